@@ -1,0 +1,1 @@
+"""Draws the cards, chips and icon of Holecard."""

@@ -1,0 +1,88 @@
+"""Renders the pictures into the folders beside this package."""
+
+import argparse
+import fnmatch
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from . import chips
+from .aces import ace
+from .back import back
+from .card import face, pips
+from .courts import court
+from .icon import CANVAS, ICON_SIZES, icon
+from .style import CARD_HEIGHT, CARD_WIDTH, SUIT_COLOURS
+from .svg import document
+
+
+@dataclass(frozen=True)
+class Picture:
+    name: str
+    width: int
+    height: int
+    draw: Callable[[], str]
+    zoom: float = 1
+    # A palette suits flat printed colours, but would band the gradients of chips and icons.
+    palette: bool = False
+
+
+def _card(rank: str, suit: str) -> str:
+    if rank == "A":
+        return face(rank, suit, ace(suit))
+    return face(rank, suit, court(rank, suit) if rank in "JQK" else pips(rank, suit))
+
+
+def _pictures() -> Iterator[Picture]:
+    card = partial(Picture, width=CARD_WIDTH, height=CARD_HEIGHT, palette=True)
+    yield card("cards/back.png", draw=back)
+    for suit in SUIT_COLOURS:
+        for rank in "A23456789TJQK":
+            yield card(f"cards/{rank}{suit}.png", draw=partial(_card, rank, suit))
+    diameter, tilted_height = 2 * chips.RADIUS, 2 * chips.TILTED_RADIUS + chips.THICKNESS
+    for value, chip in chips.CHIPS.items():
+        yield Picture(f"chips/{value}.png", diameter, diameter, partial(chips.top_view, chip))
+        for variant, turn in enumerate(chips.TILTED_TURNS):
+            yield Picture(f"chips/{value}-tilted-{variant}.png", diameter, tilted_height,
+                          partial(chips.tilted_view, chip, turn))
+    yield Picture("icons/holecard.svg", CANVAS, CANVAS, partial(icon, CANVAS))
+    for size in ICON_SIZES:
+        yield Picture(f"icons/holecard-{size}.png", CANVAS, CANVAS, partial(icon, size), size / CANVAS)
+
+
+def _render(picture: Picture, target: Path, draft_zoom: float | None) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    drawing = document(picture.width, picture.height, picture.draw())
+    if target.suffix == ".svg":
+        target.write_text(drawing, encoding="utf-8")
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "picture.svg")
+        source.write_text(drawing, encoding="utf-8")
+        zoom = picture.zoom * (draft_zoom or 1)
+        subprocess.run(["rsvg-convert", "--zoom", str(zoom), "--output", target, source], check=True)
+    if draft_zoom is None:
+        if picture.palette:
+            subprocess.run(["pngquant", "--force", "--nofs", "--speed", "1", "--output", target, target], check=True)
+        subprocess.run(["optipng", "-quiet", "-strip", "all", "-nc", "-nb", target], check=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m art", description=__doc__)
+    parser.add_argument("patterns", nargs="*", default=["*"], help="which pictures, such as 'cards/K?.png'")
+    parser.add_argument("--output", type=Path, default=Path(__file__).resolve().parent.parent)
+    parser.add_argument("--draft", type=float, metavar="ZOOM", help="magnify, and skip the compression")
+    arguments = parser.parse_args()
+    chosen = [picture for picture in _pictures()
+              if any(fnmatch.fnmatchcase(picture.name, pattern) for pattern in arguments.patterns)]
+    if not chosen:
+        parser.error("no picture matches; names look like cards/As.png, chips/25.png or icons/holecard-64.png")
+    for picture in chosen:
+        _render(picture, arguments.output / picture.name, arguments.draft)
+
+
+if __name__ == "__main__":
+    main()

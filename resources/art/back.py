@@ -1,0 +1,71 @@
+"""The card back: an engine-turned crimson field with a medallion, the same either way up."""
+
+import math
+
+from .card import inset, stock
+from .curves import Curve, polar, polyline, steps
+from .ornament import blossom, guilloche, palmette, scroll
+from .style import CENTRE_X, CENTRE_Y, CREAM, DARK_RED, GOLD, PALE_GOLD
+from .suits import pip
+from .svg import clipped, disc, faded, fill, glow, line, mirrored, place, radial, shape
+
+CRIMSON = "#a3182a"
+_DEEP = "#650c19"
+_FIELD = (194, 294)
+
+
+def _lattice() -> str:
+    """Ogee cells, each a nest of fine waves around a small flower."""
+    cell_width, cell_height = 48.5, 73.5
+    body = ""
+    for column in range(-4, 5):
+        for swing, width, colour in ((0.5, 1.5, PALE_GOLD), (0.4, 0.6, CREAM), (0.31, 0.6, "#e0868a")):
+            wave = polyline(complex(cell_width * (column + swing * math.cos(math.tau * (t - 0.5) * 8)),
+                                    cell_height * (t - 0.5) * 8) for t in steps(240))
+            body += mirrored(line(wave, width, colour))
+        for row in range(-8, 9):
+            body += place(blossom(4, CREAM, CRIMSON), column * cell_width, row * cell_height / 2, 0.72)
+            body += disc((column + 0.5) * cell_width, (row + 0.5) * cell_height / 2, 2.4, PALE_GOLD)
+    return body
+
+
+def _border() -> str:
+    x, y = _FIELD[0] + 15, _FIELD[1] + 15
+    link = (line("M-10,0 C-5,-10 5,-10 10,0 C5,10 -5,10 -10,0Z", 1.2, PALE_GOLD)
+            + line("M-10,-7.5 C-3,-7 3,7 10,7.5 M-10,7.5 C-3,7 3,-7 10,-7.5", 0.8, CREAM) + disc(0, 0, 2, CREAM))
+    rails = "".join(Curve(path).repeat(link, 20) for path in (f"M{12 - x},{y} L{x - 12},{y}",
+                                                              f"M{x},{12 - y} L{x},{y - 12}"))
+    corner = place(disc(0, 0, 12, _DEEP, 1.2, PALE_GOLD) + blossom(8, CREAM, CRIMSON), x, y)
+    return radial(rails + mirrored(corner), 2)
+
+
+def _medallion() -> str:
+    rim = polar(lambda angle: 130 + 7 * abs(math.cos(12 * angle)))
+    return (shape(rim, _DEEP, 9, _DEEP) + line(rim, 2.4, PALE_GOLD) + guilloche(92, 127, 12, 8, CREAM, 0.8)
+            + disc(0, 0, 88, DARK_RED, 2, PALE_GOLD) + radial(disc(0, -81, 2.4, CREAM), 56)
+            + disc(0, 0, 73, CREAM, 2.5, GOLD) + disc(0, 0, 68, "none", 0.9, CRIMSON)
+            + radial(pip("s", 0, -39, 50, CRIMSON), 4) + radial(place(palmette("#b9862c"), 0, -36, 0.85), 4, 45)
+            + place(blossom(8, _DEEP, GOLD), scale=1.35))
+
+
+def _finial() -> str:
+    plate = "M0,-252 C12,-228 46,-226 50,-200 C84,-200 100,-160 80,-100 L-80,-100 C-100,-160 -84,-200 -50,-200 " \
+            "C-46,-226 -12,-228 0,-252Z"
+    return (shape(plate, _DEEP, 9, _DEEP) + line(plate, 2.2, PALE_GOLD)
+            + mirrored(place(scroll(CREAM, _DEEP), 48, -162, 1.12, 190, True))
+            + place(palmette(PALE_GOLD), 0, -192, 1.4) + place(blossom(4, PALE_GOLD, _DEEP), 0, -160, 1.3))
+
+
+def _spandrel() -> str:
+    fan = (disc(0, 0, 74, _DEEP) + disc(0, 0, 70, "none", 2, PALE_GOLD) + radial(disc(0, -63, 1.8, CREAM), 52)
+           + place(place(palmette(CREAM), 0, -20, 1.1), turn=-45) + disc(0, 0, 56, "none", 1, PALE_GOLD))
+    return place(fan, *_FIELD)
+
+
+def back() -> str:
+    x, y = _FIELD
+    field = f"M{-x},{-y} H{x} V{y} H{-x}Z"
+    pattern = (glow(field, (0.3, "#b51e30", 1), (1, "#8f1424", 1)) + faded(_lattice(), 0.85)
+               + radial(mirrored(_spandrel()) + _finial(), 2) + _medallion())
+    return (stock(CREAM) + fill(inset(22, 14), DARK_RED) + line(inset(26.5, 11), 1.2, PALE_GOLD)
+            + place(clipped(pattern, field) + line(field, 2.6, PALE_GOLD) + _border(), CENTRE_X, CENTRE_Y))
