@@ -2,13 +2,14 @@
 
 from .curves import Curve, brush
 from .glyphs import glyph
-from .ornament import LEAF, blossom, palmette, scroll
+from .ornament import LEAF, frond, palmette, scroll
 from .style import CENTRE_X, CENTRE_Y, DARK_GOLD, GOLD, INK, PALE_GOLD, PAPER, RED, SUIT_COLOURS
-from .suits import SUIT_PATHS, pip
+from .suits import SUIT_PATHS
 from .svg import clipped, disc, fill, line, mirrored, place, radial, shape
 
 _SPADE_SCALE = 3.8
-_BLADE_EDGE = "M0,-156 C24,-122 64,-88 100,-51 C127,-23 144,4 144,38 C144,78 117,103 84,103 C52,103 30,86 20,58"
+_ROSETTE_SPOTS = {"h": ((0, 0, 1.2),), "d": ((0, 0, 1.3),), "c": ((0, -76, 0.9), (-68, 24, 0.9), (68, 24, 0.9))}
+_BLADE_EDGE = "M3,-152 C26,-121 64,-88 100,-51 C127,-23 144,4 144,38 C144,78 117,103 84,103 C52,103 30,86 20,58"
 
 
 def _inlaid(suit: str) -> str:
@@ -20,18 +21,22 @@ def _inlaid(suit: str) -> str:
 
 def _filigree() -> str:
     volute = scroll(PALE_GOLD, INK)
-    half = (Curve(_BLADE_EDGE).repeat(disc(0, 0, 1.9, PALE_GOLD), 8)
-            + place(volute, 90, 46, 1.55, 205, True) + place(volute, 66, -34, 0.98, 100)
-            + place(volute, 25, -78, 0.72, 10, True) + place(palmette(PALE_GOLD), 100, -8, 0.55, 60))
+    stems = brush("M0,54 C24,58 42,52 48,36 M50,30 C52,14 62,2 76,-9 M50,-32 C48,-44 46,-54 40,-62", 3.2, PALE_GOLD)
+    fronds = "".join(place(frond(PALE_GOLD), x, y, size, turn, flip) for x, y, size, turn, flip in (
+        (92, 2, 1.15, 50, False), (90, 0, 1.05, 30, True), (38, 50, 1.15, 165, False),
+        (48, -58, 0.85, 10, True), (3, -42, 0.9, 30, False), (24, -40, 0.7, 60, False)))
+    half = (Curve(_BLADE_EDGE).repeat(disc(0, 0, 1.9, PALE_GOLD), 8) + stems + fronds
+            + place(volute, 90, 49, 2.15, 195) + place(volute, 71, -31, 1.15, -100, True)
+            + place(volute, 24, -78, 1.02, 50))
     boss = (disc(0, 0, 41, INK, 1.6, PALE_GOLD) + radial(disc(0, -36, 1.7, PALE_GOLD), 32)
-            + disc(0, 0, 31, RED, 1.6, PALE_GOLD) + place(blossom(8, GOLD, RED, 0.3), scale=2.65, turn=22.5)
-            + place(blossom(8, PAPER, RED, 0.4), scale=1.9))
-    return (mirrored(half) + place(boss, 0, 4) + place(palmette(PALE_GOLD), 0, -104, 1.05)
-            + place(palmette(PALE_GOLD), 0, 174, 1.05))
+            + disc(0, 0, 31, RED, 1.6, PALE_GOLD) + radial(place(fill(LEAF, GOLD), 0, -15, 0.7), 8, 22.5)
+            + radial(place(fill(LEAF, PAPER), 0, -4, 1.2), 8) + disc(0, 0, 5.5, GOLD, 1.4, RED))
+    return (mirrored(half) + place(boss, 0, 4) + place(palmette(PALE_GOLD), 0, -106, 1.05)
+            + place(palmette(PALE_GOLD), 0, 172, 1.05))
 
 
 def _laurel() -> str:
-    stem = "M30,196 C70,196 132,178 160,122"
+    stem = "M84,188 C116,182 146,160 162,118"
     leaves = "".join(place(shape(LEAF, GOLD, 0.9), turn=turn) for turn in (55, 125))
     return line(stem, 1.6) + Curve(stem).repeat(leaves, 17, 1.05) + Curve(stem).carry(
         place(shape(LEAF, GOLD, 0.9), turn=90), 1)
@@ -55,11 +60,15 @@ def _crown() -> str:
     return mirrored(half) + place(palmette(DARK_GOLD), 0, -4, 1.35)
 
 
+def _rosette() -> str:
+    return (radial(place(palmette(PALE_GOLD), 0, -19, 0.72), 4) + radial(disc(0, -36, 1.8, PALE_GOLD), 4, 45)
+            + disc(0, 0, 11, "none", 1.3, PALE_GOLD) + radial(place(fill(LEAF, PAPER), scale=0.42), 8))
+
+
 def ace(suit: str) -> str:
     if suit != "s":
-        wreath = radial(disc(0, -27, 1.6, PALE_GOLD), 24) + disc(0, 0, 22, "none", 1.2, PALE_GOLD)
-        centre = place(wreath + pip(suit, 0, 0, 26, PALE_GOLD), 0, -6 * (suit != "d"))
-        return place(place(_inlaid(suit), scale=2.3) + centre, CENTRE_X, CENTRE_Y)
+        rosettes = "".join(place(_rosette(), *spot) for spot in _ROSETTE_SPOTS[suit])
+        return place(place(_inlaid(suit), scale=2.7) + rosettes, CENTRE_X, CENTRE_Y)
     spade = place(_inlaid(suit), scale=_SPADE_SCALE) + _filigree()
-    return place(mirrored(_laurel()) + spade + place(_crown(), 0, -206) + place(_ribbon(), 0, 228),
-                 CENTRE_X, CENTRE_Y - 14, 0.94)
+    return place(mirrored(_laurel()) + spade + place(_crown(), 0, -206) + place(_ribbon(), 0, 222, 0.86),
+                 CENTRE_X, CENTRE_Y - 12, 0.92)

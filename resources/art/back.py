@@ -4,8 +4,8 @@ import math
 
 from .card import inset, stock
 from .curves import Curve, polar, polyline, steps
-from .ornament import blossom, guilloche, palmette, scroll
-from .style import CENTRE_X, CENTRE_Y, CREAM, DARK_RED, GOLD, PALE_GOLD
+from .ornament import LEAF, blossom, frond, guilloche, palmette
+from .style import CENTRE_X, CENTRE_Y, CREAM, DARK_GOLD, DARK_RED, GOLD, PALE_GOLD
 from .suits import pip
 from .svg import clipped, disc, faded, fill, glow, line, mirrored, place, radial, shape
 
@@ -39,26 +39,36 @@ def _border() -> str:
     return radial(rails + mirrored(corner), 2)
 
 
+def star() -> str:
+    """The compass star of radius 66 at the centre of the back."""
+    ray = shape("M0,0 L-11,-24 L0,-66Z", GOLD, 0.9, _DEEP) + shape("M0,0 L11,-24 L0,-66Z", CRIMSON, 0.9, _DEEP)
+    return (radial(place(ray, scale=0.74), 8, 22.5) + radial(ray, 4, 45) + radial(ray, 4)
+            + disc(0, 0, 13, _DEEP, 1.6, GOLD) + radial(place(fill(LEAF, CREAM), scale=0.52), 8))
+
+
 def _medallion() -> str:
     rim = polar(lambda angle: 130 + 7 * abs(math.cos(12 * angle)))
-    return (shape(rim, _DEEP, 9, _DEEP) + line(rim, 2.4, PALE_GOLD) + guilloche(92, 127, 12, 8, CREAM, 0.8)
+    return (shape(rim, _DEEP, 9, _DEEP) + line(rim, 2.4, PALE_GOLD) + guilloche(92, 127, 12, 6, PALE_GOLD, 1)
             + disc(0, 0, 88, DARK_RED, 2, PALE_GOLD) + radial(disc(0, -81, 2.4, CREAM), 56)
             + disc(0, 0, 73, CREAM, 2.5, GOLD) + disc(0, 0, 68, "none", 0.9, CRIMSON)
-            + radial(pip("s", 0, -39, 50, CRIMSON), 4) + radial(place(palmette("#b9862c"), 0, -36, 0.85), 4, 45)
-            + place(blossom(8, _DEEP, GOLD), scale=1.35))
+            + guilloche(30, 66, 8, 4, DARK_GOLD, 0.7)
+            + star())
 
 
 def _finial() -> str:
-    plate = "M0,-252 C12,-228 46,-226 50,-200 C84,-200 100,-160 80,-100 L-80,-100 C-100,-160 -84,-200 -50,-200 " \
-            "C-46,-226 -12,-228 0,-252Z"
-    return (shape(plate, _DEEP, 9, _DEEP) + line(plate, 2.2, PALE_GOLD)
-            + mirrored(place(scroll(CREAM, _DEEP), 48, -162, 1.12, 190, True))
-            + place(palmette(PALE_GOLD), 0, -192, 1.4) + place(blossom(4, PALE_GOLD, _DEEP), 0, -160, 1.3))
+    plate = "M0,-256 C12,-230 46,-228 50,-200 C84,-200 100,-160 80,-100 L-80,-100 C-100,-160 -84,-200 -50,-200 " \
+            "C-46,-228 -12,-230 0,-256Z"
+    stem = Curve("M20,-146 C44,-142 62,-152 58,-176")
+    pair = place(frond(PALE_GOLD), turn=100) + place(frond(PALE_GOLD), turn=76, flip=True)
+    spray = (line(polyline(stem.beside(0)), 1.3, PALE_GOLD) + stem.repeat(pair, 14, 0.72)
+             + stem.carry(place(fill(LEAF, PALE_GOLD), turn=90), 1, 0.8))
+    return (shape(plate, _DEEP, 9, _DEEP) + line(plate, 2.2, PALE_GOLD) + mirrored(spray)
+            + pip("s", 0, -188, 76, CREAM) + place(palmette(CRIMSON), 0, -180, 0.95))
 
 
 def _spandrel() -> str:
     fan = (disc(0, 0, 74, _DEEP) + disc(0, 0, 70, "none", 2, PALE_GOLD) + radial(disc(0, -63, 1.8, CREAM), 52)
-           + place(place(palmette(CREAM), 0, -20, 1.1), turn=-45) + disc(0, 0, 56, "none", 1, PALE_GOLD))
+           + place(place(palmette(CREAM), 0, -23, 0.88), turn=-45) + disc(0, 0, 56, "none", 1, PALE_GOLD))
     return place(fan, *_FIELD)
 
 

@@ -1,8 +1,8 @@
 """The application icon: the hole card tucked under an ace of spades, on a felt tile."""
 
-from .back import CRIMSON
+from .back import CRIMSON, star
 from .glyphs import lettering
-from .ornament import blossom, palmette
+from .ornament import palmette
 from .style import CREAM, DARK_GOLD, GOLD, INK, PALE_GOLD, PAPER
 from .suits import pip
 from .svg import box, clipped, disc, faded, fill, glow, line, oval, place, radial, shape, sweep
@@ -11,6 +11,7 @@ ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512, 1024)
 CANVAS = 256
 
 _FELT = "#146b41"
+_PIXEL_SPADE = "M10,5 L13,8.4 V10.4 L12.4,11 H10.8 V12 L12,13 H8 L9.2,12 V11 H7.6 L7,10.4 V8.4Z"
 _CARD = box(-56, -78, 112, 156, 10)
 
 
@@ -26,8 +27,8 @@ def _hole_card(fine: bool) -> str:
     body = fill(_CARD, CREAM) + fill(panel, CRIMSON)
     body += faded(clipped(line(lattice, 1 if fine else 2.6, PALE_GOLD), box(-43, -65, 86, 130, 2)), 0.8)
     if fine:
-        body += (line(box(-43, -65, 86, 130, 2), 1.4, PALE_GOLD) + disc(0, 0, 27, CRIMSON, 1.8, PALE_GOLD)
-                 + place(blossom(8, CREAM, CRIMSON), scale=2.1))
+        body += (line(box(-43, -65, 86, 130, 2), 1.4, PALE_GOLD) + disc(0, 0, 33, CRIMSON, 1.4, PALE_GOLD)
+                 + radial(disc(0, -29, 1.1, CREAM), 36) + disc(0, 0, 25, CREAM) + place(star(), scale=0.36))
     return body
 
 
@@ -45,10 +46,10 @@ def _pixel_fitted(size: int) -> str:
         x0, y0, x1, y1 = (int(edge * size / 16) for edge in (left, top, right, bottom))
         return fill(box(x0 - grow, y0 - grow, x1 - x0 + 2 * grow, y1 - y0 + 2 * grow, radius), colour)
     unit = size / 16
+    spade = fill(_PIXEL_SPADE, INK) if size == 16 else pip("s", 10 * unit, 9 * unit, 7.4 * unit)
     body = (cell(0, 0, 16, 16, 0, 3.2 * unit, GOLD) + cell(0, 0, 16, 16, -1, 3.2 * unit - 1, _FELT)
             + cell(2, 2, 10, 12, 0, unit, CREAM) + cell(2, 2, 10, 12, -1, 0.4 * unit, "#c01c30")
-            + faded(cell(6, 4, 14, 14, 1, unit + 1, INK), 0.35) + cell(6, 4, 14, 14, 0, unit, PAPER)
-            + pip("s", 10 * unit, 9 * unit, 7.4 * unit))
+            + faded(cell(6, 4, 14, 14, 1, unit + 1, INK), 0.35) + cell(6, 4, 14, 14, 0, unit, PAPER) + spade)
     return place(body, scale=CANVAS / size)
 
 

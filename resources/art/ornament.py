@@ -1,8 +1,9 @@
 """Small motifs centred on the origin, shared by the back, the aces and the courts."""
 
+import cmath
 import math
 
-from .curves import Curve, brush, polar, spiral
+from .curves import Curve, brush, polar, polyline, steps
 from .style import GOLD, INK, PAPER
 from .svg import disc, faded, fill, line, mirrored, oval, place, radial, shape
 
@@ -41,12 +42,16 @@ def ermine_spot() -> str:
 
 
 def scroll(colour: str, heart: str) -> str:
-    """A leafy volute of radius 20, or 30 with its leaves, whose stem starts at (20, 0)."""
-    path = spiral(20, 5, 1.45)
-    stem = Curve(path)
-    leaf = fill("M0,0 C5,-1 7,-4 8,-7 C9,-10 13,-12 16,-10 C13,-9 14,-6 13,-4 C11,0 5,1 0,0Z", colour)
-    leaves = "".join(stem.carry(leaf, t, 1 - t * 0.75) for t in (0.02, 0.13, 0.24, 0.34, 0.44))
-    return brush(path, 3, colour) + leaves + place(blossom(6, colour, heart), 0, 0, 0.62)
+    """A leafy volute of radius 20 that starts at (20, 0) and winds clockwise around a flower."""
+    path = polyline(cmath.rect(20 - 14 * t ** 2.3, t * 1.22 * math.tau) for t in steps(80))
+    leaf = place(frond(colour), turn=106)
+    leaves = "".join(Curve(path).carry(leaf, t, 0.56 - t * 0.32) for t in (0.02, 0.11, 0.2, 0.29, 0.38, 0.47, 0.55))
+    return line(path, 1, colour) + brush(path, 1.7, colour) + leaves + place(blossom(8, colour, heart), 0, 0, 0.66)
+
+
+def frond(colour: str) -> str:
+    """A curved drop about 20 units long that grows upwards from the origin."""
+    return fill("M0,0 C0,-7 0,-15 4,-19 C8,-22 12,-17 9,-13.5 C5,-10 2,-6 0,0Z", colour)
 
 
 def guilloche(inner: float, outer: float, lobes: int, threads: int, colour: str, width: float) -> str:
@@ -58,8 +63,8 @@ def guilloche(inner: float, outer: float, lobes: int, threads: int, colour: str,
 
 def palmette(colour: str) -> str:
     """A fan of leaves about 30 units tall that springs upwards from the origin."""
-    fronds = ("M1,-2 C3,-12 6,-23 12,-23 C17,-22 15,-16 11,-14 C7,-11 3,-7 1,-2Z",
+    leaves = ("M1,-2 C3,-12 6,-23 12,-23 C17,-22 15,-16 11,-14 C7,-11 3,-7 1,-2Z",
               "M2,-1 C7,-8 13,-14 18,-12 C21,-10 19,-5 15,-6 C10,-6 6,-4 2,-1Z",
               "M2,1 C7,-2 14,-4 16,0 C17,3 13,5 11,3 C9,1 6,0 2,1Z")
-    return (mirrored("".join(fill(frond, colour) for frond in fronds))
+    return (mirrored("".join(fill(leaf, colour) for leaf in leaves))
             + fill("M0,-3 C-5,-16 -6,-24 0,-32 C6,-24 5,-16 0,-3Z", colour) + disc(0, 2, 2.4, colour))

@@ -2,7 +2,7 @@
 
 PAPER = "#fffdf6"
 CREAM = "#f8efd6"
-CARD_EDGE = "#a9a69e"
+CARD_EDGE = "#9d9a92"
 INK = "#17151c"
 RED = "#c4202c"
 DARK_RED = "#86121f"

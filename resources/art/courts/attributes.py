@@ -62,7 +62,8 @@ def axe() -> str:
     head = "M4,-200 C18,-198 28,-206 34,-226 C62,-204 62,-160 34,-138 C28,-158 18,-168 4,-166Z"
     bevel = line("M34,-226 C62,-204 62,-160 34,-138", 15, _STEEL) + line("M31,-217 C52,-198 52,-166 31,-147", 0.9)
     return (_staff(-214, RED) + fill(head, _DULL_STEEL) + clipped(bevel, head) + line(head, 1.7)
-            + place(palmette(NAVY), 16, -182, 0.78, 90) + shape("M-6,-192 Q-18,-190 -30,-182 Q-18,-176 -6,-174Z", _STEEL)
+            + place(palmette(NAVY), 16, -182, 0.78, 90)
+            + shape("M-6,-192 Q-18,-190 -30,-182 Q-18,-176 -6,-174Z", _STEEL)
             + shape(box(-8, -203, 16, 40, 3), GOLD) + jewel(0, -183, 6, RED) + place(fleur(GOLD, 1.2), 0, -224, 1.2))
 
 
@@ -76,16 +77,26 @@ def halberd() -> str:
             + pleats("M-6,-154 Q-13,-140 -13,-122", "M6,-154 Q13,-140 13,-122", (RED, GOLD), 5) + _knop(-155, 10))
 
 
+def _spearhead(outline: str) -> str:
+    return (fill(outline, _STEEL) + clipped(fill("M0,-250 H20 V-180 H0Z", _DULL_STEEL), outline) + line(outline, 1.7)
+            + _knop(-189, 10))
+
+
 def lance(colour: str) -> str:
     head = "M0,-248 C6,-230 16,-214 12,-202 L3,-190 H-3 L-12,-202 C-16,-214 -6,-230 0,-248Z"
     pennon = "M4,-180 C22,-188 36,-172 58,-178 L42,-156 L58,-134 C36,-128 22,-144 4,-136Z"
     stripe = line("M4,-158 C22,-166 36,-150 58,-156", 11, GOLD)
     return (fill(pennon, colour) + clipped(stripe, pennon) + line(pennon, 1.6) + _staff(-192, NAVY, 9)
-            + fill(head, _STEEL) + clipped(fill("M0,-250 H20 V-180 H0Z", _DULL_STEEL), head) + line(head, 1.7)
-            + _knop(-189, 10))
+            + _spearhead(head))
 
 
-def orb(colour: str) -> str:
+def arrow() -> str:
+    head = "M0,-246 C4,-228 12,-212 20,-196 L4,-204 V-190 H-4 V-204 L-20,-196 C-12,-212 -4,-228 0,-246Z"
+    vane = pleats("M3,-116 L17,-100", "M3,-52 L17,-36", (RED, PAPER), 7)
+    return mirrored(vane) + _staff(-192, NAVY, 8) + _spearhead(head)
+
+
+def _orb(colour: str) -> str:
     ball = oval(0, 0, 21, 21)
     return (place(cross(12), 0, -31) + fill(ball, colour)
             + clipped(beads(GOLD).band("M0,-22 L0,4", 10) + beads(GOLD).band("M-24,0 Q0,10 24,0", 10), ball)
@@ -94,7 +105,7 @@ def orb(colour: str) -> str:
 
 def orb_sceptre(colour: str) -> str:
     cup = mirrored(place(shape(LEAF, GOLD, 1.1), 2, -152, 1.4, 44))
-    return (_staff(-160, colour, 11) + place(orb(colour), 0, -190, 1.1) + cup + _knop(-154, 12) + _knop(-92, 10)
+    return (_staff(-160, colour, 11) + place(_orb(colour), 0, -190, 1.1) + cup + _knop(-154, 12) + _knop(-92, 10)
             + _knop(-38, 10))
 
 
@@ -113,8 +124,8 @@ def _stem(path: str) -> str:
 
 
 def _flower(bloom: str) -> str:
-    return (_stem("M2,36 C-4,0 4,-40 2,-70 C0,-90 0,-110 2,-132") + _leaf(2, -48, 48, 2.2) + _leaf(2, -70, -42, 2)
-            + _leaf(1, -88, 44, 1.7) + place(bloom, 2, -146))
+    return (_stem("M2,36 C-4,0 4,-40 2,-70 C0,-90 0,-110 2,-142") + _leaf(2, -52, 48, 2.2) + _leaf(2, -72, -42, 1.9)
+            + _leaf(1, -94, 44, 1.7) + place(bloom, 2, -158, 1.08))
 
 
 def rose() -> str:
@@ -132,7 +143,8 @@ def tulip() -> str:
 
 
 def cornflower() -> str:
-    floret = shape("M0,0 L-9,-28 L-5,-26 L-4,-34 L0,-29 L4,-34 L5,-26 L9,-28Z", BLUE, 1.3) + line("M0,-12 V-24", 1, PAPER)
+    floret = (shape("M0,0 L-9,-28 L-5,-26 L-4,-34 L0,-29 L4,-34 L5,-26 L9,-28Z", BLUE, 1.3)
+              + line("M0,-12 V-24", 1, PAPER))
     return _flower(radial(floret, 9) + place(blossom(9, PAPER, PAPER, 0.7), scale=1.7) + disc(0, 0, 7, GOLD, 1.3))
 
 

@@ -1,41 +1,41 @@
 """Joins a half figure to its upside-down twin and frames them."""
 
+import math
 from dataclasses import dataclass
 
-from ..curves import flatten, polyline
-from ..ornament import blossom
-from ..style import CARD_HEIGHT, CARD_WIDTH, CENTRE_X, CENTRE_Y, DARK_GOLD, GOLD, NAVY, PAPER
+from ..curves import Curve, flatten, polar, polyline
+from ..style import CARD_HEIGHT, CARD_WIDTH, CENTRE_X, CENTRE_Y, DARK_GOLD, GOLD, NAVY, PALE_GOLD, PAPER
 from ..suits import pip
-from ..svg import clipped, disc, double_headed, fill, line, place, radial
-from .robes import Wardrobe
-from .textiles import Trim
+from ..svg import clipped, disc, double_headed, fill, line, place, radial, shape
+from .faces import neck
+from .robes import Wardrobe, necklace
+from .textiles import Trim, cast_shadow
 
 # Seams run through the centre of the card and are the same either way up.
 SWEEP = "M-240,-44 C-150,-64 -90,-24 0,0 C90,24 150,64 240,44"
 SLANT = "M-240,-72 L240,72"
+BOW = "M-240,-14 C-170,-62 -80,-26 0,0 C80,26 170,62 240,14"
 WAVE = "M-240,-84 C-170,0 -90,16 0,0 C90,-16 170,0 240,84"
 
 _BACKDROP = "#fbf3dd"
-_HEAD_SCALE = 1.14
-_HEAD_Y = 147
 _MARGIN = 28
 _NOTCH = complex(124, 234)
 
 
 @dataclass(frozen=True)
 class Figure:
-    """The head is drawn looking left, and the arm on the right of the card."""
+    """Every part is drawn looking left, with the arm on the right of the card; the flags reflect them."""
     wardrobe: Wardrobe
     robe: str
-    behind_head: str
-    neck: str
     head: str
     arm: str
     seam: str
     sash: Trim
-    looks_right: bool = False
+    behind_head: str = ""
     behind_all: str = ""
-    over_neck: str = ""
+    lady: bool = False
+    looks_right: bool = False
+    arm_on_left: bool = False
 
 
 def _frame() -> str:
@@ -47,24 +47,36 @@ def _frame() -> str:
     return polyline(half + [complex(CARD_WIDTH, CARD_HEIGHT) - point for point in half]) + "Z"
 
 
-def _half(figure: Figure, suit: str) -> str:
+def _person(figure: Figure) -> str:
     def at_head(body: str) -> str:
-        return place(body, -4, _HEAD_Y, _HEAD_SCALE)
-    person = (figure.behind_all + at_head(figure.behind_head) + at_head(figure.neck) + figure.robe + figure.over_neck
-              + at_head(figure.head))
+        return place(body, -4, 141, 1.1) if figure.lady else place(body, -4, 146, 1.13)
+    # Lower shoulders give a lady a longer neck.
+    robe = place(figure.robe, 0, 6) + necklace(figure.wardrobe.stone) if figure.lady else figure.robe
+    return figure.behind_all + at_head(figure.behind_head + neck(figure.lady)) + robe + at_head(figure.head)
+
+
+def _half(figure: Figure, suit: str) -> str:
+    # The index takes room on the left, so an arm on that side pushes the figure further over.
+    on_left = figure.arm_on_left
+    body = (place(_person(figure), -38 if on_left else 16, flip=figure.looks_right != on_left)
+            + (place(figure.arm, 73, 288) if on_left else place(figure.arm, 142, 286)))
     above_seam = polyline([point + CENTRE_Y * 1j for point in flatten(figure.seam)] + [240, -240]) + "Z"
-    body = place(person, 6, flip=figure.looks_right) + place(figure.arm, 140, 286)
-    return pip(suit, 160, 70, 48) + place(clipped(body, above_seam), CENTRE_X)
+    emblem = pip(suit, 428, 78, 62) if on_left else pip(suit, 162, 72, 52)
+    return emblem + place(clipped(body, above_seam), CENTRE_X, flip=on_left)
 
 
 def _clasp(colour: str, suit: str) -> str:
-    return (place(blossom(12, GOLD, GOLD, 0.45), scale=3.2, turn=15) + disc(0, 0, 21, colour, 1.6)
-            + radial(pip(suit, 0, -10.5, 14, PAPER), 4) + disc(0, 0, 2.2, GOLD))
+    return (shape(polar(lambda angle: 27 + 4.5 * abs(math.cos(6 * angle))), GOLD)
+            + radial(disc(26, 0, 2.3, PAPER, 0.8), 12)
+            + disc(0, 0, 21, colour, 1.4) + radial(pip(suit, 0, -10.5, 14, PAPER), 4) + disc(0, 0, 2.2, PALE_GOLD))
 
 
 def framed(figure: Figure, suit: str) -> str:
     frame = _frame()
-    girdle = figure.sash.band(figure.seam, 30) + _clasp(figure.wardrobe.stone, suit)
-    picture = double_headed(_half(figure, suit)) + place(girdle, CENTRE_X, CENTRE_Y)
-    return (fill(frame, _BACKDROP) + clipped(line(frame, 11.5, DARK_GOLD) + line(frame, 9.5, _BACKDROP) + picture, frame)
-            + line(frame, 2.4, NAVY))
+    # Only half of the sash is drawn, since a trim such as chevrons is not the same either way up.
+    sash = cast_shadow(Curve(figure.seam).outline(30)) + figure.sash.band(figure.seam, 30)
+    half_sash = place(clipped(sash, "M0,-200 H250 V200 H0Z"), CENTRE_X, CENTRE_Y, flip=figure.arm_on_left)
+    picture = (double_headed(_half(figure, suit)) + double_headed(half_sash)
+               + place(_clasp(figure.wardrobe.stone, suit), CENTRE_X, CENTRE_Y))
+    hairline = line(frame, 11.5, DARK_GOLD) + line(frame, 9.5, _BACKDROP)
+    return fill(frame, _BACKDROP) + clipped(hairline + picture, frame) + line(frame, 2.4, NAVY)

@@ -4,7 +4,8 @@ import math
 from dataclasses import dataclass
 
 from ..curves import Curve, brush, polyline, spiral, steps
-from ..svg import clipped, disc, fill, line, mirrored, place, shape
+from ..style import INK
+from ..svg import clipped, disc, fill, line, mirrored, place, shape, transformed
 
 
 @dataclass(frozen=True)
@@ -21,12 +22,13 @@ CHESTNUT = Shade("#85512b", "#301a0d", "#bd8650")
 RAVEN = Shade("#2f3550", "#0d0d16", "#7485b3")
 
 
-def _strands(first: str, last: str, locks: int, shade: Shade) -> str:
+def _strands(first: str, last: str, locks: int, shade: Shade, ripple: float) -> str:
     """Lines that change gradually from one edge into the other: a parting, a highlight and a hair for each lock."""
     a, b = Curve(first), Curve(last)
 
     def strand(blend: float, start: float = 0, end: float = 1) -> str:
-        return polyline(a.at(t) + (b.at(t) - a.at(t)) * blend for t in (start + (end - start) * s for s in steps(40)))
+        return polyline(a.at(t) + (b.at(t) - a.at(t)) * blend + ripple * math.sin(t * a.length / 5.5)
+                        for t in (start + (end - start) * s for s in steps(40)))
     body = ""
     for lock in range(locks):
         stagger = 0.1 * (lock % 2)
@@ -37,10 +39,11 @@ def _strands(first: str, last: str, locks: int, shade: Shade) -> str:
     return body
 
 
-def tresses(first: str, last: str, locks: int, shade: Shade, outline: str = "") -> str:
+def tresses(first: str, last: str, locks: int, shade: Shade, outline: str = "", ripple: float = 0) -> str:
     """Combed hair between two edges that run the same way, trimmed to an outline if one is given."""
     outline = outline or polyline(Curve(first).beside(0) + Curve(last).beside(0)[::-1]) + "Z"
-    return fill(outline, shade.base) + clipped(_strands(first, last, locks, shade), outline) + line(outline, 1.5)
+    strands = _strands(first, last, locks, shade, ripple)
+    return fill(outline, shade.base) + clipped(strands, outline) + line(outline, 1.5)
 
 
 def _lock(path: str, width: float, shade: Shade) -> str:
@@ -61,13 +64,14 @@ def _curls(shade: Shade, *spots: tuple[float, float, float]) -> str:
 
 
 def _wavy_fall(shade: Shade) -> str:
-    return (tresses("M27,-34 C36,-16 29,2 34,20 C39,38 31,48 35,62", "M47,-36 C63,-20 55,-2 62,16 C70,34 62,46 72,58",
-                    4, shade) + _curls(shade, (63, 60, 10.5), (44, 65, 10.5)))
+    return (tresses("M25,-34 C38,-24 28,-10 32,2 C39,14 29,26 34,38 C38,48 32,54 35,62",
+                    "M47,-36 C64,-26 54,-10 60,2 C70,14 60,26 66,38 C72,46 68,52 72,58", 4, shade)
+            + _curls(shade, (63, 60, 10.5), (44, 65, 10.5)))
 
 
 def far_fall(shade: Shade) -> str:
     """What shows behind the far cheek."""
-    return (tresses("M-24,-34 L-20,60", "M-39,-34 C-53,-18 -45,0 -51,18 C-56,34 -49,44 -54,54", 4, shade)
+    return (tresses("M-24,-34 L-20,60", "M-39,-34 C-54,-24 -44,-10 -49,2 C-57,14 -48,26 -53,38 L-54,54", 4, shade)
             + _curls(shade, (-28, 62, 9), (-45, 57, 10)))
 
 
@@ -95,8 +99,9 @@ def fringe(shade: Shade) -> str:
 
 
 def profile_waves(shade: Shade) -> str:
-    return (tresses("M-8,-36 C6,-22 -1,-6 6,10 C13,26 5,42 11,58", "M44,-38 C62,-20 56,0 60,16 C65,34 58,44 68,56",
-                    6, shade) + _curls(shade, (59, 59, 10.5), (40, 63, 10.5), (20, 62, 10.5)))
+    return (tresses("M-12,-36 C6,-28 -2,-12 3,0 C12,12 2,26 8,38 C13,46 8,52 11,58",
+                    "M44,-38 C62,-28 54,-12 58,0 C67,12 58,26 63,38 C68,46 65,52 68,56", 6, shade)
+            + _curls(shade, (59, 59, 10.5), (40, 63, 10.5), (20, 62, 10.5)))
 
 
 def profile_crop(shade: Shade) -> str:
@@ -105,19 +110,37 @@ def profile_crop(shade: Shade) -> str:
                                        (-28, -28, 7), (-3, -20, 8)))
 
 
-def long_fall(shade: Shade) -> str:
-    """Loose hair behind the shoulders."""
-    edge = "M{0}40,-40 C{0}60,-22 {0}50,0 {0}58,20 C{0}66,38 {0}56,50 {0}66,66 C{0}74,80 {0}70,90 {0}74,100"
-    return place(tresses(edge.format("-"), edge.format(""), 15, shade), 4)
+def nape(shade: Shade) -> str:
+    """The hair in shadow behind the neck."""
+    return tresses("M-44,0 L-44,90", "M50,0 L50,90", 10, Shade(shade.dark, INK, shade.base), ripple=1.6)
 
 
-def parted(shade: Shade, parting: float) -> str:
+def _wing(parting: float, temple: float, shade: Shade) -> str:
+    return tresses(f"M{parting},-32 C{parting + 8},-20 {temple - 8},-26 {temple - 2},-8 C{temple + 2},2 {temple},12 "
+                   f"{temple + 5},20",
+                   f"M{parting},-50 C{temple - 8},-58 {temple + 16},-44 {temple + 19},-24 C{temple + 28},-8 "
+                   f"{temple + 24},18 {temple + 7},22", 4, shade)
+
+
+def parted(shade: Shade, frontal: bool = False) -> str:
     """Two wings of hair swept from the parting over the temples."""
-    far = 39 if parting else 35
-    return (tresses(f"M{parting},-31 C{parting - 10},-20 -33,-22 {-far},6",
-                    f"M{parting},-48 C-36,-54 -56,-24 {-far - 5},20", 3, shade)
-            + tresses(f"M{parting},-31 C{parting + 12},-18 31,-24 34,4 C35,14 36,22 40,30",
-                      f"M{parting},-48 C26,-56 54,-42 55,-8 C56,8 52,22 42,32", 4, shade))
+    if frontal:
+        return mirrored(_wing(0, 34, shade))
+    return transformed(_wing(10, 44, shade), "translate(-1 0) scale(-0.8 1)") + _wing(-9, 33, shade)
+
+
+def pinned_curls(shade: Shade) -> str:
+    return _curls(shade, (-46, 16, 8.5), (54, 12, 10), (42, 20, 9))
+
+
+def loose_locks(shade: Shade) -> str:
+    """Hair parted and left to flow over the shoulders."""
+    near = tresses("M-9,-32 C0,-20 26,-26 31,-6 C36,10 30,22 33,36 C38,52 28,62 35,78 C41,92 36,100 44,108",
+                   "M-9,-50 C26,-58 52,-44 54,-18 C64,0 54,16 62,34 C72,50 60,62 66,78 C70,92 62,100 58,108", 5, shade)
+    far = tresses("M-9,-32 C-16,-22 -33,-24 -37,-6 C-40,10 -40,22 -36,36 C-30,52 -38,62 -32,78 C-28,90 -33,98 -36,104",
+                  "M-9,-50 C-30,-56 -48,-42 -48,-20 C-57,-2 -49,16 -55,34 C-62,50 -52,62 -57,78 C-60,90 -54,98 -50,104",
+                  3, shade)
+    return far + near + _curls(shade, (51, 108, 10), (-43, 104, 9))
 
 
 def braid(path: str, shade: Shade) -> str:
@@ -129,8 +152,8 @@ def braid(path: str, shade: Shade) -> str:
 
 def swept_back(shade: Shade) -> str:
     """A lady's hair in profile, drawn back to the nape."""
-    return tresses("M-31,-30 C-12,-26 -2,-14 4,2 C8,16 20,34 40,36", "M-22,-48 C10,-64 54,-50 56,-10 C57,10 54,24 44,34",
-                   7, shade)
+    return tresses("M-31,-30 C-12,-26 -2,-14 4,2 C8,16 20,34 40,36",
+                   "M-22,-48 C10,-64 54,-50 56,-10 C57,10 54,24 44,34", 7, shade)
 
 
 def moustache(shade: Shade, x: float = -12, far: float = 0.8, upturned: bool = False) -> str:
@@ -149,12 +172,13 @@ _CHEEK_LINE = "M36,8 C32,26 22,36 6,41 C2,57 -22,57 -26,43 C-33,39 -37,32 -39,22
 def forked_beard(shade: Shade) -> str:
     outline = (_CHEEK_LINE + "C-44,44 -42,58 -38,72 C-35,84 -30,92 -34,106 C-22,104 -12,94 -9,84 C-5,96 4,104 16,106 "
                "C12,94 24,82 31,68 C40,52 42,30 36,8Z")
-    return tresses("M-42,16 C-50,50 -32,74 -38,108", "M42,4 C52,56 14,80 20,108", 9, shade, outline) + moustache(shade)
+    return (tresses("M-42,16 C-50,50 -32,74 -38,108", "M42,4 C52,56 14,80 20,108", 9, shade, outline, 1.7)
+            + moustache(shade))
 
 
 def curly_beard(shade: Shade) -> str:
     outline = _CHEEK_LINE + "C-44,44 -40,66 -30,78 L-6,88 L22,74 C38,56 42,30 36,8Z"
-    return (tresses("M-42,16 C-46,50 -40,70 -28,90", "M42,4 C46,46 36,70 8,92", 9, shade, outline)
+    return (tresses("M-42,16 C-46,50 -40,70 -28,90", "M42,4 C46,46 36,70 8,92", 9, shade, outline, 1.5)
             + _curls(shade, (29, 62, 8), (-35, 68, 7.5), (19, 75, 8.5), (-26, 80, 8.5), (5, 84, 9), (-11, 87, 9))
             + moustache(shade, upturned=True))
 
@@ -170,5 +194,5 @@ def long_beard(shade: Shade) -> str:
 def profile_beard(shade: Shade) -> str:
     outline = ("M6,6 C2,24 -8,36 -22,41 C-24,48 -29,52 -35,51 C-42,62 -40,78 -50,94 C-30,98 -8,86 6,72 "
                "C20,58 20,30 6,6Z")
-    return (tresses("M-34,36 C-44,60 -38,78 -52,94", "M12,2 C34,56 6,88 -44,100", 7, shade, outline)
+    return (tresses("M-34,36 C-44,60 -38,78 -52,94", "M12,2 C34,56 6,88 -44,100", 7, shade, outline, 1.4)
             + profile_moustache(shade))

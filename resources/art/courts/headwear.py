@@ -4,7 +4,7 @@ import math
 
 from ..curves import Curve, brush, polyline, steps
 from ..ornament import LEAF, blossom, fleur, jewel, pearl
-from ..style import DARK_GOLD, GOLD, INK, PALE_GOLD, PAPER
+from ..style import DARK_GOLD, GOLD, PALE_GOLD, PAPER, RED
 from ..suits import SUIT_PATHS
 from ..svg import clipped, disc, faded, fill, line, mirrored, oval, place, shape
 from .textiles import FUR, Cloth, Trim, beads, jewelled, pleats
@@ -18,17 +18,17 @@ def _on_head(body: str) -> str:
 
 def _points(count: int, height: float, finial: str, stone: str) -> str:
     """A flaring row of points, each with a finial and a stone."""
-    tips = [complex(x * 55, -height + 9 * x * x) for x in (2 * t - 1 for t in steps(count - 1))]
-    outline = f"M-45,-36 Q-45,{-height * 0.66} {tips[0].real},{tips[0].imag} "
+    tips = [complex(x * 52, -height + 9 * x * x) for x in (2 * t - 1 for t in steps(count - 1))]
+    outline = f"M-45,-36 Q-45,{-height * 0.66} {tips[0].real - 2},{tips[0].imag} "
     for a, b in zip(tips, tips[1:]):
         dip = (a.real + b.real) * 0.44
-        outline += f"C{dip - 7},-47 {dip + 7},-47 {b.real},{b.imag} "
-    outline += f"Q45,{-height * 0.66} 45,-36Z"
-    body = fill(outline, GOLD) + clipped(place(line(outline, 4, PALE_GOLD), 1) + place(line(outline, 2, DARK_GOLD), -1.5),
-                                         outline) + line(outline, 1.5)
+        outline += f"h4 C{dip - 3},-51 {dip + 3},-51 {b.real - 2},{b.imag} "
+    outline += f"h4 Q45,{-height * 0.66} 45,-36Z"
+    bevel = place(line(outline, 4, PALE_GOLD), 1) + place(line(outline, 2, DARK_GOLD), -1.5)
+    body = fill(outline, GOLD) + clipped(bevel, outline) + line(outline, 1.5)
     for tip in tips:
         body += place(finial, tip.real, tip.imag, turn=tip.real * 0.4)
-    return body + "".join(disc(tip.real * 0.86, -52 + (tip.real / 34) ** 2, 2.5, stone, 0.9) for tip in tips[1:-1])
+    return body + "".join(disc(tip.real * 0.86, -53 + (tip.real / 34) ** 2, 2.5, stone, 0.9) for tip in tips[1:-1])
 
 
 def _velvet(colour: str, height: float) -> str:
@@ -57,14 +57,14 @@ def rayed_crown(velvet: str, stone: str, trim: Trim) -> str:
 def imperial_crown(velvet: str, stone: str) -> str:
     arch = "M44,-42 C64,-72 30,-86 0,-74"
     return _on_head(mirrored(fill(arch + " L0,-40Z", velvet) + beads(GOLD).band(arch, 10))
-                    + beads(GOLD).band("M0,-44 L0,-78", 11) + place(cross(8.5), 0, -86) + place(cross(11), 0, -55)
+                    + beads(GOLD).band("M0,-44 L0,-78", 11) + place(cross(8), 0, -85) + place(cross(11), 0, -55)
                     + mirrored(place(fleur(GOLD, 1.2), 27, -53, 0.9, 10)) + jewel(0, -55, 4, stone)
                     + FUR.band("M-48,-31 Q0,-43 48,-31", 18))
 
 
 def coronet(finial: str, stone: str, trim: Trim, count: int = 5) -> str:
     """A lady's crown, set back so that her hair shows."""
-    return place(_points(count, 74, finial, stone) + trim.band(_BROW_BAND, 14), 6, -10, 0.88, 4)
+    return place(_points(count, 74, finial, stone) + trim.band(_BROW_BAND, 14), 5, -9, 0.92, 3)
 
 
 def flower_finial(colour: str) -> str:
@@ -83,7 +83,7 @@ def veil(lining: Cloth, hem: Trim) -> str:
     """Hangs behind the head to the shoulders."""
     edge = "M34,-50 C62,-38 62,10 68,40 C72,62 80,80 90,98"
     half = lining.panel(edge + " L0,98 L0,-50Z") + hem.band(edge, 13)
-    return place(mirrored(half), 4)
+    return mirrored(half)
 
 
 def trailing_veil(colour: str) -> str:
@@ -107,10 +107,9 @@ def plume(path: str, width: float, colour: str) -> str:
     shaft = Curve(path)
 
     def vane(t: float) -> float:
-        return math.sin(math.pi * t ** 1.3) ** 0.6 * (0.86 + 0.14 * (t * 13 % 1))
-    barbs = "".join(
-        brush(polyline([shaft.at(t - 0.08), shaft.at(t) + 1j * shaft.direction(t) * side * width * 0.44 * vane(t)]), 0.9)
-        for t in steps(13)[2:-1] for side in (-1, 1))
+        return math.pow(math.sin(math.pi * t ** 1.3), 0.6) * (0.86 + 0.14 * (t * 13 % 1))
+    barbs = "".join(brush(polyline([shaft.at(t - 0.08), shaft.at(t) + side * shaft.direction(t) * vane(t)]), 0.9)
+                    for t in steps(13)[2:-1] for side in (-0.44j * width, 0.44j * width))
     return shape(shaft.outline(width, vane), colour, 1.3) + faded(barbs, 0.65) + brush(path, 1.8)
 
 
@@ -133,11 +132,14 @@ def turreted_cap(cloth: Cloth, brim: str, trim: Trim) -> str:
                     + trim.band("M-60,-77 Q0,-95 60,-77", 10) + tabs + trim.band(_BROW_BAND, 14))
 
 
-def hunting_cap(cloth: Cloth, trim: Trim, feather: str) -> str:
-    brim = "M-62,-27 C-30,-38 10,-50 50,-62 C60,-50 60,-34 54,-22 C20,-30 -20,-30 -62,-27Z"
+def hunting_cap(cloth: Cloth, colour: str, feather: str) -> str:
+    brim = "M-60,-27 C-30,-38 10,-50 48,-62 C58,-50 58,-34 54,-22 C20,-30 -20,-30 -60,-27Z"
+    piping = clipped(line(brim, 8) + line(brim, 6.4, GOLD), brim)
+    daisy = blossom(6, PAPER, GOLD)
+    daisies = "".join(place(daisy, x, y, size) for x, y, size in ((41, -41, 0.9), (3, -38, 0.5), (-10, -36, 0.34)))
     return (cloth.panel("M-40,-34 C-34,-66 -2,-88 24,-84 C42,-80 48,-60 50,-36Z", 12)
-            + plume("M20,-46 C34,-76 60,-96 90,-80", 20, feather) + shape(brim, GOLD)
-            + clipped(trim.band("M-60,-20 C-20,-34 10,-37 62,-43", 20), brim) + line(brim, 1.7) + _brooch(22, -50, INK))
+            + plume("M20,-46 C26,-78 52,-98 78,-82", 20, feather) + fill(brim, colour) + piping + daisies
+            + line(brim, 1.7) + _brooch(20, -45, RED))
 
 
 def chaperon(cloth: Cloth, colours: tuple[str, str], stone: str) -> str:
@@ -147,4 +149,4 @@ def chaperon(cloth: Cloth, colours: tuple[str, str], stone: str) -> str:
                                      "C-9,12 -11,11 -11,10Z", colours[step % 2], 1.4), t)
                     for step, t in enumerate(steps(8)))
     return (cloth.panel("M-38,-42 C-50,-72 -16,-92 20,-88 C56,-84 80,-60 76,-22 C66,-22 56,-28 46,-40Z", 15)
-            + twist + plume("M-18,-48 C-30,-64 -34,-78 -24,-94", 15, PAPER) + _brooch(-16, -44, stone))
+            + twist + plume("M-16,-46 C-22,-74 -42,-92 -66,-78", 21, PAPER) + _brooch(-16, -44, stone))

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from ..curves import Curve, brush, flatten, polyline, spiral, steps
-from ..ornament import LEAF, LOZENGE, blossom, ermine_spot, fleur, jewel, palmette, pearl
-from ..style import GOLD, INK, PAPER
+from ..ornament import LEAF, LOZENGE, blossom, ermine_spot, fleur, palmette, pearl
+from ..style import GOLD, PALE_GOLD, PAPER
 from ..suits import pip
-from ..svg import clipped, disc, faded, fill, line, mirrored, place, radial, shape
+from ..svg import clipped, disc, faded, fill, line, mirrored, oval, place, radial, shape
 
 
 def cast_shadow(outline: str) -> str:
     """Lifts one layer of clothing off the next."""
-    return faded(line(outline, 6), 0.16)
+    return faded(line(outline, 7), 0.2)
 
 
 @dataclass(frozen=True)
@@ -91,14 +91,14 @@ class Trim:
     def band(self, path: str, width: float) -> str:
         curve, scale = Curve(path), width / 27
         outline = curve.outline(width)
-        return (cast_shadow(outline) + shape(outline, self.piping, 1.8)
-                + shape(curve.outline(20 * scale), self.ground, 1)
+        return (shape(outline, self.piping, 1.6)
+                + shape(curve.outline(20 * scale), self.ground, 0.8)
                 + clipped(curve.repeat(self.motif, self.spacing * scale, scale), outline))
 
 
 def jewelled(stone: str) -> Trim:
-    pearls = pearl(8, -4, 2.6) + pearl(8, 4, 2.6)
-    return Trim(GOLD, place(jewel(0, 0, 7.4, stone), -5, turn=90) + pearls, 26, PAPER)
+    gem = shape(oval(-5, 0, 8, 6.2), stone, 1.1) + faded(brush("M-10,-1 Q-8,-4 -3,-3.6", 1.8, PAPER), 0.8)
+    return Trim(GOLD, gem + disc(9, 0, 3.4, PAPER, 0.9), 28, PALE_GOLD)
 
 
 def vine(ground: str, thread: str) -> Trim:
@@ -128,4 +128,3 @@ def dentils(ground: str, tooth: str) -> Trim:
 
 
 FUR = Trim(PAPER, place(ermine_spot(), -6, -3.5, 0.62, -90) + place(ermine_spot(), 6, 3.5, 0.62, -90), 24)
-CHAIN_LINK = disc(-8, 0, 4.6, GOLD, 1.3) + disc(-8, 0, 1.6, INK)
