@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.24)
+project(Holecard VERSION 0.1.0 DESCRIPTION "A blackjack table for the desktop" LANGUAGES CXX)
+
+option(HOLECARD_TESTS "Build the tests, which need GoogleTest and RapidCheck" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# The generator expression stops Visual Studio and Xcode from adding a folder for each configuration.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+
+add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /permissive-)
+else()
+    # Designated initialisers leave fields to their defaults on purpose, and Qt's sizes are signed.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor -Woverloaded-virtual
+                        -Wno-missing-field-initializers -Wno-sign-conversion)
+endif()
+
+# A library whose headers are included as "<name>/<header>". Only targets that link it can find them, since they are
+# reached through a folder of forwarding headers of its own: an include across a wall fails to compile.
+function(holecard_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "SOURCES;USES")
+    list(TRANSFORM module_SOURCES PREPEND "${name}/")
+    add_library(holecard_${name} STATIC ${module_SOURCES})
+    add_library(Holecard::${name} ALIAS holecard_${name})
+    target_link_libraries(holecard_${name} PUBLIC ${module_USES})
+    target_compile_features(holecard_${name} PUBLIC cxx_std_20)
+
+    set(forwarders "${PROJECT_BINARY_DIR}/include/${name}")
+    target_include_directories(holecard_${name} PUBLIC "${forwarders}")
+    list(FILTER module_SOURCES INCLUDE REGEX "\\.h$")
+    foreach(header IN LISTS module_SOURCES)
+        file(CONFIGURE OUTPUT "${forwarders}/${header}" CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n")
+    endforeach()
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(app)
+add_subdirectory(packaging)
+
+if(HOLECARD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,20 @@
+#include "cards/hand.h"
+
+namespace holecard {
+
+Total totalOf(std::span<const Card> cards, bool softAces) {
+    int points = 0;
+    bool hasAce = false;
+    for (const Card card : cards) {
+        points += pointsOf(card.rank);
+        hasAce = hasAce || card.rank == Rank::Ace;
+    }
+    const bool soft = softAces && hasAce && points + softAceBonus <= bestTotal;
+    return {.value = soft ? points + softAceBonus : points, .soft = soft};
+}
+
+bool isPair(std::span<const Card> cards) {
+    return cards.size() == 2 && pointsOf(cards[0].rank) == pointsOf(cards[1].rank);
+}
+
+} // namespace holecard

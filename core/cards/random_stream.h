@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace holecard {
+
+/// The random numbers of one shoe: SHA-256 in counter mode. Seeds must give the same cards in every release, so
+/// nothing here may change; docs/shuffle.md is the specification.
+class RandomStream {
+public:
+    RandomStream(std::string_view seed, std::uint64_t shoeNumber);
+
+    /// Uniform over 0 to bound - 1.
+    std::uint32_t below(std::uint32_t bound);
+
+    /// Fisher-Yates, from the last position down.
+    template <typename Item>
+    void shuffle(std::span<Item> items) {
+        for (std::size_t count = items.size(); count > 1; --count) {
+            std::swap(items[count - 1], items[below(static_cast<std::uint32_t>(count))]);
+        }
+    }
+
+private:
+    std::uint32_t nextWord();
+
+    std::string m_prefix;
+    std::uint64_t m_nextBlock = 0;
+    std::array<std::uint32_t, 8> m_words{};
+    std::size_t m_wordsUsed = m_words.size();
+};
+
+} // namespace holecard

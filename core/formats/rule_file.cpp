@@ -1,0 +1,164 @@
+#include "formats/rule_file.h"
+
+#include "formats/input_error.h"
+#include "formats/rule_keys.h"
+#include "formats/text_file.h"
+#include "game/presets.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLocale>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace holecard {
+namespace {
+
+struct RuleFile {
+    Q_DECLARE_TR_FUNCTIONS(RuleFile)
+};
+
+constexpr QStringView presetKey = u"preset";
+
+struct WrittenKey {
+    QString name;
+    qsizetype line = 0;
+};
+
+InputError errorAt(const QString& path, qsizetype line, const QString& cause) {
+    return InputError(RuleFile::tr("%1, line %2: %3").arg(quotedPath(path), QString::number(line), cause));
+}
+
+/// Undoes what editors and word processors do to JSON. No key or value is free text, so nothing of meaning is touched.
+QByteArray plainJson(QString text) {
+    for (QChar& character : text) {
+        if (character != u'\n' && character.isSpace()) {
+            character = u' ';
+        } else if (QStringView(u"“”„").contains(character)) {
+            character = u'"';
+        }
+    }
+    text.replace("true", "true", Qt::CaseInsensitive).replace("false", "false", Qt::CaseInsensitive);
+    return text.toUtf8();
+}
+
+QJsonObject parseObject(const QString& path, const QByteArray& json) {
+    if (json.trimmed().isEmpty()) {
+        throw errorAt(path, 1,
+                      RuleFile::tr("The file is empty. A rule file is a JSON object, such as {\"decks\": 2}."));
+    }
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (error.error != QJsonParseError::NoError) {
+        // The offset may lie past the spaces after the fault, which is on the line of the last thing read.
+        QByteArray read = json.left(error.offset + (error.error == QJsonParseError::GarbageAtEnd ? 1 : 0));
+        while (read.endsWith(' ') || read.endsWith('\n')) {
+            read.chop(1);
+        }
+        throw errorAt(path, read.count('\n') + 1,
+                      RuleFile::tr("This is not valid JSON (%1).").arg(error.errorString()));
+    }
+    if (!document.isObject()) {
+        throw errorAt(path, 1, RuleFile::tr("A rule file is a JSON object, such as {\"decks\": 2}, not a list."));
+    }
+    return document.object();
+}
+
+/// The outer keys of a valid JSON object, as written. QJsonDocument keeps neither their lines nor a repeated one.
+std::vector<WrittenKey> writtenKeys(const QByteArray& json) {
+    static const QRegularExpression token(R"(("(?:[^"\\]++|\\.)*+")(\s*+:)?|[{}])");
+    const QString text = QString::fromUtf8(json);
+    std::vector<WrittenKey> keys;
+    qsizetype line = 1;
+    qsizetype counted = 0;
+    int depth = 0;
+    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
+        line += QStringView(text).mid(counted, match.capturedStart() - counted).count(u'\n');
+        counted = match.capturedStart();
+        if (!match.hasCaptured(1)) {
+            depth += match.capturedView() == u"{" ? 1 : -1;
+        } else if (depth == 1 && match.hasCaptured(2)) {
+            const QJsonDocument unescaped = QJsonDocument::fromJson('[' + match.captured(1).toUtf8() + ']');
+            keys.push_back({.name = unescaped[0].toString(), .line = line});
+        }
+    }
+    return keys;
+}
+
+QString textOf(const QJsonValue& value) {
+    if (value.isString()) {
+        return value.toString();
+    }
+    return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
+}
+
+const Preset* findPreset(const QString& name) {
+    return presetNamed(normalisedKey(name).toStdString());
+}
+
+void applyEntry(Rules& rules, const QString& key, const QString& value) {
+    if (normalisedKey(key) != presetKey) {
+        setRule(rules, key, value);
+    } else if (const Preset* preset = findPreset(value)) {
+        rules = preset->rules;
+    } else {
+        throw InputError(RuleFile::tr("There is no preset named %1. The presets are %2.")
+                             .arg(quoted(value), presetKeys().join(", ")));
+    }
+}
+
+Rules readRuleFile(const QString& path) {
+    const QByteArray json = plainJson(readTextFile(path, largestRuleFile));
+    const QJsonObject object = parseObject(path, json);
+    std::vector<WrittenKey> keys = writtenKeys(json);
+
+    QSet<QString> seen;
+    for (const WrittenKey& key : keys) {
+        if (seen.contains(normalisedKey(key.name))) {
+            throw errorAt(path, key.line, RuleFile::tr("%1 is given twice. Keep one.").arg(quoted(key.name)));
+        }
+        seen.insert(normalisedKey(key.name));
+    }
+
+    // The preset is where the rules start from, wherever it is written.
+    std::ranges::stable_partition(keys, [](const WrittenKey& key) { return normalisedKey(key.name) == presetKey; });
+    Rules rules;
+    for (const WrittenKey& key : keys) {
+        try {
+            applyEntry(rules, key.name, textOf(object[key.name]));
+        } catch (const InputError& error) {
+            throw errorAt(path, key.line, error.message());
+        }
+    }
+    return rules;
+}
+
+} // namespace
+
+Rules loadRules(const QString& presetOrPath) {
+    if (const Preset* preset = findPreset(presetOrPath)) {
+        return preset->rules;
+    }
+    if (!QFileInfo::exists(presetOrPath)) {
+        throw InputError(RuleFile::tr("%1 is neither a preset nor a file. The presets are %2.")
+                             .arg(quotedPath(presetOrPath), presetKeys().join(", ")));
+    }
+    return readRuleFile(presetOrPath);
+}
+
+QByteArray toRuleFile(const Rules& rules) {
+    QJsonObject object;
+    for (const QString& key : ruleKeys()) {
+        object[key] = ruleValue(rules, key);
+    }
+    return QJsonDocument(object).toJson(QJsonDocument::Indented);
+}
+
+} // namespace holecard

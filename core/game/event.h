@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/table_view.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace holecard {
+
+enum class EventKind : std::uint8_t {
+    GameStarted,
+    /// The last round is cleared away and the bets are down.
+    RoundStarted,
+    /// Face up: to `hand`, or without one to the dealer.
+    CardDealt,
+    HoleCardDealt,
+    DealerPeeked,
+    /// `hand` waits for one of the view's legal actions.
+    TurnStarted,
+    /// `hand` took `action`. Any card that it brings follows.
+    Acted,
+    HoleCardTurned,
+    RoundSettled,
+    CutCardReached,
+    Shuffled,
+};
+
+struct Happening {
+    EventKind kind = EventKind::GameStarted;
+    std::optional<HandPosition> hand;
+    /// Only ever a face-up card.
+    std::optional<Card> card;
+    std::optional<Action> action;
+
+    friend bool operator==(const Happening&, const Happening&) = default;
+};
+
+struct Event : Happening {
+    /// The table just after it.
+    TableView view;
+
+    friend bool operator==(const Event&, const Event&) = default;
+};
+
+} // namespace holecard

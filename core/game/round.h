@@ -1,0 +1,77 @@
+#pragma once
+
+#include "cards/card_source.h"
+#include "game/event.h"
+#include "game/refusal.h"
+#include "game/table_view.h"
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace holecard {
+
+/// One round, from the bets to the settlement. It is a plain value: a copy plays on by itself.
+class Round {
+public:
+    struct Entry {
+        /// An index into the bankrolls.
+        std::size_t player = 0;
+        /// None sits the seat out.
+        std::optional<Money> bet;
+    };
+
+    /// Where cards come from, and who hears of each step while the round is in the state just after it.
+    struct Dealing {
+        CardSource draw;
+        std::function<void(const Happening&)> notify = [](const Happening&) {};
+    };
+
+    /// Takes the bets, which must have passed `checkBets`, out of the bankrolls.
+    Round(const Rules& rules, std::vector<Money> bankrolls, std::span<const Entry> entries);
+
+    /// Deals, and plays up to the first decision or to the end. Called once.
+    void deal(const Dealing& dealing);
+    /// Applies the action and plays up to the next decision or to the end.
+    std::optional<RefusalReason> play(Action action, const Dealing& dealing);
+
+    [[nodiscard]] std::optional<RefusalReason> check(Action action) const;
+    [[nodiscard]] std::vector<Action> legalActions() const;
+
+    [[nodiscard]] bool isSettled() const { return m_settled; }
+    [[nodiscard]] std::optional<HandPosition> turn() const { return m_turn; }
+    [[nodiscard]] std::optional<InsuranceOffer> offer() const { return m_offer; }
+    [[nodiscard]] const std::vector<SeatView>& seats() const { return m_seats; }
+    [[nodiscard]] const DealerView& dealer() const { return m_dealer; }
+    [[nodiscard]] const std::vector<Money>& bankrolls() const { return m_bankrolls; }
+
+private:
+    void dealToEachSeat(const Dealing& dealing);
+    void dealTo(HandPosition position, const Dealing& dealing);
+    void giveToDealer(Card card, EventKind kind, const Dealing& dealing);
+
+    void offerInsuranceFrom(std::size_t firstSeat, const Dealing& dealing);
+    bool peekFindsBlackjack(const Dealing& dealing);
+    void playFrom(HandPosition first, const Dealing& dealing);
+    void awaitDecision(HandPosition position, const Dealing& dealing);
+    void changeHand(HandPosition position, Action action);
+    void finish(const Dealing& dealing);
+    void settle();
+
+    [[nodiscard]] bool isBlackjack(std::span<const Card> cards) const;
+    Money& bankrollAt(std::size_t seat) { return m_bankrolls[m_seats[seat].player]; }
+
+    Rules m_rules;
+    std::vector<Money> m_bankrolls;
+    std::vector<SeatView> m_seats;
+    DealerView m_dealer;
+    /// The round's only secret. No accessor returns it.
+    std::optional<Card> m_holeCard;
+    std::optional<HandPosition> m_turn;
+    std::optional<InsuranceOffer> m_offer;
+    bool m_awaitingDecision = false;
+    bool m_settled = false;
+};
+
+} // namespace holecard

@@ -1,0 +1,86 @@
+#include "game/settlement.h"
+
+#include "game/legality.h"
+
+namespace holecard {
+namespace {
+
+Outcome outcomeOfTie(Ties ties) {
+    switch (ties) {
+    case Ties::Player: return Outcome::Win;
+    case Ties::Dealer: return Outcome::Lose;
+    case Ties::Push: break;
+    }
+    return Outcome::Push;
+}
+
+// The order matters: the first line that fits decides.
+Outcome outcomeOf(const Rules& rules, const HandView& hand, const DealerView& dealer) {
+    if (hand.tookEvenMoney) {
+        return Outcome::EvenMoney;
+    }
+    if (hand.surrendered && (!dealer.blackjack || surrenderEscapesBlackjack(rules))) {
+        return Outcome::Surrender;
+    }
+    if (hand.total.isBust()) {
+        return Outcome::Bust;
+    }
+    if (hand.blackjack) {
+        return dealer.blackjack ? Outcome::Push : Outcome::Blackjack;
+    }
+    if (dealer.blackjack) {
+        return Outcome::Lose;
+    }
+    if (isCharlie(rules, hand)) {
+        return Outcome::Charlie;
+    }
+    if (dealer.total.isBust() || hand.total.value > dealer.total.value) {
+        return Outcome::Win;
+    }
+    return hand.total.value == dealer.total.value ? outcomeOfTie(rules.ties) : Outcome::Lose;
+}
+
+Money netOf(const Rules& rules, Outcome outcome, Money bet) {
+    switch (outcome) {
+    case Outcome::Blackjack: return bet.times(blackjackPayout(rules));
+    case Outcome::EvenMoney:
+    case Outcome::Charlie:
+    case Outcome::Win: return bet;
+    case Outcome::Surrender: return -bet.half();
+    case Outcome::Bust:
+    case Outcome::Lose: return -bet;
+    case Outcome::Push: break;
+    }
+    return {};
+}
+
+} // namespace
+
+bool waitsForDealer(const Rules& rules, const HandView& hand) {
+    return !hand.total.isBust() && !hand.surrendered && !hand.blackjack && !isCharlie(rules, hand);
+}
+
+HandResult settleHand(const Rules& rules, const HandView& hand, const DealerView& dealer) {
+    const Outcome outcome = outcomeOf(rules, hand, dealer);
+    return {.outcome = outcome, .net = netOf(rules, outcome, hand.bet)};
+}
+
+Money settleInsurance(Money stake, const DealerView& dealer) {
+    return dealer.blackjack ? stake + stake : -stake;
+}
+
+Standing standingOf(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::EvenMoney:
+    case Outcome::Blackjack:
+    case Outcome::Charlie:
+    case Outcome::Win: return Standing::Won;
+    case Outcome::Surrender:
+    case Outcome::Bust:
+    case Outcome::Lose: return Standing::Lost;
+    case Outcome::Push: break;
+    }
+    return Standing::Pushed;
+}
+
+} // namespace holecard

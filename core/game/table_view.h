@@ -1,0 +1,137 @@
+#pragma once
+
+#include "cards/card.h"
+#include "cards/hand.h"
+#include "game/action.h"
+#include "game/money.h"
+#include "game/rules.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+// What anyone standing at the table can see. No type here has room for a face-down card.
+
+namespace holecard {
+
+enum class Phase : std::uint8_t { Betting, Insurance, Playing, Over };
+enum class Outcome : std::uint8_t { EvenMoney, Surrender, Bust, Push, Blackjack, Lose, Charlie, Win };
+
+struct HandPosition {
+    std::size_t seat = 0;
+    std::size_t hand = 0;
+
+    friend bool operator==(const HandPosition&, const HandPosition&) = default;
+};
+
+struct HandResult {
+    Outcome outcome = Outcome::Push;
+    Money net;
+
+    friend bool operator==(const HandResult&, const HandResult&) = default;
+};
+
+struct HandView {
+    std::vector<Card> cards;
+    Total total;
+    /// The whole stake, a double included.
+    Money bet;
+    bool blackjack = false;
+    bool doubled = false;
+    bool surrendered = false;
+    bool tookEvenMoney = false;
+    std::optional<HandResult> result;
+
+    friend bool operator==(const HandView&, const HandView&) = default;
+};
+
+struct SeatView {
+    /// An index into the players.
+    std::size_t player = 0;
+    /// Empty before the first deal, and for a seat that sits out.
+    std::vector<HandView> hands;
+    Money insurance;
+    /// Both are set when the round is settled. `net` includes the insurance.
+    std::optional<Money> insuranceNet;
+    std::optional<Money> net;
+
+    friend bool operator==(const SeatView&, const SeatView&) = default;
+};
+
+struct DealerView {
+    /// The face-up cards only.
+    std::vector<Card> cards;
+    Total total;
+    bool holeCardDown = false;
+    bool blackjack = false;
+
+    friend bool operator==(const DealerView&, const DealerView&) = default;
+};
+
+/// Counted in hands, so each hand of a split counts.
+struct Record {
+    std::int64_t won = 0;
+    std::int64_t pushed = 0;
+    std::int64_t lost = 0;
+
+    friend bool operator==(const Record&, const Record&) = default;
+};
+
+struct PlayerView {
+    /// UTF-8, and plain text whatever it holds.
+    std::string name;
+    /// Leaves out the chips on the table.
+    Money bankroll;
+    Record record;
+
+    friend bool operator==(const PlayerView&, const PlayerView&) = default;
+};
+
+/// With infinite decks every count is 0.
+struct ShoeView {
+    int size = 0;
+    int cardsLeft = 0;
+    int discards = 0;
+    /// How many cards lie behind the cut card, at a table that uses one.
+    std::optional<int> cardsBehindCut;
+    bool cutCardOut = false;
+
+    friend bool operator==(const ShoeView&, const ShoeView&) = default;
+};
+
+struct InsuranceOffer {
+    bool evenMoney = false;
+    /// What insurance costs, or what even money wins.
+    Money amount;
+
+    friend bool operator==(const InsuranceOffer&, const InsuranceOffer&) = default;
+};
+
+struct TableView {
+    Rules rules;
+    /// The game was given a seed or its first cards.
+    bool practice = false;
+    Phase phase = Phase::Betting;
+    /// Empty while the dealer is busy.
+    std::vector<Action> legal;
+    std::optional<HandPosition> turn;
+    std::optional<InsuranceOffer> offer;
+    DealerView dealer;
+    std::vector<PlayerView> players;
+    /// In the order that they act. A settled round stays until the next deal.
+    std::vector<SeatView> seats;
+    /// What `Action::Deal` would bet, for each seat.
+    std::vector<Money> lastBets;
+    /// The dealer's chips, in a match.
+    std::optional<Money> bank;
+    ShoeView shoe;
+
+    [[nodiscard]] bool allows(Action action) const { return std::ranges::count(legal, action) > 0; }
+    [[nodiscard]] const PlayerView& playerAt(std::size_t seat) const { return players.at(seats.at(seat).player); }
+    friend bool operator==(const TableView&, const TableView&) = default;
+};
+
+} // namespace holecard

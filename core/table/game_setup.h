@@ -1,0 +1,66 @@
+#pragma once
+
+#include "cards/card.h"
+#include "game/money.h"
+#include "game/rules.h"
+
+#include <QString>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace holecard {
+
+inline constexpr int mostSeats = 7;
+inline constexpr int mostSeatsOfOnePlayer = 3;
+/// In Unicode code points.
+inline constexpr int longestName = 100;
+inline constexpr int mostTopCards = 10'000;
+inline constexpr Money defaultBankroll = Money::chips(1000);
+inline constexpr Money largestStartingBankroll = Money::chips(1'000'000'000);
+
+constexpr bool isStartingBankroll(Money amount) {
+    return Money() <= amount && amount <= largestStartingBankroll;
+}
+
+struct PlayerSetup {
+    QString name;
+    Money bankroll = defaultBankroll;
+    /// Adjacent seats, which draw on the one bankroll.
+    int seats = 1;
+};
+
+struct GameSetup {
+    Rules rules;
+    /// In the order that they act.
+    std::vector<PlayerSetup> players;
+    /// Any bytes. Without one, the table takes 256 bits from the operating system and shows them to nobody.
+    std::optional<std::string> seed;
+    /// Moved to the top of the first shoe, in dealing order.
+    std::vector<CardRequest> topCards;
+};
+
+enum class SetupFault : std::uint8_t {
+    InvalidRules,
+    SeatCount,
+    SeatsOfOnePlayer,
+    EmptyName,
+    LongName,
+    ControlInName,
+    RepeatedName,
+    BankrollOutOfRange,
+    TooManyTopCards,
+    MissingTopCard,
+};
+
+struct SetupProblem {
+    SetupFault fault = SetupFault::InvalidRules;
+    /// The player at fault, for the faults that are one player's.
+    std::size_t player = 0;
+};
+
+std::optional<SetupProblem> checkSetup(const GameSetup& setup);
+
+} // namespace holecard

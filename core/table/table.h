@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/event.h"
+#include "game/refusal.h"
+#include "game/table_view.h"
+#include "table/game_setup.h"
+
+#include <QObject>
+
+#include <memory>
+#include <vector>
+
+namespace holecard {
+
+/// A blackjack table: slots take bets and actions, and signals carry out what comes of them. Each request is answered
+/// by one or more `happened`, or by one `refused`, before its slot returns. A slot called during a signal is queued,
+/// so every listener hears the same events in the same order.
+class Table : public QObject {
+    Q_OBJECT
+
+public:
+    /// Nobody is seated, and the phase is `Over`, until `startGame`.
+    explicit Table(QObject* parent = nullptr);
+    ~Table() override;
+
+    /// The view of the latest event: it is never ahead of the signals.
+    [[nodiscard]] const TableView& view() const;
+
+public Q_SLOTS:
+    /// Drops the game in progress, unless the setup is refused.
+    void startGame(const holecard::GameSetup& setup);
+    /// One bet for each seat, 0 to sit out. A table without betting takes no notice of them.
+    void deal(const std::vector<holecard::Money>& bets);
+    void act(holecard::Action action);
+
+Q_SIGNALS:
+    void happened(const holecard::Event& event);
+    void refused(const holecard::Refusal& refusal);
+
+private:
+    class Private;
+    std::unique_ptr<Private> m_private;
+};
+
+} // namespace holecard
