@@ -1,0 +1,9 @@
+holecard_module(common
+    SOURCES command_line.cpp command_line.h game_options.cpp game_options.h how_to_play.cpp how_to_play.h
+            new_game.cpp new_game.h refusal_words.cpp refusal_words.h round_words.cpp round_words.h
+            table_words.cpp table_words.h
+    USES Holecard::formats Holecard::table)
+target_compile_definitions(holecard_common PRIVATE HOLECARD_VERSION="${PROJECT_VERSION}")
+
+add_subdirectory(cli)
+add_subdirectory(desktop)

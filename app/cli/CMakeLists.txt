@@ -1,0 +1,12 @@
+qt_add_executable(holecard-cli
+    commands.h
+    main.cpp
+    play_command.cpp
+    play_input.cpp play_input.h
+    play_output.h
+    rules_command.cpp
+    script_output.cpp script_output.h
+    terminal.cpp terminal.h
+    terminal_output.cpp terminal_output.h)
+target_include_directories(holecard-cli PRIVATE ..)
+target_link_libraries(holecard-cli PRIVATE Holecard::common)

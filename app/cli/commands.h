@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QStringList>
+
+// Each takes the arguments after its name, returns the exit code, and throws `InputError` on bad usage.
+
+namespace holecard {
+
+int runPlay(const QStringList& arguments);
+int runRules(const QStringList& arguments);
+
+} // namespace holecard

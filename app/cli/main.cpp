@@ -1,0 +1,59 @@
+#include "cli/commands.h"
+#include "cli/terminal.h"
+#include "common/command_line.h"
+#include "formats/input_error.h"
+
+#include <QCoreApplication>
+
+namespace holecard {
+namespace {
+
+struct Cli {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    int (*run)(const QStringList&) = nullptr;
+};
+
+int dispatch(const QStringList& arguments) {
+    const QList<Command> commands{
+        {.name = "play", .summary = Cli::tr("Play at a table, or let a script play with --json."), .run = runPlay},
+        {.name = "rules",
+         .summary = Cli::tr("Show a table's rules, or write a rule file with --json."),
+         .run = runRules},
+    };
+    const QString first = arguments.value(0);
+    QStringList names;
+    QString description = Cli::tr("Blackjack at the terminal. \"holecard-cli COMMAND --help\" lists a command's "
+                                  "options.\n\nCommands:");
+    for (const Command& command : commands) {
+        if (command.name == first) {
+            return command.run(arguments.mid(1));
+        }
+        names << command.name;
+        description += "\n  " + command.name.leftJustified(8) + command.summary;
+    }
+
+    if (QStringList{"-h", "--help", "-v", "--version"}.contains(first)) {
+        CommandLine("holecard-cli COMMAND", description, {}).parse({first});
+        return EXIT_SUCCESS;
+    }
+    const QString cause = first.isEmpty() || first.startsWith(u'-')
+                              ? Cli::tr("A command must come first.")
+                              : Cli::tr("There is no command %1.").arg(quoted(first));
+    throw InputError(Cli::tr("%1 The commands are %2; --help explains them.").arg(cause, names.join(", ")));
+}
+
+} // namespace
+} // namespace holecard
+
+int main(int argc, char* argv[]) {
+    const QCoreApplication application(argc, argv);
+    holecard::setApplicationIdentity();
+    holecard::prepareTerminal();
+    return holecard::runReportingBadInput("holecard-cli",
+                                          [] { return holecard::dispatch(QCoreApplication::arguments().mid(1)); });
+}

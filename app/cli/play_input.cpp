@@ -1,0 +1,122 @@
+#include "cli/play_input.h"
+
+#include "formats/input_error.h"
+#include "formats/money_text.h"
+#include "formats/table_json.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace holecard {
+namespace {
+
+struct PlayInput {
+    Q_DECLARE_TR_FUNCTIONS(PlayInput)
+};
+
+/// Keeps one byte past the limit and drops the rest, so that an endless line cannot fill the memory.
+std::optional<QByteArray> readLine(std::istream& input) {
+    QByteArray line;
+    char byte = 0;
+    while (input.get(byte) && byte != '\n') {
+        if (line.size() <= longestLine) {
+            line += byte;
+        }
+    }
+    return input || !line.isEmpty() ? std::optional(line) : std::nullopt;
+}
+
+PlayCommand parseBets(const QStringList& words) {
+    Bets bets;
+    for (const QString& word : words) {
+        const std::optional<Money> bet = parseMoney(word);
+        if (!bet) {
+            return BadCommand{.code = codeOf(RefusalReason::BetNotWhole),
+                              .message =
+                                  PlayInput::tr("%1 is no bet. A bet is a whole number, in digits.").arg(quoted(word))};
+        }
+        bets.push_back(*bet);
+    }
+    return bets;
+}
+
+std::optional<PlayCommand> commandNamed(const QString& word, Typist typist) {
+    const bool person = typist == Typist::Person;
+    for (const Action action : allActions) {
+        if (word == codeOf(action) || (person && word.size() == 1 && word.front() == letterFor(action))) {
+            return action;
+        }
+    }
+    if (word == u"quit" || (person && word == u"q")) {
+        return SessionCommand::Quit;
+    }
+    if (person && (word == u"help" || word == u"?")) {
+        return SessionCommand::Help;
+    }
+    if (person && word == u"new") {
+        return SessionCommand::NewGame;
+    }
+    return std::nullopt;
+}
+
+BadCommand unknownCommand(const QString& word) {
+    QStringList known;
+    for (const Action action : allActions) {
+        known << codeOf(action);
+    }
+    known << "quit";
+    return {.code = "unknown-command",
+            .message =
+                PlayInput::tr("There is no command %1. The commands are %2.").arg(quoted(word), known.join(", "))};
+}
+
+} // namespace
+
+PlayCommand readCommand(std::istream& input, Typist typist) {
+    const std::optional<QByteArray> line = readLine(input);
+    if (!line) {
+        return SessionCommand::Quit;
+    }
+    if (line->size() > longestLine) {
+        return BadCommand{.code = "line-too-long",
+                          .message = PlayInput::tr("That line is too long. The limit is %1 bytes.").arg(longestLine)};
+    }
+    QStringList words =
+        QString::fromUtf8(*line).remove(QChar::ByteOrderMark).simplified().split(u' ', Qt::SkipEmptyParts);
+    if (words.isEmpty()) {
+        return SessionCommand::Nothing;
+    }
+    if (typist == Typist::Person && parseMoney(words.first())) {
+        return parseBets(words);
+    }
+    const QString first = words.takeFirst();
+    const std::optional<PlayCommand> command = commandNamed(first.toLower(), typist);
+    if (!command) {
+        return unknownCommand(first);
+    }
+    if (words.isEmpty()) {
+        return *command;
+    }
+    if (const auto* action = std::get_if<Action>(&*command); action != nullptr && *action == Action::Deal) {
+        return parseBets(words);
+    }
+    return BadCommand{
+        .code = "unexpected-argument",
+        .message = PlayInput::tr("Nothing may follow %1, but %2 does.").arg(quoted(first), quoted(words.first()))};
+}
+
+std::optional<QChar> letterFor(Action action) {
+    switch (action) {
+    case Action::Hit: return u'h';
+    case Action::Stand: return u's';
+    case Action::Double: return u'd';
+    case Action::Split: return u'p';
+    case Action::Surrender: return u'r';
+    case Action::Insure: return u'y';
+    case Action::Decline: return u'n';
+    case Action::Deal: break;
+    }
+    return std::nullopt;
+}
+
+} // namespace holecard

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/action.h"
+#include "game/money.h"
+
+#include <QString>
+
+#include <cstdint>
+#include <istream>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace holecard {
+
+/// In bytes.
+inline constexpr qsizetype longestLine = 4096;
+
+/// A line that the table never sees, because it is no command.
+struct BadCommand {
+    QString code;
+    QString message;
+};
+
+enum class SessionCommand : std::uint8_t { Nothing, Quit, Help, NewGame };
+
+using Bets = std::vector<Money>;
+using PlayCommand = std::variant<SessionCommand, Action, Bets, BadCommand>;
+
+/// A person may also type one-letter forms, bets without "deal", "help" and "new". A script has the fixed words only.
+enum class Typist : std::uint8_t { Person, Script };
+
+/// The end of input is `Quit`.
+PlayCommand readCommand(std::istream& input, Typist typist);
+
+/// The one letter that a person may type for it, if there is one.
+std::optional<QChar> letterFor(Action action);
+
+} // namespace holecard

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+namespace holecard {
+
+/// Makes a Windows console take UTF-8 and colour codes, as other terminals do.
+void prepareTerminal();
+
+bool inputIsTerminal();
+
+enum class Ink : std::uint8_t { Bold, Faint, Good, Bad, Notice, RedCard, BlackCard, CardBack };
+
+/// False for a pipe or a file, and where NO_COLOR is set.
+bool showsColour();
+QString inked(Ink ink, const QString& text);
+
+/// Breaks text into lines that fit a narrow terminal, and indents all but the first.
+QString wrapped(const QString& text, qsizetype indent);
+
+} // namespace holecard

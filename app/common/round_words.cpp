@@ -1,0 +1,189 @@
+#include "common/round_words.h"
+
+#include "common/table_words.h"
+#include "game/legality.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <algorithm>
+
+namespace holecard {
+namespace {
+
+struct RoundWords {
+    Q_DECLARE_TR_FUNCTIONS(RoundWords)
+};
+
+QString nameOf(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::EvenMoney: return RoundWords::tr("Even money");
+    case Outcome::Surrender: return RoundWords::tr("Surrender", "outcome");
+    case Outcome::Bust: return RoundWords::tr("Bust");
+    case Outcome::Push: return RoundWords::tr("Push");
+    case Outcome::Blackjack: return RoundWords::tr("Blackjack");
+    case Outcome::Lose: return RoundWords::tr("Lose");
+    case Outcome::Charlie: return RoundWords::tr("Charlie");
+    case Outcome::Win: return RoundWords::tr("Win");
+    }
+    return {};
+}
+
+QString comparisonText(const TableView& table, const HandView& hand, Outcome outcome) {
+    const int mine = hand.total.value;
+    const int dealers = table.dealer.total.value;
+    if (table.dealer.blackjack) {
+        return hand.blackjack ? RoundWords::tr("Both have blackjack") : RoundWords::tr("Dealer has blackjack");
+    }
+    if (table.dealer.total.isBust()) {
+        return RoundWords::tr("Dealer busts");
+    }
+    if (mine > dealers) {
+        return RoundWords::tr("%1 beats %2").arg(mine).arg(dealers);
+    }
+    if (mine < dealers) {
+        return RoundWords::tr("%1 loses to %2").arg(mine).arg(dealers);
+    }
+    if (outcome == Outcome::Push) {
+        return RoundWords::tr("Both have %1").arg(mine);
+    }
+    return outcome == Outcome::Win ? RoundWords::tr("Players win ties") : RoundWords::tr("Dealer wins ties");
+}
+
+QString reasonFor(const TableView& table, const HandView& hand, Outcome outcome) {
+    switch (outcome) {
+    case Outcome::EvenMoney: return RoundWords::tr("Blackjack paid 1 to 1");
+    case Outcome::Surrender:
+        return table.rules.betting ? RoundWords::tr("Half the bet back") : RoundWords::tr("Given up");
+    case Outcome::Bust: return RoundWords::tr("%1 is over 21").arg(hand.total.value);
+    case Outcome::Blackjack:
+        return table.rules.betting ? RoundWords::tr("Pays %1").arg(payoutText(table.rules))
+                                   : RoundWords::tr("21 in two cards");
+    case Outcome::Charlie: return RoundWords::tr("%n cards, no bust", nullptr, table.rules.charlie);
+    case Outcome::Push:
+    case Outcome::Lose:
+    case Outcome::Win: break;
+    }
+    return comparisonText(table, hand, outcome);
+}
+
+std::optional<Outcome> apparentOutcome(const Rules& rules, const HandView& hand) {
+    if (hand.tookEvenMoney) {
+        return Outcome::EvenMoney;
+    }
+    if (hand.surrendered) {
+        return Outcome::Surrender;
+    }
+    if (hand.total.isBust()) {
+        return Outcome::Bust;
+    }
+    if (hand.blackjack) {
+        return Outcome::Blackjack;
+    }
+    return isCharlie(rules, hand) ? std::optional(Outcome::Charlie) : std::nullopt;
+}
+
+} // namespace
+
+QString chipsText(Money amount) {
+    return QLocale().toString(amount.inChips(), 'f', amount.isWhole() ? 0 : 2);
+}
+
+QString signedChipsText(Money amount) {
+    if (amount.isZero()) {
+        return chipsText(amount);
+    }
+    return amount.isPositive() ? u'+' + chipsText(amount) : u'−' + chipsText(-amount);
+}
+
+QString nameOf(const PlayerView& player) {
+    return QString::fromStdString(player.name);
+}
+
+QString nameOf(Action action) {
+    switch (action) {
+    case Action::Deal: return RoundWords::tr("Deal");
+    case Action::Hit: return RoundWords::tr("Hit");
+    case Action::Stand: return RoundWords::tr("Stand");
+    case Action::Double: return RoundWords::tr("Double");
+    case Action::Split: return RoundWords::tr("Split");
+    case Action::Surrender: return RoundWords::tr("Surrender", "action");
+    case Action::Insure: return RoundWords::tr("Insure");
+    case Action::Decline: return RoundWords::tr("Decline");
+    }
+    return {};
+}
+
+QString totalText(Total total, bool mayChange) {
+    if (total.soft && mayChange && total.value < bestTotal) {
+        return RoundWords::tr("%1 / %2", "a soft total").arg(total.value - softAceBonus).arg(total.value);
+    }
+    return QString::number(total.value);
+}
+
+QString totalText(const TableView& table, HandPosition position) {
+    const HandView& hand = table.seats.at(position.seat).hands.at(position.hand);
+    return totalText(hand.total, !hand.result && !hand.doubled);
+}
+
+QString dealerTotalText(const TableView& table) {
+    const bool inPlay = table.phase == Phase::Insurance || table.phase == Phase::Playing;
+    return totalText(table.dealer.total, inPlay && dealerMustDraw(table.rules, table.dealer.total));
+}
+
+Verdict verdictOn(const TableView& table, const HandView& hand) {
+    if (!hand.result) {
+        const std::optional<Outcome> outcome = apparentOutcome(table.rules, hand);
+        return {.headline = outcome ? nameOf(*outcome) : QString()};
+    }
+    const auto [outcome, net] = *hand.result;
+    return {.headline = net.isZero()
+                            ? nameOf(outcome)
+                            : RoundWords::tr("%1 %2", "outcome and amount").arg(nameOf(outcome), signedChipsText(net)),
+            .reason = reasonFor(table, hand, outcome)};
+}
+
+QString dealerVerdict(const DealerView& dealer) {
+    if (dealer.blackjack) {
+        return nameOf(Outcome::Blackjack);
+    }
+    return dealer.total.isBust() ? RoundWords::tr("Dealer busts") : QString();
+}
+
+QString insuranceText(const SeatView& seat) {
+    if (seat.insurance.isZero()) {
+        return {};
+    }
+    return seat.insuranceNet ? RoundWords::tr("Insurance %1").arg(signedChipsText(*seat.insuranceNet))
+                             : RoundWords::tr("Insured %1").arg(chipsText(seat.insurance));
+}
+
+QString offerQuestion(const InsuranceOffer& offer) {
+    const QString question = offer.evenMoney
+                                 ? RoundWords::tr("Take even money? You win %1, whatever the dealer has.")
+                                 : RoundWords::tr("Insure for %1? It pays 2 to 1 if the dealer has blackjack.");
+    return question.arg(chipsText(offer.amount));
+}
+
+QString recordText(const Record& record) {
+    return RoundWords::tr("Won %L1 · Pushed %L2 · Lost %L3").arg(record.won).arg(record.pushed).arg(record.lost);
+}
+
+QString gameOverText(const TableView& table) {
+    const Money minimum = Money::chips(table.rules.minBet);
+    if (table.bank && !table.bank->isPositive()) {
+        return RoundWords::tr("The bank is broken: the dealer has no chips left.");
+    }
+    if (table.players.size() == 1) {
+        return table.players.front().bankroll.isZero()
+                   ? RoundWords::tr("You are out of chips.")
+                   : RoundWords::tr("You cannot pay the minimum bet of %1.").arg(chipsText(minimum));
+    }
+    const auto poorest = std::ranges::min_element(table.players, {}, &PlayerView::bankroll);
+    if (table.bank && poorest != table.players.end()) {
+        return RoundWords::tr("%1 is out of chips, which ends the match.").arg(nameOf(*poorest));
+    }
+    return RoundWords::tr("Nobody can pay the minimum bet of %1.").arg(chipsText(minimum));
+}
+
+} // namespace holecard

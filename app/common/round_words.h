@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/table_view.h"
+
+#include <QString>
+
+// What both programs say about a round.
+
+namespace holecard {
+
+/// In the person's number format, with cents only where there are some.
+QString chipsText(Money amount);
+/// With "+" or "−".
+QString signedChipsText(Money amount);
+
+QString nameOf(const PlayerView& player);
+QString nameOf(Action action);
+
+/// "7 / 17" for a soft hand that may still change, and otherwise the one total that counts.
+QString totalText(Total total, bool mayChange);
+QString totalText(const TableView& table, HandPosition position);
+QString dealerTotalText(const TableView& table);
+
+/// What came of a hand, and why: "Win +10" and "20 beats 18".
+struct Verdict {
+    QString headline;
+    QString reason;
+
+    friend bool operator==(const Verdict&, const Verdict&) = default;
+};
+
+/// Before the settlement a hand has a verdict only if it is out of play, and then no reason. Otherwise it is empty.
+Verdict verdictOn(const TableView& table, const HandView& hand);
+/// Empty unless the dealer has bust or shown a blackjack.
+QString dealerVerdict(const DealerView& dealer);
+/// Empty if the seat took none.
+QString insuranceText(const SeatView& seat);
+QString offerQuestion(const InsuranceOffer& offer);
+QString recordText(const Record& record);
+/// Why the game is over.
+QString gameOverText(const TableView& table);
+
+} // namespace holecard
