@@ -1,0 +1,40 @@
+# A library, so that the tests drive the same window that people get.
+add_library(holecard_desktop STATIC
+    dialogs/help_pages.cpp dialogs/help_pages.h
+    dialogs/page_dialog.cpp dialogs/page_dialog.h
+    felt/backdrop.cpp felt/backdrop.h
+    felt/chips.cpp felt/chips.h
+    felt/durations.h
+    felt/event_player.cpp felt/event_player.h
+    felt/felt_view.cpp felt/felt_view.h
+    felt/furniture.cpp felt/furniture.h
+    felt/geometry.cpp felt/geometry.h
+    felt/hand_fan.cpp felt/hand_fan.h
+    felt/lettering.cpp felt/lettering.h
+    felt/moment.h
+    felt/plaques.cpp felt/plaques.h
+    felt/scene.h
+    felt/scene_blend.cpp felt/scene_blend.h
+    felt/scene_builder.cpp felt/scene_builder.h
+    felt/scene_painter.cpp felt/scene_painter.h
+    felt/seat_zones.cpp felt/seat_zones.h
+    felt/steps.cpp felt/steps.h
+    keys.cpp keys.h
+    look/art.cpp look/art.h
+    look/table_style.cpp look/table_style.h
+    look/theme.cpp look/theme.h
+    main_window.cpp main_window.h
+    panels/action_bar.cpp panels/action_bar.h
+    panels/bar_button.cpp panels/bar_button.h
+    panels/bet_draft.cpp panels/bet_draft.h
+    panels/bet_field.cpp panels/bet_field.h
+    panels/bet_panel.cpp panels/bet_panel.h
+    panels/status_strip.cpp panels/status_strip.h
+    table_screen.cpp table_screen.h)
+set_target_properties(holecard_desktop PROPERTIES AUTOMOC ON)
+target_include_directories(holecard_desktop PUBLIC ..)
+target_link_libraries(holecard_desktop PUBLIC Holecard::common holecard_resources Qt6::Widgets)
+target_precompile_headers(holecard_desktop PRIVATE <QApplication> <QPainter> <QWidget>)
+
+qt_add_executable(holecard WIN32 display.cpp display.h main.cpp)
+target_link_libraries(holecard PRIVATE holecard_desktop)

@@ -1,0 +1,74 @@
+#include "desktop/dialogs/help_pages.h"
+
+#include "common/how_to_play.h"
+#include "common/table_words.h"
+#include "desktop/keys.h"
+
+#include <QCoreApplication>
+
+namespace holecard {
+namespace {
+
+struct HelpPages {
+    Q_DECLARE_TR_FUNCTIONS(HelpPages)
+};
+
+QString element(const QString& tag, const QString& text, const QString& attributes = {}) {
+    return QString("<%1 %2>%3</%1>").arg(tag, attributes, text.toHtmlEscaped());
+}
+
+HelpSection controls(const Rules& rules) {
+    HelpSection section{.title = HelpPages::tr("At the table")};
+    section.entries << HelpEntry{.term = HelpPages::tr("Deal"),
+                                 .text = rules.betting ? HelpPages::tr("Space or Return deals the bet that is down.")
+                                                       : HelpPages::tr("Space or Return deals.")};
+    if (rules.betting) {
+        section.entries << HelpEntry{
+            .term = HelpPages::tr("Chips"),
+            .text = HelpPages::tr("Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the "
+                                  "bet and %4 lets you type one. With several seats, click a circle or press Left or "
+                                  "Right to choose whose bet it is.")
+                        .arg(keyLabel(keys::undo), keyLabel(keys::clear), keyLabel(keys::doubleBet),
+                             keyLabel(keys::typeBet))};
+    }
+    section.entries << HelpEntry{
+        .term = HelpPages::tr("Speed"),
+        .text = HelpPages::tr("A click or a key finishes an animation. The Game menu sets the speed.")};
+    return section;
+}
+
+QString sectionHtml(const HelpSection& section) {
+    QString html = element("h2", section.title) + "<table width='100%' cellspacing='0'>";
+    for (const HelpEntry& entry : section.entries) {
+        const QString key = entry.action ? element("span", keyLabel(keyFor(*entry.action)), "class='key'") : QString();
+        html += "<tr><td width='110'>" + element("b", entry.term) + "</td><td width='28'>" + key + "</td>" +
+                element("td", entry.text) + "</tr>";
+    }
+    return html + "</table>";
+}
+
+} // namespace
+
+QString howToPlayPage(const Rules& rules) {
+    QString html = element("h1", tableName(rules));
+    if (const Preset* preset = presetWith(rules)) {
+        html += element("div", summaryOf(preset->id), "class='quiet'");
+    }
+    const QList<HelpSection> sections = howToPlay(rules) << controls(rules);
+    for (const HelpSection& section : sections) {
+        html += sectionHtml(section);
+    }
+    return html;
+}
+
+QString aboutPage() {
+    return "<div align='center'><img src=':/icons/holecard-128.png'>" +
+           element("h1", QCoreApplication::applicationName()) +
+           element("div", HelpPages::tr("Version %1").arg(QCoreApplication::applicationVersion()), "class='quiet'") +
+           element("p", HelpPages::tr("A blackjack table for your desktop. It uses play money only, and no network.")) +
+           element("p", HelpPages::tr("Free software under the MIT licence. Built with Qt %1.").arg(qVersion()),
+                   "class='quiet'") +
+           "</div>";
+}
+
+} // namespace holecard

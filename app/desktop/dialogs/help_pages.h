@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/rules.h"
+
+#include <QString>
+
+// Rich text for a `PageDialog`.
+
+namespace holecard {
+
+QString howToPlayPage(const Rules& rules);
+QString aboutPage();
+
+} // namespace holecard

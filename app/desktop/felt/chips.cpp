@@ -1,0 +1,73 @@
+#include "desktop/felt/chips.h"
+
+#include "desktop/felt/geometry.h"
+#include "desktop/look/theme.h"
+
+#include <QPainter>
+#include <QRadialGradient>
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace holecard {
+namespace {
+
+constexpr std::size_t chipsInAPile = 5;
+constexpr std::size_t mostPiles = 2;
+
+// The proportions of a tilted chip's image, in chip widths.
+constexpr qreal imageHeight = 208.0 / 256;
+constexpr qreal thickness = 28.0 / 256;
+
+void paintPile(QPainter& painter, Art& art, std::span<const Money> chips, QPointF foot, qreal width) {
+    painter.setPen(Qt::NoPen);
+    for (const qreal spread : {1.16, 1.09, 1.02}) {
+        painter.setBrush(theme::shadow(0.13));
+        painter.drawEllipse(rectAround(foot + QPointF(0.02, 0.1) * width, QSizeF(1, 0.74) * width * spread));
+    }
+
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    const auto snapped = [ratio](qreal length) { return std::round(length * ratio) / ratio; };
+    for (int place = 0; place < std::ssize(chips); ++place) {
+        const QPixmap image = art.stackedChip(chips[place], place, qRound(width * ratio));
+        // No real stack is quite straight.
+        const qreal lean = 0.022 * width * std::sin(place * 2.4);
+        const QPointF corner(snapped(foot.x() - (width / 2) + lean),
+                             snapped(foot.y() - (width * imageHeight / 2)) - (place * snapped(thickness * width)));
+        painter.drawPixmap(QRectF(corner, QSizeF(image.size()) / ratio), image, image.rect());
+    }
+}
+
+} // namespace
+
+std::vector<Money> chipsMaking(Money amount, std::size_t atMost) {
+    std::vector<Money> chips;
+    while (amount.isPositive() && chips.size() < atMost) {
+        const auto fits =
+            std::find_if(chipValues.rbegin(), chipValues.rend(), [&](Money value) { return value <= amount; });
+        chips.push_back(fits != chipValues.rend() ? *fits : chipValues.front());
+        amount -= chips.back();
+    }
+    return chips;
+}
+
+void paintChips(QPainter& painter, Art& art, const ChipSprite& stack) {
+    const std::vector<Money> chips = chipsMaking(stack.amount, chipsInAPile * mostPiles);
+    if (chips.empty()) {
+        return;
+    }
+    painter.save();
+    painter.setOpacity(stack.opacity);
+    if (chips.size() <= chipsInAPile) {
+        paintPile(painter, art, chips, stack.foot, stack.width);
+    } else {
+        const std::size_t larger = (chips.size() + 1) / 2;
+        const qreal width = 0.85 * stack.width;
+        paintPile(painter, art, std::span(chips).first(larger), stack.foot + QPointF(-0.46, -0.04) * width, width);
+        paintPile(painter, art, std::span(chips).subspan(larger), stack.foot + QPointF(0.46, 0.12) * width, width);
+    }
+    painter.restore();
+}
+
+} // namespace holecard

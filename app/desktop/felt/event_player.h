@@ -1,0 +1,55 @@
+#pragma once
+
+#include "desktop/felt/durations.h"
+#include "desktop/felt/steps.h"
+
+#include <QObject>
+#include <QVariantAnimation>
+
+#include <deque>
+
+namespace holecard {
+
+/// Queues the table's events and plays them in time. The core never waits for it.
+class EventPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit EventPlayer(QObject* parent = nullptr);
+
+    void play(const Event& event);
+    void showBets(const PendingBets& bets);
+    /// Jumps to the end of all that is queued.
+    void finish();
+    void setSpeed(Speed speed);
+
+    [[nodiscard]] bool isMoving() const { return !m_steps.empty(); }
+    /// Something has happened that the player has not been shown yet.
+    [[nodiscard]] bool isBehind() const;
+
+    /// Where the last step ended.
+    [[nodiscard]] const Moment& moment() const { return m_moment; }
+    /// Null at rest.
+    [[nodiscard]] const Step* step() const { return m_steps.empty() ? nullptr : &m_steps.front(); }
+    /// From 0 to 1.
+    [[nodiscard]] qreal progress() const { return m_clock.currentValue().toReal(); }
+
+Q_SIGNALS:
+    /// The player has now seen the table in this state.
+    void revealed(const holecard::TableView& view);
+    void stepChanged();
+    void progressed();
+
+private:
+    [[nodiscard]] const Moment& lastQueued() const { return m_steps.empty() ? m_moment : m_steps.back().target; }
+    void resume();
+    void advance(std::size_t stepsToSkip);
+
+    Moment m_moment;
+    std::deque<Step> m_steps;
+    QVariantAnimation m_clock;
+    Speed m_speed = Speed::Normal;
+    bool m_advancing = false;
+};
+
+} // namespace holecard

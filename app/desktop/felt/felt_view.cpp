@@ -1,0 +1,63 @@
+#include "desktop/felt/felt_view.h"
+
+#include "desktop/felt/backdrop.h"
+#include "desktop/felt/scene_blend.h"
+#include "desktop/felt/scene_builder.h"
+#include "desktop/felt/scene_painter.h"
+
+#include <QLineF>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace holecard {
+
+FeltView::FeltView(const EventPlayer& player, QWidget* parent) : QWidget(parent), m_player(&player) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Table"));
+    connect(&player, &EventPlayer::stepChanged, this, &FeltView::layOut);
+    connect(&player, &EventPlayer::progressed, this, qOverload<>(&QWidget::update));
+}
+
+Scene FeltView::scene() const {
+    const Step* step = m_player->step();
+    return step != nullptr ? blendScenes(m_from, m_to, *step, m_player->progress(), Geometry(size())) : m_from;
+}
+
+void FeltView::paintEvent(QPaintEvent* /*event*/) {
+    const Geometry geometry(size());
+    const Rules& rules = m_player->moment().view.rules;
+    if (m_backdrop.isNull() || m_backdropRules != rules || m_backdrop.devicePixelRatio() != devicePixelRatioF()) {
+        m_backdrop = paintBackdrop(geometry, rules, devicePixelRatioF());
+        m_backdropRules = rules;
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_backdrop);
+    paintScene(painter, m_art, scene(), geometry);
+}
+
+void FeltView::resizeEvent(QResizeEvent* /*event*/) {
+    m_backdrop = {};
+    layOut();
+}
+
+void FeltView::mousePressEvent(QMouseEvent* event) {
+    const qreal reach = 1.4 * Geometry(size()).circleRadius();
+    for (std::size_t seat = 0; seat < m_from.seats.size(); ++seat) {
+        const SeatSprite& sprite = m_from.seats[seat];
+        if (QLineF(sprite.circle, event->position()).length() < reach || sprite.plate.contains(event->position())) {
+            Q_EMIT seatClicked(seat);
+            return;
+        }
+    }
+}
+
+void FeltView::layOut() {
+    const Geometry geometry(size());
+    const Step* step = m_player->step();
+    m_from = buildScene(m_player->moment(), geometry);
+    m_to = step != nullptr ? buildScene(step->target, geometry) : Scene();
+    update();
+}
+
+} // namespace holecard

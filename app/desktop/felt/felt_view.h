@@ -1,0 +1,41 @@
+#pragma once
+
+#include "desktop/felt/event_player.h"
+#include "desktop/felt/scene.h"
+#include "desktop/look/art.h"
+
+#include <QPixmap>
+#include <QWidget>
+
+namespace holecard {
+
+/// The table top. It shows what an `EventPlayer` is playing, and knows nothing else of the game.
+class FeltView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FeltView(const EventPlayer& player, QWidget* parent = nullptr);
+
+    /// What is on the felt at this instant.
+    [[nodiscard]] Scene scene() const;
+
+Q_SIGNALS:
+    void seatClicked(std::size_t seat);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    void layOut();
+
+    const EventPlayer* m_player;
+    Scene m_from;
+    Scene m_to;
+    Art m_art;
+    QPixmap m_backdrop;
+    Rules m_backdropRules;
+};
+
+} // namespace holecard

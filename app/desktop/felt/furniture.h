@@ -1,0 +1,26 @@
+#pragma once
+
+#include "desktop/felt/geometry.h"
+#include "desktop/felt/scene.h"
+#include "desktop/look/art.h"
+
+#include <vector>
+
+class QPainter;
+
+// The dealer's things: the shoe, the discard tray and the cut card.
+
+namespace holecard {
+
+/// Where a card lies as it leaves the shoe, and as it lands on the discards.
+CardSprite cardInShoe(const Geometry& geometry);
+CardSprite cardInTray(const Geometry& geometry, const ShoeView& shoe);
+
+void paintShoe(QPainter& painter, Art& art, const Geometry& geometry, const ShoeView& shoe);
+void paintTray(QPainter& painter, Art& art, const Geometry& geometry, const ShoeView& shoe);
+void paintCutCard(QPainter& painter, const Geometry& geometry, qreal wayOut);
+
+/// The cards of a riffle shuffle, on their way from the tray to the shoe, in painting order.
+std::vector<CardSprite> riffle(const Geometry& geometry, qreal progress);
+
+} // namespace holecard

@@ -1,0 +1,131 @@
+#include "desktop/felt/lettering.h"
+
+#include "common/table_words.h"
+#include "desktop/look/theme.h"
+#include "game/legality.h"
+
+#include <QCoreApplication>
+#include <QPainterPathStroker>
+#include <QStringList>
+#include <QTransform>
+
+#include <algorithm>
+#include <cmath>
+
+namespace holecard {
+namespace {
+
+struct FeltWords {
+    Q_DECLARE_TR_FUNCTIONS(FeltWords)
+};
+
+QString headlineFor(const Rules& rules) {
+    if (!hasBlackjacks(rules)) {
+        return FeltWords::tr("CLOSEST TO 21 WINS");
+    }
+    return rules.betting ? FeltWords::tr("BLACKJACK PAYS %1").arg(payoutText(rules).toUpper())
+                         : FeltWords::tr("BLACKJACK BEATS 21");
+}
+
+QStringList bandRules(const Rules& rules) {
+    QStringList parts;
+    const auto add = [&](bool applies, const QString& words) {
+        if (applies) {
+            parts << words;
+        }
+    };
+    const std::optional<Range> doubling = doublingTotals(rules);
+    add(hasInsurance(rules), FeltWords::tr("INSURANCE PAYS 2 TO 1"));
+    add(!rules.softAces, FeltWords::tr("ACES COUNT 1"));
+    add(rules.ties == Ties::Player, FeltWords::tr("PLAYERS WIN TIES"));
+    add(rules.ties == Ties::Dealer, FeltWords::tr("DEALER WINS TIES"));
+    add(rules.charlie > 0, FeltWords::tr("%n CARDS WIN", nullptr, rules.charlie));
+    add(isEverAllowed(rules, Action::Surrender),
+        surrenderEscapesBlackjack(rules) ? FeltWords::tr("EARLY SURRENDER") : FeltWords::tr("LATE SURRENDER"));
+    add(rules.holeCard == HoleCard::None, FeltWords::tr("NO HOLE CARD"));
+    if (doubling) {
+        parts << FeltWords::tr("DOUBLE ON %1 TO %2").arg(doubling->lowest).arg(doubling->highest);
+    }
+    add(isMatch(rules), FeltWords::tr("BREAK THE BANK TO WIN"));
+    add(parts.isEmpty(), FeltWords::tr("EQUAL TOTALS PUSH"));
+    return parts;
+}
+
+/// Text centred on x = 0 with its baseline at y, set smaller if it would be wider than `widest`.
+QPainterPath straightLine(const QString& text, qreal size, qreal y, qreal widest, qreal tracking) {
+    // Outlines are taken large and scaled, since small ones are hinted to a pixel grid that the arc leaves.
+    constexpr qreal outlineSize = 100;
+    QFont font = theme::displayFont(outlineSize);
+    font.setLetterSpacing(QFont::AbsoluteSpacing, tracking * outlineSize);
+    QPainterPath path;
+    path.addText(0, 0, font, text);
+    const QRectF bounds = path.boundingRect();
+    const qreal scale = std::min(size / outlineSize, widest / std::max(1.0, bounds.width()));
+    const qreal keptCentred = 0.35 * (size - (scale * outlineSize));
+    return QTransform().translate(0, y - keptCentred).scale(scale, scale).translate(-bounds.center().x(), 0).map(path);
+}
+
+/// A frame with pointed ends, in pieces short enough to bend smoothly.
+QPainterPath bandFrame(const QRectF& box, qreal lineWidth) {
+    constexpr int pieces = 64;
+    const qreal point = box.height() / 2;
+    QPainterPath frame({box.left() - point, box.center().y()});
+    for (int piece = 0; piece <= pieces; ++piece) {
+        frame.lineTo(box.left() + (box.width() * piece / pieces), box.top());
+    }
+    frame.lineTo(box.right() + point, box.center().y());
+    for (int piece = pieces; piece >= 0; --piece) {
+        frame.lineTo(box.left() + (box.width() * piece / pieces), box.bottom());
+    }
+    frame.closeSubpath();
+    QPainterPathStroker stroker;
+    stroker.setWidth(lineWidth);
+    stroker.setJoinStyle(Qt::MiterJoin);
+    return stroker.createStroke(frame);
+}
+
+QPolygonF lozenge(QPointF centre, qreal size) {
+    return QPolygonF({{-1.6 * size, 0}, {0, -size}, {1.6 * size, 0}, {0, size}, {-1.6 * size, 0}}).translated(centre);
+}
+
+} // namespace
+
+Lettering letteringFor(const Rules& rules) {
+    return {.headline = headlineFor(rules),
+            .dealerRule = dealerHitsSoft17(rules) ? FeltWords::tr("Dealer must draw to 16 and hit soft 17")
+                                                  : FeltWords::tr("Dealer must draw to 16 and stand on all 17s"),
+            .band = bandRules(rules).join("  ·  ")};
+}
+
+QPainterPath letteringPath(const Lettering& lettering, const Geometry& geometry) {
+    const qreal unit = geometry.unit();
+    const QRectF area = geometry.lettering();
+    const qreal bandHeight = 0.042 * unit;
+    const qreal bandMiddle = area.height() - (bandHeight / 2);
+    const qreal widestBand = area.width() - (2 * bandHeight);
+    const QPainterPath bandWords =
+        straightLine(lettering.band, 0.027 * unit, bandMiddle + (0.0095 * unit), widestBand - (3 * bandHeight), 0.12);
+    const qreal wordsWidth = bandWords.boundingRect().width();
+    const QRectF band = rectAround({0, bandMiddle}, {std::max(0.84 * unit, wordsWidth + (3 * bandHeight)), bandHeight});
+
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    path.addPath(straightLine(lettering.headline, 0.05 * unit, 0.04 * unit, 0.7 * unit, 0.07));
+    path.addPath(straightLine(lettering.dealerRule, 0.028 * unit, 0.078 * unit, 0.8 * unit, 0.03));
+    path.addPath(bandWords);
+    path.addPath(bandFrame(band, std::max(1.0, 0.002 * unit)));
+    for (const qreal side : {-1.0, 1.0}) {
+        path.addPolygon(lozenge({side * (band.width() + wordsWidth + bandHeight) / 4, bandMiddle}, 0.22 * bandHeight));
+    }
+
+    const qreal radius = geometry.letteringRadius();
+    for (int index = 0; index < path.elementCount(); ++index) {
+        const QPainterPath::Element point = path.elementAt(index);
+        const qreal angle = point.x / (radius + (area.height() / 2));
+        path.setElementPositionAt(index, geometry.centreX() + ((radius + point.y) * std::sin(angle)),
+                                  area.top() - radius + ((radius + point.y) * std::cos(angle)));
+    }
+    return path;
+}
+
+} // namespace holecard

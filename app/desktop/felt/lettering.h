@@ -1,0 +1,24 @@
+#pragma once
+
+#include "desktop/felt/geometry.h"
+#include "game/rules.h"
+
+#include <QPainterPath>
+#include <QString>
+
+namespace holecard {
+
+/// The rules as a casino prints them on its felt.
+struct Lettering {
+    QString headline;
+    QString dealerRule;
+    /// Set between two gold lines.
+    QString band;
+};
+
+Lettering letteringFor(const Rules& rules);
+
+/// The outlines of the words and of the band's lines, bent along the table's arc.
+QPainterPath letteringPath(const Lettering& lettering, const Geometry& geometry);
+
+} // namespace holecard

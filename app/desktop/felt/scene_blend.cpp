@@ -1,0 +1,182 @@
+#include "desktop/felt/scene_blend.h"
+
+#include "desktop/felt/furniture.h"
+
+#include <QEasingCurve>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace holecard {
+namespace {
+
+/// Keeps a stack on its way clear of the keys of those at rest.
+constexpr std::size_t travellingStack = 100;
+
+template <typename Value>
+Value mix(const Value& from, const Value& to, qreal share) {
+    return from + ((to - from) * share);
+}
+
+QRectF mix(const QRectF& from, const QRectF& to, qreal share) {
+    return {mix(from.topLeft(), to.topLeft(), share), mix(from.size(), to.size(), share)};
+}
+
+/// Up from 0 and down again.
+qreal arch(qreal progress) {
+    return std::sin(progress * std::numbers::pi);
+}
+
+/// Renames what a split moves: later hands make room, and the second card starts the new one.
+template <typename Sprite>
+std::map<SpriteKey, Sprite> afterSplit(const std::map<SpriteKey, Sprite>& sprites, std::optional<HandPosition> split) {
+    std::map<SpriteKey, Sprite> renamed;
+    for (const auto& [oldKey, sprite] : sprites) {
+        SpriteKey key = oldKey;
+        if (split && key.seat == split->seat) {
+            const bool secondCard = std::is_same_v<Sprite, CardSprite> && key.hand == split->hand && key.index == 1;
+            if (secondCard) {
+                key.index = 0;
+            }
+            if (secondCard || key.hand > split->hand) {
+                ++key.hand;
+            }
+        }
+        renamed[key] = sprite;
+    }
+    return renamed;
+}
+
+CardSprite moveCard(const CardSprite& from, const CardSprite& to, qreal share) {
+    CardSprite card{.face = from.face,
+                    .centre = mix(from.centre, to.centre, share),
+                    .width = mix(from.width, to.width, share),
+                    .imageWidth = to.imageWidth,
+                    .angle = mix(from.angle, to.angle, share),
+                    .opacity = mix(from.opacity, to.opacity, share),
+                    .glow = mix(from.glow, to.glow, share),
+                    .shade = mix(from.shade, to.shade, share)};
+    if (from.face != to.face) {
+        card.face = share < 0.5 ? from.face : to.face;
+        card.squeeze = std::abs(std::cos(share * std::numbers::pi));
+        card.lift = arch(share);
+    }
+    return card;
+}
+
+void blendCards(Scene& scene, const Scene& from, const Scene& to, const Step& step, qreal share,
+                const Geometry& geometry) {
+    const auto before = afterSplit(from.cards, step.split);
+    scene.cards.clear();
+    for (const auto& [key, card] : to.cards) {
+        CardSprite start = cardInShoe(geometry);
+        if (const auto found = before.find(key); found != before.end()) {
+            start = found->second;
+        } else if (key.seat && from.tags.contains({.seat = key.seat, .hand = key.hand}) &&
+                   !before.contains({.seat = key.seat, .hand = key.hand})) {
+            // Its hand was shrunk to a total, and opens again where it lies.
+            start = card;
+            start.opacity = 0;
+        }
+        scene.cards[key] = moveCard(start, card, share);
+    }
+    for (const auto& [key, card] : before) {
+        if (to.cards.contains(key)) {
+            continue;
+        }
+        CardSprite end = card;
+        if (to.tags.contains({.seat = key.seat, .hand = key.hand})) {
+            end.opacity = 0;
+        } else {
+            end = to.shoe.discards > from.shoe.discards ? cardInTray(geometry, to.shoe) : cardInShoe(geometry);
+            end.imageWidth = card.imageWidth;
+        }
+        scene.cards[key] = moveCard(card, end, share);
+    }
+}
+
+void blendChips(Scene& scene, const Scene& from, const Scene& to, const Step& step, qreal share,
+                const Geometry& geometry) {
+    const auto before = afterSplit(from.chips, step.split);
+    auto stacks = to.chips;
+    stacks.insert(before.begin(), before.end());
+    scene.chips.clear();
+    for (const auto& [key, target] : stacks) {
+        const ChipSprite start =
+            before.contains(key) ? before.at(key) : ChipSprite{.foot = target.foot, .width = target.width};
+        if (!key.seat) {
+            scene.chips[key] = start;
+            continue;
+        }
+        const Money change = (to.chips.contains(key) ? target.amount : Money()) - start.amount;
+        ChipSprite& staying = scene.chips[key] = start;
+        staying.foot = mix(start.foot, target.foot, share);
+        staying.width = mix(start.width, target.width, share);
+        if (change < Money()) {
+            staying.amount += change;
+            staying.label.clear();
+        }
+
+        const QPointF dealer = to.chips.contains({}) ? geometry.bank() : geometry.dealerChips();
+        const QPointF owner = to.dealerMovesChips ? dealer : to.seats.at(*key.seat).plate.center();
+        const qreal away = change.isPositive() ? 1 - share : share;
+        scene.chips[{.seat = key.seat, .hand = key.hand, .index = key.index + travellingStack}] = {
+            .amount = std::max(change, -change),
+            .foot = mix(staying.foot, owner, away),
+            .width = target.width,
+            .opacity = std::min(1.0, 4 * (1 - away))};
+    }
+}
+
+void blendTags(Scene& scene, const Scene& from, const Scene& to, const Step& step, qreal share) {
+    scene.tags.clear();
+    for (const auto& [key, tag] : afterSplit(from.tags, step.split)) {
+        if (const auto target = to.tags.find(key); target != to.tags.end()) {
+            TagSprite& moving = scene.tags[key] = tag;
+            const QRectF box = mix(tag.box, target->second.box, share);
+            moving.box = tag.shape == target->second.shape ? box : rectAround(box.center(), tag.box.size());
+        }
+    }
+}
+
+/// The dealer tips the hole card up and lets it down again. It stays face down throughout.
+void peek(Scene& scene, qreal progress) {
+    if (const auto found = scene.cards.find({.index = 1}); found != scene.cards.end()) {
+        CardSprite& card = found->second;
+        const qreal tipped = std::min(1.0, 1.5 * arch(progress));
+        card.lift = tipped;
+        card.angle = 7 * tipped;
+        card.squeeze = 1 - (0.3 * tipped);
+        card.centre -= QPointF(0.12, 0.05) * card.width * tipped;
+    }
+}
+
+} // namespace
+
+Scene blendScenes(const Scene& from, const Scene& to, const Step& step, qreal progress, const Geometry& geometry) {
+    const qreal share = QEasingCurve(QEasingCurve::InOutQuad).valueForProgress(progress);
+    Scene scene = from;
+    blendCards(scene, from, to, step, share, geometry);
+    blendChips(scene, from, to, step, share, geometry);
+    blendTags(scene, from, to, step, share);
+    for (std::size_t seat = 0; seat < std::min(from.seats.size(), to.seats.size()); ++seat) {
+        scene.seats[seat].circle = mix(from.seats[seat].circle, to.seats[seat].circle, share);
+        scene.seats[seat].circleOpacity = mix(from.seats[seat].circleOpacity, to.seats[seat].circleOpacity, share);
+        scene.seats[seat].plate = mix(from.seats[seat].plate, to.seats[seat].plate, share);
+    }
+    for (std::size_t spot = 0; spot < scene.emptySpots.size(); ++spot) {
+        scene.emptySpots[spot] = mix(from.emptySpots[spot], to.emptySpots[spot], share);
+    }
+    scene.cutCardOut = mix(from.cutCardOut, to.cutCardOut, share);
+
+    if (step.flourish == Flourish::Peek) {
+        peek(scene, progress);
+    } else if (step.flourish == Flourish::Shuffle) {
+        scene.shuffle = progress;
+        scene.shoe.discards = 0;
+    }
+    return scene;
+}
+
+} // namespace holecard

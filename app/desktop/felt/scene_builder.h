@@ -1,0 +1,12 @@
+#pragma once
+
+#include "desktop/felt/geometry.h"
+#include "desktop/felt/moment.h"
+#include "desktop/felt/scene.h"
+
+namespace holecard {
+
+/// Lays a moment out on the felt.
+Scene buildScene(const Moment& moment, const Geometry& geometry);
+
+} // namespace holecard

@@ -1,0 +1,82 @@
+#include "desktop/felt/steps.h"
+
+#include "desktop/felt/durations.h"
+
+namespace holecard {
+namespace {
+
+using std::chrono::milliseconds;
+
+std::vector<Step> settlementSteps(const TableView& settled, const Moment& before) {
+    if (!settled.rules.betting) {
+        return {{.target = {.view = settled}, .duration = durations::beforeResult},
+                {.target = {.view = settled}, .duration = durations::handsMoved, .reveals = settled}};
+    }
+    // The balances change, and a game ends, only when the chips have arrived.
+    TableView unpaid = settled;
+    unpaid.players = before.view.players;
+    unpaid.bank = before.view.bank;
+    unpaid.phase = Phase::Betting;
+    const Moment paid{.view = unpaid, .chips = ChipStage::Paid};
+    const Moment collected{.view = settled, .chips = ChipStage::Collected};
+    return {{.target = {.view = unpaid}, .duration = durations::beforeResult},
+            {.target = paid, .duration = durations::chipsMoved, .reveals = settled},
+            {.target = paid, .duration = durations::chipsAdmired, .mustBeSeen = false},
+            {.target = collected, .duration = durations::chipsMoved, .mustBeSeen = false}};
+}
+
+Step shuffleStep(const Event& event, const Moment& before) {
+    // Where every round has one, the shuffle is no news and holds nobody up.
+    const bool routine = event.view.rules.penetration == 0 && event.view.phase == Phase::Betting;
+    return {.target = {.view = event.view, .chips = before.chips, .bets = before.bets},
+            .duration = routine ? durations::routineShuffle : durations::shuffle,
+            .flourish = Flourish::Shuffle,
+            .mustBeSeen = !routine,
+            .reveals = event.view};
+}
+
+milliseconds durationOf(const Event& event, const Moment& before) {
+    switch (event.kind) {
+    case EventKind::RoundStarted: return durations::cardsSwept;
+    case EventKind::CardDealt:
+    case EventKind::HoleCardDealt: return durations::cardDealt;
+    case EventKind::HoleCardTurned: return durations::cardTurned;
+    case EventKind::DealerPeeked: return durations::peek;
+    case EventKind::CutCardReached: return durations::cutCard;
+    case EventKind::TurnStarted:
+        return event.view.seats.size() > 1 && event.view.turn != before.view.turn ? durations::handsMoved
+                                                                                  : milliseconds();
+    case EventKind::Acted: return event.view.seats != before.view.seats ? durations::handsMoved : milliseconds();
+    case EventKind::GameStarted:
+    case EventKind::RoundSettled:
+    case EventKind::Shuffled: break;
+    }
+    return {};
+}
+
+bool isDealersDraw(const Event& event) {
+    return event.kind == EventKind::CardDealt && !event.hand && event.view.dealer.cards.size() > 1;
+}
+
+} // namespace
+
+std::vector<Step> stepsFor(const Event& event, const Moment& before) {
+    if (event.kind == EventKind::RoundSettled) {
+        return settlementSteps(event.view, before);
+    }
+    if (event.kind == EventKind::Shuffled) {
+        return {shuffleStep(event, before)};
+    }
+    std::vector<Step> steps;
+    if (isDealersDraw(event)) {
+        steps.push_back({.target = before, .duration = durations::dealersBeat});
+    }
+    steps.push_back({.target = {.view = event.view},
+                     .duration = durationOf(event, before),
+                     .flourish = event.kind == EventKind::DealerPeeked ? Flourish::Peek : Flourish::None,
+                     .split = event.action == Action::Split ? event.hand : std::nullopt,
+                     .reveals = event.view});
+    return steps;
+}
+
+} // namespace holecard

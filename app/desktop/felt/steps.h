@@ -1,0 +1,32 @@
+#pragma once
+
+#include "desktop/felt/moment.h"
+#include "game/event.h"
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace holecard {
+
+/// A movement that the difference between two moments does not show.
+enum class Flourish : std::uint8_t { None, Peek, Shuffle };
+
+/// One movement on the felt, from wherever the last one ended.
+struct Step {
+    Moment target;
+    std::chrono::milliseconds duration{};
+    Flourish flourish = Flourish::None;
+    /// The hand whose second card moves over to a new one.
+    std::optional<HandPosition> split;
+    /// It tells the player something, so no input may act until it is over. Others only tidy up.
+    bool mustBeSeen = true;
+    /// What the player knows once it is over.
+    std::optional<TableView> reveals;
+};
+
+/// How the felt plays an event, starting from `before`.
+std::vector<Step> stepsFor(const Event& event, const Moment& before);
+
+} // namespace holecard

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/action.h"
+
+#include <QString>
+
+#include <array>
+#include <optional>
+
+namespace holecard {
+
+/// The table's keys, other than those of the actions.
+namespace keys {
+
+inline constexpr std::array chips{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5};
+inline constexpr Qt::Key undo = Qt::Key_U;
+inline constexpr Qt::Key clear = Qt::Key_C;
+inline constexpr Qt::Key doubleBet = Qt::Key_X;
+inline constexpr Qt::Key typeBet = Qt::Key_B;
+inline constexpr Qt::Key newGame = Qt::Key_G;
+
+} // namespace keys
+
+Qt::Key keyFor(Action action);
+std::optional<Action> actionFor(int key);
+QString keyLabel(Qt::Key key);
+
+} // namespace holecard

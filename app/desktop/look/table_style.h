@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QProxyStyle>
+
+namespace holecard {
+
+/// Fusion, with menus in the table's colours. A menu item made by `describedItem` is set on two lines.
+class TableStyle : public QProxyStyle {
+public:
+    TableStyle();
+
+    /// Sets the style, palette and icon of the application.
+    static void install();
+
+    /// Reads as one line in a menu that the system draws, and to a screen reader.
+    static QString describedItem(const QString& name, const QString& description);
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override;
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override;
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override;
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* returnData) const override;
+};
+
+} // namespace holecard

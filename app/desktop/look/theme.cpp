@@ -1,0 +1,63 @@
+#include "desktop/look/theme.h"
+
+#include <QFontMetricsF>
+#include <QGuiApplication>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace holecard::theme {
+
+QColor withAlpha(QColor colour, qreal alpha) {
+    colour.setAlphaF(static_cast<float>(std::clamp(alpha, 0.0, 1.0)));
+    return colour;
+}
+
+QFont textFont(qreal pixelSize, QFont::Weight weight) {
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(std::max(1, qRound(pixelSize)));
+    font.setWeight(weight);
+    // The felt is painted over images and in motion, where coloured fringes would show.
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+QFont displayFont(qreal pixelSize) {
+    QFont font = textFont(pixelSize, QFont::Bold);
+    font.setFamilies({"Palatino", "Palatino Linotype", "P052", "Noto Serif", "DejaVu Serif"});
+    font.setStyleHint(QFont::Serif, QFont::NoSubpixelAntialias);
+    return font;
+}
+
+QPalette palette() {
+    QPalette colours(raised, panel);
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        colours.setColor(role, cream);
+        colours.setColor(QPalette::Disabled, role, withAlpha(cream, 0.35));
+    }
+    colours.setColor(QPalette::Base, night);
+    colours.setColor(QPalette::ToolTipBase, panel);
+    colours.setColor(QPalette::PlaceholderText, quiet);
+    colours.setColor(QPalette::Highlight, gold);
+    colours.setColor(QPalette::HighlightedText, ink);
+    colours.setColor(QPalette::Link, gold);
+    return colours;
+}
+
+void drawFitted(QPainter& painter, const QRectF& box, const QString& text, QFont font, Qt::Alignment alignment) {
+    const int smallest = std::max(std::min(font.pixelSize(), 8), font.pixelSize() * 3 / 5);
+    while (font.pixelSize() > smallest && widthOf(text, font) > box.width()) {
+        font.setPixelSize(font.pixelSize() - 1);
+    }
+    const bool fits = widthOf(text, font) <= box.width();
+    painter.setFont(font);
+    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+                     fits ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
+}
+
+qreal widthOf(const QString& text, const QFont& font) {
+    return QFontMetricsF(font).horizontalAdvance(text);
+}
+
+} // namespace holecard::theme

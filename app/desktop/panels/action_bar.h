@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/table_view.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QStackedLayout;
+
+namespace holecard {
+
+class BarButton;
+class BetPanel;
+
+/// The row of buttons under the felt. It holds no rule: the view's legal actions say what is enabled.
+class ActionBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ActionBar(QWidget* parent = nullptr);
+
+    /// Leaves out the buttons that a new game's rules never allow.
+    void seat(const TableView& table);
+    /// With `ready` false the felt is still catching up, and everything is disabled.
+    void present(const TableView& table, bool ready);
+    void setScale(qreal scale);
+
+    [[nodiscard]] BetPanel& betPanel() const { return *m_betPanel; }
+
+Q_SIGNALS:
+    void actionChosen(holecard::Action action);
+    void newGameChosen();
+
+private:
+    void addPage(const QList<QWidget*>& widgets);
+    BarButton* makeButton(Action action, bool main, int width);
+
+    QStackedLayout* m_pages;
+    BetPanel* m_betPanel;
+    BarButton* m_newGame;
+    std::map<Action, BarButton*> m_buttons;
+};
+
+} // namespace holecard

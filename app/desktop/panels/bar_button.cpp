@@ -1,0 +1,129 @@
+#include "desktop/panels/bar_button.h"
+
+#include "common/round_words.h"
+#include "desktop/look/theme.h"
+
+#include <QLinearGradient>
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace holecard {
+namespace {
+
+constexpr qreal keyHeight = 15;
+
+} // namespace
+
+BarButton::BarButton(const QString& text, const QString& key, Look look, QSize baseSize, QWidget* parent)
+    : QPushButton(text, parent), m_key(key), m_look(look), m_baseSize(baseSize) {
+    // A click leaves the focus on the felt, so that Space goes on dealing.
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setAccessibleDescription(tr("Key: %1").arg(key));
+    setScale(1);
+}
+
+void BarButton::setChip(Money value) {
+    m_chip = value;
+    setText(tr("Add %1").arg(chipsText(value)));
+    update();
+}
+
+void BarButton::setScale(qreal scale) {
+    m_scale = scale;
+    setFixedSize(m_baseSize * scale);
+}
+
+void BarButton::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    const qreal depth = 2 * m_scale;
+    const QRectF face = QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5 - depth).translated(0, isDown() ? depth : 0);
+    if (m_chip) {
+        paintChip(painter, face, *m_chip);
+    } else {
+        paintFace(painter, face);
+    }
+    if (hasFocus()) {
+        painter.setOpacity(1);
+        painter.setPen(QPen(theme::cream, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 10 * m_scale, 10 * m_scale);
+    }
+}
+
+void BarButton::paintFace(QPainter& painter, const QRectF& face) {
+    const bool gold = m_look == Look::Main && isEnabled();
+    const qreal radius = 9 * m_scale;
+    const int light = isHovered() ? 112 : 100;
+    painter.setOpacity(isEnabled() ? 1 : 0.38);
+
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(gold ? theme::deepGold.darker(190) : theme::shadow(0.7));
+    painter.drawRoundedRect(face.translated(0, isDown() ? 0 : 2 * m_scale), radius, radius);
+    QLinearGradient fill(face.topLeft(), face.bottomLeft());
+    fill.setStops({{0, (gold ? theme::paleGold : theme::raised.lighter(128)).lighter(light)},
+                   {1, (gold ? theme::deepGold.lighter(110) : theme::raised.darker(112)).lighter(light)}});
+    painter.setPen(QPen(gold ? theme::paleGold : theme::withAlpha(theme::gold, isHovered() ? 0.9 : 0.5), 1));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(face, radius, radius);
+
+    const QColor ink = gold ? theme::ink : theme::cream;
+    const qreal keyRoom = m_key.isEmpty() ? 0 : (keyHeight + 4) * m_scale;
+    painter.setPen(ink);
+    theme::drawFitted(painter, face.adjusted(radius / 2, 0, -radius / 2, -keyRoom), text(),
+                      theme::textFont((m_baseSize.width() > 100 ? 17 : 14) * m_scale, QFont::Bold));
+    paintKey(painter, face.bottom() - (5 * m_scale), ink);
+}
+
+void BarButton::paintChip(QPainter& painter, const QRectF& face, Money chip) {
+    const qreal ratio = devicePixelRatioF();
+    const int pixels = qRound((height() - ((keyHeight + 1) * m_scale)) * ratio);
+    const QPointF corner(std::round(((width() * ratio) - pixels) / 2), isDown() ? std::round(ratio) : 0);
+    const QRectF disc(corner / ratio, QSizeF(pixels, pixels) / ratio);
+    const QPixmap image = m_art.chipFromAbove(chip, pixels);
+    painter.setOpacity(isEnabled() ? 1 : 0.3);
+    painter.drawPixmap(disc, image, image.rect());
+    // The rim keeps a black chip from sinking into the bar.
+    painter.setPen(isHovered() ? QPen(theme::paleGold, 2) : QPen(theme::withAlpha(theme::cream, 0.25), 1));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(disc.adjusted(0.75, 0.75, -0.75, -0.75));
+    paintKey(painter, std::max<qreal>(face.bottom(), height() - 0.5), theme::cream);
+}
+
+void BarButton::paintKey(QPainter& painter, qreal bottom, const QColor& colour) const {
+    if (m_key.isEmpty()) {
+        return;
+    }
+    const QFont font = theme::textFont(10 * m_scale);
+    const qreal height = (keyHeight - 1) * m_scale;
+    const qreal capWidth = std::max(1.2 * height, theme::widthOf(m_key, font) + (0.7 * height));
+    const QRectF cap((width() - capWidth) / 2, bottom - height, capWidth, height);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::withAlpha(colour, 0.14));
+    painter.drawRoundedRect(cap, height / 4, height / 4);
+    painter.setPen(theme::withAlpha(colour, 0.88));
+    theme::drawFitted(painter, cap, m_key, font);
+}
+
+void BarButton::mousePressEvent(QMouseEvent* event) {
+    m_tookFirstClick = true;
+    QPushButton::mousePressEvent(event);
+}
+
+void BarButton::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (m_countsEveryClick && m_tookFirstClick) {
+        QPushButton::mousePressEvent(event);
+    }
+}
+
+void BarButton::hideEvent(QHideEvent* event) {
+    m_tookFirstClick = false;
+    QPushButton::hideEvent(event);
+}
+
+} // namespace holecard

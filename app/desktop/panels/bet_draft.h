@@ -1,0 +1,41 @@
+#pragma once
+
+#include "desktop/felt/moment.h"
+#include "game/refusal.h"
+
+#include <optional>
+#include <vector>
+
+namespace holecard {
+
+/// The bets for the next deal while they are put together. The core judges them; this only remembers.
+class BetDraft {
+public:
+    /// Starts from the last bets, lowered to what can be paid.
+    void reset(const TableView& table);
+
+    [[nodiscard]] const PendingBets& bets() const { return m_bets; }
+    [[nodiscard]] const TableView& table() const { return m_table; }
+    /// The selected seat's bet.
+    [[nodiscard]] Money amount() const;
+
+    /// What the table would say to that bet on the selected seat.
+    [[nodiscard]] std::optional<Refusal> check(Money amount) const;
+    /// As `check`, but a bet may be too low while chips are still being added.
+    [[nodiscard]] std::optional<Refusal> checkUnfinished(Money amount) const;
+
+    void setAmount(Money amount);
+    void select(std::size_t seat);
+    [[nodiscard]] bool canUndo() const { return !m_earlier.empty(); }
+    void undo();
+
+private:
+    TableView m_table;
+    PendingBets m_bets;
+    std::vector<PendingBets> m_earlier;
+};
+
+/// The chips worth offering at a new table, lowest first.
+std::vector<Money> chipsToOffer(const TableView& table, std::size_t atMost);
+
+} // namespace holecard

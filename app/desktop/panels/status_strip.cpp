@@ -1,0 +1,115 @@
+#include "desktop/panels/status_strip.h"
+
+#include "common/round_words.h"
+#include "common/table_words.h"
+#include "desktop/look/theme.h"
+
+#include <QLabel>
+
+#include <algorithm>
+
+namespace holecard {
+namespace {
+
+void setColour(QLabel& label, const QColor& colour) {
+    QPalette palette = label.palette();
+    palette.setColor(QPalette::WindowText, colour);
+    label.setPalette(palette);
+}
+
+QLabel* makeLabel(const QString& name, Qt::Alignment alignment, QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setObjectName(name);
+    // Names come from people, and must never be taken for markup.
+    label->setTextFormat(Qt::PlainText);
+    label->setAlignment(alignment | Qt::AlignVCenter);
+    setColour(*label, theme::quiet);
+    return label;
+}
+
+int widthOf(const QLabel& label, const QString& text) {
+    return label.fontMetrics().horizontalAdvance(text) + 2;
+}
+
+} // namespace
+
+StatusStrip::StatusStrip(QWidget* parent)
+    : QWidget(parent),
+      m_caption(makeLabel("caption", Qt::AlignLeft, this)),
+      m_message(makeLabel("message", Qt::AlignHCenter, this)),
+      m_record(makeLabel("record", Qt::AlignRight, this)) {}
+
+void StatusStrip::present(const TableView& table, std::size_t seat, bool ready) {
+    const PlayerView& player = table.playerAt(seat);
+    m_captionParts = tableCaption(table);
+    m_record->setText(recordText(player.record));
+    QString text = ready ? question(table, seat) : QString();
+    if (!text.isEmpty() && table.players.size() > 1 && (table.turn || table.rules.betting) &&
+        table.phase != Phase::Over) {
+        text = tr("%1: %2", "a player, and what they are asked").arg(nameOf(player), text);
+    }
+    showMessage(text, theme::cream);
+}
+
+void StatusStrip::showRefusal(const QString& reason) {
+    showMessage(reason, theme::warning);
+}
+
+void StatusStrip::setScale(qreal scale) {
+    m_scale = scale;
+    m_caption->setFont(theme::textFont(11 * scale));
+    m_record->setFont(theme::textFont(11 * scale));
+    m_message->setFont(theme::textFont(13 * scale));
+    setFixedHeight(qRound(29 * scale));
+    arrange();
+}
+
+void StatusStrip::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+QString StatusStrip::question(const TableView& table, std::size_t seat) {
+    if (table.offer) {
+        return offerQuestion(*table.offer);
+    }
+    if (table.phase == Phase::Over) {
+        return tr("Play again?");
+    }
+    if (table.turn) {
+        const std::size_t hands = table.seats[seat].hands.size();
+        const QString ask = table.allows(Action::Hit) ? tr("Hit or stand?") : tr("Split again, or stand?");
+        return hands > 1 ? tr("Hand %1 of %2. %3").arg(table.turn->hand + 1).arg(hands).arg(ask) : ask;
+    }
+    if (!table.rules.betting) {
+        return tr("Press Deal to play.");
+    }
+    return table.seats.size() > 1 ? tr("Set the bet, pick another circle, or deal.") : tr("Set your bet, then deal.");
+}
+
+void StatusStrip::showMessage(const QString& text, const QColor& colour) {
+    m_messageText = text;
+    setColour(*m_message, colour);
+    arrange();
+}
+
+// The message is centred if it can be. The caption gives up its last parts to make room, rather than be cut mid-word.
+void StatusStrip::arrange() {
+    const int margin = qRound(12 * m_scale);
+    const int recordWidth = widthOf(*m_record, m_record->text());
+    m_record->setGeometry(width() - margin - recordWidth, 0, recordWidth, height());
+
+    const int right = m_record->x() - margin;
+    const int messageWidth = std::min(widthOf(*m_message, m_messageText), right - margin);
+    m_message->setGeometry(std::min((width() - messageWidth) / 2, right - messageWidth), 0, messageWidth, height());
+    m_message->setText(m_message->fontMetrics().elidedText(m_messageText, Qt::ElideLeft, messageWidth));
+
+    const int room = std::max(0, m_message->x() - (2 * margin));
+    QStringList parts = m_captionParts;
+    while (!parts.isEmpty() && widthOf(*m_caption, parts.join(captionSeparator)) > room) {
+        parts.removeLast();
+    }
+    m_caption->setText(parts.join(captionSeparator));
+    m_caption->setGeometry(margin, 0, room, height());
+}
+
+} // namespace holecard

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/table_view.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace holecard {
+
+/// The line between the felt and the buttons: which table this is, what is asked, and the player's record.
+class StatusStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StatusStrip(QWidget* parent = nullptr);
+
+    /// `seat` is the one whose player is meant. With `ready` false nothing is asked.
+    void present(const TableView& table, std::size_t seat, bool ready);
+    /// Stands in place of the question until the next `present`.
+    void showRefusal(const QString& reason);
+    void setScale(qreal scale);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    static QString question(const TableView& table, std::size_t seat);
+    void showMessage(const QString& text, const QColor& colour);
+    void arrange();
+
+    QLabel* m_caption;
+    QLabel* m_message;
+    QLabel* m_record;
+    QStringList m_captionParts;
+    QString m_messageText;
+    qreal m_scale = 1;
+};
+
+} // namespace holecard

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "desktop/felt/event_player.h"
+#include "game/refusal.h"
+
+#include <QWidget>
+
+#include <vector>
+
+namespace holecard {
+
+class ActionBar;
+class FeltView;
+class StatusStrip;
+
+/// The felt, the status line and the buttons, kept in step with what the player has been shown. It hears a table's
+/// signals and makes requests through its own, so it never holds the table.
+class TableScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TableScreen(QWidget* parent = nullptr);
+    ~TableScreen() override;
+
+    void hear(const Event& event);
+    void hearRefusal(const Refusal& refusal);
+    void setSpeed(Speed speed) { m_player.setSpeed(speed); }
+
+Q_SIGNALS:
+    void dealRequested(const std::vector<holecard::Money>& bets);
+    void actionRequested(holecard::Action action);
+    void newGameRequested();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void reveal(const TableView& view);
+    void refresh();
+    void request(Action action);
+    [[nodiscard]] bool isTakingBets() const;
+
+    EventPlayer m_player;
+    /// The table as the player last saw it.
+    TableView m_shown;
+    FeltView* m_felt;
+    StatusStrip* m_status;
+    ActionBar* m_bar;
+};
+
+} // namespace holecard

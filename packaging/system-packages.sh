@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# The system packages that Holecard needs, and how to get them. Sourced by ./run and .ci/run.
+
+# The fonts are the ones that a bare system lacks: one for the buttons, and a Palatino for the felt's lettering.
+# shellcheck disable=SC2034
+build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core fonts-urw-base35)
+# shellcheck disable=SC2034
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
+
+name_packages() {
+    cat <<'TEXT'
+Holecard needs a C++20 compiler, CMake 3.24 or newer and Qt 6.4 or newer (Qt Base).
+Its tests also need GoogleTest and RapidCheck.
+  Fedora:   sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel gtest-devel gmock-devel
+  Arch:     sudo pacman -S gcc cmake ninja qt6-base gtest rapidcheck
+  macOS:    brew install cmake ninja qt googletest
+  Windows:  Visual Studio 2022 and Qt 6; see docs/building.md
+  Anywhere: vcpkg install gtest rapidcheck
+TEXT
+}
+
+is_debian_like() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+# Debian 11 and Ubuntu 22.04 would install hundreds of megabytes, only for CMake to refuse them.
+require_recent_qt() {
+    local version
+    version=$(LC_ALL=C apt-cache policy qt6-base-dev | awk '$1 == "Candidate:" && $2 ~ /^[0-9]/ { print $2 }')
+    if ! dpkg --compare-versions "${version:-0}" ge 6.4; then
+        echo "This system offers no Qt 6.4 or newer. Debian 12, Ubuntu 24.04 (with \"universe\") and later ones do." >&2
+        name_packages >&2
+        return 1
+    fi
+}
+
+install_missing() {
+    if ! is_debian_like; then
+        if ! command -v cmake >/dev/null; then
+            name_packages >&2
+            return 1
+        fi
+        return 0
+    fi
+
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if [[ $(dpkg-query --show --showformat='${db:Status-Status} ' "$package" 2>/dev/null) != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    if [ ${#missing[@]} -eq 0 ]; then
+        return 0
+    fi
+
+    echo "Installing what is missing: ${missing[*]}"
+    if [ "$(id -u)" -ne 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            echo "That takes root, and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        echo "That takes root, so sudo may ask for your password."
+        as_root=(sudo)
+    fi
+    # One broken source must not stop an install that the others can serve.
+    "${as_root[@]}" apt-get update --quiet || echo "Some package lists could not be updated; trying with those at hand." >&2
+    require_recent_qt
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --quiet --yes --no-install-recommends "${missing[@]}"
+}
