@@ -1,0 +1,72 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+add_library(holecard_test_kit STATIC
+    support/printers.cpp support/printers.h
+    support/random_games.cpp support/random_games.h
+    support/run_program.cpp support/run_program.h
+    support/run_tests.cpp support/run_tests.h
+    support/test_table.cpp support/test_table.h
+    support/worked_rounds.cpp support/worked_rounds.h)
+target_include_directories(holecard_test_kit PUBLIC .)
+target_link_libraries(holecard_test_kit PUBLIC Holecard::common GTest::gmock GTest::gtest rapidcheck)
+target_compile_definitions(holecard_test_kit PRIVATE
+    HOLECARD_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases/rounds.jsonl"
+    HOLECARD_PROGRAMS="${PROJECT_BINARY_DIR}/bin"
+    HOLECARD_WINDOW="$<TARGET_FILE:holecard>")
+add_dependencies(holecard_test_kit holecard holecard-cli)
+
+function(holecard_tests name)
+    add_executable(${name} ${ARGN})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    target_link_libraries(${name} PRIVATE holecard_test_kit)
+    target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <QCoreApplication>)
+    # Optimising a test takes longer than it saves.
+    target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endfunction()
+
+holecard_tests(holecard-tests
+    app/cli/bad_usage_test.cpp
+    app/cli/play_json_test.cpp
+    app/cli/play_text_test.cpp
+    app/cli/rules_command_test.cpp
+    app/common/words_test.cpp
+    core/cards/hand_test.cpp
+    core/cards/shoe_test.cpp
+    core/cards/shuffle_test.cpp
+    core/formats/rule_file_test.cpp
+    core/formats/text_test.cpp
+    core/game/betting_test.cpp
+    core/game/blackjack_test.cpp
+    core/game/charlie_test.cpp
+    core/game/dealer_test.cpp
+    core/game/doubling_test.cpp
+    core/game/hole_card_test.cpp
+    core/game/insurance_test.cpp
+    core/game/match_test.cpp
+    core/game/money_test.cpp
+    core/game/presets_test.cpp
+    core/game/round_test.cpp
+    core/game/seats_test.cpp
+    core/game/splitting_test.cpp
+    core/game/surrender_test.cpp
+    core/game/ties_test.cpp
+    core/table/penetration_test.cpp
+    core/table/properties_test.cpp
+    core/table/signals_test.cpp
+    support/core_main.cpp)
+
+holecard_tests(holecard-window-tests
+    app/desktop/animation_test.cpp
+    app/desktop/art_test.cpp
+    app/desktop/betting_test.cpp
+    app/desktop/layout_test.cpp
+    app/desktop/menus_test.cpp
+    app/desktop/playing_test.cpp
+    app/desktop/start_up_test.cpp
+    support/test_window.cpp support/test_window.h
+    support/window_main.cpp)
+target_link_libraries(holecard-window-tests PRIVATE holecard_desktop Qt6::Test)

@@ -1,0 +1,159 @@
+#include "support/test_window.h"
+#include <QTest>
+
+namespace holecard::test {
+namespace {
+
+std::size_t cardsHeld(const TestWindow& window, std::size_t hand = 0) {
+    return window.core().seats[0].hands.at(hand).cards.size();
+}
+
+// No event is processed between two inputs here unless a test waits, and every animation outlasts a click by far.
+TEST(Animation, AKeyDuringTheDealFinishesItAndDoesNothingElse) {
+    TestWindow window("2 9 3 9 4", {}, Speed::Fast);
+    window.type(" ");
+    ASSERT_TRUE(window.player().isBehind());
+    window.type("h");
+    EXPECT_FALSE(window.player().isMoving());
+    EXPECT_EQ(cardsHeld(window), 2U);
+    window.type("h");
+    EXPECT_EQ(cardsHeld(window), 3U);
+}
+
+TEST(Animation, AClickDuringTheDealFinishesItAndDoesNothingElse) {
+    TestWindow window("2 9 3 9 4", {}, Speed::Fast);
+    window.type(" h");
+    const QPoint hit = window.centreOf("hit");
+    window.choose("game-new");
+    window.click("deal");
+    ASSERT_TRUE(window.player().isBehind());
+    const TableView dealt = window.core();
+    window.clickAt(hit);
+    EXPECT_FALSE(window.player().isBehind());
+    EXPECT_EQ(window.core(), dealt);
+}
+
+TEST(Animation, HammeringNeitherSkipsNorRepeatsAnActionOrAPayout) {
+    TestWindow window("8 6 8 T T 9 T", {}, Speed::Fast);
+    window.type("  pp");
+    EXPECT_EQ(window.core().seats[0].hands.size(), 2U);
+    window.type("ss");
+    EXPECT_EQ(window.core().turn, (HandPosition{.hand = 1})) << "the second S only showed the second hand";
+    window.type("sssssss");
+    window.waitUntilStill();
+    EXPECT_EQ(window.scene().seats[0].bankroll, "1010");
+    EXPECT_EQ(window.textOf("record"), "Won 2 · Pushed 0 · Lost 0");
+}
+
+TEST(Animation, NothingOnScreenGivesTheResultAwayEarly) {
+    TestWindow window("T 6 T 5 4 K", {}, Speed::Fast);
+    window.type("  ");
+    std::vector<QString> totals;
+    bool sawHoleCardDown = false;
+    const auto connection = QObject::connect(&window.player(), &EventPlayer::stepChanged, &window.window(), [&] {
+        const Scene scene = window.scene();
+        const QString total = scene.tags.at({}).total;
+        if (totals.empty() || totals.back() != total) {
+            totals.push_back(total);
+        }
+        sawHoleCardDown = sawHoleCardDown || !scene.cards.at({.index = 1}).face;
+        if (total != "25") {
+            EXPECT_EQ(window.tag().verdict.headline, "");
+            EXPECT_EQ(scene.seats[0].bankroll, "995");
+            EXPECT_EQ(window.textOf("record"), "Won 0 · Pushed 0 · Lost 0");
+            EXPECT_EQ(window.buttons(), "(hit) (stand) (double) (split)");
+        }
+    });
+    window.type("s");
+    EXPECT_EQ(window.core().phase, Phase::Betting) << "the core does not wait";
+    window.waitUntilStill();
+    QObject::disconnect(connection);
+    EXPECT_TRUE(sawHoleCardDown);
+    EXPECT_THAT(totals, ElementsAre("6", "11", "15", "25"));
+    EXPECT_EQ(window.scene().seats[0].bankroll, "1005");
+}
+
+TEST(Animation, EndsInTheSamePictureAsInstantPlay) {
+    const auto finalPicture = [](Speed speed) {
+        TestWindow window("8 A 8 6 3 T T", {.set = "decks=1 penetration=10"}, speed);
+        for (const char* key : {" ", "y", "p", "d", "s"}) {
+            window.type(key);
+            window.waitUntilStill();
+        }
+        return window.picture();
+    };
+    EXPECT_TRUE(finalPicture(Speed::Fast) == finalPicture(Speed::Instant));
+}
+
+TEST(Animation, NoBetIsTakenBeforeAShuffleHasBeenShown) {
+    TestWindow window("T 9 T 9", {.set = "decks=1 penetration=5"}, Speed::Fast);
+    window.type("  ");
+    EXPECT_EQ(window.scene().cutCardOut, 1);
+    bool shuffled = false;
+    const auto connection = QObject::connect(&window.player(), &EventPlayer::stepChanged, &window.window(), [&] {
+        shuffled = shuffled || window.scene().shuffle;
+        EXPECT_TRUE(shuffled || !window.window().findChild<QWidget*>("deal")->isEnabled());
+    });
+    window.type("s");
+    window.waitUntilStill();
+    QObject::disconnect(connection);
+    EXPECT_TRUE(shuffled);
+    EXPECT_EQ(window.scene().cutCardOut, 0);
+}
+
+TEST(Animation, ANewGameOrAResizeInTheMiddleOfOneIsSafe) {
+    TestWindow window("", {.bankrolls = std::vector(7, 100.0)}, Speed::Fast);
+    window.type(" ");
+    window.window().resize(1100, 700);
+    QTest::qWait(150);
+    window.choose("table-simple");
+    EXPECT_FALSE(window.player().isMoving());
+    EXPECT_EQ(window.player().moment().view, window.core());
+    EXPECT_EQ(window.buttons(), "deal");
+}
+
+TEST(RepeatedInput, AHeldKeyActsOnce) {
+    TestWindow window("2 9 2 9 2 2 2");
+    window.type(" h");
+    window.repeat(Qt::Key_H);
+    window.repeat(Qt::Key_H);
+    EXPECT_EQ(cardsHeld(window), 3U);
+}
+
+TEST(RepeatedInput, ADoubleClickDoesNotReachTheNextHand) {
+    TestWindow window("8 6 8 T T 9");
+    window.type(" p");
+    window.doubleClickAt(window.centreOf("stand"));
+    EXPECT_EQ(window.core().turn, (HandPosition{.hand = 1}));
+}
+
+TEST(RepeatedInput, ADoubleClickDoesNotReachTheButtonThatTakesItsPlace) {
+    TestWindow window("8 9 8 9", {.preset = "atlantic-city"});
+    const QPoint deal = window.centreOf("deal");
+    window.doubleClickAt(deal);
+    ASSERT_EQ(window.window().childAt(deal)->objectName(), "surrender");
+    EXPECT_EQ(window.core().phase, Phase::Playing);
+}
+
+TEST(RepeatedInput, ADoubleClickThatEndsARoundAddsNoChip) {
+    TestWindow window("T 9 8 9 T", {.preset = "atlantic-city"});
+    const QPoint chip = window.centreOf("chip-2");
+    window.clickAt(chip);
+    window.type(" ");
+    ASSERT_EQ(window.window().childAt(chip)->objectName(), "hit");
+    window.doubleClickAt(chip);
+    EXPECT_EQ(window.core().phase, Phase::Betting);
+    EXPECT_EQ(window.textOf("bet"), "10");
+}
+
+TEST(RepeatedInput, TheFocusNeverSlipsToAnotherAction) {
+    TestWindow window("5 9 6 9 T");
+    window.type(" ");
+    window.press(Qt::Key_Tab);
+    ASSERT_EQ(window.window().focusWidget()->objectName(), "hit");
+    window.type(" ");
+    EXPECT_EQ(window.window().focusWidget(), &window.felt());
+}
+
+} // namespace
+} // namespace holecard::test

@@ -1,0 +1,81 @@
+#include "desktop/felt/chips.h"
+#include "desktop/look/art.h"
+#include "support/test_table.h"
+
+namespace holecard::test {
+namespace {
+
+/// How many pixels differ plainly.
+int difference(const QImage& left, const QImage& right, const QRect& area) {
+    int count = 0;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right(); ++x) {
+            const QRgb first = left.pixel(x, y);
+            const QRgb second = right.pixel(x, y);
+            count += std::abs(qRed(first) - qRed(second)) + std::abs(qGreen(first) - qGreen(second)) > 80 ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+void expectAllDiffer(const std::vector<QImage>& images, const QRect& area, int byPixels) {
+    for (std::size_t first = 0; first < images.size(); ++first) {
+        ASSERT_TRUE(images[first].rect().contains(area)) << "image " << first << " is missing";
+        for (std::size_t second = 0; second < first; ++second) {
+            EXPECT_GE(difference(images[first], images[second], area), byPixels) << first << " and " << second;
+        }
+    }
+}
+
+TEST(Art, EveryCardIsRenderedAndDiffersFromTheOthersByItsIndexAlone) {
+    constexpr int width = 100;
+    Art art;
+    std::vector<QImage> cards{art.card(std::nullopt, width).toImage()};
+    for (int position = 0; position < cardsInDeck; ++position) {
+        cards.push_back(art.card(cardOfNewDeck(position), width).toImage());
+    }
+    for (const QImage& card : cards) {
+        ASSERT_EQ(card.size(), QSize(100, 140));
+        EXPECT_EQ(qAlpha(card.pixel(0, 0)), 0);
+        EXPECT_EQ(qAlpha(card.pixel(50, 70)), 255);
+    }
+    expectAllDiffer(cards, QRectF(0, 0, cardIndexWidth * width, cardIndexHeight * width).toRect(), 12);
+}
+
+TEST(Art, HeartsAndDiamondsAreRedAndTheOtherSuitsBlack) {
+    Art art;
+    for (int position = 0; position < cardsInDeck; ++position) {
+        const Card card = cardOfNewDeck(position);
+        const QRgb suitMark = art.card(card, 500).toImage().pixel(62, 172);
+        EXPECT_LT(qGreen(suitMark), 80);
+        EXPECT_EQ(qRed(suitMark) > 150, card.suit == Suit::Hearts || card.suit == Suit::Diamonds) << position;
+    }
+}
+
+TEST(Art, EveryChipIsRenderedAndDiffersFromTheOthers) {
+    Art art;
+    std::vector<QImage> fromAbove;
+    std::vector<QImage> stacked;
+    for (const Money value : chipValues) {
+        fromAbove.push_back(art.chipFromAbove(value, 64).toImage());
+        for (int place = 0; place < 3; ++place) {
+            stacked.push_back(art.stackedChip(value, place, 64).toImage());
+        }
+    }
+    expectAllDiffer(fromAbove, {0, 0, 64, 64}, 100);
+    expectAllDiffer(stacked, {0, 0, 64, 52}, 20);
+}
+
+TEST(Art, TheIconHasEverySize) {
+    for (const int size : {16, 32, 256}) {
+        EXPECT_EQ(Art::icon().pixmap(size).width(), size);
+    }
+}
+
+TEST(Art, AStackIsTheFewestChipsThatMakeItsAmount) {
+    EXPECT_EQ(chipsMaking(chips(137.5), 20), chips({100, 25, 5, 5, 1, 1, 0.5}));
+    EXPECT_EQ(chipsMaking(chips(1e9), 2), chips({100'000, 100'000}));
+}
+
+} // namespace
+} // namespace holecard::test

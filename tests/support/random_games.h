@@ -1,0 +1,18 @@
+#pragma once
+
+#include "support/test_table.h"
+
+#include <functional>
+
+namespace holecard::test {
+
+/// Hears of a table that waits for a bet or an action, before a random legal one is chosen.
+using AtEachDecision = std::function<void(TestTable&)>;
+/// Hears of a table whose rounds are all played.
+using AtTheEnd = std::function<void(const GameSetup&, const TestTable&)>;
+
+/// Plays games of random rules, seats, bets and actions, and fails the test if either listener does. RapidCheck makes
+/// the choices, from a fixed seed unless RC_PARAMS gives another.
+void forRandomGames(int rounds, const AtEachDecision& atEachDecision, const AtTheEnd& atTheEnd);
+
+} // namespace holecard::test

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "support/printers.h"
+
+#include <QJsonObject>
+#include <QProcessEnvironment>
+#include <QStringList>
+
+#include <string>
+#include <vector>
+
+namespace holecard::test {
+
+struct Finished {
+    /// -1 after a crash.
+    int exitCode = -1;
+    std::string out;
+    std::string errors;
+
+    /// Fails the test on a line that is not a JSON object.
+    [[nodiscard]] std::vector<QJsonObject> jsonLines() const;
+};
+
+QString cliPath();
+Finished runCli(const QStringList& arguments, const QByteArray& input = {});
+/// Runs the window's program with no display but the one that `variables` name.
+Finished runWithoutDisplay(const QStringList& arguments, const QProcessEnvironment& variables = {});
+
+} // namespace holecard::test

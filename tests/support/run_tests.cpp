@@ -1,0 +1,34 @@
+#include "support/run_tests.h"
+
+#include "common/command_line.h"
+
+#include <QLocale>
+#include <gmock/gmock.h>
+
+namespace holecard::test {
+namespace {
+
+void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    // The offscreen platform says this of window-manager features that it has no use for.
+    const bool harmless = message.startsWith("This plugin does not support");
+    if (type != QtDebugMsg && type != QtInfoMsg && !harmless) {
+        ADD_FAILURE() << "Qt warned: " << message.toStdString();
+    }
+}
+
+} // namespace
+
+int runTests(int argc, char** argv) {
+    if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
+        qputenv("RC_PARAMS", "seed=21 max_success=500");
+    }
+    setApplicationIdentity();
+    QLocale::setDefault(QLocale::c());
+    qInstallMessageHandler(failOnWarning);
+    testing::InitGoogleMock(&argc, argv);
+    const int result = RUN_ALL_TESTS();
+    qInstallMessageHandler(nullptr);
+    return result;
+}
+
+} // namespace holecard::test
