@@ -41,9 +41,8 @@ int dispatch(const QStringList& arguments) {
         CommandLine("holecard-cli COMMAND", description, {}).parse({first});
         return EXIT_SUCCESS;
     }
-    const QString cause = first.isEmpty() || first.startsWith(u'-')
-                              ? Cli::tr("A command must come first.")
-                              : Cli::tr("There is no command %1.").arg(quoted(first));
+    const QString cause = first.isEmpty() ? Cli::tr("A command is needed.")
+                                          : Cli::tr("A command must come first, and %1 is none.").arg(quoted(first));
     throw InputError(Cli::tr("%1 The commands are %2; --help explains them.").arg(cause, names.join(", ")));
 }
 

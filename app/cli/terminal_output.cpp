@@ -62,7 +62,7 @@ qsizetype nameWidth(const TableView& table, qsizetype atLeast) {
 void TerminalOutput::hear(const Event& event) {
     if (event.kind == EventKind::GameStarted) {
         print(inked(Ink::Bold, tableCaption(event.view).join(captionSeparator)) + u'\n' +
-              inked(Ink::Faint, tr("Type \"help\" for the commands, or \"quit\" to leave.")) + u'\n');
+              inked(Ink::Faint, tr(R"(Type "help" for the commands, or "quit" to leave.)")) + u'\n');
     } else if (event.kind == EventKind::DealerPeeked) {
         m_news << tr("The dealer peeks for a blackjack.");
     } else if (event.kind == EventKind::CutCardReached) {

@@ -6,7 +6,8 @@ namespace holecard {
 
 std::optional<Money> parseMoney(const QString& text) {
     static const QRegularExpression pattern(R"(^([+-]?)([0-9]+)(?:\.([0-9]{1,2})0*)?$)");
-    const QRegularExpressionMatch match = pattern.match(text.trimmed());
+    // An input method may type full-width digits.
+    const QRegularExpressionMatch match = pattern.match(text.normalized(QString::NormalizationForm_KC).trimmed());
     if (!match.hasMatch()) {
         return std::nullopt;
     }

@@ -36,8 +36,10 @@ InputError errorAt(const QString& path, qsizetype line, const QString& cause) {
     return InputError(RuleFile::tr("%1, line %2: %3").arg(quotedPath(path), QString::number(line), cause));
 }
 
-/// Undoes what editors and word processors do to JSON. No key or value is free text, so nothing of meaning is touched.
-QByteArray plainJson(QString text) {
+/// Undoes what editors, word processors and input methods do to JSON. No key or value is free text, so nothing of
+/// meaning is touched.
+QByteArray plainJson(const QString& written) {
+    QString text = written.normalized(QString::NormalizationForm_KC);
     for (QChar& character : text) {
         if (character != u'\n' && character.isSpace()) {
             character = u' ';
@@ -62,8 +64,12 @@ QJsonObject parseObject(const QString& path, const QByteArray& json) {
         while (read.endsWith(' ') || read.endsWith('\n')) {
             read.chop(1);
         }
-        throw errorAt(path, read.count('\n') + 1,
-                      RuleFile::tr("This is not valid JSON (%1).").arg(error.errorString()));
+        const qsizetype line = read.count('\n') + 1;
+        throw errorAt(path, line,
+                      RuleFile::tr("This is not valid JSON (%1) near %2. Keys and words need double quotes, commas go "
+                                   "between entries only, and comments are not allowed.")
+                          .arg(error.errorString(),
+                               quoted(QString::fromUtf8(json).section(u'\n', line - 1, line - 1).trimmed())));
     }
     if (!document.isObject()) {
         throw errorAt(path, 1, RuleFile::tr("A rule file is a JSON object, such as {\"decks\": 2}, not a list."));
@@ -128,7 +134,11 @@ Rules readRuleFile(const QString& path) {
     }
 
     // The preset is where the rules start from, wherever it is written.
-    std::ranges::stable_partition(keys, [](const WrittenKey& key) { return normalisedKey(key.name) == presetKey; });
+    const auto preset =
+        std::ranges::find(keys, presetKey, [](const WrittenKey& key) { return normalisedKey(key.name); });
+    if (preset != keys.end()) {
+        std::rotate(keys.begin(), preset, std::next(preset));
+    }
     Rules rules;
     for (const WrittenKey& key : keys) {
         try {

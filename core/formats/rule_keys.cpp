@@ -49,10 +49,11 @@ RuleKey choiceKey(const QString& name, Choice Rules::* field, const QStringList&
             .get = [=](const Rules& rules) { return QJsonValue(words.at(static_cast<int>(rules.*field))); },
             .set =
                 [=](Rules& rules, const QString& value) {
-                    if (words.contains(value)) {
-                        rules.*field = static_cast<Choice>(words.indexOf(value));
+                    const qsizetype index = words.indexOf(value);
+                    if (index >= 0) {
+                        rules.*field = static_cast<Choice>(index);
                     }
-                    return words.contains(value);
+                    return index >= 0;
                 },
             .allowed = [=] { return oneOf(words); }};
 }
@@ -159,7 +160,7 @@ QStringList ruleKeys() {
 QStringList presetKeys() {
     QStringList names;
     for (const Preset& preset : presets()) {
-        names << QString::fromUtf8(preset.key.data(), std::ssize(preset.key));
+        names << QString::fromUtf8(QByteArrayView(preset.key));
     }
     return names;
 }

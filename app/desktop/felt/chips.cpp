@@ -44,9 +44,8 @@ void paintPile(QPainter& painter, Art& art, std::span<const Money> chips, QPoint
 std::vector<Money> chipsMaking(Money amount, std::size_t atMost) {
     std::vector<Money> chips;
     while (amount.isPositive() && chips.size() < atMost) {
-        const auto fits =
-            std::find_if(chipValues.rbegin(), chipValues.rend(), [&](Money value) { return value <= amount; });
-        chips.push_back(fits != chipValues.rend() ? *fits : chipValues.front());
+        const auto tooLarge = std::ranges::upper_bound(chipValues, amount) - chipValues.begin();
+        chips.push_back(chipValues.at(std::max<std::ptrdiff_t>(tooLarge - 1, 0)));
         amount -= chips.back();
     }
     return chips;

@@ -16,6 +16,7 @@ class FeltView : public QWidget {
 public:
     explicit FeltView(const EventPlayer& player, QWidget* parent = nullptr);
 
+    [[nodiscard]] const EventPlayer& player() const { return *m_player; }
     /// What is on the felt at this instant.
     [[nodiscard]] Scene scene() const;
 

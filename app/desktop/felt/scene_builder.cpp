@@ -23,7 +23,7 @@ constexpr qreal gap = 0.008;
 /// A hand narrower than this has its total above its verdict.
 constexpr qreal wideTagWidth = 0.34;
 
-enum class Stack : std::uint8_t { Bet, Payout, Insurance, InsurancePayout };
+enum class Stack : std::uint8_t { Bet, Payout, Insurance };
 
 class SceneBuilder {
     Q_DECLARE_TR_FUNCTIONS(SceneBuilder)
@@ -226,17 +226,17 @@ private:
         }
         const SeatView& view = m_view->seats[seat];
         const bool paid = m_moment->chips == ChipStage::Paid;
-        const auto addWager = [&](std::size_t hand, Stack stake, Stack payout, Money amount, Money net) {
+        const auto addWager = [&](std::size_t hand, Stack stake, Money amount, Money net) {
             const Span span = zone.hands.empty() ? zone.span : zone.hands[hand];
             const std::size_t place = zone.hands.empty() ? 0 : hand;
             addStack(seat, place, stake, span, paid ? amount + std::min(net, Money()) : amount);
-            addStack(seat, place, payout, span, paid ? net : Money());
+            addStack(seat, place, Stack::Payout, span, paid ? net : Money());
         };
         for (std::size_t index = 0; index < view.hands.size(); ++index) {
             const HandView& hand = view.hands[index];
-            addWager(index, Stack::Bet, Stack::Payout, hand.bet, hand.result ? hand.result->net : Money());
+            addWager(index, Stack::Bet, hand.bet, hand.result ? hand.result->net : Money());
         }
-        addWager(0, Stack::Insurance, Stack::InsurancePayout, view.insurance, view.insuranceNet.value_or(Money()));
+        addWager(0, Stack::Insurance, view.insurance, view.insuranceNet.value_or(Money()));
     }
 
     /// Adds to the stack if it is there already.
@@ -246,10 +246,8 @@ private:
         }
         // Winnings stand to the left of the bet, and insurance to its right.
         const qreal width = std::min(m_geometry.chipWidth(), 0.3 * span.width) * (stack == Stack::Bet ? 1 : 0.85);
-        const qreal beside = std::min(1.55 * m_geometry.chipWidth(), 0.38 * span.width);
-        const bool insurance = stack == Stack::Insurance || stack == Stack::InsurancePayout;
-        const qreal x = span.centre + (insurance ? beside : 0) - (stack == Stack::Payout ? beside : 0) +
-                        (stack == Stack::InsurancePayout ? 0.5 * width : 0);
+        const qreal beside = std::min(1.7 * m_geometry.chipWidth(), (span.width / 2) - (0.65 * width));
+        const qreal x = span.centre + (stack == Stack::Insurance ? beside : 0) - (stack == Stack::Payout ? beside : 0);
 
         ChipSprite& sprite = m_scene.chips[{.seat = seat, .hand = hand, .index = static_cast<std::size_t>(stack)}];
         sprite.amount += amount;

@@ -108,14 +108,12 @@ void paintScene(QPainter& painter, Art& art, const Scene& scene, const Geometry&
     paintCutCard(painter, geometry, scene.cutCardOut);
 
     paintGlow(painter, scene.cards);
-    std::vector<CardSprite> cards;
-    cards.reserve(scene.cards.size());
-    for (const auto& [key, card] : scene.cards) {
-        cards.push_back(card);
-    }
-    std::ranges::stable_sort(cards, {}, [](const CardSprite& card) { return card.lift > 0; });
-    for (const CardSprite& card : cards) {
-        paintCard(painter, art, card);
+    for (const bool inTheAir : {false, true}) {
+        for (const auto& [key, card] : scene.cards) {
+            if ((card.lift > 0) == inTheAir) {
+                paintCard(painter, art, card);
+            }
+        }
     }
     for (const auto& [key, tag] : scene.tags) {
         paintTag(painter, tag, geometry.unit());

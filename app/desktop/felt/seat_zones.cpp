@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace holecard {
 namespace {
@@ -60,10 +61,10 @@ void pushApart(std::vector<SeatZone>& zones, const Geometry& geometry) {
         edge = zone.span.centre - (zone.span.width / 2);
     }
     edge = geometry.seatsLeft();
-    std::for_each(zones.rbegin(), zones.rend(), [&](SeatZone& zone) {
+    for (SeatZone& zone : std::views::reverse(zones)) {
         zone.span.centre = std::max(zone.span.centre, edge + (zone.span.width / 2));
         edge = zone.span.centre + (zone.span.width / 2);
-    });
+    }
 }
 
 } // namespace

@@ -117,7 +117,9 @@ QSize menuItemSize(const QStyleOptionMenuItem& item, QSize contents) {
 TableStyle::TableStyle() : QProxyStyle("Fusion") {}
 
 void TableStyle::install() {
-    QApplication::setStyle(new TableStyle);
+    auto* style = new TableStyle;
+    style->setParent(QApplication::instance());
+    QApplication::setStyle(style);
     QApplication::setPalette(theme::palette());
     QApplication::setWindowIcon(Art::icon());
 }

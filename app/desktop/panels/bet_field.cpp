@@ -7,6 +7,7 @@
 #include "formats/money_text.h"
 
 #include <QFocusEvent>
+#include <QLocale>
 #include <QPainter>
 
 #include <utility>
