@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -29,6 +30,9 @@ struct CardRequest {
     [[nodiscard]] constexpr bool matches(Card card) const { return card.rank == rank && (!suit || card.suit == *suit); }
     friend constexpr bool operator==(const CardRequest&, const CardRequest&) = default;
 };
+
+/// How many cards there are of each rank, aces first.
+using RankCounts = std::array<int, rankCount>;
 
 /// An ace gives 1 here: whether it may count 11 depends on the hand.
 constexpr int pointsOf(Rank rank) {

@@ -9,8 +9,7 @@ Total totalOf(std::span<const Card> cards, bool softAces) {
         points += pointsOf(card.rank);
         hasAce = hasAce || card.rank == Rank::Ace;
     }
-    const bool soft = softAces && hasAce && points + softAceBonus <= bestTotal;
-    return {.value = soft ? points + softAceBonus : points, .soft = soft};
+    return totalOf(points, softAces && hasAce);
 }
 
 bool isPair(std::span<const Card> cards) {

@@ -19,6 +19,12 @@ struct Total {
     friend constexpr bool operator==(const Total&, const Total&) = default;
 };
 
+/// From the points with every ace as 1, and whether there is an ace that may count 11.
+constexpr Total totalOf(int points, bool hasSoftAce) {
+    const bool soft = hasSoftAce && points + softAceBonus <= bestTotal;
+    return {.value = soft ? points + softAceBonus : points, .soft = soft};
+}
+
 Total totalOf(std::span<const Card> cards, bool softAces);
 
 /// Two cards of equal value, so a king and a ten are a pair.

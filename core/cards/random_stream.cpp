@@ -34,12 +34,12 @@ std::uint32_t RandomStream::below(std::uint32_t bound) {
 }
 
 std::uint32_t RandomStream::nextWord() {
-    if (m_wordsUsed == m_words.size()) {
-        const std::string block = sha256(m_prefix + bigEndian(m_nextBlock++));
-        qFromBigEndian<quint32>(block.data(), std::ssize(m_words), m_words.data());
-        m_wordsUsed = 0;
+    if (const std::uint64_t block = m_wordsTaken / m_words.size(); block != m_block) {
+        const std::string bytes = sha256(m_prefix + bigEndian(block));
+        qFromBigEndian<quint32>(bytes.data(), std::ssize(m_words), m_words.data());
+        m_block = block;
     }
-    return m_words[m_wordsUsed++];
+    return m_words[m_wordsTaken++ % m_words.size()];
 }
 
 } // namespace holecard

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -27,13 +28,18 @@ public:
         }
     }
 
+    [[nodiscard]] std::uint64_t wordsTaken() const { return m_wordsTaken; }
+    /// Goes straight to where the stream stood after that many words.
+    void seek(std::uint64_t wordsTaken) { m_wordsTaken = wordsTaken; }
+
 private:
     std::uint32_t nextWord();
 
     std::string m_prefix;
-    std::uint64_t m_nextBlock = 0;
+    std::uint64_t m_wordsTaken = 0;
+    /// The block that the words are from.
+    std::optional<std::uint64_t> m_block;
     std::array<std::uint32_t, 8> m_words{};
-    std::size_t m_wordsUsed = m_words.size();
 };
 
 } // namespace holecard

@@ -24,17 +24,15 @@ std::optional<CardRequest> firstMissingCard(std::span<const CardRequest> request
     return std::nullopt;
 }
 
-Shoe::Shoe(std::string seed, std::optional<int> decks, std::span<const CardRequest> topCards)
-    : m_seed(std::move(seed)), m_decks(decks), m_random(m_seed, m_number) {
-    if (m_decks) {
-        shuffleNewCards();
+Shoe::Shoe(std::string seed, std::optional<int> decks, std::span<const CardRequest> topCards, ShoePosition position)
+    : m_seed(std::move(seed)), m_decks(decks), m_number(position.number), m_random(m_seed, m_number) {
+    shuffleNewCards();
+    if (m_number == 0) {
         moveToTop(topCards);
-        return;
     }
-    for (const CardRequest& request : topCards) {
-        const Suit suit = request.suit ? *request.suit : static_cast<Suit>(m_random.below(suitCount));
-        m_cards.push_back({.rank = request.rank, .suit = suit});
-    }
+    m_drawn = std::min(position.drawn, m_cards.size());
+    m_discarded = m_drawn;
+    m_random.seek(std::max(position.wordsTaken, m_random.wordsTaken()));
 }
 
 Card Shoe::draw() {
@@ -63,9 +61,22 @@ void Shoe::discardCardsInPlay() {
     m_discarded = m_drawn;
 }
 
-void Shoe::openNextShoe() {
+void Shoe::openNextShoe(std::optional<int> decks) {
+    m_decks = decks;
     m_random = RandomStream(m_seed, ++m_number);
     shuffleNewCards();
+}
+
+ShoePosition Shoe::position() const {
+    return {.number = m_number, .drawn = m_drawn, .wordsTaken = m_random.wordsTaken()};
+}
+
+RankCounts Shoe::ranksLeft() const {
+    RankCounts counts{};
+    for (const Card card : std::span(m_cards).last(cardsLeft())) {
+        ++counts.at(static_cast<std::size_t>(card.rank));
+    }
+    return counts;
 }
 
 void Shoe::shuffleNewCards() {
@@ -80,6 +91,13 @@ void Shoe::shuffleNewCards() {
 }
 
 void Shoe::moveToTop(std::span<const CardRequest> requests) {
+    if (!m_decks) {
+        for (const CardRequest& request : requests) {
+            const Suit suit = request.suit ? *request.suit : static_cast<Suit>(m_random.below(suitCount));
+            m_cards.push_back({.rank = request.rank, .suit = suit});
+        }
+        return;
+    }
     std::vector<Card> top(requests.size());
     // Named suits go first, or "A As" could give the only ace of spades to the request that would take any ace.
     for (const bool suited : {true, false}) {

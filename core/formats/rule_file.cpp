@@ -120,6 +120,8 @@ void applyEntry(Rules& rules, const QString& key, const QString& value) {
     }
 }
 
+} // namespace
+
 Rules readRuleFile(const QString& path) {
     const QByteArray json = plainJson(readTextFile(path, largestRuleFile));
     const QJsonObject object = parseObject(path, json);
@@ -150,8 +152,6 @@ Rules readRuleFile(const QString& path) {
     return rules;
 }
 
-} // namespace
-
 Rules loadRules(const QString& presetOrPath) {
     if (const Preset* preset = findPreset(presetOrPath)) {
         return preset->rules;
@@ -163,12 +163,25 @@ Rules loadRules(const QString& presetOrPath) {
     return readRuleFile(presetOrPath);
 }
 
-QByteArray toRuleFile(const Rules& rules) {
+QJsonObject toJson(const Rules& rules) {
     QJsonObject object;
     for (const QString& key : ruleKeys()) {
         object[key] = ruleValue(rules, key);
     }
-    return QJsonDocument(object).toJson(QJsonDocument::Indented);
+    return object;
+}
+
+Rules rulesFromJson(const QJsonObject& object) {
+    Rules rules;
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        setRule(rules, entry.key(), textOf(entry.value()));
+    }
+    requireConsistent(rules);
+    return rules;
+}
+
+QByteArray toRuleFile(const Rules& rules) {
+    return QJsonDocument(toJson(rules)).toJson(QJsonDocument::Indented);
 }
 
 } // namespace holecard

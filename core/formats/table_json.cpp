@@ -16,6 +16,16 @@ QJsonArray codesOf(const std::vector<Item>& items) {
     return codes;
 }
 
+template <typename Enum>
+std::optional<Enum> namedUpTo(Enum last, const QString& code) {
+    for (int value = 0; value <= static_cast<int>(last); ++value) {
+        if (codeOf(static_cast<Enum>(value)) == code) {
+            return static_cast<Enum>(value);
+        }
+    }
+    return std::nullopt;
+}
+
 QJsonValue chipsOrNull(std::optional<Money> amount) {
     return amount ? QJsonValue(amount->inChips()) : QJsonValue();
 }
@@ -120,8 +130,19 @@ QString codeOf(RefusalReason reason) {
     case RefusalReason::SplitAcesStand: return "split-aces-stand";
     case RefusalReason::NoSurrenderAfterSplit: return "no-surrender-after-split";
     case RefusalReason::NotEnoughChips: return "not-enough-chips";
+    case RefusalReason::MatchInProgress: return "match-in-progress";
+    case RefusalReason::NoMatch: return "no-match";
+    case RefusalReason::BadPurchase: return "bad-purchase";
     }
     return {};
+}
+
+std::optional<Action> actionNamed(const QString& code) {
+    return namedUpTo(Action::Decline, code);
+}
+
+std::optional<Outcome> outcomeNamed(const QString& code) {
+    return namedUpTo(Outcome::Win, code);
 }
 
 QJsonObject toJson(const TableView& table) {

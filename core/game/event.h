@@ -8,6 +8,7 @@
 namespace holecard {
 
 enum class EventKind : std::uint8_t {
+    /// Or a saved one is resumed, in whatever phase it had reached.
     GameStarted,
     /// The last round is cleared away and the bets are down.
     RoundStarted,
@@ -23,6 +24,13 @@ enum class EventKind : std::uint8_t {
     RoundSettled,
     CutCardReached,
     Shuffled,
+    /// These three clear the last round away.
+    SeatingChanged,
+    ChipsBought,
+    MatchEnded,
+    /// The view's `nextRules` have changed.
+    RulesChangeWaits,
+    RulesChanged,
 };
 
 struct Happening {

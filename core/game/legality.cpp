@@ -128,8 +128,16 @@ std::optional<InsuranceOffer> insuranceOfferFor(const Rules& rules, const SeatVi
     return InsuranceOffer{.evenMoney = false, .amount = hand.bet.half()};
 }
 
+bool isBlackjack(const Rules& rules, std::span<const Card> cards) {
+    return hasBlackjacks(rules) && cards.size() == 2 && totalOf(cards, rules.softAces).value == bestTotal;
+}
+
 bool isCharlie(const Rules& rules, const HandView& hand) {
     return rules.charlie > 0 && std::cmp_greater_equal(hand.cards.size(), rules.charlie) && !hand.total.isBust();
+}
+
+bool peeksUnder(const Rules& rules, Rank upCard) {
+    return dealerPeeks(rules) && (upCard == Rank::Ace || pointsOf(upCard) == pointsOf(Rank::Ten));
 }
 
 bool dealerMustDraw(const Rules& rules, Total total) {

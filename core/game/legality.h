@@ -4,6 +4,7 @@
 #include "game/table_view.h"
 
 #include <optional>
+#include <span>
 
 namespace holecard {
 
@@ -20,7 +21,10 @@ bool stopsByItself(const Rules& rules, const SeatView& seat, const HandView& han
 /// What a seat is offered against an ace, if anything.
 std::optional<InsuranceOffer> insuranceOfferFor(const Rules& rules, const SeatView& seat, Money bankroll);
 
+/// For the dealer's cards, or those of a hand that has not been split.
+bool isBlackjack(const Rules& rules, std::span<const Card> cards);
 bool isCharlie(const Rules& rules, const HandView& hand);
+bool peeksUnder(const Rules& rules, Rank upCard);
 bool dealerMustDraw(const Rules& rules, Total total);
 
 } // namespace holecard

@@ -34,6 +34,10 @@ enum class RefusalReason : std::uint8_t {
     SplitAcesStand,
     NoSurrenderAfterSplit,
     NotEnoughChips,
+    // Between rounds
+    MatchInProgress,
+    NoMatch,
+    BadPurchase,
 };
 
 /// Why a request was turned down. A refused request changes nothing.

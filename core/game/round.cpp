@@ -9,15 +9,50 @@
 #include <utility>
 
 namespace holecard {
+namespace {
+
+std::vector<Money> bankrollsAt(const TableView& table) {
+    std::vector<Money> bankrolls(table.players.size());
+    std::ranges::transform(table.players, bankrolls.begin(), &PlayerView::bankroll);
+    return bankrolls;
+}
+
+std::vector<Round::Entry> entriesAt(const TableView& table) {
+    std::vector<Round::Entry> entries;
+    for (const SeatView& seat : table.seats) {
+        const Money bet = table.lastBets.at(entries.size());
+        const bool sitsOut = table.rules.betting && bet.isZero();
+        entries.push_back(
+            {.player = seat.player, .spot = seat.spot, .bet = sitsOut ? std::nullopt : std::optional(bet)});
+    }
+    return entries;
+}
+
+} // namespace
+
+Round::Round(const TableView& table) : Round(table.rules, bankrollsAt(table), entriesAt(table)) {}
 
 Round::Round(const Rules& rules, std::vector<Money> bankrolls, std::span<const Entry> entries)
     : m_rules(rules), m_bankrolls(std::move(bankrolls)) {
     for (const Entry& entry : entries) {
-        SeatView& seat = m_seats.emplace_back(SeatView{.player = entry.player});
+        SeatView& seat = m_seats.emplace_back(SeatView{.player = entry.player, .spot = entry.spot});
         if (entry.bet) {
             seat.hands.push_back({.bet = *entry.bet});
             m_bankrolls[entry.player] -= *entry.bet;
         }
+    }
+}
+
+void Round::showOn(TableView& table) const {
+    const Phase inRound = m_offer ? Phase::Insurance : Phase::Playing;
+    table.phase = m_settled ? Phase::Betting : inRound;
+    table.legal = legalActions();
+    table.turn = m_turn;
+    table.offer = m_offer;
+    table.dealer = m_dealer;
+    table.seats = m_seats;
+    for (std::size_t player = 0; player < table.players.size(); ++player) {
+        table.players[player].bankroll = m_bankrolls[player];
     }
 }
 
@@ -88,14 +123,14 @@ void Round::dealTo(HandPosition position, const Dealing& dealing) {
     HandView& hand = seat.hands[position.hand];
     hand.cards.push_back(card);
     hand.total = totalOf(hand.cards, m_rules.softAces);
-    hand.blackjack = seat.hands.size() == 1 && isBlackjack(hand.cards);
+    hand.blackjack = seat.hands.size() == 1 && isBlackjack(m_rules, hand.cards);
     dealing.notify({.kind = EventKind::CardDealt, .hand = position, .card = card});
 }
 
 void Round::giveToDealer(Card card, EventKind kind, const Dealing& dealing) {
     m_dealer.cards.push_back(card);
     m_dealer.total = totalOf(m_dealer.cards, m_rules.softAces);
-    m_dealer.blackjack = isBlackjack(m_dealer.cards);
+    m_dealer.blackjack = isBlackjack(m_rules, m_dealer.cards);
     m_dealer.holeCardDown = false;
     dealing.notify({.kind = kind, .card = card});
 }
@@ -119,11 +154,10 @@ void Round::offerInsuranceFrom(std::size_t firstSeat, const Dealing& dealing) {
 
 bool Round::peekFindsBlackjack(const Dealing& dealing) {
     const Card upCard = m_dealer.cards.front();
-    const bool mayBeBlackjack = upCard.rank == Rank::Ace || pointsOf(upCard.rank) == pointsOf(Rank::Ten);
-    if (!dealerPeeks(m_rules) || !mayBeBlackjack || !m_holeCard) {
+    if (!peeksUnder(m_rules, upCard.rank) || !m_holeCard) {
         return false;
     }
-    const bool blackjack = isBlackjack(std::array{upCard, *m_holeCard});
+    const bool blackjack = isBlackjack(m_rules, std::array{upCard, *m_holeCard});
     dealing.notify({.kind = EventKind::DealerPeeked});
     return blackjack;
 }
@@ -209,10 +243,6 @@ void Round::settle() {
         m_bankrolls[seat.player] += staked + net;
     }
     m_settled = true;
-}
-
-bool Round::isBlackjack(std::span<const Card> cards) const {
-    return hasBlackjacks(m_rules) && cards.size() == 2 && totalOf(cards, m_rules.softAces).value == bestTotal;
 }
 
 } // namespace holecard

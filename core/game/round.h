@@ -18,6 +18,7 @@ public:
     struct Entry {
         /// An index into the bankrolls.
         std::size_t player = 0;
+        int spot = 0;
         /// None sits the seat out.
         std::optional<Money> bet;
     };
@@ -31,6 +32,12 @@ public:
     /// Takes the bets, which must have passed `checkBets`, out of the bankrolls.
     Round(const Rules& rules, std::vector<Money> bankrolls, std::span<const Entry> entries);
 
+    /// The round that a table's last bets would start.
+    explicit Round(const TableView& table);
+
+    /// Copies all that is public of the round into a table's view.
+    void showOn(TableView& table) const;
+
     /// Deals, and plays up to the first decision or to the end. Called once.
     void deal(const Dealing& dealing);
     /// Applies the action and plays up to the next decision or to the end.
@@ -41,9 +48,6 @@ public:
 
     [[nodiscard]] bool isSettled() const { return m_settled; }
     [[nodiscard]] std::optional<HandPosition> turn() const { return m_turn; }
-    [[nodiscard]] std::optional<InsuranceOffer> offer() const { return m_offer; }
-    [[nodiscard]] const std::vector<SeatView>& seats() const { return m_seats; }
-    [[nodiscard]] const DealerView& dealer() const { return m_dealer; }
     [[nodiscard]] const std::vector<Money>& bankrolls() const { return m_bankrolls; }
 
 private:
@@ -59,7 +63,6 @@ private:
     void finish(const Dealing& dealing);
     void settle();
 
-    [[nodiscard]] bool isBlackjack(std::span<const Card> cards) const;
     Money& bankrollAt(std::size_t seat) { return m_bankrolls[m_seats[seat].player]; }
 
     Rules m_rules;

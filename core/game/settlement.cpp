@@ -54,6 +54,14 @@ Money netOf(const Rules& rules, Outcome outcome, Money bet) {
     return {};
 }
 
+void count(Record& record, Standing standing) {
+    switch (standing) {
+    case Standing::Won: ++record.won; break;
+    case Standing::Pushed: ++record.pushed; break;
+    case Standing::Lost: ++record.lost; break;
+    }
+}
+
 } // namespace
 
 bool waitsForDealer(const Rules& rules, const HandView& hand) {
@@ -81,6 +89,40 @@ Standing standingOf(Outcome outcome) {
     case Outcome::Push: break;
     }
     return Standing::Pushed;
+}
+
+void enterInTheBooks(TableView& settled) {
+    ++settled.roundsSettled;
+    for (std::size_t index = 0; index < settled.players.size(); ++index) {
+        const PlayerResult result = resultOf(settled, index);
+        PlayerView& player = settled.players[index];
+        player.record += result.hands;
+        player.gain += result.net;
+        if (settled.bank) {
+            *settled.bank -= result.net;
+        }
+        // Without chips, a round goes by its hands.
+        const auto balance = settled.rules.betting ? result.net.inCents() : result.hands.won - result.hands.lost;
+        if (result.hands.total() > 0) {
+            const Standing unlessLevel = balance > 0 ? Standing::Won : Standing::Lost;
+            count(player.rounds, balance == 0 ? Standing::Pushed : unlessLevel);
+        }
+    }
+}
+
+PlayerResult resultOf(const TableView& settled, std::size_t player) {
+    PlayerResult result;
+    for (const SeatView& seat : settled.seats) {
+        if (seat.player != player) {
+            continue;
+        }
+        result.net += seat.net.value_or(Money());
+        for (const HandView& hand : seat.hands) {
+            count(result.hands, standingOf(hand.result.value_or(HandResult()).outcome));
+            result.blackjacks += hand.blackjack ? 1 : 0;
+        }
+    }
+    return result;
 }
 
 } // namespace holecard

@@ -16,4 +16,16 @@ Money settleInsurance(Money stake, const DealerView& dealer);
 
 Standing standingOf(Outcome outcome);
 
+/// What a round came to for one player, over all their seats.
+struct PlayerResult {
+    Record hands;
+    int blackjacks = 0;
+    Money net;
+};
+
+PlayerResult resultOf(const TableView& settled, std::size_t player);
+
+/// Adds a settled round to the table's records, gains and bank.
+void enterInTheBooks(TableView& settled);
+
 } // namespace holecard

@@ -51,6 +51,8 @@ struct HandView {
 struct SeatView {
     /// An index into the players.
     std::size_t player = 0;
+    /// Which of the table's seven places it is, from 0 on the right.
+    int spot = 0;
     /// Empty before the first deal, and for a seat that sits out.
     std::vector<HandView> hands;
     Money insurance;
@@ -71,12 +73,18 @@ struct DealerView {
     friend bool operator==(const DealerView&, const DealerView&) = default;
 };
 
-/// Counted in hands, so each hand of a split counts.
 struct Record {
     std::int64_t won = 0;
     std::int64_t pushed = 0;
     std::int64_t lost = 0;
 
+    [[nodiscard]] std::int64_t total() const { return won + pushed + lost; }
+    Record& operator+=(const Record& other) {
+        won += other.won;
+        pushed += other.pushed;
+        lost += other.lost;
+        return *this;
+    }
     friend bool operator==(const Record&, const Record&) = default;
 };
 
@@ -85,7 +93,14 @@ struct PlayerView {
     std::string name;
     /// Leaves out the chips on the table.
     Money bankroll;
+    /// Counted in hands, so each hand of a split counts.
     Record record;
+    /// What they sat down with.
+    Money startingBankroll;
+    /// Since the game or the match began. Chips that were bought are no gain.
+    Money gain;
+    /// Over the same time: the rounds that they came out of ahead, level and behind.
+    Record rounds;
 
     friend bool operator==(const PlayerView&, const PlayerView&) = default;
 };
@@ -128,7 +143,12 @@ struct TableView {
     /// The dealer's chips, in a match.
     std::optional<Money> bank;
     ShoeView shoe;
+    /// Rules that take over when this round ends.
+    std::optional<Rules> nextRules;
+    bool matchEndedEarly = false;
+    std::int64_t roundsSettled = 0;
 
+    [[nodiscard]] bool isInRound() const { return phase == Phase::Insurance || phase == Phase::Playing; }
     [[nodiscard]] bool allows(Action action) const { return std::ranges::count(legal, action) > 0; }
     [[nodiscard]] const PlayerView& playerAt(std::size_t seat) const { return players.at(seats.at(seat).player); }
     friend bool operator==(const TableView&, const TableView&) = default;

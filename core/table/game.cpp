@@ -2,8 +2,10 @@
 
 #include "game/betting.h"
 #include "game/settlement.h"
+#include "table/table_changes.h"
 
 #include <QRandomGenerator>
+#include <QUuid>
 
 #include <array>
 #include <bit>
@@ -19,12 +21,14 @@ std::string seedFromSystem() {
     return {bytes.begin(), bytes.end()};
 }
 
-Money meanBankroll(std::span<const PlayerView> players) {
-    Money sum;
-    for (const PlayerView& player : players) {
-        sum += player.bankroll;
-    }
-    return Money::cents(sum.inCents() / std::ssize(players));
+SavedGame unplayed(const GameSetup& setup) {
+    SavedGame game{.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
+                   .seed = setup.seed ? *setup.seed : seedFromSystem(),
+                   .topCards = setup.topCards,
+                   .table = {.rules = setup.rules, .practice = setup.seed || !setup.topCards.empty()}};
+    seatPlayers(game.table, setup.players);
+    applyRules(game.table, setup.rules);
+    return game;
 }
 
 std::optional<int> cardsBehindCut(const Rules& rules, int shoeSize) {
@@ -34,35 +38,51 @@ std::optional<int> cardsBehindCut(const Rules& rules, int shoeSize) {
     return shoeSize * (100 - rules.penetration) / 100;
 }
 
-void count(Record& record, Outcome outcome) {
-    switch (standingOf(outcome)) {
-    case Standing::Won: ++record.won; break;
-    case Standing::Pushed: ++record.pushed; break;
-    case Standing::Lost: ++record.lost; break;
-    }
-}
-
 } // namespace
 
-Game::Game(const GameSetup& setup)
-    : m_shoe(setup.seed ? *setup.seed : seedFromSystem(), setup.rules.decks, setup.topCards),
-      m_view{.rules = setup.rules, .practice = setup.seed || !setup.topCards.empty()} {
-    for (const PlayerSetup& player : setup.players) {
-        m_view.seats.insert(m_view.seats.end(), player.seats, {.player = m_view.players.size()});
-        m_view.players.push_back({.name = player.name.toStdString(), .bankroll = player.bankroll});
-    }
-    m_view.lastBets.assign(m_view.seats.size(), setup.rules.betting ? Money::chips(setup.rules.minBet) : Money());
-    if (isMatch(setup.rules)) {
-        m_view.bank = meanBankroll(m_view.players);
-    }
-    m_view.shoe = {.size = m_shoe.size(), .cardsBehindCut = cardsBehindCut(setup.rules, m_shoe.size())};
+bool canResume(const SavedGame& saved) {
+    return Game::resumed(saved).has_value();
+}
+
+Game::Game(const GameSetup& setup) : Game(unplayed(setup)) {}
+
+Game::Game(SavedGame saved)
+    : m_saved(std::move(saved)),
+      m_shoe(m_saved.seed, m_saved.table.rules.decks, m_saved.topCards, m_saved.shoe),
+      m_view(m_saved.table) {
     openBetting();
     record({.kind = EventKind::GameStarted});
+}
+
+std::optional<Game> Game::resumed(const SavedGame& saved) {
+    const TableView& table = saved.table;
+    const auto topCards = saved.shoe.number == 0 ? saved.topCards : std::vector<CardRequest>();
+    if (checkSetup({.rules = table.rules, .players = seatingOf(table), .topCards = topCards}) ||
+        table.lastBets.size() != table.seats.size()) {
+        return std::nullopt;
+    }
+    Game game(saved);
+    if (saved.dealt && game.act(Action::Deal)) {
+        return std::nullopt;
+    }
+    for (const Action action : saved.actions) {
+        if (action == Action::Deal || game.act(action)) {
+            return std::nullopt;
+        }
+    }
+    // That round is in the history already, and its events have been shown.
+    game.m_settled.reset();
+    game.m_events.clear();
+    game.record({.kind = EventKind::GameStarted});
+    return game;
 }
 
 std::optional<Refusal> Game::deal(std::span<const Money> bets) {
     if (auto refusal = checkBetweenRounds()) {
         return refusal;
+    }
+    if (m_view.phase == Phase::Over) {
+        return Refusal{.reason = RefusalReason::GameOver};
     }
     if (auto refusal = checkBets(m_view, bets)) {
         return refusal;
@@ -70,18 +90,12 @@ std::optional<Refusal> Game::deal(std::span<const Money> bets) {
     if (m_view.rules.betting) {
         m_view.lastBets = std::vector(bets.begin(), bets.end());
     }
-
-    std::vector<Round::Entry> entries;
-    for (std::size_t seat = 0; seat < m_view.seats.size(); ++seat) {
-        const Money bet = m_view.lastBets[seat];
-        const bool sitsOut = m_view.rules.betting && bet.isZero();
-        entries.push_back({.player = m_view.seats[seat].player, .bet = sitsOut ? std::nullopt : std::optional(bet)});
-    }
-    std::vector<Money> bankrolls(m_view.players.size());
-    std::ranges::transform(m_view.players, bankrolls.begin(), &PlayerView::bankroll);
-
-    m_shoe.discardCardsInPlay();
-    m_round.emplace(m_view.rules, std::move(bankrolls), entries).deal(dealing());
+    clearTable();
+    checkpoint();
+    m_saved.dealt = true;
+    m_record = {.shoeNumber = m_shoe.position().number, .ranksLeft = m_shoe.ranksLeft()};
+    m_record.actions.resize(m_view.seats.size());
+    m_round.emplace(m_view).deal(dealing());
     return std::nullopt;
 }
 
@@ -90,7 +104,7 @@ std::optional<Refusal> Game::act(Action action) {
         return deal(m_view.lastBets);
     }
     if (!m_round || m_round->isSettled()) {
-        return checkBetweenRounds().value_or(Refusal{.reason = RefusalReason::NoRound});
+        return Refusal{.reason = m_view.phase == Phase::Over ? RefusalReason::GameOver : RefusalReason::NoRound};
     }
     if (const auto reason = m_round->play(action, dealing())) {
         return Refusal{.reason = *reason};
@@ -98,16 +112,80 @@ std::optional<Refusal> Game::act(Action action) {
     return std::nullopt;
 }
 
+std::optional<Refusal> Game::changeSeating(const std::vector<PlayerSetup>& players) {
+    if (auto refusal = checkBetweenRounds()) {
+        return refusal;
+    }
+    if (const auto reason = checkSeating(m_view, players)) {
+        return Refusal{.reason = *reason};
+    }
+    seatPlayers(m_view, players);
+    finishChange(EventKind::SeatingChanged);
+    return std::nullopt;
+}
+
+std::optional<Refusal> Game::buyChips(std::size_t player, Money amount) {
+    if (auto refusal = checkBetweenRounds()) {
+        return refusal;
+    }
+    if (const auto reason = checkPurchase(m_view, player, amount)) {
+        return Refusal{.reason = *reason};
+    }
+    m_view.players[player].bankroll += amount;
+    finishChange(EventKind::ChipsBought);
+    return std::nullopt;
+}
+
+std::optional<Refusal> Game::changeRules(const Rules& rules) {
+    if (!isValid(rules)) {
+        return Refusal{.reason = RefusalReason::InvalidSetup};
+    }
+    if (m_view.isInRound()) {
+        m_view.nextRules = rules == m_view.rules ? std::nullopt : std::optional(rules);
+        m_saved.table.nextRules = m_view.nextRules;
+        record({.kind = EventKind::RulesChangeWaits});
+    } else {
+        clearTable();
+        adoptRules(rules);
+        checkpoint();
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> Game::endMatch() {
+    if (auto refusal = checkBetweenRounds()) {
+        return refusal;
+    }
+    if (!m_view.bank || m_view.phase == Phase::Over) {
+        return Refusal{.reason = m_view.bank ? RefusalReason::GameOver : RefusalReason::NoMatch};
+    }
+    m_view.matchEndedEarly = true;
+    finishChange(EventKind::MatchEnded);
+    return std::nullopt;
+}
+
+bool Game::standRemainingHands() {
+    const bool wasInRound = m_view.isInRound();
+    while (m_view.isInRound()) {
+        act(m_view.offer ? Action::Decline : Action::Stand);
+    }
+    return wasInRound;
+}
+
 std::vector<Event> Game::takeEvents() {
     return std::exchange(m_events, {});
 }
 
+JournalEntry Game::takeJournalEntry() {
+    return {.game = m_saved,
+            .shoeNumber = m_shoe.position().number,
+            .players = m_view.players,
+            .settled = std::exchange(m_settled, std::nullopt)};
+}
+
 std::optional<Refusal> Game::checkBetweenRounds() const {
-    switch (m_view.phase) {
-    case Phase::Insurance: return Refusal{.reason = RefusalReason::InsurancePending};
-    case Phase::Playing: return Refusal{.reason = RefusalReason::RoundInProgress};
-    case Phase::Over: return Refusal{.reason = RefusalReason::GameOver};
-    case Phase::Betting: break;
+    if (m_view.isInRound()) {
+        return Refusal{.reason = m_view.offer ? RefusalReason::InsurancePending : RefusalReason::RoundInProgress};
     }
     return std::nullopt;
 }
@@ -121,17 +199,19 @@ Card Game::draw() {
         m_shoe.refill();
         record({.kind = EventKind::Shuffled});
     }
-    return m_shoe.draw();
+    return m_record.cards.emplace_back(m_shoe.draw());
 }
 
 void Game::hear(const Happening& happening) {
     if (m_round) {
-        copyRoundToView(*m_round);
+        m_round->showOn(m_view);
+    }
+    if (happening.action && happening.hand) {
+        m_saved.actions.push_back(*happening.action);
+        m_record.actions[happening.hand->seat].push_back(*happening.action);
     }
     if (happening.kind == EventKind::RoundSettled) {
         closeRound();
-        record(happening);
-        shuffleIfDue();
         return;
     }
     record(happening);
@@ -142,50 +222,75 @@ void Game::hear(const Happening& happening) {
     }
 }
 
-void Game::copyRoundToView(const Round& round) {
-    m_view.phase = round.offer() ? Phase::Insurance : Phase::Playing;
-    m_view.legal = round.legalActions();
-    m_view.turn = round.turn();
-    m_view.offer = round.offer();
-    m_view.dealer = round.dealer();
-    m_view.seats = round.seats();
-    for (std::size_t player = 0; player < m_view.players.size(); ++player) {
-        m_view.players[player].bankroll = round.bankrolls()[player];
-    }
-}
-
 void Game::closeRound() {
-    for (const SeatView& seat : m_view.seats) {
-        if (m_view.bank) {
-            *m_view.bank -= seat.net.value_or(Money());
-        }
-        for (const HandView& hand : seat.hands) {
-            if (hand.result) {
-                count(m_view.players[seat.player].record, hand.result->outcome);
-            }
+    enterInTheBooks(m_view);
+    openBetting();
+    record({.kind = EventKind::RoundSettled});
+    m_record.table = m_view;
+    m_settled = std::exchange(m_record, {});
+
+    if (const std::optional<Rules> rules = std::exchange(m_view.nextRules, std::nullopt)) {
+        adoptRules(*rules);
+    } else if (m_view.rules.decks &&
+               (m_view.rules.penetration == 0 || m_view.shoe.cutCardOut || m_shoe.wasRefilled())) {
+        openNextShoe();
+        // A game that is over may yet go on with more chips, but nobody wants to watch its shuffle.
+        if (m_view.phase != Phase::Over) {
+            record({.kind = EventKind::Shuffled});
         }
     }
+}
+
+void Game::clearTable() {
+    m_round.reset();
+    m_shoe.discardCardsInPlay();
+    m_view.dealer = {};
+    for (SeatView& seat : m_view.seats) {
+        seat = {.player = seat.player, .spot = seat.spot};
+    }
+}
+
+void Game::finishChange(EventKind kind) {
+    clearTable();
     openBetting();
+    checkpoint();
+    record({.kind = kind});
 }
 
-void Game::openBetting() {
-    const bool over = isGameOver(m_view.rules, m_view.players, m_view.bank);
-    m_view.phase = over ? Phase::Over : Phase::Betting;
-    m_view.legal.assign(over ? 0 : 1, Action::Deal);
-}
-
-void Game::shuffleIfDue() {
-    const bool due = m_view.rules.penetration == 0 || m_view.shoe.cutCardOut || m_shoe.wasRefilled();
-    if (m_view.rules.decks && due && m_view.phase != Phase::Over) {
-        m_shoe.openNextShoe();
-        m_view.shoe.cutCardOut = false;
+void Game::adoptRules(const Rules& rules) {
+    applyRules(m_view, rules);
+    openBetting();
+    openNextShoe();
+    record({.kind = EventKind::RulesChanged});
+    if (rules.decks && m_view.phase != Phase::Over) {
         record({.kind = EventKind::Shuffled});
     }
 }
 
+void Game::openNextShoe() {
+    m_shoe.openNextShoe(m_view.rules.decks);
+    m_view.shoe.cutCardOut = false;
+}
+
+void Game::openBetting() {
+    const bool over = m_view.matchEndedEarly || isGameOver(m_view.rules, m_view.players, m_view.bank);
+    m_view.phase = over ? Phase::Over : Phase::Betting;
+    m_view.legal.assign(over ? 0 : 1, Action::Deal);
+}
+
+void Game::checkpoint() {
+    m_saved.shoe = m_shoe.position();
+    m_saved.table = m_view;
+    m_saved.dealt = false;
+    m_saved.actions.clear();
+}
+
 void Game::record(const Happening& happening) {
-    m_view.shoe.cardsLeft = m_shoe.cardsLeft();
-    m_view.shoe.discards = m_shoe.discards();
+    m_view.shoe = {.size = m_shoe.size(),
+                   .cardsLeft = m_shoe.cardsLeft(),
+                   .discards = m_shoe.discards(),
+                   .cardsBehindCut = cardsBehindCut(m_view.rules, m_shoe.size()),
+                   .cutCardOut = m_view.shoe.cutCardOut};
     m_events.push_back({happening, m_view});
 }
 

@@ -5,6 +5,7 @@
 #include "game/refusal.h"
 #include "game/round.h"
 #include "table/game_setup.h"
+#include "table/journal.h"
 
 #include <optional>
 #include <span>
@@ -17,27 +18,44 @@ class Game {
 public:
     /// The setup must have passed `checkSetup`.
     explicit Game(const GameSetup& setup);
+    /// None if it makes no sense.
+    static std::optional<Game> resumed(const SavedGame& saved);
 
     std::optional<Refusal> deal(std::span<const Money> bets);
     std::optional<Refusal> act(Action action);
+    std::optional<Refusal> changeSeating(const std::vector<PlayerSetup>& players);
+    std::optional<Refusal> buyChips(std::size_t player, Money amount);
+    std::optional<Refusal> changeRules(const Rules& rules);
+    std::optional<Refusal> endMatch();
+    /// Declines and stands to the end of the round. False if none was in play.
+    bool standRemainingHands();
 
-    /// What has happened since the last call.
+    /// Each gives what is new since its last call.
     std::vector<Event> takeEvents();
+    JournalEntry takeJournalEntry();
 
 private:
+    explicit Game(SavedGame saved);
+
     [[nodiscard]] std::optional<Refusal> checkBetweenRounds() const;
     [[nodiscard]] Round::Dealing dealing();
     Card draw();
     void hear(const Happening& happening);
-    void copyRoundToView(const Round& round);
     void closeRound();
+    void clearTable();
+    void finishChange(EventKind kind);
+    void adoptRules(const Rules& rules);
+    void openNextShoe();
     void openBetting();
-    void shuffleIfDue();
+    void checkpoint();
     void record(const Happening& happening);
 
+    SavedGame m_saved;
     Shoe m_shoe;
-    std::optional<Round> m_round;
     TableView m_view;
+    std::optional<Round> m_round;
+    RoundRecord m_record;
+    std::optional<RoundRecord> m_settled;
     std::vector<Event> m_events;
 };
 

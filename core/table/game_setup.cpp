@@ -57,6 +57,13 @@ std::optional<SetupProblem> checkSetup(const GameSetup& setup) {
     if (seats < 1 || seats > mostSeats) {
         return SetupProblem{.fault = SetupFault::SeatCount};
     }
+    int nextFree = 0;
+    for (const SeatView& seat : seatsFor(setup.players)) {
+        if (seat.spot < nextFree || seat.spot >= mostSeats) {
+            return SetupProblem{.fault = SetupFault::SpotsCollide, .player = seat.player};
+        }
+        nextFree = seat.spot + 1;
+    }
     if (std::ssize(setup.topCards) > mostTopCards) {
         return SetupProblem{.fault = SetupFault::TooManyTopCards};
     }
@@ -64,6 +71,46 @@ std::optional<SetupProblem> checkSetup(const GameSetup& setup) {
         return SetupProblem{.fault = SetupFault::MissingTopCard};
     }
     return std::nullopt;
+}
+
+std::vector<SeatView> seatsFor(const std::vector<PlayerSetup>& players) {
+    const int count = static_cast<int>(players.size());
+    const bool placed = std::ranges::all_of(players, [](const PlayerSetup& player) { return player.spot.has_value(); });
+    int spare = mostSeats;
+    for (const PlayerSetup& player : players) {
+        spare -= player.seats;
+    }
+    // An empty place between neighbours if all can have one, and what is left shared between the ends and the middle.
+    const int gap = spare >= count - 1 ? 1 : 0;
+    spare -= gap * (count - 1);
+
+    std::vector<SeatView> seats;
+    int spot = spare / 2;
+    for (int index = 0; index < count; ++index) {
+        const PlayerSetup& player = players[index];
+        spot =
+            placed ? std::clamp(player.spot.value_or(0), -1, mostSeats) : spot + (2 * index == count ? spare % 2 : 0);
+        for (int seat = 0; seat < player.seats; ++seat) {
+            seats.push_back({.player = static_cast<std::size_t>(index), .spot = spot++});
+        }
+        spot += gap;
+    }
+    return seats;
+}
+
+std::vector<PlayerSetup> seatingOf(const TableView& table) {
+    std::vector<PlayerSetup> players;
+    for (const SeatView& seat : table.seats) {
+        if (seat.player < players.size()) {
+            ++players.back().seats;
+        } else {
+            const PlayerView& player = table.players.at(seat.player);
+            players.push_back({.name = QString::fromStdString(player.name),
+                               .bankroll = std::min(player.bankroll, largestStartingBankroll),
+                               .spot = seat.spot});
+        }
+    }
+    return players;
 }
 
 } // namespace holecard

@@ -3,6 +3,7 @@
 #include "cards/card.h"
 #include "game/money.h"
 #include "game/rules.h"
+#include "game/table_view.h"
 
 #include <QString>
 
@@ -30,6 +31,8 @@ struct PlayerSetup {
     Money bankroll = defaultBankroll;
     /// Adjacent seats, which draw on the one bankroll.
     int seats = 1;
+    /// The place of the first of them, from 0 on the right. Unless every player has one, all are spread out evenly.
+    std::optional<int> spot;
 };
 
 struct GameSetup {
@@ -53,6 +56,7 @@ enum class SetupFault : std::uint8_t {
     BankrollOutOfRange,
     TooManyTopCards,
     MissingTopCard,
+    SpotsCollide,
 };
 
 struct SetupProblem {
@@ -62,5 +66,10 @@ struct SetupProblem {
 };
 
 std::optional<SetupProblem> checkSetup(const GameSetup& setup);
+
+/// The seats that these players take, with no cards yet.
+std::vector<SeatView> seatsFor(const std::vector<PlayerSetup>& players);
+/// The players as they sit now, with the chips that they have now, up to the most that a game may start with.
+std::vector<PlayerSetup> seatingOf(const TableView& table);
 
 } // namespace holecard

@@ -2,6 +2,7 @@
 
 #include "table/game.h"
 
+#include <QPointer>
 #include <QScopedValueRollback>
 
 #include <functional>
@@ -12,12 +13,40 @@ namespace holecard {
 
 class Table::Private {
 public:
-    using Request = std::function<std::optional<Refusal>(std::optional<Game>&)>;
+    using Request = std::function<std::optional<Refusal>()>;
 
     explicit Private(Table& table) : m_table(&table) {}
 
     [[nodiscard]] const TableView& view() const { return m_view; }
+    void setJournal(Journal* journal) { m_journal = journal; }
 
+    void ask(std::function<std::optional<Refusal>(Game&)> request) {
+        submit([this, request = std::move(request)] {
+            return m_game ? request(*m_game) : Refusal{.reason = RefusalReason::GameOver};
+        });
+    }
+
+    void start(const GameSetup& setup) {
+        submit([this, setup]() -> std::optional<Refusal> {
+            if (checkSetup(setup)) {
+                return Refusal{.reason = RefusalReason::InvalidSetup};
+            }
+            if (m_game && m_game->standRemainingHands()) {
+                save(*m_game);
+            }
+            m_game.emplace(setup);
+            return std::nullopt;
+        });
+    }
+
+    void resume(const SavedGame& saved) {
+        submit([this, saved] {
+            m_game = Game::resumed(saved);
+            return m_game ? std::nullopt : std::optional(Refusal{.reason = RefusalReason::InvalidSetup});
+        });
+    }
+
+private:
     void submit(Request request) {
         m_waiting.push(std::move(request));
         if (m_answering) {
@@ -31,11 +60,12 @@ public:
         }
     }
 
-private:
     void answer(const Request& request) {
-        if (const auto refusal = request(m_game)) {
+        if (const auto refusal = request()) {
             Q_EMIT m_table->refused(*refusal);
         } else if (m_game) {
+            // Saved before it is shown, so that nothing a player has seen can be lost.
+            save(*m_game);
             for (const Event& event : m_game->takeEvents()) {
                 m_view = event.view;
                 Q_EMIT m_table->happened(event);
@@ -43,12 +73,27 @@ private:
         }
     }
 
+    void save(Game& game) {
+        JournalEntry entry = game.takeJournalEntry();
+        if (m_journal != nullptr) {
+            m_journal->write(std::move(entry));
+        }
+    }
+
     Table* m_table;
+    QPointer<Journal> m_journal;
     std::optional<Game> m_game;
     TableView m_view{.phase = Phase::Over};
     std::queue<Request> m_waiting;
     bool m_answering = false;
 };
+
+void Journal::attachTo(Table& table, const std::optional<SavedGame>& saved) {
+    table.m_private->setJournal(this);
+    if (saved) {
+        table.m_private->resume(*saved);
+    }
+}
 
 Table::Table(QObject* parent) : QObject(parent), m_private(std::make_unique<Private>(*this)) {}
 
@@ -59,25 +104,31 @@ const TableView& Table::view() const {
 }
 
 void Table::startGame(const GameSetup& setup) {
-    m_private->submit([setup](std::optional<Game>& game) -> std::optional<Refusal> {
-        if (checkSetup(setup)) {
-            return Refusal{.reason = RefusalReason::InvalidSetup};
-        }
-        game.emplace(setup);
-        return std::nullopt;
-    });
+    m_private->start(setup);
 }
 
 void Table::deal(const std::vector<Money>& bets) {
-    m_private->submit([bets](std::optional<Game>& game) {
-        return game ? game->deal(bets) : Refusal{.reason = RefusalReason::GameOver};
-    });
+    m_private->ask([bets](Game& game) { return game.deal(bets); });
 }
 
 void Table::act(Action action) {
-    m_private->submit([action](std::optional<Game>& game) {
-        return game ? game->act(action) : Refusal{.reason = RefusalReason::GameOver};
-    });
+    m_private->ask([action](Game& game) { return game.act(action); });
+}
+
+void Table::changeSeating(const std::vector<PlayerSetup>& players) {
+    m_private->ask([players](Game& game) { return game.changeSeating(players); });
+}
+
+void Table::buyChips(std::size_t player, Money amount) {
+    m_private->ask([=](Game& game) { return game.buyChips(player, amount); });
+}
+
+void Table::changeRules(const Rules& rules) {
+    m_private->ask([rules](Game& game) { return game.changeRules(rules); });
+}
+
+void Table::endMatch() {
+    m_private->ask(&Game::endMatch);
 }
 
 } // namespace holecard

@@ -27,17 +27,28 @@ public:
     [[nodiscard]] const TableView& view() const;
 
 public Q_SLOTS:
-    /// Drops the game in progress, unless the setup is refused.
+    /// Stands any hands still in play, without events, and starts afresh.
     void startGame(const holecard::GameSetup& setup);
     /// One bet for each seat, 0 to sit out. A table without betting takes no notice of them.
     void deal(const std::vector<holecard::Money>& bets);
     void act(holecard::Action action);
+
+    /// Between rounds. Players are known by name: those who stay keep their chips, whatever bankroll is given here.
+    /// In a match the seats may change, but not who plays.
+    void changeSeating(const std::vector<holecard::PlayerSetup>& players);
+    /// Between rounds, outside a match.
+    void buyChips(std::size_t player, holecard::Money amount);
+    /// Waits for the end of a round in play, and opens a new shoe.
+    void changeRules(const holecard::Rules& rules);
+    /// Between rounds.
+    void endMatch();
 
 Q_SIGNALS:
     void happened(const holecard::Event& event);
     void refused(const holecard::Refusal& refusal);
 
 private:
+    friend class Journal;
     class Private;
     std::unique_ptr<Private> m_private;
 };

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "game/event.h"
+#include "game/table_view.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace holecard {
+
+/// The facts of a settled round: all that is needed to play it again, or to judge any decision in it.
+struct RoundRecord {
+    /// As it was settled. `lastBets` are the opening bets.
+    TableView table;
+    std::uint64_t shoeNumber = 0;
+    /// What was in the shoe before the first card. All 0 with infinite decks.
+    RankCounts ranksLeft{};
+    /// In the order that they left the shoe, the hole card in its place.
+    std::vector<Card> cards;
+    /// For each seat, in the order taken.
+    std::vector<std::vector<Action>> actions;
+};
+
+/// What the shoe holds, card by card, as a recorded round is dealt.
+class ShoeTracker {
+public:
+    explicit ShoeTracker(const RoundRecord& record);
+
+    /// What the next card is drawn from. Infinite decks are one deck that never goes down.
+    [[nodiscard]] const RankCounts& ranksLeft() const { return m_left; }
+    [[nodiscard]] int cardsLeft() const;
+    void remove(Card card);
+
+private:
+    void refillIfEmpty();
+
+    bool m_infinite;
+    RankCounts m_full{};
+    RankCounts m_left;
+    RankCounts m_discards{};
+};
+
+/// The round's events again, after a `GameStarted` with the table as it stood. None if the facts do not make a round.
+std::optional<std::vector<Event>> replay(const RoundRecord& record);
+
+} // namespace holecard

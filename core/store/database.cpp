@@ -1,0 +1,112 @@
+#include "store/database.h"
+
+#include <QFileInfo>
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlRecord>
+#include <QUrl>
+#include <QUuid>
+
+namespace holecard {
+namespace {
+
+StoreError errorFrom(const QSqlError& error) {
+    // SQLite's result codes. Its general error and a broken constraint mean that the tables are not as we made them.
+    constexpr int general = 1;
+    constexpr int corrupt = 11;
+    constexpr int constraint = 19;
+    constexpr int notADatabase = 26;
+    const int code = error.nativeErrorCode().toInt() % 256;
+    const bool damaged = code == general || code == corrupt || code == constraint || code == notADatabase;
+    return StoreError(damaged ? StoreError::Kind::Damaged : StoreError::Kind::Unavailable,
+                      error.databaseText().isEmpty() ? error.text() : error.databaseText());
+}
+
+} // namespace
+
+Database::Database(const QString& path, Access access) : m_connection(QUuid::createUuid().toString()) {
+    std::optional<QSqlError> failure;
+    {
+        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_connection);
+        const QString file = QFileInfo(path).absoluteFilePath();
+        if (access == Access::Frozen) {
+            database.setDatabaseName(QUrl::fromLocalFile(file).toString(QUrl::FullyEncoded) + "?immutable=1");
+            database.setConnectOptions("QSQLITE_OPEN_READONLY;QSQLITE_OPEN_URI");
+        } else {
+            database.setDatabaseName(file);
+            database.setConnectOptions(access == Access::ReadOnly ? "QSQLITE_OPEN_READONLY" : "");
+        }
+        if (!database.open()) {
+            failure = database.lastError();
+        }
+    }
+    if (failure) {
+        close();
+        throw StoreError(StoreError::Kind::Unavailable, errorFrom(*failure).detail());
+    }
+}
+
+Database::~Database() {
+    close();
+}
+
+std::vector<Database::Row> Database::run(const QString& statement, const QVariantList& values) {
+    auto found = m_prepared.find(statement);
+    if (found == m_prepared.end()) {
+        QSqlQuery prepared(QSqlDatabase::database(m_connection));
+        prepared.setForwardOnly(true);
+        if (!prepared.prepare(statement)) {
+            throw errorFrom(prepared.lastError());
+        }
+        found = m_prepared.emplace(statement, std::move(prepared)).first;
+    }
+    QSqlQuery& query = found->second;
+    for (int index = 0; index < values.size(); ++index) {
+        // Qt would bind a string that was never set as NULL.
+        const bool unsetText = values[index].typeId() == QMetaType::QString && values[index].toString().isNull();
+        query.bindValue(index, unsetText ? QString("") : values[index]);
+    }
+
+    std::vector<Row> rows;
+    const int columns = query.exec() ? query.record().count() : 0;
+    while (columns > 0 && query.next()) {
+        Row& row = rows.emplace_back();
+        for (int column = 0; column < columns; ++column) {
+            row << query.value(column);
+        }
+    }
+    const QSqlError error = query.lastError();
+    query.finish();
+    if (error.isValid()) {
+        throw errorFrom(error);
+    }
+    return rows;
+}
+
+std::optional<Database::Row> Database::firstRow(const QString& statement, const QVariantList& values) {
+    const std::vector<Row> rows = run(statement, values);
+    return rows.empty() ? std::nullopt : std::optional(rows.front());
+}
+
+qint64 Database::number(const QString& statement, const QVariantList& values) {
+    return firstRow(statement, values).value_or(Row()).value(0).toLongLong();
+}
+
+void Database::inTransaction(const std::function<void()>& work) {
+    run("BEGIN IMMEDIATE");
+    try {
+        work();
+        run("COMMIT");
+    } catch (const StoreError&) {
+        // SQLite may have rolled back already, so this may fail, and that is fine.
+        QSqlDatabase::database(m_connection).rollback();
+        throw;
+    }
+}
+
+void Database::close() {
+    m_prepared.clear();
+    QSqlDatabase::removeDatabase(m_connection);
+}
+
+} // namespace holecard

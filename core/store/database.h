@@ -1,0 +1,44 @@
+#pragma once
+
+#include "store/store_error.h"
+
+#include <QSqlQuery>
+#include <QString>
+#include <QVariant>
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace holecard {
+
+/// One connection to an SQLite file. Every failure throws `StoreError`.
+class Database {
+public:
+    /// `Frozen` reads without the side files that a read-only disk cannot hold, and so does not see the log.
+    enum class Access : std::uint8_t { ReadWrite, ReadOnly, Frozen };
+    using Row = QVariantList;
+
+    Database(const QString& path, Access access);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    /// Values are always bound, never written into the statement.
+    std::vector<Row> run(const QString& statement, const QVariantList& values = {});
+    std::optional<Row> firstRow(const QString& statement, const QVariantList& values = {});
+    /// The first column of the first row, or 0.
+    qint64 number(const QString& statement, const QVariantList& values = {});
+
+    /// All of the work, or none of it.
+    void inTransaction(const std::function<void()>& work);
+
+private:
+    void close();
+
+    QString m_connection;
+    std::map<QString, QSqlQuery> m_prepared;
+};
+
+} // namespace holecard

@@ -1,0 +1,49 @@
+#include "store/history.h"
+
+#include "cards/shoe.h"
+#include "store/saved_game_rows.h"
+
+namespace holecard {
+
+qint64 History::currentGame() const {
+    // With no game yet, a scope that holds nothing.
+    const qint64 game = m_database->number("SELECT game_id FROM current_game");
+    return game == allTime ? -1 : game;
+}
+
+qint64 History::finishedShoeCount() const {
+    const qint64 inUse = m_database->number("SELECT shoes.id FROM current_game CROSS JOIN shoes "
+                                            "ON shoes.game_id = current_game.game_id AND number = shoe_number");
+    return inUse > 0 ? inUse - 1 : m_database->number("SELECT max(id) FROM shoes");
+}
+
+FinishedShoe History::finishedShoe(qint64 number) const {
+    const auto row = m_database->firstRow("SELECT first_round, last_round, seed, top_cards FROM shoes "
+                                          "JOIN games ON games.id = game_id WHERE shoes.id = ?",
+                                          {number});
+    if (!row || number > finishedShoeCount()) {
+        return {};
+    }
+    FinishedShoe finished{.rounds = rounds(row->at(0).toLongLong(), row->at(1).toLongLong())};
+    requireWhole(!finished.rounds.empty());
+    const RoundRecord& last = finished.rounds.back().record;
+    const std::optional<int> decks = last.table.rules.decks;
+    const auto topCards = last.shoeNumber == 0 ? storedCardRequests(row->at(3).toString()) : std::vector<CardRequest>();
+    requireWhole(decks && !firstMissingCard(topCards, decks));
+
+    const int size = decks.value_or(0) * cardsInDeck;
+    const std::size_t drawn = size - ShoeTracker(last).cardsLeft() + last.cards.size();
+    Shoe shoe(QByteArray::fromHex(row->at(2).toByteArray()).toStdString(), decks, topCards,
+              {.number = last.shoeNumber, .drawn = drawn});
+    while (shoe.cardsLeft() > 0) {
+        finished.undealt.push_back(shoe.draw());
+    }
+    return finished;
+}
+
+std::optional<Money> History::bankrollOf(const QString& name) const {
+    const auto row = m_database->firstRow("SELECT bankroll FROM players WHERE name = ? AND bankroll NOT NULL", {name});
+    return row ? std::optional(Money::cents(row->at(0).toLongLong())) : std::nullopt;
+}
+
+} // namespace holecard

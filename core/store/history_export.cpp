@@ -1,0 +1,83 @@
+#include "store/history_export.h"
+
+#include "formats/card_text.h"
+#include "formats/table_json.h"
+#include "game/presets.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace holecard {
+namespace {
+
+QString timeOf(const PastRound& round) {
+    return round.settledAt.toUTC().toString(Qt::ISODate);
+}
+
+QString number(Money amount) {
+    return QString::number(amount.inChips(), 'f', amount.isWhole() ? 0 : 2);
+}
+
+/// A spreadsheet runs a cell that begins like a formula, and turns one that looks like a number or a date into one.
+/// An apostrophe in front keeps it text.
+QString textCell(QString text) {
+    static const QRegularExpression notPlainText(R"(^\s*[=+\-@]|^\P{L}*$)",
+                                                 QRegularExpression::UseUnicodePropertiesOption);
+    if (notPlainText.match(text.normalized(QString::NormalizationForm_KC)).hasMatch()) {
+        text.prepend(u'\'');
+    }
+    return u'"' + text.replace(u'"', "\"\"") + u'"';
+}
+
+} // namespace
+
+QByteArray jsonLine(const PastRound& round) {
+    const QJsonObject table = toJson(round.record.table);
+    const QJsonObject line{{"round", round.id},         {"game", round.game},
+                           {"time", timeOf(round)},     {"practice", round.record.table.practice},
+                           {"dealer", table["dealer"]}, {"seats", table["seats"]}};
+    return QJsonDocument(line).toJson(QJsonDocument::Compact) + '\n';
+}
+
+QByteArray csvHeader() {
+    return "\xEF\xBB\xBF"
+           "round,game,time,practice,table,seat,player,hand,cards,total,bet,outcome,hand_net,dealer_cards,dealer_total,"
+           "actions,insurance_net,bankroll\r\n";
+}
+
+QByteArray csvRows(const PastRound& round) {
+    const TableView& table = round.record.table;
+    const Preset* preset = presetWith(table.rules);
+    const QStringList ofRound{QString::number(round.id), QString::number(round.game), timeOf(round),
+                              table.practice ? "true" : "false",
+                              preset != nullptr ? QString::fromUtf8(QByteArrayView(preset->key)) : "custom"};
+    QByteArray rows;
+    for (std::size_t seatIndex = 0; seatIndex < table.seats.size(); ++seatIndex) {
+        const SeatView& seat = table.seats[seatIndex];
+        const PlayerView& player = table.playerAt(seatIndex);
+        for (std::size_t index = 0; index < seat.hands.size(); ++index) {
+            const HandView& hand = seat.hands[index];
+            const HandResult result = hand.result.value_or(HandResult());
+            // What belongs to the seat goes on its first hand only, so that the columns add up.
+            const bool first = index == 0;
+            const QStringList ofHand{QString::number(seatIndex + 1),
+                                     textCell(QString::fromStdString(player.name)),
+                                     QString::number(index + 1),
+                                     spacedCodes(hand.cards),
+                                     QString::number(hand.total.value),
+                                     number(hand.bet),
+                                     codeOf(result.outcome),
+                                     number(result.net),
+                                     spacedCodes(table.dealer.cards),
+                                     QString::number(table.dealer.total.value),
+                                     first ? spacedCodes(round.record.actions[seatIndex]) : QString(),
+                                     number(first ? seat.insuranceNet.value_or(Money()) : Money()),
+                                     number(player.bankroll)};
+            rows += (ofRound + ofHand).join(u',').toUtf8() + "\r\n";
+        }
+    }
+    return rows;
+}
+
+} // namespace holecard

@@ -1,0 +1,198 @@
+#include "store/round_rows.h"
+
+#include "formats/card_text.h"
+#include "formats/table_json.h"
+#include "game/legality.h"
+#include "game/settlement.h"
+#include "store/saved_game_rows.h"
+#include "table/game_setup.h"
+
+#include <algorithm>
+#include <map>
+
+namespace holecard {
+namespace {
+
+using Row = Database::Row;
+
+QVariant stored(Money amount) {
+    return qint64{amount.inCents()};
+}
+
+Money moneyFrom(const QVariant& value) {
+    return Money::cents(value.toLongLong());
+}
+
+std::vector<Card> cardsFrom(const QVariant& value) {
+    std::vector<Card> cards;
+    for (const CardRequest& card : storedCardRequests(value.toString())) {
+        requireWhole(card.suit.has_value());
+        cards.push_back({.rank = card.rank, .suit = card.suit.value_or(Suit::Spades)});
+    }
+    requireWhole(cards.size() >= 2);
+    return cards;
+}
+
+QString countsToStore(const RankCounts& counts) {
+    QStringList words;
+    for (const int count : counts) {
+        words << QString::number(count);
+    }
+    return words.join(u' ');
+}
+
+RankCounts countsFrom(const QVariant& value) {
+    const QStringList words = value.toString().split(u' ');
+    requireWhole(words.size() == rankCount);
+    RankCounts counts{};
+    std::ranges::transform(words, counts.begin(), [](const QString& word) { return word.toUShort(); });
+    return counts;
+}
+
+void writeSeat(Database& database, qint64 roundId, const RoundRecord& record, int index) {
+    const SeatView& seat = record.table.seats[index];
+    const PlayerView& player = record.table.playerAt(index);
+    database.run("INSERT INTO seats (round_id, seat, spot, player_id, bet, actions, insurance, net, bankroll) "
+                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 {roundId, index, seat.spot, playerId(database, player.name), stored(record.table.lastBets[index]),
+                  spacedCodes(record.actions[index]), stored(seat.insurance), stored(seat.net.value_or(Money())),
+                  stored(player.bankroll)});
+    for (int number = 0; number < std::ssize(seat.hands); ++number) {
+        const HandView& hand = seat.hands[number];
+        const HandResult result = hand.result.value_or(HandResult());
+        database.run("INSERT INTO hands (round_id, seat, hand, cards, bet, doubled, outcome, net) VALUES (?, ?, ?, ?, "
+                     "?, ?, ?, ?)",
+                     {roundId, index, number, spacedCodes(hand.cards), stored(hand.bet), hand.doubled,
+                      codeOf(result.outcome), stored(result.net)});
+    }
+}
+
+PastRound roundFrom(const Row& row, const Rules& rules) {
+    const std::vector<Card> dealers = cardsFrom(row[8]);
+    return {.id = row[0].toLongLong(),
+            .game = row[1].toLongLong(),
+            .settledAt = QDateTime::fromSecsSinceEpoch(row[3].toLongLong()),
+            .record = {.table = {.rules = rules,
+                                 .practice = row[10].toBool(),
+                                 .dealer = {.cards = dealers,
+                                            .total = totalOf(dealers, rules.softAces),
+                                            .blackjack = isBlackjack(rules, dealers)},
+                                 .bank = row[9].isNull() ? std::nullopt : std::optional(moneyFrom(row[9])),
+                                 .roundsSettled = row[2].toLongLong()},
+                       .shoeNumber = row[5].toULongLong(),
+                       .ranksLeft = countsFrom(row[6]),
+                       .cards = cardsFrom(row[7])}};
+}
+
+void addSeat(RoundRecord& record, const Row& row) {
+    TableView& table = record.table;
+    const std::string name = row[2].toString().toStdString();
+    const int spot = row[1].toInt();
+    requireWhole(!name.empty() && spot >= 0 && spot < mostSeats &&
+                 (table.seats.empty() || spot > table.seats.back().spot));
+    if (table.players.empty() || table.players.back().name != name) {
+        table.players.push_back({.name = name, .bankroll = moneyFrom(row[7])});
+    }
+    table.seats.push_back({.player = table.players.size() - 1,
+                           .spot = spot,
+                           .insurance = moneyFrom(row[5]),
+                           .insuranceNet = settleInsurance(moneyFrom(row[5]), table.dealer),
+                           .net = moneyFrom(row[6])});
+    table.lastBets.push_back(moneyFrom(row[3]));
+    record.actions.push_back(storedActions(row[4].toString()));
+}
+
+void addHand(RoundRecord& record, const Row& row) {
+    const std::size_t seat = row[1].toULongLong();
+    const std::optional<Outcome> outcome = outcomeNamed(row[5].toString());
+    requireWhole(seat < record.table.seats.size() && outcome);
+    const auto took = [&](Action action) { return std::ranges::count(record.actions[seat], action) > 0; };
+    const std::vector<Card> cards = cardsFrom(row[2]);
+    record.table.seats[seat].hands.push_back(
+        {.cards = cards,
+         .total = totalOf(cards, record.table.rules.softAces),
+         .bet = moneyFrom(row[3]),
+         .blackjack = !took(Action::Split) && isBlackjack(record.table.rules, cards),
+         .doubled = row[4].toBool(),
+         .surrendered = took(Action::Surrender),
+         .tookEvenMoney = outcome == Outcome::EvenMoney,
+         .result = HandResult{.outcome = outcome.value_or(Outcome::Push), .net = moneyFrom(row[6])}});
+}
+
+} // namespace
+
+bool writeRound(Database& database, PastRound& round) {
+    const RoundRecord& record = round.record;
+    const TableView& table = record.table;
+    const qint64 number = table.roundsSettled;
+    if (database.number("SELECT id FROM rounds WHERE game_id = ? AND number = ?", {round.game, number}) != 0) {
+        return false;
+    }
+    round.id = lastRoundId(database) + 1;
+    database.run("INSERT INTO rounds (id, game_id, number, settled_at, rule_set_id, shoe_number, ranks_left, cards, "
+                 "dealer_cards, bank) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 {round.id, round.game, number, round.settledAt.toSecsSinceEpoch(), ruleSetId(database, table.rules),
+                  static_cast<qint64>(record.shoeNumber), countsToStore(record.ranksLeft), spacedCodes(record.cards),
+                  spacedCodes(table.dealer.cards), table.bank ? stored(*table.bank) : QVariant()});
+    for (int seat = 0; seat < std::ssize(table.seats); ++seat) {
+        writeSeat(database, round.id, record, seat);
+    }
+    return true;
+}
+
+qint64 lastRoundId(Database& database) {
+    return database.number("SELECT max(id) FROM rounds");
+}
+
+std::vector<PastRound> readRounds(Database& database, qint64 first, qint64 last) {
+    std::vector<PastRound> rounds;
+    std::map<qint64, Rules> ruleSets;
+    for (const Row& row :
+         database.run("SELECT rounds.id, game_id, number, settled_at, rule_set_id, shoe_number, "
+                      "ranks_left, cards, dealer_cards, bank, practice FROM rounds "
+                      "CROSS JOIN games ON games.id = game_id WHERE rounds.id BETWEEN ? AND ? ORDER BY rounds.id",
+                      {first, last})) {
+        const qint64 ruleSet = row[4].toLongLong();
+        if (!ruleSets.contains(ruleSet)) {
+            const auto text = database.firstRow("SELECT rules FROM rule_sets WHERE id = ?", {ruleSet});
+            ruleSets[ruleSet] = storedRules(text.value_or(Row()).value(0).toString());
+        }
+        rounds.push_back(roundFrom(row, ruleSets[ruleSet]));
+    }
+    requireWhole(std::ssize(rounds) == std::max<qint64>(0, last - first + 1));
+
+    const auto recordOf = [&](const Row& row) -> RoundRecord& {
+        const qint64 index = row[0].toLongLong() - first;
+        requireWhole(index >= 0 && index < std::ssize(rounds));
+        return rounds[index].record;
+    };
+    for (const Row& row :
+         database.run("SELECT round_id, spot, name, bet, actions, insurance, net, seats.bankroll FROM seats "
+                      "LEFT JOIN players ON players.id = player_id WHERE round_id BETWEEN ? AND ? "
+                      "ORDER BY round_id, seat",
+                      {first, last})) {
+        addSeat(recordOf(row), row);
+    }
+    for (const Row& row : database.run("SELECT round_id, seat, cards, bet, doubled, outcome, net FROM hands "
+                                       "WHERE round_id BETWEEN ? AND ? ORDER BY round_id, seat, hand",
+                                       {first, last})) {
+        addHand(recordOf(row), row);
+    }
+    for (const PastRound& round : rounds) {
+        requireWhole(
+            std::ranges::any_of(round.record.table.seats, [](const SeatView& seat) { return !seat.hands.empty(); }));
+    }
+    return rounds;
+}
+
+void forEachPageOfRounds(Database& database, const std::function<bool(const std::vector<PastRound>&)>& take) {
+    constexpr qint64 pageSize = 500;
+    const qint64 last = lastRoundId(database);
+    for (qint64 first = 1; first <= last; first += pageSize) {
+        if (!take(readRounds(database, first, std::min(last, first + pageSize - 1)))) {
+            return;
+        }
+    }
+}
+
+} // namespace holecard

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/round_record.h"
+#include "store/database.h"
+
+#include <QDateTime>
+
+#include <functional>
+#include <vector>
+
+// The facts: settled rounds, with their seats and hands. Rows are only ever added.
+
+namespace holecard {
+
+struct PastRound {
+    /// From 1, over all games, with no gaps.
+    qint64 id = 0;
+    qint64 game = 0;
+    QDateTime settledAt;
+    RoundRecord record;
+};
+
+/// Gives the round its id. False if it was there already, as after a commit whose answer was lost.
+bool writeRound(Database& database, PastRound& round);
+
+qint64 lastRoundId(Database& database);
+/// Both ends included, oldest first.
+std::vector<PastRound> readRounds(Database& database, qint64 first, qint64 last);
+
+/// Every round there is now, oldest first, a page at a time: memory does not grow, and a running game is not held up.
+/// Stops when `take` returns false.
+void forEachPageOfRounds(Database& database, const std::function<bool(const std::vector<PastRound>&)>& take);
+
+} // namespace holecard

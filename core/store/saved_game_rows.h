@@ -1,0 +1,26 @@
+#pragma once
+
+#include "store/database.h"
+#include "table/journal.h"
+
+// The game in progress, and the rows that name games, players and rules.
+
+namespace holecard {
+
+/// Each finds the row, or adds it.
+qint64 gameId(Database& database, const SavedGame& game);
+qint64 playerId(Database& database, const std::string& name);
+qint64 ruleSetId(Database& database, const Rules& rules);
+
+void writeCurrentGame(Database& database, const JournalEntry& entry);
+/// None if no game was ever saved. What it returns can be resumed.
+std::optional<SavedGame> readCurrentGame(Database& database);
+
+// Stored text back to values. Anything unreadable is damage.
+Rules storedRules(const QString& json);
+std::vector<CardRequest> storedCardRequests(const QString& text);
+std::vector<Action> storedActions(const QString& text);
+
+QString rulesToStore(const Rules& rules);
+
+} // namespace holecard

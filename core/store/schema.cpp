@@ -1,0 +1,75 @@
+#include "store/schema.h"
+
+namespace holecard {
+namespace {
+
+// docs/saved-data.md describes each column.
+constexpr const char* version1 = R"(
+CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE players (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, bankroll INTEGER);
+CREATE TABLE rule_sets (id INTEGER PRIMARY KEY, rules TEXT NOT NULL UNIQUE);
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY, uuid TEXT NOT NULL UNIQUE, practice INTEGER NOT NULL, seed TEXT NOT NULL,
+    top_cards TEXT NOT NULL);
+CREATE TABLE current_game (
+    id INTEGER PRIMARY KEY CHECK (id = 1), game_id INTEGER NOT NULL REFERENCES games, shoe_number INTEGER NOT NULL,
+    state TEXT NOT NULL);
+
+CREATE TABLE rounds (
+    id INTEGER PRIMARY KEY, game_id INTEGER NOT NULL REFERENCES games, number INTEGER NOT NULL,
+    settled_at INTEGER NOT NULL, rule_set_id INTEGER NOT NULL REFERENCES rule_sets, shoe_number INTEGER NOT NULL,
+    ranks_left TEXT NOT NULL, cards TEXT NOT NULL, dealer_cards TEXT NOT NULL, bank INTEGER,
+    UNIQUE (game_id, number));
+CREATE TABLE seats (
+    round_id INTEGER NOT NULL REFERENCES rounds, seat INTEGER NOT NULL, spot INTEGER NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES players, bet INTEGER NOT NULL, actions TEXT NOT NULL,
+    insurance INTEGER NOT NULL, net INTEGER NOT NULL, bankroll INTEGER NOT NULL,
+    PRIMARY KEY (round_id, seat)) WITHOUT ROWID;
+CREATE TABLE hands (
+    round_id INTEGER NOT NULL REFERENCES rounds, seat INTEGER NOT NULL, hand INTEGER NOT NULL, cards TEXT NOT NULL,
+    bet INTEGER NOT NULL, doubled INTEGER NOT NULL, outcome TEXT NOT NULL, net INTEGER NOT NULL,
+    PRIMARY KEY (round_id, seat, hand)) WITHOUT ROWID;
+
+CREATE TABLE shoes (
+    id INTEGER PRIMARY KEY, game_id INTEGER NOT NULL, number INTEGER NOT NULL, first_round INTEGER NOT NULL,
+    last_round INTEGER NOT NULL, UNIQUE (game_id, number));
+CREATE TABLE tallies (
+    scope INTEGER NOT NULL, player_id INTEGER NOT NULL, rounds INTEGER NOT NULL, won INTEGER NOT NULL,
+    pushed INTEGER NOT NULL, lost INTEGER NOT NULL, blackjacks INTEGER NOT NULL, net INTEGER NOT NULL,
+    bankroll INTEGER NOT NULL, PRIMARY KEY (scope, player_id)) WITHOUT ROWID;
+CREATE TABLE bankroll_points (
+    scope INTEGER NOT NULL, player_id INTEGER NOT NULL, rounds INTEGER NOT NULL, bankroll INTEGER NOT NULL,
+    PRIMARY KEY (scope, player_id, rounds)) WITHOUT ROWID;
+CREATE TABLE frequencies (
+    scope INTEGER NOT NULL, subject TEXT NOT NULL, trials INTEGER NOT NULL, observed INTEGER NOT NULL,
+    expected REAL NOT NULL, variance REAL NOT NULL, PRIMARY KEY (scope, subject)) WITHOUT ROWID
+)";
+
+void createVersion1(Database& database) {
+    database.run(QString("PRAGMA application_id = %1").arg(applicationId));
+    for (const QString& statement : QString(version1).split(u';')) {
+        database.run(statement.trimmed());
+    }
+}
+
+} // namespace
+
+const Migrations& migrations() {
+    static const Migrations steps{createVersion1};
+    return steps;
+}
+
+void migrate(Database& database, const Migrations& steps) {
+    const qint64 version = database.number("PRAGMA user_version");
+    if (version >= std::ssize(steps)) {
+        return;
+    }
+    database.inTransaction([&] {
+        for (qint64 step = version; step < std::ssize(steps); ++step) {
+            steps.at(step)(database);
+        }
+        database.run(QString("PRAGMA user_version = %1").arg(steps.size()));
+    });
+}
+
+} // namespace holecard
