@@ -8,7 +8,6 @@
 #include <QStandardPaths>
 #include <QtEndian>
 
-#include <tuple>
 #include <utility>
 
 namespace holecard {
@@ -51,44 +50,42 @@ bool DataFolder::hasFile() const {
     return QFile::exists(filePath()) || hasLog();
 }
 
-std::unique_ptr<Database> DataFolder::openForWriting() {
+Database& DataFolder::openForWriting() {
     lock();
+    m_database.reset();
     if (!hasFile()) {
         create();
     }
     inspectHeader();
     if (hasLog()) {
         // The true version may be in the log, and a writer would fold that into the file as it closed.
-        std::ignore = openChecked(Database::Access::ReadOnly);
+        open(Database::Access::ReadOnly);
     }
-    auto database = openChecked(Database::Access::ReadWrite);
-    database->run("PRAGMA journal_mode = WAL");
-    database->run("PRAGMA synchronous = FULL");
+    Database& database = open(Database::Access::ReadWrite);
+    database.run("PRAGMA journal_mode = WAL");
+    database.run("PRAGMA synchronous = FULL");
     // On macOS an ordinary sync stops at the drive's cache.
-    database->run("PRAGMA fullfsync = ON");
-    migrate(*database, m_migrations);
+    database.run("PRAGMA fullfsync = ON");
+    migrate(database, m_migrations);
     return database;
 }
 
-std::unique_ptr<Database> DataFolder::openForReading() {
+Database& DataFolder::openForReading() {
+    m_database.reset();
     inspectHeader();
-    std::unique_ptr<Database> database;
+    Database* database = nullptr;
     try {
-        database = openChecked(Database::Access::ReadOnly);
+        database = &open(Database::Access::ReadOnly);
     } catch (const StoreError& error) {
         if (error.kind() != Kind::Unavailable || hasLog()) {
             throw;
         }
-        database = openChecked(Database::Access::Frozen);
+        database = &open(Database::Access::Frozen);
     }
-    if (database->number("PRAGMA user_version") < std::ssize(m_migrations)) {
-        database.reset();
-        return openForWriting();
-    }
-    return database;
+    return database->number("PRAGMA user_version") < std::ssize(m_migrations) ? openForWriting() : *database;
 }
 
-QString DataFolder::setAside(std::unique_ptr<Database>& connection) {
+QString DataFolder::setAside() {
     lock();
     const QString stem = m_path + "/holecard-damaged-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
     QString aside = stem + ".sqlite";
@@ -100,7 +97,7 @@ QString DataFolder::setAside(std::unique_ptr<Database>& connection) {
     };
     // Moved while still open, SQLite leaves both as they are. Windows allows the move only once they are closed.
     const bool moved = move();
-    connection.reset();
+    m_database.reset();
     if (!moved && !move()) {
         throw StoreError(Kind::Unavailable, Folder::tr("the file is damaged, and cannot be moved aside"));
     }
@@ -116,12 +113,9 @@ void DataFolder::lock() {
     if (!QDir().mkpath(m_path)) {
         throw StoreError(Kind::Unavailable, Folder::tr("the folder cannot be made"));
     }
-    if (m_lock.tryLock()) {
-        return;
-    }
-    // A game killed as it took the lock leaves an empty file, which names no process and would never go stale.
-    const QFileInfo lockFile(m_lock.fileName());
-    if (lockFile.exists() && lockFile.size() == 0 && m_lock.removeStaleLockFile() && m_lock.tryLock()) {
+    // QLockFile judges a lock by what is written in it, which a kill can leave empty and a new host name makes foreign.
+    // Removing it asks the system, and fails while its owner is alive.
+    if (m_lock.tryLock() || (m_lock.removeStaleLockFile() && m_lock.tryLock())) {
         return;
     }
     // In a folder that cannot be written, a dead game's lock cannot be cleared, and nothing can be harmed.
@@ -150,6 +144,7 @@ bool DataFolder::hasLog() const {
 }
 
 // Before SQLite sees the file: it would take an empty one for a new database, and delete the log beside it.
+// No connection may be open, since closing the file here would drop its locks too.
 void DataFolder::inspectHeader() const {
     QFile file(filePath());
     requireWhole(file.exists());
@@ -166,9 +161,9 @@ void DataFolder::inspectHeader() const {
     requireWhole(hadLog || hasLog() || file.size() >= pageSize * numberAt(pageCountAt));
 }
 
-std::unique_ptr<Database> DataFolder::openChecked(Database::Access access) const {
-    auto database = std::make_unique<Database>(filePath(), access);
-    checkVersion(database->number("PRAGMA application_id"), database->number("PRAGMA user_version"));
+Database& DataFolder::open(Database::Access access) {
+    Database& database = m_database.emplace(filePath(), access);
+    checkVersion(database.number("PRAGMA application_id"), database.number("PRAGMA user_version"));
     return database;
 }
 

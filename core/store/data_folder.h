@@ -6,12 +6,13 @@
 #include <QLockFile>
 #include <QString>
 
-#include <memory>
+#include <optional>
 
 namespace holecard {
 
 /// The files of a saved game: who may write them, whether they can be trusted, and where they go if not. Failures throw
-/// `StoreError`. Open one connection at a time: looking at the file would drop the system's locks on another.
+/// `StoreError`. It owns the one connection, which it keeps through a failure: closing it would fold the log into a
+/// file that may be about to be set aside.
 class DataFolder {
 public:
     explicit DataFolder(const QString& path, Migrations steps = migrations());
@@ -23,25 +24,26 @@ public:
     [[nodiscard]] QString filePath() const;
     [[nodiscard]] bool hasFile() const;
 
-    /// Takes the lock, and keeps it. Creates or migrates the file as needed.
-    std::unique_ptr<Database> openForWriting();
+    /// Takes the lock, and keeps it. Creates or migrates the file as needed. Closes any earlier connection.
+    Database& openForWriting();
     /// Needs no lock, so it works beside a running game and on a read-only disk.
-    std::unique_ptr<Database> openForReading();
+    Database& openForReading();
 
-    /// Renames the file and its log, closes the connection to it if there is one, and returns the new path.
-    QString setAside(std::unique_ptr<Database>& connection);
+    /// Renames the file and its log, and returns the new path.
+    QString setAside();
 
 private:
     void lock();
     void create() const;
     [[nodiscard]] bool hasLog() const;
     void inspectHeader() const;
-    [[nodiscard]] std::unique_ptr<Database> openChecked(Database::Access access) const;
+    Database& open(Database::Access access);
     void checkVersion(qint64 id, qint64 version) const;
 
     QString m_path;
     Migrations m_migrations;
     QLockFile m_lock;
+    std::optional<Database> m_database;
 };
 
 } // namespace holecard

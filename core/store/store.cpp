@@ -72,10 +72,10 @@ QStringList Store::takeFilesSetAside() {
 
 bool Store::read(const std::function<void(const History&)>& reader) {
     try {
-        if (!m_database && m_folder.hasFile()) {
-            m_database = m_folder.openForReading();
+        if (m_database == nullptr && m_folder.hasFile()) {
+            m_database = &m_folder.openForReading();
         }
-        if (m_database) {
+        if (m_database != nullptr) {
             reader(History(*m_database));
         }
         return m_database != nullptr;
@@ -125,14 +125,14 @@ void Store::write(JournalEntry entry) {
 
 void Store::load() {
     try {
-        m_database = m_folder.openForWriting();
+        m_database = &m_folder.openForWriting();
         m_writable = true;
     } catch (const StoreError& error) {
         if (error.kind() != Kind::Unavailable || !m_folder.hasFile()) {
             throw;
         }
         m_problem = error.detail();
-        m_database = m_folder.openForReading();
+        m_database = &m_folder.openForReading();
     }
     for (const Database::Row& row : m_database->run("SELECT key, value FROM settings")) {
         // Read now, so that a table that makes no sense is met here and not in a menu.
@@ -146,8 +146,8 @@ void Store::load() {
 
 void Store::commit() {
     if (!m_writable) {
-        m_database.reset();
-        m_database = m_folder.openForWriting();
+        m_database = nullptr;
+        m_database = &m_folder.openForWriting();
         m_writable = true;
     }
     Database& database = *m_database;
@@ -184,7 +184,8 @@ void Store::commit() {
 // The game in progress and the settings go on in a new file. The history stays in the old one.
 void Store::startAfresh() {
     m_writable = false;
-    m_setAside << m_folder.setAside(m_database);
+    m_database = nullptr;
+    m_setAside << m_folder.setAside();
     m_unsavedSettings = m_settings.keys();
     if (m_unsaved.empty() && m_lastSaved) {
         m_unsaved.push_back(*m_lastSaved);

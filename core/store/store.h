@@ -7,7 +7,6 @@
 #include <QMap>
 
 #include <functional>
-#include <memory>
 #include <optional>
 #include <vector>
 
@@ -63,7 +62,8 @@ private:
     void setProblem(const std::optional<QString>& problem);
 
     DataFolder m_folder;
-    std::unique_ptr<Database> m_database;
+    /// The folder's connection, while it can be used.
+    Database* m_database = nullptr;
     bool m_writable = false;
     std::optional<SavedGame> m_saved;
 
