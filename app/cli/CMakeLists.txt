@@ -1,6 +1,8 @@
 qt_add_executable(holecard-cli
     commands.h
+    history_command.cpp
     main.cpp
+    hands_text.cpp hands_text.h
     play_command.cpp
     play_input.cpp play_input.h
     play_output.h

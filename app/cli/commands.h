@@ -6,6 +6,7 @@
 
 namespace holecard {
 
+int runHistory(const QStringList& arguments);
 int runPlay(const QStringList& arguments);
 int runRules(const QStringList& arguments);
 

@@ -24,6 +24,9 @@ int dispatch(const QStringList& arguments) {
         {.name = "rules",
          .summary = Cli::tr("Show a table's rules, or write a rule file with --json."),
          .run = runRules},
+        {.name = "history",
+         .summary = Cli::tr("List the rounds of a saved game, also as JSON or CSV."),
+         .run = runHistory},
     };
     const QString first = arguments.value(0);
     QStringList names;
@@ -34,7 +37,7 @@ int dispatch(const QStringList& arguments) {
             return command.run(arguments.mid(1));
         }
         names << command.name;
-        description += "\n  " + command.name.leftJustified(8) + command.summary;
+        description += "\n  " + command.name.leftJustified(9) + command.summary;
     }
 
     if (QStringList{"-h", "--help", "-v", "--version"}.contains(first)) {

@@ -1,10 +1,12 @@
 #include "cli/commands.h"
 #include "cli/play_input.h"
 #include "cli/script_output.h"
+#include "cli/terminal.h"
 #include "cli/terminal_output.h"
 #include "common/game_options.h"
 #include "common/new_game.h"
 #include "common/refusal_words.h"
+#include "common/store_words.h"
 #include "formats/table_json.h"
 #include "table/table.h"
 
@@ -23,18 +25,26 @@ struct Play {
 /// Passes commands to a table, and gives each exactly one answer.
 class Session {
 public:
-    Session(GameSetup setup, PlayOutput& output) : m_setup(std::move(setup)), m_output(&output) {
+    /// With no store, nothing is saved.
+    Session(PlayOutput& output, std::unique_ptr<Store> store) : m_output(&output), m_store(std::move(store)) {
         QObject::connect(&m_table, &Table::happened, &m_table, [this](const Event& event) { m_output->hear(event); });
         QObject::connect(&m_table, &Table::refused, &m_table, [this](const Refusal& refusal) { m_refusal = refusal; });
     }
 
-    void run(Typist typist) {
-        m_table.startGame(m_setup);
+    void run(const GameSetup& setup, bool mayResume, Typist typist) {
+        const bool resumed = m_store && m_store->attach(m_table) && mayResume;
+        if (!resumed) {
+            m_table.startGame(setup);
+        }
         answer();
         while (!m_quitting && std::cout) {
             m_output->prompt(m_table.view());
             std::visit([this](const auto& command) { obey(command); }, readCommand(std::cin, typist));
         }
+        if (m_store && !m_store->flush()) {
+            printError("holecard-cli", Play::tr("The last of this game could not be saved."));
+        }
+        reportTrouble();
         m_output->sayGoodbye();
     }
 
@@ -57,13 +67,28 @@ private:
         case SessionCommand::Quit: m_quitting = true; break;
         case SessionCommand::Help: m_output->showHelp(); break;
         case SessionCommand::NewGame:
-            m_table.startGame(newGame(m_setup.players, m_setup.rules));
+            m_table.startGame(sameGameAgain(m_table.view()));
             answer();
             break;
         }
     }
 
+    void reportTrouble() {
+        if (!m_store) {
+            return;
+        }
+        for (const QString& path : m_store->takeFilesSetAside()) {
+            printError("holecard-cli", setAsideText(path));
+        }
+        const QString warning = notSavedText(*m_store);
+        if (std::exchange(m_warning, warning) != warning && !warning.isEmpty()) {
+            printError("holecard-cli", warning);
+        }
+        m_output->setWarning(warning);
+    }
+
     void answer() {
+        reportTrouble();
         if (const std::optional<Refusal> refusal = std::exchange(m_refusal, std::nullopt)) {
             obey(BadCommand{.code = codeOf(refusal->reason), .message = refusalText(*refusal, m_table.view())});
         } else {
@@ -71,8 +96,9 @@ private:
         }
     }
 
-    GameSetup m_setup;
     PlayOutput* m_output;
+    std::unique_ptr<Store> m_store;
+    QString m_warning;
     Table m_table;
     std::optional<Refusal> m_refusal;
     bool m_quitting = false;
@@ -81,22 +107,23 @@ private:
 } // namespace
 
 int runPlay(const QStringList& arguments) {
-    CommandLine commandLine(
-        "holecard-cli play",
-        Play::tr("Plays blackjack. Reads one command a line: deal [BET ...], hit, stand, double, split, surrender, "
-                 "insure, decline, quit."),
-        gameOptions() << QCommandLineOption("json",
-                                            Play::tr("Answer each command with the table, as one line of JSON.")));
+    CommandLine commandLine("holecard-cli play",
+                            wrapped(Play::tr("Plays blackjack. Reads one command a line: deal [BET ...], hit, stand, "
+                                             "double, split, surrender, insure, decline, quit. With --data-dir it "
+                                             "saves, and resumes unless another option asks for a new game."),
+                                    0),
+                            gameOptions() << QCommandLineOption(
+                                "json", Play::tr("Answer each command with the table, as one line of JSON.")));
     if (!commandLine.parse(arguments)) {
         return EXIT_SUCCESS;
     }
-    if (commandLine.isSet("json")) {
-        ScriptOutput output;
-        Session(readGameSetup(commandLine), output).run(Typist::Script);
-    } else {
-        TerminalOutput output;
-        Session(readGameSetup(commandLine), output).run(Typist::Person);
-    }
+    const GameSetup setup = readGameSetup(commandLine);
+    const std::optional<QString> folder = readDataFolder(commandLine);
+    const bool json = commandLine.isSet("json");
+    ScriptOutput forScript;
+    TerminalOutput forPerson;
+    Session(json ? static_cast<PlayOutput&>(forScript) : forPerson, folder ? openStore(*folder) : nullptr)
+        .run(setup, !asksForNewGame(commandLine), json ? Typist::Script : Typist::Person);
     return EXIT_SUCCESS;
 }
 

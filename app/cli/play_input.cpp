@@ -7,6 +7,8 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include <map>
+
 namespace holecard {
 namespace {
 
@@ -41,30 +43,31 @@ PlayCommand parseBets(const QStringList& words) {
 }
 
 std::optional<PlayCommand> commandNamed(const QString& word, Typist typist) {
-    const bool person = typist == Typist::Person;
-    for (const Action action : allActions) {
-        if (word == codeOf(action) || (person && word.size() == 1 && word.front() == letterFor(action))) {
-            return action;
-        }
+    if (const std::optional<Action> action = actionNamed(word)) {
+        return *action;
     }
-    if (word == u"quit" || (person && word == u"q")) {
+    if (word == u"quit") {
         return SessionCommand::Quit;
     }
-    if (person && (word == u"help" || word == u"?")) {
-        return SessionCommand::Help;
+    std::map<QString, PlayCommand> everyday{{"bet", Action::Deal},          {"yes", Action::Insure},
+                                            {"no", Action::Decline},        {"q", SessionCommand::Quit},
+                                            {"exit", SessionCommand::Quit}, {"help", SessionCommand::Help},
+                                            {"?", SessionCommand::Help},    {"new", SessionCommand::NewGame}};
+    for (const Action action : allActions) {
+        if (const std::optional<QChar> letter = letterFor(action)) {
+            everyday.emplace(*letter, action);
+        }
     }
-    if (person && word == u"new") {
-        return SessionCommand::NewGame;
-    }
-    return std::nullopt;
+    const auto found = everyday.find(word);
+    return typist == Typist::Person && found != everyday.end() ? std::optional(found->second) : std::nullopt;
 }
 
-BadCommand unknownCommand(const QString& word) {
+BadCommand unknownCommand(const QString& word, Typist typist) {
     QStringList known;
     for (const Action action : allActions) {
         known << codeOf(action);
     }
-    known << "quit";
+    known << (typist == Typist::Person ? QStringList{"new", "help", "quit"} : QStringList{"quit"});
     return {.code = "unknown-command",
             .message =
                 PlayInput::tr("There is no command %1. The commands are %2.").arg(quoted(word), known.join(", "))};
@@ -92,7 +95,7 @@ PlayCommand readCommand(std::istream& input, Typist typist) {
     const QString first = words.takeFirst();
     const std::optional<PlayCommand> command = commandNamed(first.toLower(), typist);
     if (!command) {
-        return unknownCommand(first);
+        return unknownCommand(first, typist);
     }
     if (words.isEmpty()) {
         return *command;

@@ -27,7 +27,7 @@ enum class SessionCommand : std::uint8_t { Nothing, Quit, Help, NewGame };
 using Bets = std::vector<Money>;
 using PlayCommand = std::variant<SessionCommand, Action, Bets, BadCommand>;
 
-/// A person may also type one-letter forms, bets without "deal", "help" and "new". A script has the fixed words only.
+/// A person may also type one-letter and everyday forms, and bets without "deal". A script has the fixed words only.
 enum class Typist : std::uint8_t { Person, Script };
 
 /// The end of input is `Quit`.

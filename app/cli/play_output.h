@@ -19,6 +19,15 @@ public:
     virtual void showHelp() {}
     virtual void prompt(const TableView& /*table*/) {}
     virtual void sayGoodbye() {}
+
+    /// Goes with every answer until it is set to nothing.
+    void setWarning(const QString& warning) { m_warning = warning; }
+
+protected:
+    [[nodiscard]] QString warning() const { return m_warning; }
+
+private:
+    QString m_warning;
 };
 
 } // namespace holecard

@@ -4,6 +4,7 @@
 
 #ifdef Q_OS_WIN
 #include <cstdio>
+#include <fcntl.h>
 #include <io.h>
 #include <qt_windows.h>
 #else
@@ -44,6 +45,12 @@ void prepareTerminal() {
     if (DWORD mode = 0; GetConsoleMode(output, &mode) != 0) {
         SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     }
+#endif
+}
+
+void keepLineEndings() {
+#ifdef Q_OS_WIN
+    _setmode(1, _O_BINARY);
 #endif
 }
 

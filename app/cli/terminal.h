@@ -9,6 +9,9 @@ namespace holecard {
 /// Makes a Windows console take UTF-8 and colour codes, as other terminals do.
 void prepareTerminal();
 
+/// Stops Windows from turning each "\n" on standard output into "\r\n".
+void keepLineEndings();
+
 bool inputIsTerminal();
 
 enum class Ink : std::uint8_t { Bold, Faint, Good, Bad, Notice, RedCard, BlackCard, CardBack };

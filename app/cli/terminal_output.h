@@ -20,12 +20,11 @@ public:
     void sayGoodbye() override;
 
 private:
-    static QString handsText(const TableView& table);
-    static QString standingsText(const TableView& table);
     static QString question(const TableView& table);
 
     /// What happened on the way to this state that the cards do not show.
     QStringList m_news;
+    bool m_justStarted = false;
 };
 
 } // namespace holecard

@@ -1,7 +1,6 @@
 #include "common/game_options.h"
 
-#include "cards/shoe.h"
-#include "common/round_words.h"
+#include "common/refusal_words.h"
 #include "formats/card_text.h"
 #include "formats/input_error.h"
 #include "formats/money_text.h"
@@ -9,6 +8,10 @@
 #include "formats/rule_keys.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
+
+#include <algorithm>
+#include <array>
 
 namespace holecard {
 namespace {
@@ -16,12 +19,6 @@ namespace {
 struct GameOptions {
     Q_DECLARE_TR_FUNCTIONS(GameOptions)
 };
-
-InputError badBankroll(const QString& name, const QString& bankroll) {
-    return InputError(GameOptions::tr("--seat: the bankroll of %1 cannot be %2. It must be a number from 0 to %3, in "
-                                      "digits, with at most two decimals.")
-                          .arg(quoted(name), quoted(bankroll), QString::number(largestStartingBankroll.wholeChips())));
-}
 
 void addSeat(std::vector<PlayerSetup>& players, const QString& seat) {
     const QString text = seat.trimmed();
@@ -38,47 +35,19 @@ void addSeat(std::vector<PlayerSetup>& players, const QString& seat) {
     const QString name = text.left(colon).trimmed();
     const std::optional<Money> bankroll = parseMoney(text.mid(colon + 1));
     if (!bankroll || !isStartingBankroll(*bankroll)) {
-        throw badBankroll(name, text.mid(colon + 1));
+        throw InputError("--seat: " + badBankrollText(name, text.mid(colon + 1)));
     }
     players.push_back({.name = name, .bankroll = *bankroll});
 }
 
-QString missingCardText(const GameSetup& setup) {
-    const CardRequest missing = firstMissingCard(setup.topCards, setup.rules.decks).value_or(CardRequest());
-    const int copies = setup.rules.decks.value_or(0) * (missing.suit ? 1 : suitCount);
-    return GameOptions::tr("--cards asks for more copies of %1 than the shoe holds (%2).")
-        .arg(quoted(codeOf(missing)), QString::number(copies));
-}
-
 InputError errorFor(const SetupProblem& problem, const GameSetup& setup) {
-    const PlayerSetup& player = setup.players.at(problem.player);
-    const QString name = quoted(player.name);
-    switch (problem.fault) {
-    case SetupFault::SeatCount:
-        return InputError(GameOptions::tr("--seat is given too often. A table has 1 to %1 seats.").arg(mostSeats));
-    case SetupFault::SeatsOfOnePlayer:
-        return InputError(GameOptions::tr("--seat: %1 has too many seats. A player may hold up to %2.")
-                              .arg(name, QString::number(mostSeatsOfOnePlayer)));
-    case SetupFault::EmptyName:
-        return InputError(GameOptions::tr("--seat has no name. Give NAME:BANKROLL, such as Player:1000."));
-    case SetupFault::LongName:
-        return InputError(GameOptions::tr("--seat: the name %1 is too long. The limit is %2 characters.")
-                              .arg(name, QString::number(longestName)));
-    case SetupFault::ControlInName:
-        return InputError(GameOptions::tr("--seat: the name %1 holds a control character, such as a tab or a line "
-                                          "break. Any other character is allowed.")
-                              .arg(name));
-    case SetupFault::RepeatedName:
-        return InputError(GameOptions::tr("--seat: two players are named %1. To give a player another seat, repeat "
-                                          "the name straight after it, with no bankroll.")
-                              .arg(name));
-    case SetupFault::BankrollOutOfRange: return badBankroll(player.name, chipsText(player.bankroll));
-    case SetupFault::TooManyTopCards:
-        return InputError(GameOptions::tr("--cards lists too many cards. The limit is %1.").arg(mostTopCards));
-    case SetupFault::MissingTopCard: return InputError(missingCardText(setup));
-    case SetupFault::InvalidRules: break;
+    const bool aboutCards = problem.fault == SetupFault::TooManyTopCards || problem.fault == SetupFault::MissingTopCard;
+    QString text = (aboutCards ? "--cards: " : "--seat: ") + setupProblemText(problem, setup);
+    if (problem.fault == SetupFault::RepeatedName) {
+        text += u' ' +
+                GameOptions::tr("To give a player another seat, repeat the name straight after it, with no bankroll.");
     }
-    return InputError(GameOptions::tr("The rules do not make a game."));
+    return InputError(text);
 }
 
 } // namespace
@@ -108,6 +77,23 @@ Rules readRules(const CommandLine& commandLine) {
     return rules;
 }
 
+QCommandLineOption dataFolderOption() {
+    return {"data-dir", GameOptions::tr("The folder of the saved game."), "DIR"};
+}
+
+std::optional<QString> readDataFolder(const CommandLine& commandLine) {
+    std::optional<QString> folder = commandLine.value("data-dir");
+    if (folder && (folder->isEmpty() || (QFileInfo::exists(*folder) && !QFileInfo(*folder).isDir()))) {
+        throw InputError(GameOptions::tr("--data-dir must name a folder, and %1 is none.").arg(quotedPath(*folder)));
+    }
+    return folder;
+}
+
+bool asksForNewGame(const CommandLine& commandLine) {
+    return std::ranges::any_of(std::array{"rules", "set", "seat", "seed", "cards"},
+                               [&](const char* name) { return commandLine.isSet(name); });
+}
+
 QList<QCommandLineOption> gameOptions() {
     return ruleOptions() +
            QList<QCommandLineOption>{
@@ -118,7 +104,8 @@ QList<QCommandLineOption> gameOptions() {
                {"seed", GameOptions::tr("The same text always gives the same shoes. Makes it a practice game."),
                 "TEXT"},
                {"cards", GameOptions::tr("Deal these cards first, as in \"5 4 A Td\". Makes it a practice game."),
-                "CARDS"}};
+                "CARDS"},
+               dataFolderOption()};
 }
 
 GameSetup readGameSetup(const CommandLine& commandLine) {

@@ -11,8 +11,13 @@ namespace holecard {
 QList<QCommandLineOption> ruleOptions();
 Rules readRules(const CommandLine& commandLine);
 
-/// Those, and --seat, --seed and --cards.
+QCommandLineOption dataFolderOption();
+std::optional<QString> readDataFolder(const CommandLine& commandLine);
+
+/// All of those, and --seat, --seed and --cards.
 QList<QCommandLineOption> gameOptions();
 GameSetup readGameSetup(const CommandLine& commandLine);
+/// Otherwise a saved game is resumed.
+bool asksForNewGame(const CommandLine& commandLine);
 
 } // namespace holecard

@@ -1,19 +1,32 @@
 #include "common/new_game.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace holecard {
+namespace {
 
-GameSetup newGame(std::vector<PlayerSetup> players, const Rules& rules) {
+GameSetup nextGame(const TableView& table, const Rules& rules, bool keepChips) {
     constexpr Ratio betsInABankroll{.numerator = 20};
     const Money minimum = Money::chips(rules.minBet);
-    for (PlayerSetup& player : players) {
-        if (player.bankroll < minimum) {
-            player.bankroll = std::max(defaultBankroll, minimum.times(betsInABankroll));
+    GameSetup setup{.rules = rules, .players = seatingOf(table)};
+    for (std::size_t index = 0; index < setup.players.size(); ++index) {
+        Money& bankroll = setup.players[index].bankroll;
+        bankroll = keepChips ? bankroll : table.players[index].startingBankroll;
+        if (rules.betting && bankroll < minimum) {
+            bankroll = std::max(defaultBankroll, minimum.times(betsInABankroll));
         }
     }
-    return {.rules = rules, .players = std::move(players)};
+    return setup;
+}
+
+} // namespace
+
+GameSetup sameGameAgain(const TableView& table) {
+    return nextGame(table, table.rules, false);
+}
+
+GameSetup atAnotherTable(const TableView& table, const Rules& rules) {
+    return nextGame(table, rules, !table.practice);
 }
 
 } // namespace holecard

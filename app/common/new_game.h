@@ -2,10 +2,15 @@
 
 #include "table/game_setup.h"
 
+// Games that follow from the one in progress. Each has a fresh seed. Anyone who could not pay the minimum bet gets
+// enough to play, or the game would be over before it began.
+
 namespace holecard {
 
-/// The same people with their starting chips and a fresh seed. Anyone who could not pay the minimum bet under these
-/// rules gets enough to play, or the new game would be over before it began.
-GameSetup newGame(std::vector<PlayerSetup> players, const Rules& rules);
+/// The same people and rules, with the chips that they sat down with.
+GameSetup sameGameAgain(const TableView& table);
+
+/// The same people under other rules, with the chips that they have now. What was won in practice stays behind.
+GameSetup atAnotherTable(const TableView& table, const Rules& rules);
 
 } // namespace holecard

@@ -1,6 +1,9 @@
 #include "common/refusal_words.h"
 
+#include "cards/shoe.h"
 #include "common/round_words.h"
+#include "formats/card_text.h"
+#include "formats/input_error.h"
 
 #include <QCoreApplication>
 
@@ -52,11 +55,55 @@ QString reasonText(const Refusal& refusal, const TableView& table) {
     case RefusalReason::SplitAcesStand: return RefusalWords::tr("Split aces get one card each here.");
     case RefusalReason::NoSurrenderAfterSplit: return RefusalWords::tr("A split hand cannot be surrendered.");
     case RefusalReason::NotEnoughChips: return RefusalWords::tr("There are not enough chips for the extra bet.");
+    case RefusalReason::MatchInProgress: return RefusalWords::tr("Nobody can join, leave or buy chips during a match.");
+    case RefusalReason::NoMatch: return RefusalWords::tr("This game is not a match.");
+    case RefusalReason::BadPurchase:
+        return RefusalWords::tr("Chips can be bought up to a bankroll of %1.").arg(chipsText(largestStartingBankroll));
     }
     return {};
 }
 
+QString missingCardText(const GameSetup& setup) {
+    const CardRequest missing = firstMissingCard(setup.topCards, setup.rules.decks).value_or(CardRequest());
+    const int copies = setup.rules.decks.value_or(0) * (missing.suit ? 1 : suitCount);
+    return RefusalWords::tr("There are more copies of %1 than the shoe holds (%2).")
+        .arg(quoted(codeOf(missing)), QString::number(copies));
+}
+
 } // namespace
+
+QString setupProblemText(const SetupProblem& problem, const GameSetup& setup) {
+    const PlayerSetup player = problem.player < setup.players.size() ? setup.players[problem.player] : PlayerSetup();
+    const QString name = quoted(player.name);
+    switch (problem.fault) {
+    case SetupFault::SeatCount: return RefusalWords::tr("A table has 1 to %1 seats.").arg(mostSeats);
+    case SetupFault::SeatsOfOnePlayer:
+        return RefusalWords::tr("%1 has too many seats. A player may hold up to %2.")
+            .arg(name, QString::number(mostSeatsOfOnePlayer));
+    case SetupFault::EmptyName: return RefusalWords::tr("A player has no name.");
+    case SetupFault::LongName:
+        return RefusalWords::tr("The name %1 is too long. The limit is %2 characters.")
+            .arg(name, QString::number(longestName));
+    case SetupFault::ControlInName:
+        return RefusalWords::
+            tr("The name %1 holds a control character, such as a tab or a line break. Any other character is allowed.")
+                .arg(name);
+    case SetupFault::RepeatedName: return RefusalWords::tr("There are two players named %1.").arg(name);
+    case SetupFault::BankrollOutOfRange: return badBankrollText(player.name, chipsText(player.bankroll));
+    case SetupFault::TooManyTopCards:
+        return RefusalWords::tr("There are too many cards. The limit is %1.").arg(mostTopCards);
+    case SetupFault::MissingTopCard: return missingCardText(setup);
+    case SetupFault::InvalidRules:
+    case SetupFault::SpotsCollide: break;
+    }
+    return RefusalWords::tr("That game cannot be set up.");
+}
+
+QString badBankrollText(const QString& name, const QString& typed) {
+    return RefusalWords::tr(
+               "The bankroll of %1 cannot be %2. It must be a number from 0 to %3, with at most two decimals.")
+        .arg(quoted(name), quoted(typed), QString::number(largestStartingBankroll.wholeChips()));
+}
 
 QString refusalText(const Refusal& refusal, const TableView& table) {
     if (refusal.seat && table.seats.size() > 1) {

@@ -1,12 +1,12 @@
 #include "common/round_words.h"
 
-#include "common/table_words.h"
+#include "formats/money_text.h"
 #include "game/legality.h"
 
 #include <QCoreApplication>
 #include <QLocale>
 
-#include <algorithm>
+#include <numeric>
 
 namespace holecard {
 namespace {
@@ -50,21 +50,23 @@ QString comparisonText(const TableView& table, const HandView& hand, Outcome out
     return outcome == Outcome::Win ? RoundWords::tr("Players win ties") : RoundWords::tr("Dealer wins ties");
 }
 
-QString reasonFor(const TableView& table, const HandView& hand, Outcome outcome) {
-    switch (outcome) {
+// From the hand alone, since the rules may have changed while it still lies on the table.
+QString reasonFor(const TableView& table, const HandView& hand, HandResult result) {
+    const std::int64_t unit = std::gcd(result.net.inCents(), hand.bet.inCents());
+    switch (result.outcome) {
     case Outcome::EvenMoney: return RoundWords::tr("Blackjack paid 1 to 1");
-    case Outcome::Surrender:
-        return table.rules.betting ? RoundWords::tr("Half the bet back") : RoundWords::tr("Given up");
+    case Outcome::Surrender: return unit > 0 ? RoundWords::tr("Half the bet back") : RoundWords::tr("Given up");
     case Outcome::Bust: return RoundWords::tr("%1 is over 21").arg(hand.total.value);
     case Outcome::Blackjack:
-        return table.rules.betting ? RoundWords::tr("Pays %1").arg(payoutText(table.rules))
-                                   : RoundWords::tr("21 in two cards");
-    case Outcome::Charlie: return RoundWords::tr("%n cards, no bust", nullptr, table.rules.charlie);
+        return unit > 0
+                   ? RoundWords::tr("Pays %1 to %2").arg(result.net.inCents() / unit).arg(hand.bet.inCents() / unit)
+                   : RoundWords::tr("21 in two cards");
+    case Outcome::Charlie: return RoundWords::tr("%n cards, no bust", nullptr, static_cast<int>(hand.cards.size()));
     case Outcome::Push:
     case Outcome::Lose:
     case Outcome::Win: break;
     }
-    return comparisonText(table, hand, outcome);
+    return comparisonText(table, hand, result.outcome);
 }
 
 std::optional<Outcome> apparentOutcome(const Rules& rules, const HandView& hand) {
@@ -87,6 +89,17 @@ std::optional<Outcome> apparentOutcome(const Rules& rules, const HandView& hand)
 
 QString chipsText(Money amount) {
     return QLocale().toString(amount.inChips(), 'f', amount.isWhole() ? 0 : 2);
+}
+
+std::optional<Money> typedChips(const QString& text) {
+    const QLocale locale;
+    const QString whole = text.section(locale.decimalPoint(), 0, 0).trimmed();
+    bool isNumber = false;
+    const qlonglong chips = locale.toLongLong(whole, &isNumber);
+    const QString cents = text.section(locale.decimalPoint(), 1);
+    return parseMoney(isNumber && !whole.startsWith(locale.negativeSign())
+                          ? QString::number(chips) + (cents.isEmpty() ? cents : u'.' + cents)
+                          : text);
 }
 
 QString signedChipsText(Money amount) {
@@ -127,8 +140,7 @@ QString totalText(const TableView& table, HandPosition position) {
 }
 
 QString dealerTotalText(const TableView& table) {
-    const bool inPlay = table.phase == Phase::Insurance || table.phase == Phase::Playing;
-    return totalText(table.dealer.total, inPlay && dealerMustDraw(table.rules, table.dealer.total));
+    return totalText(table.dealer.total, table.isInRound() && dealerMustDraw(table.rules, table.dealer.total));
 }
 
 Verdict verdictOn(const TableView& table, const HandView& hand) {
@@ -140,12 +152,16 @@ Verdict verdictOn(const TableView& table, const HandView& hand) {
     return {.headline = net.isZero()
                             ? nameOf(outcome)
                             : RoundWords::tr("%1 %2", "outcome and amount").arg(nameOf(outcome), signedChipsText(net)),
-            .reason = reasonFor(table, hand, outcome)};
+            .reason = reasonFor(table, hand, *hand.result)};
 }
 
-QString dealerVerdict(const DealerView& dealer) {
+QString dealerVerdict(const TableView& table) {
+    const DealerView& dealer = table.dealer;
     if (dealer.blackjack) {
         return nameOf(Outcome::Blackjack);
+    }
+    if (table.phase == Phase::Playing && table.turn && peeksUnder(table.rules, dealer.cards.front().rank)) {
+        return RoundWords::tr("No blackjack");
     }
     return dealer.total.isBust() ? RoundWords::tr("Dealer busts") : QString();
 }
@@ -167,23 +183,6 @@ QString offerQuestion(const InsuranceOffer& offer) {
 
 QString recordText(const Record& record) {
     return RoundWords::tr("Won %L1 · Pushed %L2 · Lost %L3").arg(record.won).arg(record.pushed).arg(record.lost);
-}
-
-QString gameOverText(const TableView& table) {
-    const Money minimum = Money::chips(table.rules.minBet);
-    if (table.bank && !table.bank->isPositive()) {
-        return RoundWords::tr("The bank is broken: the dealer has no chips left.");
-    }
-    if (table.players.size() == 1) {
-        return table.players.front().bankroll.isZero()
-                   ? RoundWords::tr("You are out of chips.")
-                   : RoundWords::tr("You cannot pay the minimum bet of %1.").arg(chipsText(minimum));
-    }
-    const auto poorest = std::ranges::min_element(table.players, {}, &PlayerView::bankroll);
-    if (table.bank && poorest != table.players.end()) {
-        return RoundWords::tr("%1 is out of chips, which ends the match.").arg(nameOf(*poorest));
-    }
-    return RoundWords::tr("Nobody can pay the minimum bet of %1.").arg(chipsText(minimum));
 }
 
 } // namespace holecard

@@ -10,6 +10,8 @@ namespace holecard {
 
 /// In the person's number format, with cents only where there are some.
 QString chipsText(Money amount);
+/// Reads what `chipsText` writes, and bare digits. None if it is no number.
+std::optional<Money> typedChips(const QString& text);
 /// With "+" or "−".
 QString signedChipsText(Money amount);
 
@@ -31,13 +33,11 @@ struct Verdict {
 
 /// Before the settlement a hand has a verdict only if it is out of play, and then no reason. Otherwise it is empty.
 Verdict verdictOn(const TableView& table, const HandView& hand);
-/// Empty unless the dealer has bust or shown a blackjack.
-QString dealerVerdict(const DealerView& dealer);
+/// Empty unless the dealer has bust, shown a blackjack, or peeked and found none.
+QString dealerVerdict(const TableView& table);
 /// Empty if the seat took none.
 QString insuranceText(const SeatView& seat);
 QString offerQuestion(const InsuranceOffer& offer);
 QString recordText(const Record& record);
-/// Why the game is over.
-QString gameOverText(const TableView& table);
 
 } // namespace holecard

@@ -1,7 +1,17 @@
 # A library, so that the tests drive the same window that people get.
 add_library(holecard_desktop STATIC
+    dialogs/choice_bar.cpp dialogs/choice_bar.h
     dialogs/help_pages.cpp dialogs/help_pages.h
+    dialogs/match_dialog.cpp dialogs/match_dialog.h
+    dialogs/new_game_dialog.cpp dialogs/new_game_dialog.h
     dialogs/page_dialog.cpp dialogs/page_dialog.h
+    dialogs/players_dialog.cpp dialogs/players_dialog.h
+    dialogs/rule_editor.cpp dialogs/rule_editor.h
+    dialogs/rule_fields.cpp dialogs/rule_fields.h
+    dialogs/seating_editor.cpp dialogs/seating_editor.h
+    dialogs/table_dialog.cpp dialogs/table_dialog.h
+    dialogs/tables_on_offer.cpp dialogs/tables_on_offer.h
+    extra_seats.cpp extra_seats.h
     felt/backdrop.cpp felt/backdrop.h
     felt/chips.cpp felt/chips.h
     felt/durations.h
@@ -19,21 +29,37 @@ add_library(holecard_desktop STATIC
     felt/scene_painter.cpp felt/scene_painter.h
     felt/seat_zones.cpp felt/seat_zones.h
     felt/steps.cpp felt/steps.h
+    history/bankroll_plot.cpp history/bankroll_plot.h
+    history/card_tiles.cpp history/card_tiles.h
+    history/fairness_page.cpp history/fairness_page.h
+    history/history_dialog.cpp history/history_dialog.h
+    history/replay_dialog.cpp history/replay_dialog.h
+    history/round_list.cpp history/round_list.h
+    history/rounds_page.cpp history/rounds_page.h
+    history/shoes_page.cpp history/shoes_page.h
+    history/statistics_page.cpp history/statistics_page.h
+    input_guard.cpp input_guard.h
     keys.cpp keys.h
     look/art.cpp look/art.h
+    look/field_painting.cpp look/field_painting.h
+    look/menu_painting.cpp look/menu_painting.h
     look/table_style.cpp look/table_style.h
     look/theme.cpp look/theme.h
     main_window.cpp main_window.h
+    menus.cpp menus.h
     panels/action_bar.cpp panels/action_bar.h
     panels/bar_button.cpp panels/bar_button.h
     panels/bet_draft.cpp panels/bet_draft.h
     panels/bet_field.cpp panels/bet_field.h
     panels/bet_panel.cpp panels/bet_panel.h
+    panels/notice_bar.cpp panels/notice_bar.h
     panels/status_strip.cpp panels/status_strip.h
-    table_screen.cpp table_screen.h)
+    table_screen.cpp table_screen.h
+    tictactoe/board_view.cpp tictactoe/board_view.h
+    tictactoe/tictactoe_dialog.cpp tictactoe/tictactoe_dialog.h)
 set_target_properties(holecard_desktop PROPERTIES AUTOMOC ON)
 target_include_directories(holecard_desktop PUBLIC ..)
-target_link_libraries(holecard_desktop PUBLIC Holecard::common holecard_resources Qt6::Widgets)
+target_link_libraries(holecard_desktop PUBLIC Holecard::common Holecard::tictactoe holecard_resources Qt6::Widgets)
 target_precompile_headers(holecard_desktop PRIVATE <QApplication> <QPainter> <QWidget>)
 
 qt_add_executable(holecard WIN32 display.cpp display.h main.cpp)

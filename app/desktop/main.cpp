@@ -1,27 +1,54 @@
 #include "common/game_options.h"
+#include "common/store_words.h"
+#include "desktop/dialogs/help_pages.h"
+#include "desktop/dialogs/page_dialog.h"
 #include "desktop/display.h"
 #include "desktop/look/table_style.h"
 #include "desktop/main_window.h"
+#include "formats/input_error.h"
 
 #include <QCoreApplication>
 
 namespace holecard {
 namespace {
 
+struct Main {
+    Q_DECLARE_TR_FUNCTIONS(Main)
+};
+
+struct Options {
+    GameSetup setup;
+    bool mayResume = true;
+    QString folder;
+};
+
 /// Runs before any display is needed, so that --help and mistakes work without one. None if there is nothing to play.
-std::optional<GameSetup> readOptions(int argc, char** argv) {
+std::optional<Options> readOptions(int argc, char** argv) {
     const QCoreApplication withoutDisplay(argc, argv);
-    CommandLine commandLine("holecard", QCoreApplication::translate("Main", "Opens a blackjack table."), gameOptions());
+    CommandLine commandLine(
+        "holecard", Main::tr("Opens a blackjack table, where you left off unless an option asks for a new game."),
+        gameOptions());
     if (!commandLine.parse(QCoreApplication::arguments().mid(1))) {
         return std::nullopt;
     }
-    return readGameSetup(commandLine);
+    return Options{.setup = readGameSetup(commandLine),
+                   .mayResume = !asksForNewGame(commandLine),
+                   .folder = readDataFolder(commandLine).value_or(DataFolder::defaultPath())};
+}
+
+/// Whoever clicked an icon has no terminal to read the reason in.
+int refuseToOpen(const InputError& error) {
+    printError("holecard", error.message());
+    PageDialog dialog(QApplication::applicationName(), {520, 300}, nullptr);
+    dialog.setPage(messagePage(Main::tr("The table cannot open"), error.message()));
+    dialog.exec();
+    return exitBadInput;
 }
 
 int run(int argc, char** argv) {
     setApplicationIdentity();
-    const std::optional<GameSetup> setup = readOptions(argc, argv);
-    if (!setup) {
+    const std::optional<Options> options = readOptions(argc, argv);
+    if (!options) {
         return EXIT_SUCCESS;
     }
     // Qt is not shown the options, or it would take a seed such as "-style" for one of its own.
@@ -29,7 +56,13 @@ int run(int argc, char** argv) {
     const auto application = openDisplayOrExit(programNameOnly, argv);
     QApplication::setDesktopFileName("org.holecard.Holecard");
     TableStyle::install();
-    MainWindow window(*setup);
+    std::unique_ptr<Store> store;
+    try {
+        store = openStore(options->folder);
+    } catch (const InputError& error) {
+        return refuseToOpen(error);
+    }
+    MainWindow window(*store, options->setup, options->mayResume);
     window.show();
     return QApplication::exec();
 }

@@ -1,141 +1,178 @@
 #include "desktop/main_window.h"
 
 #include "common/new_game.h"
-#include "common/table_words.h"
+#include "common/store_words.h"
 #include "desktop/dialogs/help_pages.h"
+#include "desktop/dialogs/match_dialog.h"
+#include "desktop/dialogs/new_game_dialog.h"
 #include "desktop/dialogs/page_dialog.h"
-#include "desktop/look/table_style.h"
+#include "desktop/dialogs/players_dialog.h"
+#include "desktop/dialogs/rule_editor.h"
+#include "desktop/menus.h"
+#include "desktop/panels/notice_bar.h"
 #include "desktop/table_screen.h"
+#include "desktop/tictactoe/tictactoe_dialog.h"
 
-#include <QActionGroup>
-#include <QMenuBar>
 #include <QScreen>
+#include <QTimer>
+
+#include <utility>
 
 namespace holecard {
 namespace {
 
-/// Every item states its role, or macOS would guess one from its text.
-QAction* addItem(QMenu& menu, const QString& name, const QString& text, QAction::MenuRole role = QAction::NoRole) {
-    QAction* action = menu.addAction(text);
-    action->setObjectName(name);
-    action->setMenuRole(role);
-    action->setAutoRepeat(false);
-    return action;
-}
-
-/// Some platforms have no key of their own for a standard command.
-QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& fallback) {
-    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
-    keys.removeAll(fallback);
-    keys.prepend(fallback);
-    return keys;
-}
+constexpr const char* geometrySetting = "window/geometry";
+constexpr const char* speedSetting = "speed";
 
 } // namespace
 
-MainWindow::MainWindow(const GameSetup& setup, QWidget* parent)
+MainWindow::MainWindow(Store& store, const GameSetup& setup, bool mayResume, QWidget* parent)
     : QMainWindow(parent),
-      m_players(setup.players),
+      m_store(&store),
       m_table(new Table(this)),
+      m_notice(new NoticeBar(this)),
       m_screen(new TableScreen(this)),
-      m_tables(new QActionGroup(this)) {
-    setCentralWidget(m_screen);
+      m_menus(new Menus(*menuBar(), this)) {
+    setCentralWidget(new QWidget(this));
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_notice);
+    column->addWidget(m_screen, 1);
     setContextMenuPolicy(Qt::NoContextMenu);
     // A 1080p screen at twice the scale has only 540 lines.
     setMinimumSize(720, 480);
-    resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.92));
+    if (!restoreGeometry(QByteArray::fromBase64(store.setting(geometrySetting).toLatin1()))) {
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.92));
+    }
 
-    addGameMenu();
-    addTableMenu();
-    addHelpMenu();
+    connectTable();
+    connectMenus();
+    connect(&store, &Store::troubleChanged, this, &MainWindow::showTrouble);
+    m_menus->chooseSpeed(store.setting(speedSetting));
+    if (!store.attach(*m_table) || !mayResume) {
+        m_table->startGame(setup);
+    }
+    showTrouble();
+}
 
+void MainWindow::closeEvent(QCloseEvent* event) {
+    m_store->setSetting(geometrySetting, QString::fromLatin1(saveGeometry().toBase64()));
+    m_store->flush();
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::connectTable() {
     connect(m_table, &Table::happened, m_screen, &TableScreen::hear);
     connect(m_table, &Table::refused, m_screen, &TableScreen::hearRefusal);
     connect(m_screen, &TableScreen::dealRequested, m_table, &Table::deal);
     connect(m_screen, &TableScreen::actionRequested, m_table, &Table::act);
-    connect(m_screen, &TableScreen::newGameRequested, this, [this] { startNewGame(m_table->view().rules); });
-
-    m_table->startGame(setup);
-    showRulesInForce();
+    connect(m_screen, &TableScreen::seatingRequested, m_table, &Table::changeSeating);
+    connect(m_screen, &TableScreen::newGameRequested, this,
+            [this] { m_table->startGame(sameGameAgain(m_table->view())); });
+    connect(m_screen, &TableScreen::shown, this, &MainWindow::onShown);
 }
 
-void MainWindow::addGameMenu() {
-    QMenu& menu = *menuBar()->addMenu(tr("&Game"));
-    QAction* newGame = addItem(menu, "game-new", tr("&New Game"));
-    newGame->setShortcuts(keysFor(QKeySequence::New, Qt::CTRL | Qt::Key_N));
-    connect(newGame, &QAction::triggered, m_screen, &TableScreen::newGameRequested);
-
-    addSpeedMenu(menu);
-    menu.addSeparator();
-
-    QAction* quit = addItem(menu, "game-quit", tr("&Quit"), QAction::QuitRole);
-    quit->setShortcuts(keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q));
-    connect(quit, &QAction::triggered, this, &QWidget::close);
-}
-
-void MainWindow::addSpeedMenu(QMenu& parent) {
-    QMenu& menu = *parent.addMenu(tr("&Speed"));
-    menu.menuAction()->setMenuRole(QAction::NoRole);
-    auto* speeds = new QActionGroup(this);
-    const auto add = [&](Speed speed, const QString& name, const QString& text) {
-        QAction* action = speeds->addAction(addItem(menu, name, text));
-        action->setCheckable(true);
-        action->setChecked(speed == Speed::Normal);
-        connect(action, &QAction::triggered, this, [this, speed] { m_screen->setSpeed(speed); });
-    };
-    add(Speed::Relaxed, "speed-relaxed", tr("&Relaxed"));
-    add(Speed::Normal, "speed-normal", tr("&Normal"));
-    add(Speed::Fast, "speed-fast", tr("&Fast"));
-    add(Speed::Instant, "speed-instant", tr("&Instant"));
-}
-
-void MainWindow::addTableMenu() {
-    QMenu& menu = *menuBar()->addMenu(tr("&Table"));
-    std::optional<bool> homeGames;
-    for (const Preset& preset : presets()) {
-        if (homeGames != preset.homeGame) {
-            homeGames = preset.homeGame;
-            menu.addSection(preset.homeGame ? tr("Home games") : tr("Casino tables"));
-        }
-        QAction* action = addItem(menu, "table-" + QString::fromStdString(std::string(preset.key)),
-                                  TableStyle::describedItem(nameOf(preset.id), summaryOf(preset.id)));
-        action->setCheckable(true);
-        m_tables->addAction(action);
-        connect(action, &QAction::triggered, this, [this, rules = preset.rules] { startNewGame(rules); });
-    }
-}
-
-void MainWindow::addHelpMenu() {
-    QMenu& menu = *menuBar()->addMenu(tr("&Help"));
-    QAction* howToPlay = addItem(menu, "help-play", tr("&How to Play"));
-    howToPlay->setShortcuts(keysFor(QKeySequence::HelpContents, Qt::Key_F1));
-    connect(howToPlay, &QAction::triggered, this, &MainWindow::showHelp);
-
-    connect(addItem(menu, "help-about", tr("&About Holecard"), QAction::AboutRole), &QAction::triggered, this, [this] {
-        auto* about = new PageDialog(tr("About Holecard"), {460, 440}, this);
-        about->setAttribute(Qt::WA_DeleteOnClose);
-        about->setPage(aboutPage());
-        about->open();
+void MainWindow::connectMenus() {
+    connect(m_menus, &Menus::newGameWanted, this, &MainWindow::openNewGame);
+    connect(m_menus, &Menus::playersWanted, this, &MainWindow::openPlayers);
+    connect(m_menus, &Menus::endMatchWanted, m_table, &Table::endMatch);
+    connect(m_menus, &Menus::ticTacToeWanted, this, [this] { (new TicTacToeDialog(this))->open(); });
+    connect(m_menus, &Menus::quitWanted, this, &QWidget::close);
+    connect(m_menus, &Menus::tableChosen, this, &MainWindow::moveToTable);
+    connect(m_menus, &Menus::ruleEditorWanted, this, &MainWindow::openRuleEditor);
+    connect(m_menus, &Menus::helpWanted, this, &MainWindow::openHelp);
+    connect(m_menus, &Menus::aboutWanted, this, &MainWindow::openAbout);
+    connect(m_menus, &Menus::historyWanted, this,
+            [this](HistoryDialog::Page page) { (new HistoryDialog(*m_store, page, this))->open(); });
+    connect(m_menus, &Menus::speedChosen, this, [this](Speed speed, const QString& name) {
+        m_screen->setSpeed(speed);
+        m_store->setSetting(speedSetting, name);
     });
 }
 
-void MainWindow::startNewGame(const Rules& rules) {
-    m_table->startGame(newGame(m_players, rules));
-    showRulesInForce();
+void MainWindow::moveToTable(const Rules& rules) {
+    if (rules != m_table->view().rules) {
+        // The table would stand the round by itself, but the chips to take along are known only afterwards.
+        while (m_table->view().turn) {
+            m_table->act(m_table->view().offer ? Action::Decline : Action::Stand);
+        }
+        m_table->startGame(atAnotherTable(m_table->view(), rules));
+    }
+}
+
+void MainWindow::onShown(const TableView& view) {
+    m_menus->present(view);
+    if (std::exchange(m_rules, view.rules) != view.rules) {
+        showRulesInForce();
+    }
+    const bool matchOver = view.bank && view.phase == Phase::Over;
+    if (!std::exchange(m_matchOver, matchOver) && matchOver) {
+        // Once the window is up, and any game that replaces this one has started.
+        QTimer::singleShot(0, this, &MainWindow::openMatchEnd);
+    }
 }
 
 void MainWindow::showRulesInForce() {
-    const Rules& rules = m_table->view().rules;
-    setWindowTitle(tr("%1 — Holecard").arg(tableName(rules)));
-    for (std::size_t index = 0; index < presets().size(); ++index) {
-        m_tables->actions().at(static_cast<qsizetype>(index))->setChecked(presets()[index].rules == rules);
-    }
+    const Rules rules = m_rules.value_or(Rules());
+    const QList<TableOnOffer> tables = tablesOnOffer(*m_store, rules);
+    const qsizetype current = indexOf(tables, rules);
+    m_menus->listTables(tables, current);
+    m_screen->setTableName(tables[current].name);
+    // Qt takes "[*]" in a title for its own mark, unless it is doubled.
+    setWindowTitle(tr("%1 — Holecard").arg(tables[current].name).replace("[*]", "[*][*]"));
     if (m_help != nullptr) {
         m_help->setPage(howToPlayPage(rules));
     }
 }
 
-void MainWindow::showHelp() {
+void MainWindow::showTrouble() {
+    for (const QString& path : m_store->takeFilesSetAside()) {
+        m_notice->announce(setAsideText(path));
+    }
+    m_notice->setLasting(notSavedText(*m_store));
+}
+
+void MainWindow::openNewGame() {
+    TableView table = m_table->view();
+    // Chips that are on the table in an unfinished round are still the player's.
+    for (const SeatView& seat : table.seats) {
+        for (const HandView& hand : seat.hands) {
+            table.players[seat.player].bankroll += hand.result ? Money() : hand.bet;
+        }
+    }
+    auto* dialog = new NewGameDialog(atAnotherTable(table, table.rules), *m_store, this);
+    connect(dialog, &NewGameDialog::gameChosen, m_table, &Table::startGame);
+    dialog->open();
+}
+
+void MainWindow::openPlayers() {
+    auto* dialog = new PlayersDialog(m_table->view(), *m_store, this);
+    connect(dialog, &PlayersDialog::seatingChosen, m_table, &Table::changeSeating);
+    connect(dialog, &PlayersDialog::chipsWanted, m_table, &Table::buyChips);
+    dialog->open();
+}
+
+void MainWindow::openRuleEditor() {
+    auto* editor = new RuleEditor(m_table->view(), *m_store, this);
+    connect(editor, &RuleEditor::finished, this, &MainWindow::showRulesInForce);
+    connect(editor, &RuleEditor::rulesChosen, this, [this](const Rules& rules) {
+        if (rules != m_table->view().nextRules.value_or(m_table->view().rules)) {
+            m_table->changeRules(rules);
+        }
+    });
+    editor->open();
+}
+
+void MainWindow::openMatchEnd() {
+    if (m_matchOver) {
+        auto* dialog = new MatchDialog(m_table->view(), this);
+        connect(dialog, &MatchDialog::accepted, m_screen, &TableScreen::newGameRequested);
+        dialog->open();
+    }
+}
+
+void MainWindow::openHelp() {
     if (m_help == nullptr) {
         m_help = new PageDialog(tr("How to Play"), {680, 720}, this);
         showRulesInForce();
@@ -143,6 +180,13 @@ void MainWindow::showHelp() {
     m_help->show();
     m_help->raise();
     m_help->activateWindow();
+}
+
+void MainWindow::openAbout() {
+    auto* about = new PageDialog(tr("About Holecard"), {460, 440}, this);
+    about->setAttribute(Qt::WA_DeleteOnClose);
+    about->setPage(aboutPage());
+    about->open();
 }
 
 } // namespace holecard

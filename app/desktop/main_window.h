@@ -1,42 +1,54 @@
 #pragma once
 
+#include "store/store.h"
 #include "table/game_setup.h"
 #include "table/table.h"
 
 #include <QMainWindow>
 
-#include <vector>
-
-class QActionGroup;
-
 namespace holecard {
 
+class Menus;
+class NoticeBar;
 class PageDialog;
 class TableScreen;
 
-/// Owns the table, joins it to the screen, and holds the menus.
+/// Owns the table, and joins it to the store, the screen, the menus and their dialogs.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const GameSetup& setup, QWidget* parent = nullptr);
+    /// Starts `setup`, unless it may resume and the store has a game. The store must outlive the window.
+    MainWindow(Store& store, const GameSetup& setup, bool mayResume, QWidget* parent = nullptr);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
 
 private:
-    void addGameMenu();
-    void addSpeedMenu(QMenu& parent);
-    void addTableMenu();
-    void addHelpMenu();
+    void connectTable();
+    void connectMenus();
 
-    void startNewGame(const Rules& rules);
+    void moveToTable(const Rules& rules);
+    void onShown(const TableView& view);
     void showRulesInForce();
-    void showHelp();
+    void showTrouble();
 
-    /// As they sat down, which is how a new game seats them again.
-    std::vector<PlayerSetup> m_players;
+    void openNewGame();
+    void openPlayers();
+    void openRuleEditor();
+    void openMatchEnd();
+    void openHelp();
+    void openAbout();
+
+    Store* m_store;
     Table* m_table;
+    NoticeBar* m_notice;
     TableScreen* m_screen;
-    QActionGroup* m_tables;
+    Menus* m_menus;
     PageDialog* m_help = nullptr;
+    /// What the screen last showed.
+    std::optional<Rules> m_rules;
+    bool m_matchOver = false;
 };
 
 } // namespace holecard

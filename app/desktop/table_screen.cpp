@@ -1,39 +1,27 @@
 #include "desktop/table_screen.h"
 
 #include "common/refusal_words.h"
+#include "desktop/extra_seats.h"
 #include "desktop/felt/felt_view.h"
 #include "desktop/keys.h"
 #include "desktop/look/theme.h"
 #include "desktop/panels/action_bar.h"
 #include "desktop/panels/bet_panel.h"
 #include "desktop/panels/status_strip.h"
+#include "game/betting.h"
 
 #include <QKeyEvent>
 #include <QVBoxLayout>
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace holecard {
-namespace {
-
-/// A key that is meant for the table, and not for a menu or the system.
-bool isTableKey(const QKeyEvent& event) {
-    const bool isModifier = event.key() >= Qt::Key_Shift && event.key() <= Qt::Key_ScrollLock;
-    return !isModifier && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-}
-
-bool isFreshInput(const QEvent& event) {
-    if (const auto* key = dynamic_cast<const QKeyEvent*>(&event)) {
-        return key->type() == QEvent::KeyPress && !key->isAutoRepeat() && isTableKey(*key);
-    }
-    return event.type() == QEvent::MouseButtonPress;
-}
-
-} // namespace
 
 TableScreen::TableScreen(QWidget* parent)
     : QWidget(parent),
+      m_guard(m_player, m_shown),
       m_felt(new FeltView(m_player, this)),
       m_status(new StatusStrip(this)),
       m_bar(new ActionBar(this)) {
@@ -68,10 +56,12 @@ TableScreen::TableScreen(QWidget* parent)
         }
     });
 
-    const QList<QWidget*> parts = findChildren<QWidget*>();
-    for (QWidget* part : parts) {
-        part->installEventFilter(this);
-    }
+    connect(m_felt, &FeltView::openSpotClicked, this, [this, bets](int spot) {
+        if (const auto players = withSeatAt(m_shown, spot, bets->bets().selectedSeat); players && isTakingBets()) {
+            Q_EMIT seatingRequested(*players);
+        }
+    });
+    m_guard.watch(*this);
 }
 
 TableScreen::~TableScreen() {
@@ -93,14 +83,9 @@ void TableScreen::hearRefusal(const Refusal& refusal) {
     m_status->showRefusal(refusalText(refusal, m_shown));
 }
 
-// Input during an animation finishes it. If that shows something new, the input is spent: it was not meant for that.
-bool TableScreen::eventFilter(QObject* watched, QEvent* event) {
-    if (m_player.isMoving() && isFreshInput(*event)) {
-        const bool wasBehind = m_player.isBehind();
-        m_player.finish();
-        return wasBehind;
-    }
-    return QWidget::eventFilter(watched, event);
+void TableScreen::setTableName(const QString& name) {
+    m_status->setTableName(name);
+    refresh();
 }
 
 void TableScreen::keyPressEvent(QKeyEvent* event) {
@@ -111,7 +96,7 @@ void TableScreen::keyPressEvent(QKeyEvent* event) {
     if (event->isAutoRepeat() || m_player.isBehind() || (isTakingBets() && m_bar->betPanel().pressKey(event->key()))) {
         return;
     }
-    if (const std::optional<Action> action = actionFor(event->key())) {
+    if (const std::optional<Action> action = actionFor(event->key()); action && m_shown.phase != Phase::Over) {
         request(*action);
     } else if (event->key() == keys::newGame && m_shown.phase == Phase::Over) {
         Q_EMIT newGameRequested();
@@ -129,11 +114,14 @@ void TableScreen::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void TableScreen::reveal(const TableView& view) {
-    m_shown = view;
+    if (std::exchange(m_shown, view).rules != view.rules) {
+        m_bar->seat(view);
+    }
     if (view.phase == Phase::Betting && view.rules.betting) {
         m_bar->betPanel().open(view);
     }
     refresh();
+    Q_EMIT shown(view);
 }
 
 void TableScreen::refresh() {
@@ -147,7 +135,8 @@ void TableScreen::refresh() {
     if (focusWidget() != focused) {
         m_felt->setFocus();
     }
-    const std::size_t seat = m_shown.turn ? m_shown.turn->seat : m_bar->betPanel().bets().selectedSeat;
+    const std::size_t selected = std::min(m_bar->betPanel().bets().selectedSeat, m_shown.seats.size() - 1);
+    const std::size_t seat = m_shown.turn ? m_shown.turn->seat : selected;
     m_status->present(m_shown, seat, ready && (m_shown.phase == Phase::Over || !m_shown.legal.empty()));
 }
 
@@ -157,7 +146,13 @@ void TableScreen::request(Action action) {
         Q_EMIT actionRequested(action);
     } else if (bets.commitTypedBet()) {
         m_player.finish();
-        Q_EMIT dealRequested(bets.bets().amounts);
+        std::vector<Money> amounts = bets.bets().amounts;
+        if (!checkBets(m_shown, amounts)) {
+            if (const auto players = withoutIdleSeats(m_shown, amounts)) {
+                Q_EMIT seatingRequested(*players);
+            }
+        }
+        Q_EMIT dealRequested(amounts);
     }
 }
 

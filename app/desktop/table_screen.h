@@ -1,7 +1,9 @@
 #pragma once
 
 #include "desktop/felt/event_player.h"
+#include "desktop/input_guard.h"
 #include "game/refusal.h"
+#include "table/game_setup.h"
 
 #include <QWidget>
 
@@ -25,14 +27,18 @@ public:
     void hear(const Event& event);
     void hearRefusal(const Refusal& refusal);
     void setSpeed(Speed speed) { m_player.setSpeed(speed); }
+    /// The name that the player gave these rules, or nothing.
+    void setTableName(const QString& name);
 
 Q_SIGNALS:
     void dealRequested(const std::vector<holecard::Money>& bets);
     void actionRequested(holecard::Action action);
+    void seatingRequested(const std::vector<holecard::PlayerSetup>& players);
     void newGameRequested();
+    /// The player has now seen the table in this state.
+    void shown(const holecard::TableView& view);
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -45,6 +51,7 @@ private:
     EventPlayer m_player;
     /// The table as the player last saw it.
     TableView m_shown;
+    InputGuard m_guard;
     FeltView* m_felt;
     StatusStrip* m_status;
     ActionBar* m_bar;

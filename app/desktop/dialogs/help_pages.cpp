@@ -31,6 +31,12 @@ HelpSection controls(const Rules& rules) {
                         .arg(keyLabel(keys::undo), keyLabel(keys::clear), keyLabel(keys::doubleBet),
                              keyLabel(keys::typeBet))};
     }
+    if (rules.betting) {
+        section.entries << HelpEntry{
+            .term = HelpPages::tr("More seats"),
+            .text = HelpPages::tr(
+                "Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.")};
+    }
     section.entries << HelpEntry{
         .term = HelpPages::tr("Speed"),
         .text = HelpPages::tr("A click or a key finishes an animation. The Game menu sets the speed.")};
@@ -59,6 +65,10 @@ QString howToPlayPage(const Rules& rules) {
         html += sectionHtml(section);
     }
     return html;
+}
+
+QString messagePage(const QString& title, const QString& text) {
+    return element("h1", title) + element("p", text);
 }
 
 QString aboutPage() {

@@ -10,5 +10,6 @@ namespace holecard {
 
 QString howToPlayPage(const Rules& rules);
 QString aboutPage();
+QString messagePage(const QString& title, const QString& text);
 
 } // namespace holecard

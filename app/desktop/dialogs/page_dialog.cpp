@@ -4,7 +4,6 @@
 #include "desktop/panels/bar_button.h"
 
 #include <QScreen>
-#include <QScrollBar>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -23,12 +22,6 @@ PageDialog::PageDialog(const QString& title, QSize size, QWidget* parent)
         QString("h1, h2 { font-family: '%1'; color: %2; } h1 { margin-bottom: 2px; } h2 { margin: 18px 0 2px 0; }"
                 "td { padding: 4px 14px 4px 0; } .quiet { color: %3; } .key { color: %2; }")
             .arg(theme::displayFont(1).families().join("', '"), theme::gold.name(), theme::quiet.name()));
-
-    m_page->verticalScrollBar()->setStyleSheet(
-        QString("QScrollBar { background: %1; width: 14px; } QScrollBar::add-page, QScrollBar::sub-page { background: "
-                "none; } QScrollBar::add-line, QScrollBar::sub-line { height: 0; } QScrollBar::handle { background: "
-                "%2; border-radius: 3px; margin: 4px; min-height: 40px; }")
-            .arg(theme::night.name(), theme::deepGold.name()));
 
     auto* close = new BarButton(tr("Close"), {}, BarButton::Look::Main, {130, 42}, this);
     close->setDefault(true);

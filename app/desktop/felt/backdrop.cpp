@@ -32,23 +32,6 @@ QImage weaveTile() {
     return tile;
 }
 
-void paintCloth(QPainter& painter, const Geometry& geometry, qreal ratio) {
-    const QRectF all({}, geometry.size());
-    QRadialGradient lamp(QPointF(0.5, 0.36), 0.78);
-    lamp.setCoordinateMode(QGradient::ObjectMode);
-    lamp.setStops(
-        {{0, theme::feltLit}, {0.22, theme::feltLit.darker(106)}, {0.58, theme::felt}, {1, theme::feltShade}});
-    painter.fillRect(all, lamp);
-
-    QBrush weave(weaveTile());
-    weave.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
-    painter.fillRect(all, weave);
-
-    QLinearGradient edge(0, 0, 0, 0.035 * geometry.unit());
-    edge.setStops({{0, theme::shadow(0.35)}, {1, theme::shadow(0)}});
-    painter.fillRect(QRectF(0, 0, all.width(), edge.finalStop().y()), edge);
-}
-
 /// The rail's curve, moved down by `offset`. A quadratic Bézier is exactly the parabola that it follows.
 QPainterPath railLine(const Geometry& geometry, qreal offset) {
     const qreal overhang = 0.05 * geometry.unit();
@@ -100,16 +83,33 @@ void paintRail(QPainter& painter, const Geometry& geometry) {
 
 } // namespace
 
-QPixmap paintBackdrop(const Geometry& geometry, const Rules& rules, qreal devicePixelRatio) {
+void paintCloth(QPainter& painter, const QRectF& area) {
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    QRadialGradient lamp(QPointF(0.5, 0.36), 0.78);
+    lamp.setCoordinateMode(QGradient::ObjectMode);
+    lamp.setStops(
+        {{0, theme::feltLit}, {0.22, theme::feltLit.darker(106)}, {0.58, theme::felt}, {1, theme::feltShade}});
+    painter.fillRect(area, lamp);
+
+    QBrush weave(weaveTile());
+    weave.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    painter.fillRect(area, weave);
+
+    QLinearGradient edge(area.topLeft(), area.topLeft() + QPointF(0, 0.035 * area.height()));
+    edge.setStops({{0, theme::shadow(0.35)}, {1, theme::shadow(0)}});
+    painter.fillRect(QRectF(area.topLeft(), QPointF(area.right(), edge.finalStop().y())), edge);
+}
+
+QPixmap paintBackdrop(const Geometry& geometry, const std::optional<Rules>& rules, qreal devicePixelRatio) {
     const QSizeF pixels = geometry.size() * devicePixelRatio;
     QPixmap backdrop(static_cast<int>(std::ceil(pixels.width())), static_cast<int>(std::ceil(pixels.height())));
     backdrop.setDevicePixelRatio(devicePixelRatio);
     backdrop.fill(theme::night);
 
     QPainter painter(&backdrop);
-    paintCloth(painter, geometry, devicePixelRatio);
+    paintCloth(painter, {{}, geometry.size()});
     painter.setRenderHint(QPainter::Antialiasing);
-    const QPainterPath lettering = letteringPath(letteringFor(rules), geometry);
+    const QPainterPath lettering = rules ? letteringPath(letteringFor(*rules), geometry) : QPainterPath();
     painter.fillPath(lettering.translated(0, 0.0016 * geometry.unit()), theme::shadow(0.3));
     painter.fillPath(lettering, theme::withAlpha(theme::gold, 0.92));
     paintRail(painter, geometry);

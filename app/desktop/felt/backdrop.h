@@ -7,7 +7,10 @@
 
 namespace holecard {
 
-/// All that never moves: the cloth, its lettering and the rail.
-QPixmap paintBackdrop(const Geometry& geometry, const Rules& rules, qreal devicePixelRatio);
+/// Green cloth, lit from above.
+void paintCloth(QPainter& painter, const QRectF& area);
+
+/// All that never moves: the cloth, the rail and, given rules, their lettering.
+QPixmap paintBackdrop(const Geometry& geometry, const std::optional<Rules>& rules, qreal devicePixelRatio);
 
 } // namespace holecard

@@ -20,6 +20,7 @@ constexpr std::size_t mostPiles = 2;
 constexpr qreal imageHeight = 208.0 / 256;
 constexpr qreal thickness = 28.0 / 256;
 
+// The largest chip is on top, where its number is the best guide to the amount.
 void paintPile(QPainter& painter, Art& art, std::span<const Money> chips, QPointF foot, qreal width) {
     painter.setPen(Qt::NoPen);
     for (const qreal spread : {1.16, 1.09, 1.02}) {
@@ -30,7 +31,7 @@ void paintPile(QPainter& painter, Art& art, std::span<const Money> chips, QPoint
     const qreal ratio = painter.device()->devicePixelRatioF();
     const auto snapped = [ratio](qreal length) { return std::round(length * ratio) / ratio; };
     for (int place = 0; place < std::ssize(chips); ++place) {
-        const QPixmap image = art.stackedChip(chips[place], place, qRound(width * ratio));
+        const QPixmap image = art.stackedChip(chips[chips.size() - 1 - place], place, qRound(width * ratio));
         // No real stack is quite straight.
         const qreal lean = 0.022 * width * std::sin(place * 2.4);
         const QPointF corner(snapped(foot.x() - (width / 2) + lean),

@@ -24,7 +24,7 @@ inline constexpr milliseconds chipsMoved{360};
 inline constexpr milliseconds chipsAdmired{450};
 inline constexpr milliseconds cutCard{420};
 inline constexpr milliseconds shuffle{1500};
-inline constexpr milliseconds routineShuffle{750};
+inline constexpr milliseconds replayedDecision{900};
 
 constexpr milliseconds at(Speed speed, milliseconds normal) {
     switch (speed) {

@@ -26,14 +26,16 @@ Scene FeltView::scene() const {
 
 void FeltView::paintEvent(QPaintEvent* /*event*/) {
     const Geometry geometry(size());
-    const Rules& rules = m_player->moment().view.rules;
+    const Scene now = scene();
+    const bool lettered = now.banner.headline.isEmpty() && !now.shuffle;
+    const std::optional<Rules> rules = lettered ? std::optional(m_player->moment().view.rules) : std::nullopt;
     if (m_backdrop.isNull() || m_backdropRules != rules || m_backdrop.devicePixelRatio() != devicePixelRatioF()) {
         m_backdrop = paintBackdrop(geometry, rules, devicePixelRatioF());
         m_backdropRules = rules;
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_backdrop);
-    paintScene(painter, m_art, scene(), geometry);
+    paintScene(painter, m_art, now, geometry);
 }
 
 void FeltView::resizeEvent(QResizeEvent* /*event*/) {
@@ -42,7 +44,14 @@ void FeltView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void FeltView::mousePressEvent(QMouseEvent* event) {
-    const qreal reach = 1.4 * Geometry(size()).circleRadius();
+    const Geometry geometry(size());
+    const qreal reach = 1.3 * geometry.circleRadius();
+    for (const int spot : m_from.openSpots) {
+        if (QLineF(geometry.circleCentre(geometry.spotX(spot)), event->position()).length() < reach) {
+            Q_EMIT openSpotClicked(spot);
+            return;
+        }
+    }
     for (std::size_t seat = 0; seat < m_from.seats.size(); ++seat) {
         const SeatSprite& sprite = m_from.seats[seat];
         if (QLineF(sprite.circle, event->position()).length() < reach || sprite.plate.contains(event->position())) {

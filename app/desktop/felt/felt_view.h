@@ -22,6 +22,7 @@ public:
 
 Q_SIGNALS:
     void seatClicked(std::size_t seat);
+    void openSpotClicked(int spot);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -36,7 +37,7 @@ private:
     Scene m_to;
     Art m_art;
     QPixmap m_backdrop;
-    Rules m_backdropRules;
+    std::optional<Rules> m_backdropRules;
 };
 
 } // namespace holecard

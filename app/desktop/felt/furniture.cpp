@@ -191,7 +191,7 @@ void paintCutCard(QPainter& painter, const Geometry& geometry, qreal wayOut) {
     painter.restore();
 }
 
-std::vector<CardSprite> riffle(const Geometry& geometry, qreal progress) {
+std::vector<CardSprite> riffle(const Geometry& geometry, const ShoeView& before, qreal progress) {
     constexpr int count = 18;
     const auto partOf = [&](qreal start, qreal length) {
         return QEasingCurve(QEasingCurve::InOutQuad)
@@ -207,9 +207,10 @@ std::vector<CardSprite> riffle(const Geometry& geometry, qreal progress) {
         const qreal loaded = partOf(0.78 + (0.06 * place), 0.15);
 
         const QPointF pile =
-            geometry.lettering().center() + (QPointF(side * (1 - dropped) * 0.95, -0.14 * place) * shoe.width);
+            geometry.lettering().center() + (QPointF(side * (1 - dropped) * 0.95, -0.06 - (0.14 * place)) * shoe.width);
         CardSprite card = shoe;
-        card.centre = geometry.tray().center() + ((pile - geometry.tray().center()) * gathered);
+        const QPointF source = before.discards > 0 && side < 0 ? geometry.tray().center() : shoe.centre;
+        card.centre = source + ((pile - source) * gathered);
         card.centre += (shoe.centre - card.centre) * loaded;
         card.angle = std::lerp(gathered * (90 - (side * 14 * (1 - dropped))), shoe.angle, loaded);
         card.opacity = std::min({1.0, 6 * gathered, 6 * (1 - loaded)});

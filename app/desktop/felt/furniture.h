@@ -20,7 +20,7 @@ void paintShoe(QPainter& painter, Art& art, const Geometry& geometry, const Shoe
 void paintTray(QPainter& painter, Art& art, const Geometry& geometry, const ShoeView& shoe);
 void paintCutCard(QPainter& painter, const Geometry& geometry, qreal wayOut);
 
-/// The cards of a riffle shuffle, on their way from the tray to the shoe, in painting order.
-std::vector<CardSprite> riffle(const Geometry& geometry, qreal progress);
+/// The cards of a riffle shuffle, on their way from the tray and the shoe back to the shoe, in painting order.
+std::vector<CardSprite> riffle(const Geometry& geometry, const ShoeView& before, qreal progress);
 
 } // namespace holecard

@@ -38,6 +38,10 @@ QRectF Geometry::lettering() const {
     return {centreX() - (width / 2), (0.293 * m_unit) + (0.5 * spare), width, 0.135 * m_unit};
 }
 
+QRectF Geometry::centrePanel() const {
+    return rectAround(lettering().center() - QPointF(0, 0.019 * m_unit), QSizeF(0.9, 0.13) * m_unit);
+}
+
 qreal Geometry::seatsWidth() const {
     return std::min(m_size.width() - (0.03 * m_unit), 2.6 * m_unit);
 }

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] QPointF dealerChips() const { return {centreX(), -0.03 * m_unit}; }
     /// The band that the lettering takes at the centre of the table. It curves upwards from there.
     [[nodiscard]] QRectF lettering() const;
+    /// Where a notice stands in for the lettering.
+    [[nodiscard]] QRectF centrePanel() const;
     [[nodiscard]] qreal letteringRadius() const { return 2.1 * m_unit; }
 
     // The players' side, which follows the rail: each height depends on x.

@@ -46,15 +46,19 @@ Grid bestGrid(const FanRequest& request, std::size_t places, qreal lastWidth) {
 } // namespace
 
 Fan fanOut(const FanRequest& request) {
-    // The first card leaves room for the second, so that it need not move.
     const std::size_t places = std::max<std::size_t>(request.cards, 2);
     const qreal lastWidth = request.lastSideways ? cardAspect : 1;
     const Grid grid = bestGrid(request, places, lastWidth);
     const qreal width = grid.cardWidth;
 
     const qreal room = request.box.width() - (lastWidth * width);
-    const qreal step = std::min(request.widestStep * width, room / std::max(1.0, gapsBetween(grid.columns)));
-    const qreal left = request.box.center().x() - (((lastWidth * width) + (gapsBetween(grid.columns) * step)) / 2);
+    qreal step = std::min(request.widestStep * width, room / std::max(1.0, gapsBetween(grid.columns)));
+    // Cards either lie apart or hide the lower index whole, since a sliver of it looks like a fault.
+    if (step < 1.03 * width) {
+        step = std::min(step, (1 - cardIndexWidth) * width);
+    }
+    const std::size_t columns = request.cards == 1 && !request.roomForSecond ? 1 : grid.columns;
+    const qreal left = request.box.center().x() - (((lastWidth * width) + (gapsBetween(columns) * step)) / 2);
     const qreal top = request.box.bottom() - (width * (cardAspect + (gapsBetween(grid.rows) * cardIndexHeight)));
 
     Fan fan{.cardWidth = width};

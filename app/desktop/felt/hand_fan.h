@@ -15,6 +15,8 @@ struct FanRequest {
     /// How far apart cards lie when there is room, in card widths.
     qreal widestStep = 0;
     bool lastSideways = false;
+    /// A lone card leaves room for the next, so that it need not move.
+    bool roomForSecond = true;
 };
 
 struct Fan {

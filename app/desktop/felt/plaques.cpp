@@ -131,6 +131,13 @@ void paintPointers(QPainter& painter, const QRectF& pill, const QRectF& room) {
     }
 }
 
+QRectF paintCentrePanel(QPainter& painter, const Geometry& geometry) {
+    const QRectF box = geometry.centrePanel();
+    paintPlaque(painter, box, 0.02 * geometry.unit(),
+                {.top = theme::panel, .bottom = theme::night, .edge = theme::gold, .text = theme::paleGold});
+    return box;
+}
+
 } // namespace
 
 void paintTag(QPainter& painter, const TagSprite& tag, qreal unit) {
@@ -200,24 +207,22 @@ void paintChipLabel(QPainter& painter, const ChipSprite& stack, const Geometry& 
     }
 }
 
-void paintBanner(QPainter& painter, const QString& reason, const Geometry& geometry) {
-    if (reason.isEmpty()) {
-        return;
+void paintBanner(QPainter& painter, const Verdict& ending, const Geometry& geometry) {
+    if (!ending.headline.isEmpty()) {
+        const qreal unit = geometry.unit();
+        const QRectF box = paintCentrePanel(painter, geometry);
+        paintTwoLines(painter, inset(box, 0.02 * unit), ending.headline, theme::displayFont(0.054 * unit),
+                      ending.reason, theme::textFont(0.03 * unit));
     }
-    const qreal unit = geometry.unit();
-    const QRectF box = rectAround(geometry.lettering().center() - QPointF(0, 0.008 * unit), QSizeF(0.92, 0.15) * unit);
-    paintPlaque(painter, box, 0.02 * unit,
-                {.top = theme::panel, .bottom = theme::night, .edge = theme::gold, .text = theme::paleGold});
-    paintTwoLines(painter, inset(box, 0.02 * unit), Plaques::tr("Game over"), theme::displayFont(0.058 * unit), reason,
-                  theme::textFont(0.03 * unit));
 }
 
-void paintShuffleNotice(QPainter& painter, qreal progress, const Geometry& geometry) {
-    const QString text = Plaques::tr("Shuffling");
-    const qreal height = 0.042 * geometry.unit();
+void paintShuffleMat(QPainter& painter, qreal progress, const Geometry& geometry) {
     painter.save();
     painter.setOpacity(std::min({1.0, 8 * progress, 8 * (1 - progress)}));
-    paintPill(painter, rectAround(geometry.shoe().center(), {pillWidth(text, height), height}), text, goldFinish);
+    const QRectF box = paintCentrePanel(painter, geometry);
+    theme::drawFitted(painter,
+                      {box.topLeft() + QPointF(0.02 * box.width(), 0), QSizeF(0.27 * box.width(), box.height())},
+                      Plaques::tr("Shuffling"), theme::displayFont(0.042 * geometry.unit()));
     painter.restore();
 }
 

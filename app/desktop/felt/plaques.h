@@ -12,7 +12,7 @@ namespace holecard {
 void paintTag(QPainter& painter, const TagSprite& tag, qreal unit);
 void paintNamePlate(QPainter& painter, const SeatSprite& seat);
 void paintChipLabel(QPainter& painter, const ChipSprite& stack, const Geometry& geometry);
-void paintBanner(QPainter& painter, const QString& reason, const Geometry& geometry);
-void paintShuffleNotice(QPainter& painter, qreal progress, const Geometry& geometry);
+void paintBanner(QPainter& painter, const Verdict& ending, const Geometry& geometry);
+void paintShuffleMat(QPainter& painter, qreal progress, const Geometry& geometry);
 
 } // namespace holecard

@@ -81,8 +81,9 @@ struct TagSprite {
 
 struct SeatSprite {
     QPointF circle;
-    /// It fades while split hands have their bets beside it.
+    /// It gives way to one circle for each split hand.
     qreal circleOpacity = 1;
+    std::vector<QPointF> splitCircles;
     QRectF plate;
     QString name;
     /// Empty at a table without betting.
@@ -102,8 +103,10 @@ struct Scene {
     qreal cutCardOut = 0;
     /// The progress of a shuffle.
     std::optional<qreal> shuffle;
-    /// Why the game is over.
-    QString banner;
+    /// How the game ended. It takes the lettering's place.
+    Verdict banner;
+    /// The empty spots that a player beside them could bet on.
+    std::vector<int> openSpots;
     /// Chips that come or go on the way to this scene are the dealer's, not the seat's.
     bool dealerMovesChips = false;
 };

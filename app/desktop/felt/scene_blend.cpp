@@ -163,6 +163,9 @@ Scene blendScenes(const Scene& from, const Scene& to, const Step& step, qreal pr
     for (std::size_t seat = 0; seat < std::min(from.seats.size(), to.seats.size()); ++seat) {
         scene.seats[seat].circle = mix(from.seats[seat].circle, to.seats[seat].circle, share);
         scene.seats[seat].circleOpacity = mix(from.seats[seat].circleOpacity, to.seats[seat].circleOpacity, share);
+        if (!to.seats[seat].splitCircles.empty()) {
+            scene.seats[seat].splitCircles = to.seats[seat].splitCircles;
+        }
         scene.seats[seat].plate = mix(from.seats[seat].plate, to.seats[seat].plate, share);
     }
     for (std::size_t spot = 0; spot < scene.emptySpots.size(); ++spot) {
@@ -174,7 +177,6 @@ Scene blendScenes(const Scene& from, const Scene& to, const Step& step, qreal pr
         peek(scene, progress);
     } else if (step.flourish == Flourish::Shuffle) {
         scene.shuffle = progress;
-        scene.shoe.discards = 0;
     }
     return scene;
 }

@@ -1,5 +1,7 @@
 #include "desktop/felt/scene_builder.h"
 
+#include "common/ending_words.h"
+#include "desktop/extra_seats.h"
 #include "desktop/felt/hand_fan.h"
 #include "desktop/felt/seat_zones.h"
 #include "table/game_setup.h"
@@ -38,7 +40,7 @@ public:
         m_scene.dealerMovesChips = m_moment->chips == ChipStage::Paid;
         m_scene.emptySpots.assign(mostSeats, 1);
         if (m_view->phase == Phase::Over) {
-            m_scene.banner = gameOverText(*m_view);
+            m_scene.banner = endingOf(*m_view);
         }
         addDealer();
         const std::vector<SeatZone> zones = seatZones(*m_view, m_geometry);
@@ -46,6 +48,11 @@ public:
             addSeat(seat, zones[seat]);
             addHands(seat, zones[seat]);
             addChips(seat, zones[seat]);
+        }
+        for (int spot = 0; spot < mostSeats && m_moment->chips == ChipStage::NextBets; ++spot) {
+            if (m_scene.emptySpots[spot] > 0 && withSeatAt(*m_view, spot, m_moment->bets.selectedSeat)) {
+                m_scene.openSpots.push_back(spot);
+            }
         }
         return m_scene;
     }
@@ -60,12 +67,12 @@ private:
         addCards({}, dealer.cards, fan, {});
         if (!dealer.cards.empty()) {
             const qreal right = fan.centres.front().x() - (fan.cardWidth / 2) - (2 * gap * m_unit);
-            const QSizeF size = QSizeF(0.24, 0.13) * m_unit;
+            const QSizeF size = QSizeF(0.25, 0.125) * m_unit;
             m_scene.tags[{}] = {.box = {{right - size.width(), fan.centres.front().y() - (0.028 * m_unit)}, size},
                                 .shape = TagShape::Dealers,
                                 .total = dealerTotalText(*m_view),
-                                .verdict = {.headline = dealerVerdict(dealer)}};
-        } else if (m_view->phase == Phase::Betting) {
+                                .verdict = {.headline = dealerVerdict(*m_view)}};
+        } else if (m_view->phase == Phase::Betting && m_view->roundsSettled == 0) {
             addSpread();
         }
         if (m_view->bank) {
@@ -109,15 +116,19 @@ private:
         const bool acting = m_view->turn && m_view->turn->seat == seat;
         const QSizeF plate(std::min(0.4 * m_unit, zone.span.width - (2 * gap * m_unit)), 0.066 * m_unit);
         m_scene.seats.push_back({.circle = m_geometry.circleCentre(zone.span.centre),
-                                 .circleOpacity = zone.hands.size() > 1 && hasWagers() ? 0.0 : 1.0,
+
                                  .plate = rectAround(m_geometry.plateCentre(zone.span.centre), plate),
                                  .name = nameOf(player),
                                  .bankroll = m_view->rules.betting ? chipsText(player.bankroll) : QString(),
                                  .highlighted = m_view->seats.size() > 1 && (betting || acting)});
 
         coverSpotsNear(zone.span.centre);
-        for (const Span& hand : zone.hands) {
-            coverSpotsNear(hand.centre);
+        if (zone.hands.size() > 1 && hasWagers()) {
+            m_scene.seats.back().circleOpacity = 0;
+            for (const Span& hand : zone.hands) {
+                coverSpotsNear(hand.centre);
+                m_scene.seats.back().splitCircles.push_back(m_geometry.circleCentre(hand.centre));
+            }
         }
     }
 
@@ -172,7 +183,8 @@ private:
                                 .cards = hand.cards.size(),
                                 .largestCardWidth = m_geometry.cardWidth() * (crowded && !toAct ? 0.78 : 1),
                                 .widestStep = 0.46,
-                                .lastSideways = hand.doubled && hand.cards.size() == 3});
+                                .lastSideways = hand.doubled && hand.cards.size() == 3,
+                                .roomForSecond = m_view->seats[position.seat].hands.size() == 1});
         addCards({.seat = position.seat, .hand = position.hand}, hand.cards, fan,
                  {.glow = toAct ? 1.0 : 0.0, .shade = m_view->turn && !toAct ? 1.0 : 0.0});
         if (hand.doubled && hand.cards.size() == 3) {

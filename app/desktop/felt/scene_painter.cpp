@@ -23,6 +23,14 @@ void paintCircle(QPainter& painter, QPointF centre, qreal radius, qreal strength
     painter.drawEllipse(centre, 0.87 * radius, 0.87 * radius);
 }
 
+void paintPlus(QPainter& painter, QPointF centre, qreal arm) {
+    QPainterPath plus(centre - QPointF(arm, 0));
+    plus.lineTo(centre + QPointF(arm, 0));
+    plus.moveTo(centre - QPointF(0, arm));
+    plus.lineTo(centre + QPointF(0, arm));
+    painter.strokePath(plus, QPen(theme::withAlpha(theme::gold, 0.45), arm / 4, Qt::SolidLine, Qt::RoundCap));
+}
+
 /// Moves the painter to the card's centre, and returns the card's outline there.
 QRectF enterCard(QPainter& painter, const CardSprite& card) {
     // Whole device pixels, or a card at rest would be blurred.
@@ -101,9 +109,15 @@ void paintScene(QPainter& painter, Art& art, const Scene& scene, const Geometry&
     }
     for (const SeatSprite& seat : scene.seats) {
         paintCircle(painter, seat.circle, geometry.circleRadius(), seat.circleOpacity);
+        for (const QPointF centre : seat.splitCircles) {
+            paintCircle(painter, centre, geometry.circleRadius(), 1 - seat.circleOpacity);
+        }
         paintNamePlate(painter, seat);
     }
-    paintTray(painter, art, geometry, scene.shoe);
+    for (const int spot : scene.openSpots) {
+        paintPlus(painter, geometry.circleCentre(geometry.spotX(spot)), 0.26 * geometry.circleRadius());
+    }
+    paintTray(painter, art, geometry, scene.shuffle ? ShoeView() : scene.shoe);
     paintShoe(painter, art, geometry, scene.shoe);
     paintCutCard(painter, geometry, scene.cutCardOut);
 
@@ -126,10 +140,10 @@ void paintScene(QPainter& painter, Art& art, const Scene& scene, const Geometry&
     }
 
     if (scene.shuffle) {
-        for (const CardSprite& card : riffle(geometry, *scene.shuffle)) {
+        paintShuffleMat(painter, *scene.shuffle, geometry);
+        for (const CardSprite& card : riffle(geometry, scene.shoe, *scene.shuffle)) {
             paintCard(painter, art, card);
         }
-        paintShuffleNotice(painter, *scene.shuffle, geometry);
     }
     paintBanner(painter, scene.banner, geometry);
 }

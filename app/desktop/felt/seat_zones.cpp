@@ -1,7 +1,5 @@
 #include "desktop/felt/seat_zones.h"
 
-#include "table/game_setup.h"
-
 #include <algorithm>
 #include <numeric>
 #include <ranges>
@@ -69,29 +67,20 @@ void pushApart(std::vector<SeatZone>& zones, const Geometry& geometry) {
 
 } // namespace
 
-int spotOf(std::size_t seat, std::size_t seatCount) {
-    constexpr int middle = mostSeats / 2;
-    const int index = static_cast<int>(seat);
-    const int count = static_cast<int>(seatCount);
-    if (2 * count - 1 <= mostSeats) {
-        return middle + (2 * index) - (count - 1);
-    }
-    const bool skipsMiddle = count % 2 == 0 && index >= count / 2;
-    return middle - (count / 2) + index + (skipsMiddle ? 1 : 0);
-}
-
 std::vector<SeatZone> seatZones(const TableView& view, const Geometry& geometry) {
     const std::vector<Claim> claims = claimsOf(view, geometry);
     if (claims.empty()) {
         return {};
     }
     const qreal share = widthOfAShare(claims, geometry);
-    const qreal spotGap = geometry.spotX(spotOf(0, claims.size())) - geometry.spotX(spotOf(1, claims.size()));
-    const qreal roomy = std::min(roomyHand * geometry.unit(), spotGap);
+    qreal roomy = roomyHand * geometry.unit();
+    for (std::size_t seat = 1; seat < view.seats.size(); ++seat) {
+        roomy = std::min(roomy, geometry.spotX(view.seats[seat - 1].spot) - geometry.spotX(view.seats[seat].spot));
+    }
 
     std::vector<SeatZone> zones;
     for (const Claim& claim : claims) {
-        SeatZone zone{.span = {.centre = geometry.spotX(spotOf(zones.size(), claims.size()))}};
+        SeatZone zone{.span = {.centre = geometry.spotX(view.seats[zones.size()].spot)}};
         for (std::size_t hand = 0; hand < (claim.listed ? 1 : claim.hands); ++hand) {
             // A lone seat has room to spare, so its hands keep their places as the turn moves on.
             const qreal width =

@@ -19,9 +19,6 @@ struct SeatZone {
     std::vector<Span> hands;
 };
 
-/// The spot, of the seven, that a seat has when there are so many. The seats are spread evenly about the centre.
-int spotOf(std::size_t seat, std::size_t seatCount);
-
 /// Shares the width of the table among the seats, which never overlap. A seat stays on its spot while there is room;
 /// at a crowded table the one to act grows, and the others give way.
 std::vector<SeatZone> seatZones(const TableView& view, const Geometry& geometry);

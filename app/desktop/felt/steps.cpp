@@ -25,14 +25,16 @@ std::vector<Step> settlementSteps(const TableView& settled, const Moment& before
             {.target = collected, .duration = durations::chipsMoved, .mustBeSeen = false}};
 }
 
-Step shuffleStep(const Event& event, const Moment& before) {
-    // Where every round has one, the shuffle is no news and holds nobody up.
-    const bool routine = event.view.rules.penetration == 0 && event.view.phase == Phase::Betting;
-    return {.target = {.view = event.view, .chips = before.chips, .bets = before.bets},
-            .duration = routine ? durations::routineShuffle : durations::shuffle,
-            .flourish = Flourish::Shuffle,
-            .mustBeSeen = !routine,
-            .reveals = event.view};
+/// Where every round has one, the shuffle is no news: the cards just go back into the shoe.
+bool isRoutineShuffle(const Event& event) {
+    return event.view.rules.penetration == 0 && !event.view.isInRound();
+}
+
+Flourish flourishOf(const Event& event) {
+    if (event.kind == EventKind::Shuffled) {
+        return Flourish::Shuffle;
+    }
+    return event.kind == EventKind::DealerPeeked ? Flourish::Peek : Flourish::None;
 }
 
 milliseconds durationOf(const Event& event, const Moment& before) {
@@ -47,9 +49,14 @@ milliseconds durationOf(const Event& event, const Moment& before) {
         return event.view.seats.size() > 1 && event.view.turn != before.view.turn ? durations::handsMoved
                                                                                   : milliseconds();
     case EventKind::Acted: return event.view.seats != before.view.seats ? durations::handsMoved : milliseconds();
+    case EventKind::Shuffled: return isRoutineShuffle(event) ? milliseconds() : durations::shuffle;
     case EventKind::GameStarted:
     case EventKind::RoundSettled:
-    case EventKind::Shuffled: break;
+    case EventKind::SeatingChanged:
+    case EventKind::ChipsBought:
+    case EventKind::MatchEnded:
+    case EventKind::RulesChangeWaits:
+    case EventKind::RulesChanged: break;
     }
     return {};
 }
@@ -64,18 +71,17 @@ std::vector<Step> stepsFor(const Event& event, const Moment& before) {
     if (event.kind == EventKind::RoundSettled) {
         return settlementSteps(event.view, before);
     }
-    if (event.kind == EventKind::Shuffled) {
-        return {shuffleStep(event, before)};
-    }
     std::vector<Step> steps;
     if (isDealersDraw(event)) {
         steps.push_back({.target = before, .duration = durations::dealersBeat});
     }
-    steps.push_back({.target = {.view = event.view},
-                     .duration = durationOf(event, before),
-                     .flourish = event.kind == EventKind::DealerPeeked ? Flourish::Peek : Flourish::None,
-                     .split = event.action == Action::Split ? event.hand : std::nullopt,
-                     .reveals = event.view});
+    steps.push_back(
+        {.target = {.view = event.view, .chips = event.view.isInRound() ? ChipStage::Staked : ChipStage::Collected},
+         .duration = durationOf(event, before),
+         .flourish = flourishOf(event),
+         .split = event.action == Action::Split ? event.hand : std::nullopt,
+         .mustBeSeen = event.kind != EventKind::Shuffled || !isRoutineShuffle(event),
+         .reveals = event.view});
     return steps;
 }
 

@@ -17,6 +17,10 @@ QPixmap Art::card(std::optional<Card> face, int width) {
     return scaled(":/cards/" + (face ? codeOf(*face) : QString("back")) + ".png", width);
 }
 
+QPixmap Art::cardIndex(Card face, int width) {
+    return scaled(":/cards/" + codeOf(face) + ".png", width, {12, 16, 101, 206});
+}
+
 QPixmap Art::chipFromAbove(Money value, int width) {
     return scaled(chipPath(value, {}), width);
 }
@@ -34,13 +38,13 @@ QIcon Art::icon() {
     return icon;
 }
 
-QPixmap Art::scaled(const QString& path, int width) {
-    const QString key = path + u'@' + QString::number(width);
+QPixmap Art::scaled(const QString& path, int width, const QRect& part) {
+    const QString key = path + (part.isNull() ? u'@' : u'#') + QString::number(width);
     if (const QPixmap* cached = m_scaled.object(key)) {
         return *cached;
     }
     // Scaling straight colours would pull the hidden colour of the clear corners into the edge.
-    const QImage source = QImage(path).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    const QImage source = QImage(path).copy(part).convertToFormat(QImage::Format_ARGB32_Premultiplied);
     const int scaledWidth = std::max(1, width);
     const int scaledHeight = qRound(static_cast<qreal>(scaledWidth) * source.height() / std::max(1, source.width()));
     QPixmap pixmap =

@@ -31,6 +31,8 @@ class Art {
 public:
     /// No card gives the back.
     QPixmap card(std::optional<Card> face, int width);
+    /// Its corner alone, as a small tile.
+    QPixmap cardIndex(Card face, int width);
     QPixmap chipFromAbove(Money value, int width);
     /// The edge spots lie differently for each place in a stack.
     QPixmap stackedChip(Money value, int place, int width);
@@ -38,7 +40,7 @@ public:
     static QIcon icon();
 
 private:
-    QPixmap scaled(const QString& path, int width);
+    QPixmap scaled(const QString& path, int width, const QRect& part = {});
 
     // In bytes. QPixmapCache is shared with the styles and too small for a table of cards.
     QCache<QString, QPixmap> m_scaled{qsizetype{32} * 1024 * 1024};

@@ -1,118 +1,15 @@
 #include "desktop/look/table_style.h"
 
 #include "desktop/look/art.h"
+#include "desktop/look/field_painting.h"
+#include "desktop/look/menu_painting.h"
 #include "desktop/look/theme.h"
 
 #include <QApplication>
 #include <QPainter>
 #include <QStyleOption>
 
-#include <algorithm>
-
 namespace holecard {
-namespace {
-
-constexpr QStringView descriptionMark = u" — ";
-constexpr int markColumn = 30;
-constexpr int rightMargin = 18;
-constexpr int linePadding = 5;
-constexpr int oneLine = Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextShowMnemonic;
-
-QFont smaller(QFont font) {
-    font.setPixelSize(qRound(QFontInfo(font).pixelSize() * 0.92));
-    return font;
-}
-
-QFont bolder(QFont font) {
-    font.setBold(true);
-    return font;
-}
-
-bool isHeading(const QStyleOptionMenuItem& item) {
-    return item.menuItemType == QStyleOptionMenuItem::Separator && !item.text.isEmpty();
-}
-
-void highlight(QPainter& painter, const QRectF& box) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::raised);
-    painter.drawRoundedRect(box, 5, 5);
-}
-
-void drawMenuBarItem(QPainter& painter, const QStyleOptionMenuItem& item) {
-    painter.fillRect(item.rect, theme::night);
-    const bool selected = item.state.testFlag(QStyle::State_Selected);
-    if (selected) {
-        highlight(painter, item.rect.adjusted(1, 2, -1, -2));
-    }
-    painter.setPen(selected ? theme::paleGold : theme::cream);
-    painter.drawText(item.rect, oneLine | Qt::AlignHCenter, item.text);
-}
-
-void drawSeparator(QPainter& painter, const QStyleOptionMenuItem& item) {
-    QRect rule(item.rect.left() + 12, item.rect.center().y(), item.rect.width() - 24, 1);
-    if (isHeading(item)) {
-        const QFont font = bolder(smaller(item.font));
-        painter.setFont(font);
-        painter.setPen(theme::gold);
-        painter.drawText(item.rect.adjusted(12, 0, 0, 0), oneLine, item.text);
-        rule.setLeft(rule.left() + qRound(theme::widthOf(item.text, font)) + 10);
-    }
-    painter.fillRect(rule, theme::withAlpha(theme::gold, 0.25));
-}
-
-void drawMarks(QPainter& painter, const QStyleOptionMenuItem& item) {
-    const qreal middle = QRectF(item.rect).center().y();
-    painter.setPen(QPen(theme::gold, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    if (item.checked) {
-        const qreal left = item.rect.left() + 12;
-        painter.drawPolyline(QPolygonF({{left, middle}, {left + 3.5, middle + 4}, {left + 10, middle - 4}}));
-    }
-    if (item.menuItemType == QStyleOptionMenuItem::SubMenu) {
-        const qreal tip = item.rect.right() - 14;
-        painter.drawPolyline(QPolygonF({{tip - 4, middle - 4}, {tip, middle}, {tip - 4, middle + 4}}));
-    }
-}
-
-void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& item) {
-    const bool enabled = item.state.testFlag(QStyle::State_Enabled);
-    const bool selected = enabled && item.state.testFlag(QStyle::State_Selected);
-    if (selected) {
-        highlight(painter, item.rect.adjusted(4, 0, -4, 0));
-    }
-    drawMarks(painter, item);
-
-    QRect box = item.rect.adjusted(markColumn, 0, -rightMargin, 0);
-    QString name = item.text.section(u'\t', 0, 0);
-    painter.setPen(theme::quiet);
-    painter.setFont(item.font);
-    painter.drawText(box, oneLine | Qt::AlignRight, item.text.section(u'\t', 1));
-    if (const qsizetype mark = name.indexOf(descriptionMark); mark >= 0) {
-        const int middle = box.center().y() + 1;
-        painter.setFont(smaller(item.font));
-        painter.drawText(QRect(box.left(), middle, box.width(), item.fontMetrics.height()), oneLine,
-                         name.mid(mark + descriptionMark.size()));
-        box = QRect(box.left(), middle - item.fontMetrics.height(), box.width(), item.fontMetrics.height());
-        name.truncate(mark);
-        painter.setFont(bolder(item.font));
-    }
-    painter.setPen(theme::withAlpha(selected ? theme::paleGold : theme::cream, enabled ? 1 : 0.35));
-    painter.drawText(box, oneLine, name);
-}
-
-QSize menuItemSize(const QStyleOptionMenuItem& item, QSize contents) {
-    const int line = item.fontMetrics.height();
-    if (item.menuItemType == QStyleOptionMenuItem::Separator) {
-        return {markColumn, isHeading(item) ? line + (2 * linePadding) : 9};
-    }
-    if (const qsizetype mark = item.text.indexOf(descriptionMark); mark >= 0) {
-        const qreal width = std::max(theme::widthOf(item.text.left(mark), bolder(item.font)),
-                                     theme::widthOf(item.text.mid(mark + descriptionMark.size()), smaller(item.font)));
-        return {qRound(width) + markColumn + rightMargin, (2 * line) + (2 * linePadding)};
-    }
-    return {contents.width() + (2 * markColumn) + rightMargin, line + (2 * linePadding) + 2};
-}
-
-} // namespace
 
 TableStyle::TableStyle() : QProxyStyle("Fusion") {}
 
@@ -125,7 +22,9 @@ void TableStyle::install() {
 }
 
 QString TableStyle::describedItem(const QString& name, const QString& description) {
-    return name + descriptionMark.toString() + description;
+    // The name may be a player's: it must not make a shortcut, nor a second description.
+    return QString(name).replace(u'&', "&&").replace(descriptionMark.toString(), " – ") + descriptionMark.toString() +
+           description;
 }
 
 void TableStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
@@ -133,13 +32,13 @@ void TableStyle::drawControl(ControlElement element, const QStyleOption* option,
     const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     if (element == CE_MenuBarEmptyArea) {
         painter->fillRect(option->rect, theme::night);
+    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
+        drawHeaderBackground(*painter, option->rect);
     } else if (item != nullptr && (element == CE_MenuBarItem || element == CE_MenuItem)) {
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         if (element == CE_MenuBarItem) {
             drawMenuBarItem(*painter, *item);
-        } else if (item->menuItemType == QStyleOptionMenuItem::Separator) {
-            drawSeparator(*painter, *item);
         } else {
             drawMenuItem(*painter, *item);
         }
@@ -149,14 +48,40 @@ void TableStyle::drawControl(ControlElement element, const QStyleOption* option,
     }
 }
 
+void TableStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                                    const QWidget* widget) const {
+    if (control == CC_ComboBox || control == CC_SpinBox) {
+        drawWell(*painter, *option);
+        if (control == CC_ComboBox) {
+            drawChevron(*painter, subControlRect(control, option, SC_ComboBoxArrow, widget));
+        }
+    } else if (control == CC_ScrollBar) {
+        drawScrollBar(*painter, option->rect, subControlRect(control, option, SC_ScrollBarSlider, widget));
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
 void TableStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                                const QWidget* widget) const {
     if (element == PE_PanelMenu) {
         painter->fillRect(option->rect, theme::deepGold.darker(190));
         painter->fillRect(option->rect.adjusted(1, 1, -1, -1), theme::panel);
-    } else {
+    } else if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+               element == PE_PanelLineEdit && frame != nullptr) {
+        if (frame->lineWidth > 0) {
+            drawWell(*painter, *option);
+        }
+    } else if (element != PE_FrameFocusRect) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
+}
+
+QRect TableStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                                 const QWidget* widget) const {
+    const bool isText = (control == CC_ComboBox && part == SC_ComboBoxEditField) ||
+                        (control == CC_SpinBox && part == SC_SpinBoxEditField);
+    return QProxyStyle::subControlRect(control, option, part, widget).adjusted(isText ? 4 : 0, 0, 0, 0);
 }
 
 QSize TableStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
@@ -164,6 +89,9 @@ QSize TableStyle::sizeFromContents(ContentsType type, const QStyleOption* option
     const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     if (type == CT_MenuItem && item != nullptr) {
         return menuItemSize(*item, size);
+    }
+    if (type == CT_LineEdit || type == CT_ComboBox || type == CT_SpinBox) {
+        return QProxyStyle::sizeFromContents(type, option, size, widget).expandedTo({0, fieldHeight});
     }
     if (type == CT_MenuBarItem) {
         return size + QSize(20, 10);
@@ -173,8 +101,11 @@ QSize TableStyle::sizeFromContents(ContentsType type, const QStyleOption* option
 
 int TableStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     switch (metric) {
-    case PM_MenuVMargin: return linePadding;
+    case PM_MenuVMargin: return 5;
     case PM_MenuHMargin: return 1;
+    // The space at each side of a cell's text, and of its heading's.
+    case PM_FocusFrameHMargin: return 8;
+    case PM_HeaderMargin: return 7;
     case PM_MenuBarItemSpacing: return 0;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }
@@ -182,7 +113,13 @@ int TableStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, cons
 
 int TableStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                           QStyleHintReturn* returnData) const {
-    return hint == SH_Menu_SupportsSections ? 1 : QProxyStyle::styleHint(hint, option, widget, returnData);
+    switch (hint) {
+    case SH_Menu_SupportsSections:
+    case SH_Menu_Scrollable: return 1;
+    case SH_ComboBox_Popup:
+    case SH_EtchDisabledText: return 0;
+    default: return QProxyStyle::styleHint(hint, option, widget, returnData);
+    }
 }
 
 } // namespace holecard

@@ -4,7 +4,7 @@
 
 namespace holecard {
 
-/// Fusion, with menus in the table's colours. A menu item made by `describedItem` is set on two lines.
+/// Fusion, with menus and fields in the table's colours. A menu item made by `describedItem` is set on two lines.
 class TableStyle : public QProxyStyle {
 public:
     TableStyle();
@@ -17,8 +17,12 @@ public:
 
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override;
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                         const QWidget* widget) const override;
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                            const QWidget* widget) const override;
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;

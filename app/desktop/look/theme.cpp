@@ -3,6 +3,7 @@
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QPainter>
+#include <QWidget>
 
 #include <algorithm>
 
@@ -43,6 +44,19 @@ QPalette palette() {
     colours.setColor(QPalette::HighlightedText, ink);
     colours.setColor(QPalette::Link, gold);
     return colours;
+}
+
+QPalette listPalette() {
+    QPalette colours = palette();
+    colours.setColor(QPalette::Highlight, raised);
+    colours.setColor(QPalette::HighlightedText, paleGold);
+    return colours;
+}
+
+void setTextColour(QWidget& widget, const QColor& colour) {
+    QPalette colours = widget.palette();
+    colours.setColor(QPalette::WindowText, colour);
+    widget.setPalette(colours);
 }
 
 void drawFitted(QPainter& painter, const QRectF& box, const QString& text, QFont font, Qt::Alignment alignment) {

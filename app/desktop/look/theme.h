@@ -7,6 +7,7 @@
 #include <QString>
 
 class QPainter;
+class QWidget;
 
 /// The colours and type that the felt, the bar, the menus and the dialogs share.
 namespace holecard::theme {
@@ -39,6 +40,9 @@ QFont textFont(qreal pixelSize, QFont::Weight weight = QFont::Normal);
 QFont displayFont(qreal pixelSize);
 
 QPalette palette();
+/// For rows that carry colours of their own, which a gold selection would drown.
+QPalette listPalette();
+void setTextColour(QWidget& widget, const QColor& colour);
 
 /// Draws one line of plain text in the painter's pen. Text too wide for the box is set smaller, then cut short.
 void drawFitted(QPainter& painter, const QRectF& box, const QString& text, QFont font,

@@ -16,17 +16,17 @@ ActionBar::ActionBar(QWidget* parent)
     : QWidget(parent),
       m_pages(new QStackedLayout(this)),
       m_betPanel(new BetPanel(this)),
-      m_newGame(
-          new BarButton(tr("New Game"), keyLabel(keys::newGame), BarButton::Look::Main, {200, barButtonHeight}, this)) {
+      m_newGame(new BarButton(tr("Play Again"), keyLabel(keys::newGame), BarButton::Look::Main, {200, barButtonHeight},
+                              this)) {
     m_newGame->setObjectName("new-game");
     connect(m_newGame, &BarButton::clicked, this, &ActionBar::newGameChosen);
 
     // One page for each phase, in the order of its enumerators.
-    addPage({m_betPanel, makeButton(Action::Deal, true, 140)});
-    addPage({makeButton(Action::Insure, false, 230), makeButton(Action::Decline, false, 230)});
-    addPage({makeButton(Action::Hit, true, 150), makeButton(Action::Stand, true, 150),
-             makeButton(Action::Double, false, 128), makeButton(Action::Split, false, 128),
-             makeButton(Action::Surrender, false, 128)});
+    addPage({m_betPanel, buttonFor(Action::Deal, true, 140)});
+    addPage({buttonFor(Action::Insure, false, 230), buttonFor(Action::Decline, false, 230)});
+    addPage({buttonFor(Action::Hit, true, 150), buttonFor(Action::Stand, true, 150),
+             buttonFor(Action::Double, false, 128), buttonFor(Action::Split, false, 128),
+             buttonFor(Action::Surrender, false, 128)});
     addPage({m_newGame});
     // The buttons follow the window's size, so they must not hold it open.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -81,7 +81,7 @@ void ActionBar::addPage(const QList<QWidget*>& widgets) {
     m_pages->addWidget(page);
 }
 
-BarButton* ActionBar::makeButton(Action action, bool main, int width) {
+BarButton* ActionBar::buttonFor(Action action, bool main, int width) {
     auto* button = new BarButton(nameOf(action), keyLabel(keyFor(action)),
                                  main ? BarButton::Look::Main : BarButton::Look::Plain, {width, barButtonHeight}, this);
     button->setObjectName(codeOf(action));

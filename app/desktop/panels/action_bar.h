@@ -34,7 +34,7 @@ Q_SIGNALS:
 
 private:
     void addPage(const QList<QWidget*>& widgets);
-    BarButton* makeButton(Action action, bool main, int width);
+    BarButton* buttonFor(Action action, bool main, int width);
 
     QStackedLayout* m_pages;
     BetPanel* m_betPanel;

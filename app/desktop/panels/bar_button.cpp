@@ -3,8 +3,8 @@
 #include "common/round_words.h"
 #include "desktop/look/theme.h"
 
+#include <QKeyEvent>
 #include <QLinearGradient>
-#include <QMouseEvent>
 #include <QPainter>
 
 #include <algorithm>
@@ -23,7 +23,8 @@ BarButton::BarButton(const QString& text, const QString& key, Look look, QSize b
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
-    setAccessibleDescription(tr("Key: %1").arg(key));
+    setAutoDefault(false);
+    setAccessibleDescription(key.isEmpty() ? key : tr("Key: %1").arg(key));
     setScale(1);
 }
 
@@ -57,7 +58,7 @@ void BarButton::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void BarButton::paintFace(QPainter& painter, const QRectF& face) {
-    const bool gold = m_look == Look::Main && isEnabled();
+    const bool gold = (m_look == Look::Main || isChecked()) && isEnabled();
     const qreal radius = 9 * m_scale;
     const int light = isHovered() ? 112 : 100;
     painter.setOpacity(isEnabled() ? 1 : 0.38);
@@ -76,7 +77,7 @@ void BarButton::paintFace(QPainter& painter, const QRectF& face) {
     const qreal keyRoom = m_key.isEmpty() ? 0 : (keyHeight + 4) * m_scale;
     painter.setPen(ink);
     theme::drawFitted(painter, face.adjusted(radius / 2, 0, -radius / 2, -keyRoom), text(),
-                      theme::textFont((m_baseSize.width() > 100 ? 17 : 14) * m_scale, QFont::Bold));
+                      theme::textFont((m_baseSize.width() > 100 && !m_key.isEmpty() ? 17 : 14) * m_scale, QFont::Bold));
     paintKey(painter, face.bottom() - (5 * m_scale), ink);
 }
 
@@ -110,20 +111,12 @@ void BarButton::paintKey(QPainter& painter, qreal bottom, const QColor& colour) 
     theme::drawFitted(painter, cap, m_key, font);
 }
 
-void BarButton::mousePressEvent(QMouseEvent* event) {
-    m_tookFirstClick = true;
-    QPushButton::mousePressEvent(event);
-}
-
-void BarButton::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (m_countsEveryClick && m_tookFirstClick) {
-        QPushButton::mousePressEvent(event);
+void BarButton::keyPressEvent(QKeyEvent* event) {
+    if (hasFocus() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        click();
+    } else {
+        QPushButton::keyPressEvent(event);
     }
-}
-
-void BarButton::hideEvent(QHideEvent* event) {
-    m_tookFirstClick = false;
-    QPushButton::hideEvent(event);
 }
 
 } // namespace holecard

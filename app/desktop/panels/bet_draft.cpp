@@ -10,17 +10,43 @@
 namespace holecard {
 
 void BetDraft::reset(const TableView& table) {
-    std::vector<Money> wanted = table.lastBets;
-    if (table.bank && table.dealer.cards.empty()) {
-        // At the minimum bet a match would outlast the evening.
-        for (std::size_t seat = 0; seat < wanted.size(); ++seat) {
-            wanted[seat] = std::max(wanted[seat], Money::chips(table.playerAt(seat).bankroll.wholeChips() / 10));
+    PendingBets wanted{.amounts = table.lastBets,
+                       .selectedSeat = m_bets.selectedSeat < table.seats.size() ? m_bets.selectedSeat : 0};
+    const auto hasPlayed = [](const PlayerView& player) { return player.rounds.total() > 0; };
+    for (std::size_t seat = 0; seat < table.seats.size(); ++seat) {
+        Money& amount = wanted.amounts[seat];
+        if (table.bank && std::ranges::none_of(table.players, hasPlayed)) {
+            // At the minimum bet a match would outlast the evening.
+            amount = std::max(amount, Money::chips(table.playerAt(seat).bankroll.wholeChips() / 10));
         }
     }
+    if (table.roundsSettled == m_table.roundsSettled) {
+        carryOver(table, wanted);
+    }
     m_table = table;
-    m_bets = {.amounts = affordableBets(table, wanted),
-              .selectedSeat = m_bets.selectedSeat < wanted.size() ? m_bets.selectedSeat : 0};
+    m_bets = {.amounts = affordableBets(table, wanted.amounts), .selectedSeat = wanted.selectedSeat};
     m_earlier.clear();
+}
+
+// The seats have changed before any deal, so what was being bet stays down. A further seat matches its neighbour.
+void BetDraft::carryOver(const TableView& table, PendingBets& wanted) const {
+    for (std::size_t seat = 0; seat < table.seats.size(); ++seat) {
+        std::optional<int> nearest;
+        for (std::size_t old = 0; old < m_table.seats.size(); ++old) {
+            const int distance = std::abs(m_table.seats[old].spot - table.seats[seat].spot);
+            // No bet is a choice to sit out, unless it was for want of chips that have since been bought.
+            const bool wasChosen = m_bets.amounts[old].isPositive() ||
+                                   (distance == 0 && m_table.playerAt(old).bankroll == table.playerAt(seat).bankroll);
+            if (m_table.playerAt(old).name == table.playerAt(seat).name && wasChosen &&
+                distance < nearest.value_or(mostSeats)) {
+                nearest = distance;
+                wanted.amounts[seat] = m_bets.amounts[old];
+            }
+        }
+        if (nearest == 1 && table.seats.size() > m_table.seats.size()) {
+            wanted.selectedSeat = seat;
+        }
+    }
 }
 
 Money BetDraft::amount() const {
@@ -71,7 +97,20 @@ std::vector<Money> chipsToOffer(const TableView& table, std::size_t atMost) {
     std::vector<Money> chips;
     std::ranges::copy_if(chipValues, std::back_inserter(chips),
                          [&](Money chip) { return chip.isWhole() && chip <= useful; });
-    chips.erase(chips.begin(), chips.end() - static_cast<std::ptrdiff_t>(std::min(atMost, chips.size())));
+    // Too many to show: drop those too small to matter, then those nearest in value to the one below.
+    while (chips.size() > atMost && chips[1] <= Money::chips(table.rules.minBet)) {
+        chips.erase(chips.begin());
+    }
+    while (chips.size() > atMost) {
+        std::size_t closest = 1;
+        for (std::size_t index = 2; index < chips.size(); ++index) {
+            if (chips[index].inChips() / chips[index - 1].inChips() <=
+                chips[closest].inChips() / chips[closest - 1].inChips()) {
+                closest = index;
+            }
+        }
+        chips.erase(chips.begin() + static_cast<std::ptrdiff_t>(closest));
+    }
     return chips;
 }
 

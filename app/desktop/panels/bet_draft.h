@@ -30,6 +30,8 @@ public:
     void undo();
 
 private:
+    void carryOver(const TableView& table, PendingBets& wanted) const;
+
     TableView m_table;
     PendingBets m_bets;
     std::vector<PendingBets> m_earlier;

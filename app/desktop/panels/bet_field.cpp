@@ -4,10 +4,8 @@
 #include "desktop/keys.h"
 #include "desktop/look/theme.h"
 #include "desktop/panels/bar_button.h"
-#include "formats/money_text.h"
 
 #include <QFocusEvent>
-#include <QLocale>
 #include <QPainter>
 
 #include <utility>
@@ -34,12 +32,7 @@ void BetField::showAmount(Money amount) {
 }
 
 std::optional<Money> BetField::typedAmount() const {
-    bool isWhole = false;
-    const qlonglong chips = QLocale().toLongLong(text().trimmed(), &isWhole);
-    if (isWhole) {
-        return Money::chips(chips);
-    }
-    return text().trimmed().isEmpty() ? Money() : parseMoney(text());
+    return text().trimmed().isEmpty() ? Money() : typedChips(text());
 }
 
 void BetField::setScale(qreal scale) {
@@ -62,6 +55,14 @@ void BetField::paintEvent(QPaintEvent* event) {
                       tr("Type a bet: %1").arg(keyLabel(keys::typeBet)), theme::textFont(10 * m_scale));
     painter.end();
     QLineEdit::paintEvent(event);
+}
+
+void BetField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == keyFor(Action::Deal)) {
+        event->ignore();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
 }
 
 void BetField::mousePressEvent(QMouseEvent* event) {

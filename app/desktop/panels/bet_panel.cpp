@@ -109,7 +109,6 @@ void BetPanel::setScale(qreal scale) {
 BarButton* BetPanel::addButton(const QString& text, const QString& key, const QString& name, int width) {
     auto* button = new BarButton(text, key, BarButton::Look::Plain, {width, barButtonHeight}, this);
     button->setObjectName(name);
-    button->setCountsEveryClick();
     layout()->addWidget(button);
     return button;
 }

@@ -2,6 +2,7 @@
 
 #include "common/round_words.h"
 #include "common/table_words.h"
+#include "desktop/dialogs/table_dialog.h"
 #include "desktop/look/theme.h"
 
 #include <QLabel>
@@ -11,19 +12,10 @@
 namespace holecard {
 namespace {
 
-void setColour(QLabel& label, const QColor& colour) {
-    QPalette palette = label.palette();
-    palette.setColor(QPalette::WindowText, colour);
-    label.setPalette(palette);
-}
-
-QLabel* makeLabel(const QString& name, Qt::Alignment alignment, QWidget* parent) {
-    auto* label = new QLabel(parent);
+QLabel* makePart(const QString& name, Qt::Alignment alignment, QWidget* parent) {
+    QLabel* label = makeLabel({}, theme::quiet, parent);
     label->setObjectName(name);
-    // Names come from people, and must never be taken for markup.
-    label->setTextFormat(Qt::PlainText);
     label->setAlignment(alignment | Qt::AlignVCenter);
-    setColour(*label, theme::quiet);
     return label;
 }
 
@@ -35,20 +27,29 @@ int widthOf(const QLabel& label, const QString& text) {
 
 StatusStrip::StatusStrip(QWidget* parent)
     : QWidget(parent),
-      m_caption(makeLabel("caption", Qt::AlignLeft, this)),
-      m_message(makeLabel("message", Qt::AlignHCenter, this)),
-      m_record(makeLabel("record", Qt::AlignRight, this)) {}
+      m_caption(makePart("caption", Qt::AlignLeft, this)),
+      m_message(makePart("message", Qt::AlignHCenter, this)),
+      m_record(makePart("record", Qt::AlignRight, this)) {}
 
 void StatusStrip::present(const TableView& table, std::size_t seat, bool ready) {
     const PlayerView& player = table.playerAt(seat);
     m_captionParts = tableCaption(table);
-    m_record->setText(recordText(player.record));
+    if (!m_tableName.isEmpty()) {
+        m_captionParts.first() = m_tableName;
+    }
+    const QString name = m_record->fontMetrics().elidedText(nameOf(player), Qt::ElideRight, qRound(70 * m_scale));
+    m_record->setText(table.players.size() > 1
+                          ? tr("%1: %2", "a player, and their record").arg(name, recordText(player.record))
+                          : recordText(player.record));
     QString text = ready ? question(table, seat) : QString();
     if (!text.isEmpty() && table.players.size() > 1 && (table.turn || table.rules.betting) &&
         table.phase != Phase::Over) {
         text = tr("%1: %2", "a player, and what they are asked").arg(nameOf(player), text);
     }
-    showMessage(text, theme::cream);
+    if (table.nextRules && table.turn && !table.offer) {
+        text += u' ' + tr("The new rules start after this round.");
+    }
+    showMessage(text.trimmed(), theme::cream);
 }
 
 void StatusStrip::showRefusal(const QString& reason) {
@@ -88,7 +89,7 @@ QString StatusStrip::question(const TableView& table, std::size_t seat) {
 
 void StatusStrip::showMessage(const QString& text, const QColor& colour) {
     m_messageText = text;
-    setColour(*m_message, colour);
+    theme::setTextColour(*m_message, colour);
     arrange();
 }
 

@@ -19,6 +19,8 @@ public:
     void present(const TableView& table, std::size_t seat, bool ready);
     /// Stands in place of the question until the next `present`.
     void showRefusal(const QString& reason);
+    /// Stands in for the name of the rules, unless it is empty.
+    void setTableName(const QString& name) { m_tableName = name; }
     void setScale(qreal scale);
 
 protected:
@@ -33,6 +35,7 @@ private:
     QLabel* m_message;
     QLabel* m_record;
     QStringList m_captionParts;
+    QString m_tableName;
     QString m_messageText;
     qreal m_scale = 1;
 };

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "store/store.h"
+#include "table/game_setup.h"
+
+#include <QWidget>
+
+#include <vector>
+
+class QComboBox;
+class QLineEdit;
+class QVBoxLayout;
+
+namespace holecard {
+
+/// A row for each player: name, chips and seats.
+class SeatingEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        PlayerSetup player;
+        /// For a player who is at the table already.
+        Money purchase;
+    };
+
+    /// With `seated`, the players given are at the table: they keep their names, and can only add to their chips. The
+    /// store supplies the bankroll of anyone who has played before.
+    SeatingEditor(const std::vector<PlayerSetup>& players, bool seated, Store& store, QWidget* parent);
+
+    /// Throws `InputError` if they could not sit at one table.
+    [[nodiscard]] std::vector<Entry> entries() const;
+    static std::vector<PlayerSetup> playersOf(const std::vector<Entry>& entries);
+
+private:
+    struct Row {
+        QWidget* widget = nullptr;
+        QLineEdit* name = nullptr;
+        QLineEdit* chips = nullptr;
+        QLineEdit* purchase = nullptr;
+        QComboBox* seats = nullptr;
+        QWidget* remove = nullptr;
+    };
+
+    void addHeadings();
+    void addRow(const PlayerSetup& player, bool seated);
+    void addNewPlayer();
+    void removeRow(QWidget* widget);
+    void recallBankroll(const Row& row);
+    void refresh();
+    [[nodiscard]] static Entry entryOf(const Row& row);
+
+    Store* m_store;
+    bool m_offersChips;
+    QVBoxLayout* m_column;
+    QWidget* m_add = nullptr;
+    std::vector<Row> m_rows;
+};
+
+} // namespace holecard

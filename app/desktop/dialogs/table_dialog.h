@@ -1,0 +1,68 @@
+#pragma once
+
+#include "desktop/panels/bar_button.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QTableWidget>
+#include <QVBoxLayout>
+
+#include <functional>
+
+class QSpinBox;
+
+namespace holecard {
+
+/// A dialog in the table's colours and type: a heading, a body, a line for news and a row of buttons. It deletes itself
+/// when it is closed.
+class TableDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    TableDialog(const QString& title, QWidget* parent);
+
+protected:
+    [[nodiscard]] QVBoxLayout& body() const { return *m_body; }
+    [[nodiscard]] QHBoxLayout& headingRow() const { return *m_headingRow; }
+    void setHeading(const QString& text) { m_heading->setText(text); }
+
+    /// Buttons are set from left to right, at the right-hand end. Return presses the main one.
+    BarButton* addButton(const QString& name, const QString& text, const std::function<void()>& pressed,
+                         bool main = false);
+    /// One at the left-hand end.
+    BarButton* addSideButton(const QString& name, const QString& text, const std::function<void()>& pressed);
+    void addCancelButton(const QString& text);
+
+    void showProblem(const QString& text);
+    void showNews(const QString& text);
+    /// As much of that size as the screen has room for.
+    void prefer(QSize size);
+    /// Asks for a file without blocking. An empty `suggestion` asks for one to open.
+    void chooseFile(const QString& filter, const QString& suggestion,
+                    const std::function<void(const QString&)>& chosen);
+    /// Writes the whole file or none of it, and says so if it fails. `write` returns false to give up.
+    bool saveFile(const QString& path, const std::function<bool(QIODevice&)>& write);
+
+private:
+    void showMessage(const QString& text, const QColor& colour);
+
+    QLabel* m_heading;
+    QHBoxLayout* m_headingRow;
+    QVBoxLayout* m_body;
+    QLabel* m_message;
+    QHBoxLayout* m_sideButtons;
+    QHBoxLayout* m_buttons;
+};
+
+// The parts that dialogs are made of. None takes its text for markup.
+QLabel* makeLabel(const QString& text, const QColor& colour, QWidget* parent);
+QLabel* makeNote(const QString& text, QWidget* parent);
+/// Stands in the middle of a page that has nothing else to show.
+QLabel* makeEmptyNote(const QString& text, QWidget* parent);
+BarButton* makeButton(const QString& name, const QString& text, QWidget* parent, bool main = false);
+QSpinBox* makeNumberField(const QString& name, int lowest, int highest, QWidget* parent);
+/// Names in the first column, and figures in the others.
+QTableWidget* makeFigureTable(const QString& name, const QStringList& headings, QWidget* parent);
+void addRow(QTableWidget& table, const QStringList& cells);
+
+} // namespace holecard

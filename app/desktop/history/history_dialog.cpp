@@ -1,0 +1,72 @@
+#include "desktop/history/history_dialog.h"
+
+#include "common/store_words.h"
+#include "desktop/dialogs/choice_bar.h"
+#include "desktop/history/fairness_page.h"
+#include "desktop/history/rounds_page.h"
+#include "desktop/history/shoes_page.h"
+#include "store/history_export.h"
+
+#include <QProgressDialog>
+
+namespace holecard {
+
+HistoryDialog::HistoryDialog(Store& store, Page page, QWidget* parent)
+    : TableDialog(tr("History"), parent), m_store(&store) {
+    auto* pages = new ChoiceBar("page", {tr("Rounds"), tr("Statistics"), tr("Is It Rigged?"), tr("Shoes")}, this);
+    pages->choose(static_cast<int>(page));
+    headingRow().addWidget(pages);
+    connect(pages, &ChoiceBar::chosen, this, [this](int index) { showPage(static_cast<Page>(index)); });
+    connect(&store, &Store::troubleChanged, this,
+            [this] { showProblem(tr("There is trouble with the saved game. The table's window says more.")); });
+
+    addSideButton("export", tr("Export CSV…"), [this] {
+        chooseFile(tr("Spreadsheets (*.csv)"), tr("holecard-history") + ".csv",
+                   [this](const QString& path) { exportTo(path); });
+    });
+    addCancelButton(tr("Close"));
+    showProblem(notSavedText(store));
+    showPage(page);
+    prefer({840, 620});
+}
+
+void HistoryDialog::exportTo(const QString& path) {
+    constexpr int steps = 1000;
+    QProgressDialog progress(tr("Exporting the history…"), tr("Cancel"), 0, steps, this);
+    progress.setWindowModality(Qt::WindowModal);
+    progress.setMinimumDuration(400);
+    saveFile(path, [&](QIODevice& file) {
+        bool going = file.write(csvHeader()) >= 0;
+        const bool read = m_store->read([&](const History& history) {
+            const qint64 count = history.roundCount();
+            history.forEachPage([&](const std::vector<PastRound>& page) {
+                for (const PastRound& round : page) {
+                    going = going && file.write(csvRows(round)) >= 0;
+                }
+                progress.setValue(static_cast<int>((steps - 1) * page.back().id / count));
+                going = going && !progress.wasCanceled();
+                return going;
+            });
+        });
+        return read && going;
+    });
+}
+
+void HistoryDialog::showPage(Page page) {
+    delete m_page;
+    m_page = makePage(page);
+    body().addWidget(m_page, 1);
+    m_page->setFocus();
+}
+
+QWidget* HistoryDialog::makePage(Page page) {
+    switch (page) {
+    case Page::Statistics: return new StatisticsPage(*m_store, this);
+    case Page::Fairness: return new FairnessPage(*m_store, this);
+    case Page::Shoes: return new ShoesPage(*m_store, this);
+    case Page::Rounds: break;
+    }
+    return new RoundsPage(*m_store, this);
+}
+
+} // namespace holecard

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "desktop/dialogs/table_dialog.h"
+#include "store/store.h"
+
+#include <cstdint>
+
+namespace holecard {
+
+/// The past: its rounds, the players' figures, and the evidence that the cards are fair.
+class HistoryDialog : public TableDialog {
+    Q_OBJECT
+
+public:
+    enum class Page : std::uint8_t { Rounds, Statistics, Fairness, Shoes };
+
+    HistoryDialog(Store& store, Page page, QWidget* parent);
+
+    void exportTo(const QString& path);
+
+private:
+    void showPage(Page page);
+    QWidget* makePage(Page page);
+
+    Store* m_store;
+    QWidget* m_page = nullptr;
+};
+
+} // namespace holecard

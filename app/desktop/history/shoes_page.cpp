@@ -1,0 +1,136 @@
+#include "desktop/history/shoes_page.h"
+
+#include "common/table_words.h"
+#include "desktop/dialogs/table_dialog.h"
+#include "desktop/history/card_tiles.h"
+#include "desktop/look/theme.h"
+#include "formats/table_json.h"
+
+#include <QListWidget>
+#include <QLocale>
+#include <QSpinBox>
+#include <QStyledItemDelegate>
+
+#include <algorithm>
+#include <limits>
+
+namespace holecard {
+namespace {
+
+constexpr int captionHeight = 17;
+constexpr int cardsRole = Qt::UserRole;
+constexpr int dealtRole = Qt::UserRole + 1;
+
+std::vector<Card> cardsAt(const QModelIndex& index) {
+    return index.data(cardsRole).value<std::vector<Card>>();
+}
+
+class RunPainter : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const bool dealt = index.data(dealtRole).toBool();
+        painter->save();
+        painter->setPen(dealt ? theme::quiet : theme::gold);
+        theme::drawFitted(*painter, QRect(option.rect.topLeft(), QSize(option.rect.width(), captionHeight)),
+                          index.data().toString(), theme::textFont(11), Qt::AlignLeft);
+        painter->setOpacity(dealt ? 1 : 0.55);
+        paintCardTiles(*painter, m_art, cardsAt(index), option.rect.topLeft() + QPoint(0, captionHeight));
+        painter->restore();
+    }
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
+        const qreal cards = cardTileSize.width() * static_cast<qreal>(cardsAt(index).size());
+        return QSizeF(std::max(cards, theme::widthOf(index.data().toString(), theme::textFont(11))),
+                      captionHeight + cardTileSize.height())
+            .toSize();
+    }
+
+private:
+    mutable Art m_art;
+};
+
+} // namespace
+
+ShoesPage::ShoesPage(Store& store, QWidget* parent) : QWidget(parent), m_store(&store) {
+    qint64 count = 0;
+    store.read([&](const History& history) { count = history.finishedShoeCount(); });
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    if (count == 0) {
+        column->addWidget(
+            makeEmptyNote(tr("Once a shoe has been played to its shuffle, you can see all its cards here."), this));
+        return;
+    }
+
+    const int newest = static_cast<int>(std::min<qint64>(count, std::numeric_limits<int>::max()));
+    QSpinBox* number = makeNumberField("shoe", 1, newest, this);
+    number->setValue(newest);
+    number->setAccessibleName(tr("Shoe"));
+    number->setMinimumWidth(70);
+    BarButton* earlier = makeButton("earlier", tr("Earlier"), this);
+    BarButton* later = makeButton("later", tr("Later"), this);
+    m_summary = makeNote({}, this);
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    row->addWidget(makeLabel(tr("Shoe"), theme::gold, this));
+    row->addWidget(number);
+    row->addWidget(makeLabel(tr("of %L1").arg(count), theme::quiet, this));
+    row->addWidget(earlier);
+    row->addWidget(later);
+    row->addWidget(m_summary, 1);
+
+    m_cards = new QListWidget(this);
+    m_cards->setObjectName("shoe-cards");
+    m_cards->setFrameShape(QFrame::NoFrame);
+    m_cards->setFlow(QListView::LeftToRight);
+    m_cards->setWrapping(true);
+    m_cards->setResizeMode(QListView::Adjust);
+    m_cards->setSpacing(6);
+    m_cards->setSelectionMode(QListView::NoSelection);
+    m_cards->setVerticalScrollMode(QListView::ScrollPerPixel);
+    m_cards->setItemDelegate(new RunPainter(this));
+    column->addWidget(m_cards, 1);
+
+    const auto showShoe = [this, earlier, later, newest](int shoe) {
+        earlier->setEnabled(shoe > 1);
+        later->setEnabled(shoe < newest);
+        layOut(shoe);
+    };
+    connect(earlier, &BarButton::clicked, number, &QSpinBox::stepDown);
+    connect(later, &BarButton::clicked, number, &QSpinBox::stepUp);
+    connect(number, &QSpinBox::valueChanged, this, showShoe);
+    showShoe(newest);
+}
+
+void ShoesPage::layOut(int number) {
+    FinishedShoe shoe;
+    m_store->read([&](const History& history) { shoe = history.finishedShoe(number); });
+    m_cards->clear();
+    m_summary->clear();
+    for (const PastRound& round : shoe.rounds) {
+        addCards(tr("Round %L1").arg(round.id), round.record.cards, true);
+    }
+    addCards(tr("Never dealt"), shoe.undealt, false);
+    if (!shoe.rounds.empty()) {
+        const PastRound& first = shoe.rounds.front();
+        m_summary->setText(
+            QStringList{tableName(first.record.table.rules), QLocale().toString(first.settledAt, QLocale::ShortFormat)}
+                .join(captionSeparator));
+    }
+}
+
+void ShoesPage::addCards(const QString& caption, std::span<const Card> cards, bool dealt) {
+    constexpr std::size_t longestRun = 26;
+    for (std::size_t start = 0; start < cards.size(); start += longestRun) {
+        const std::span part = cards.subspan(start, std::min(longestRun, cards.size() - start));
+        const std::vector run(part.begin(), part.end());
+        auto* item = new QListWidgetItem(start == 0 ? caption : QString(), m_cards);
+        item->setData(cardsRole, QVariant::fromValue(run));
+        item->setData(dealtRole, dealt);
+        item->setData(Qt::AccessibleTextRole, caption + ": " + spacedCodes(run));
+    }
+}
+
+} // namespace holecard

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "desktop/felt/event_player.h"
+
+#include <QObject>
+#include <QPointF>
+
+#include <cstdint>
+#include <optional>
+#include <tuple>
+
+class QKeyEvent;
+class QMouseEvent;
+class QWidget;
+
+namespace holecard {
+
+/// A key that is meant for the table, and not for a menu or the system.
+bool isTableKey(const QKeyEvent& event);
+
+/// Stops the input that a player did not mean for what is on the table now: a key that is being held, the second click
+/// of a double click, and anything that arrives before the felt has shown what happened, which finishes that instead.
+class InputGuard : public QObject {
+public:
+    /// `shown` is kept up to date by its owner.
+    InputGuard(EventPlayer& player, const TableView& shown) : m_player(&player), m_shown(&shown) {}
+
+    /// Guards every widget that the screen has now.
+    void watch(QWidget& screen);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// What a click would act on: the phase, the hand, the round, and how many seats and hands there are.
+    using Target = std::tuple<Phase, std::optional<HandPosition>, std::int64_t, std::size_t>;
+
+    struct Click {
+        quint64 time = 0;
+        QPointF position;
+        Target target;
+    };
+
+    [[nodiscard]] Target target() const;
+    [[nodiscard]] bool isHeld(const QKeyEvent& press) const;
+    bool isSecondClick(const QMouseEvent& press);
+    bool finishesAnimation();
+
+    EventPlayer* m_player;
+    const TableView* m_shown;
+    QWidget* m_screen = nullptr;
+    std::optional<Click> m_lastClick;
+    int m_releasedKey = 0;
+    quint64 m_releasedAt = 0;
+};
+
+} // namespace holecard

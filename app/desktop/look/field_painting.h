@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QPainter>
+#include <QStyleOption>
+
+namespace holecard {
+
+inline constexpr int fieldHeight = 30;
+
+/// The dark hollow of a field or a list to pick from.
+void drawWell(QPainter& painter, const QStyleOption& option);
+void drawChevron(QPainter& painter, const QRect& box);
+void drawScrollBar(QPainter& painter, const QRect& track, const QRect& handle);
+void drawHeaderBackground(QPainter& painter, const QRect& box);
+
+} // namespace holecard

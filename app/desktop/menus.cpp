@@ -1,0 +1,143 @@
+#include "desktop/menus.h"
+
+#include "desktop/look/table_style.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+
+namespace holecard {
+namespace {
+
+/// Every item states its role, or macOS would guess one from its text.
+QAction* makeItem(const QString& name, const QString& text, QObject* parent) {
+    auto* action = new QAction(text, parent);
+    action->setObjectName(name);
+    action->setMenuRole(QAction::NoRole);
+    action->setAutoRepeat(false);
+    return action;
+}
+
+/// Some platforms have no key of their own for a standard command.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& fallback) {
+    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
+    keys.removeAll(fallback);
+    keys.prepend(fallback);
+    return keys;
+}
+
+QString headingOf(TableOnOffer::Kind kind) {
+    switch (kind) {
+    case TableOnOffer::Kind::Casino: return Menus::tr("Casino tables");
+    case TableOnOffer::Kind::Home: return Menus::tr("Home games");
+    case TableOnOffer::Kind::Kept:
+    case TableOnOffer::Kind::InForce: break;
+    }
+    return Menus::tr("Your tables");
+}
+
+} // namespace
+
+Menus::Menus(QMenuBar& bar, QObject* parent) : QObject(parent), m_speeds(new QActionGroup(this)) {
+    addGameMenu(*bar.addMenu(tr("&Game")));
+    m_tableMenu = bar.addMenu(tr("&Table"));
+    m_tableMenu->addSeparator();
+    addItem(*m_tableMenu, "table-edit", tr("&House Rules…"), &Menus::ruleEditorWanted);
+    addHistoryMenu(*bar.addMenu(tr("H&istory")));
+    addHelpMenu(*bar.addMenu(tr("&Help")));
+}
+
+void Menus::present(const TableView& table) {
+    m_players->setEnabled(!table.isInRound() && !table.bank);
+    m_endMatch->setEnabled(table.bank && table.phase == Phase::Betting);
+}
+
+void Menus::listTables(const QList<TableOnOffer>& tables, qsizetype current) {
+    // Later, since one of its items may be what led here.
+    if (m_tables != nullptr) {
+        for (QAction* action : m_tables->findChildren<QAction*>()) {
+            action->setObjectName({});
+            m_tableMenu->removeAction(action);
+        }
+        m_tables->deleteLater();
+    }
+    m_tables = new QActionGroup(this);
+    QAction* end = m_tableMenu->actions().first();
+    QString heading;
+    for (qsizetype index = 0; index < tables.size(); ++index) {
+        const TableOnOffer& table = tables[index];
+        if (heading != headingOf(table.kind)) {
+            heading = headingOf(table.kind);
+            QAction* section = makeItem({}, heading, m_tables);
+            section->setSeparator(true);
+            m_tableMenu->insertAction(end, section);
+        }
+        QAction* action =
+            makeItem("table-" + table.key, TableStyle::describedItem(table.name, table.summary), m_tables);
+        action->setCheckable(true);
+        action->setChecked(index == current);
+        m_tableMenu->insertAction(end, action);
+        connect(action, &QAction::triggered, this, [this, rules = table.rules] { Q_EMIT tableChosen(rules); });
+    }
+}
+
+void Menus::chooseSpeed(const QString& name) {
+    if (auto* action = m_speeds->findChild<QAction*>("speed-" + name)) {
+        action->trigger();
+    }
+}
+
+QAction* Menus::addItem(QMenu& menu, const QString& name, const QString& text, void (Menus::*signal)()) {
+    QAction* action = makeItem(name, text, this);
+    menu.addAction(action);
+    connect(action, &QAction::triggered, this, signal);
+    return action;
+}
+
+void Menus::addGameMenu(QMenu& menu) {
+    addItem(menu, "game-new", tr("&New Game…"), &Menus::newGameWanted)
+        ->setShortcuts(keysFor(QKeySequence::New, Qt::CTRL | Qt::Key_N));
+    m_players = addItem(menu, "game-players", tr("&Players and Chips…"), &Menus::playersWanted);
+    m_endMatch = addItem(menu, "game-end-match", tr("&End Match"), &Menus::endMatchWanted);
+    menu.addSeparator();
+    addSpeedMenu(*menu.addMenu(tr("&Speed")));
+    addItem(menu, "game-tictactoe", tr("&Tic-Tac-Toe"), &Menus::ticTacToeWanted);
+    menu.addSeparator();
+    QAction* quit = addItem(menu, "game-quit", tr("&Quit"), &Menus::quitWanted);
+    quit->setMenuRole(QAction::QuitRole);
+    quit->setShortcuts(keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q));
+}
+
+void Menus::addSpeedMenu(QMenu& menu) {
+    menu.menuAction()->setMenuRole(QAction::NoRole);
+    const auto add = [&](Speed speed, const QString& name, const QString& text) {
+        QAction* action = makeItem("speed-" + name, text, m_speeds);
+        action->setCheckable(true);
+        action->setChecked(speed == Speed::Normal);
+        menu.addAction(action);
+        connect(action, &QAction::triggered, this, [this, speed, name] { Q_EMIT speedChosen(speed, name); });
+    };
+    add(Speed::Relaxed, "relaxed", tr("&Relaxed"));
+    add(Speed::Normal, "normal", tr("&Normal"));
+    add(Speed::Fast, "fast", tr("&Fast"));
+    add(Speed::Instant, "instant", tr("&Instant"));
+}
+
+void Menus::addHistoryMenu(QMenu& menu) {
+    const auto add = [&](HistoryDialog::Page page, const QString& name, const QString& text) {
+        QAction* action = makeItem("history-" + name, text, this);
+        menu.addAction(action);
+        connect(action, &QAction::triggered, this, [this, page] { Q_EMIT historyWanted(page); });
+    };
+    add(HistoryDialog::Page::Rounds, "rounds", tr("Past &Rounds"));
+    add(HistoryDialog::Page::Statistics, "statistics", tr("&Statistics"));
+    add(HistoryDialog::Page::Fairness, "fairness", tr("&Is It Rigged?"));
+    add(HistoryDialog::Page::Shoes, "shoes", tr("&Finished Shoes"));
+}
+
+void Menus::addHelpMenu(QMenu& menu) {
+    addItem(menu, "help-play", tr("&How to Play"), &Menus::helpWanted)
+        ->setShortcuts(keysFor(QKeySequence::HelpContents, Qt::Key_F1));
+    addItem(menu, "help-about", tr("&About Holecard"), &Menus::aboutWanted)->setMenuRole(QAction::AboutRole);
+}
+
+} // namespace holecard

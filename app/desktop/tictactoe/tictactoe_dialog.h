@@ -1,0 +1,39 @@
+#pragma once
+
+#include "desktop/dialogs/table_dialog.h"
+#include "tictactoe/board.h"
+
+#include <QTimer>
+
+namespace holecard {
+
+class BoardView;
+class ChoiceBar;
+
+class TicTacToeDialog : public TableDialog {
+    Q_OBJECT
+
+public:
+    explicit TicTacToeDialog(QWidget* parent);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void restart();
+    void take(int cell);
+    void reply();
+    void refresh();
+    [[nodiscard]] tictactoe::Mark playersMark() const;
+    [[nodiscard]] QString status() const;
+
+    tictactoe::Board m_board;
+    QTimer m_thinking;
+    BoardView* m_view;
+    ChoiceBar* m_opponent;
+    ChoiceBar* m_first;
+    QLabel* m_status;
+    BarButton* m_again = nullptr;
+};
+
+} // namespace holecard
