@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.24)
 project(Holecard VERSION 0.1.0 DESCRIPTION "A blackjack table for the desktop" LANGUAGES CXX)
 
 option(HOLECARD_TESTS "Build the tests, which need GoogleTest and RapidCheck" OFF)
+option(HOLECARD_BENCHMARKS "With the tests, build the benchmarks, which need Google Benchmark" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -10,7 +11,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # The generator expression stops Visual Studio and Xcode from adding a folder for each configuration.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Widgets)
 
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 if(MSVC)

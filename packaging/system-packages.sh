@@ -3,7 +3,8 @@
 
 # The fonts are the ones that a bare system lacks: one for the buttons, and a Palatino for the felt's lettering.
 # shellcheck disable=SC2034
-build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core fonts-urw-base35)
+build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev
+    fonts-dejavu-core fonts-urw-base35)
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
 

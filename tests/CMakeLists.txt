@@ -4,18 +4,21 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
 add_library(holecard_test_kit STATIC
+    support/disk_trouble.cpp support/disk_trouble.h
     support/printers.cpp support/printers.h
     support/random_games.cpp support/random_games.h
     support/run_program.cpp support/run_program.h
     support/run_tests.cpp support/run_tests.h
+    support/saved_table.cpp support/saved_table.h
     support/test_table.cpp support/test_table.h
     support/worked_rounds.cpp support/worked_rounds.h)
 target_include_directories(holecard_test_kit PUBLIC .)
-target_link_libraries(holecard_test_kit PUBLIC Holecard::common GTest::gmock GTest::gtest rapidcheck)
+target_link_libraries(holecard_test_kit PUBLIC Holecard::common Holecard::tictactoe GTest::gmock GTest::gtest rapidcheck)
 target_compile_definitions(holecard_test_kit PRIVATE
     HOLECARD_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases/rounds.jsonl"
     HOLECARD_PROGRAMS="${PROJECT_BINARY_DIR}/bin"
     HOLECARD_WINDOW="$<TARGET_FILE:holecard>")
+target_compile_definitions(holecard_test_kit PUBLIC HOLECARD_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 add_dependencies(holecard_test_kit holecard holecard-cli)
 
 function(holecard_tests name)
@@ -30,9 +33,12 @@ endfunction()
 
 holecard_tests(holecard-tests
     app/cli/bad_usage_test.cpp
+    app/cli/history_command_test.cpp
+    app/cli/killing_test.cpp
     app/cli/play_json_test.cpp
     app/cli/play_text_test.cpp
     app/cli/rules_command_test.cpp
+    app/cli/saving_test.cpp
     app/common/words_test.cpp
     core/cards/hand_test.cpp
     core/cards/shoe_test.cpp
@@ -54,19 +60,40 @@ holecard_tests(holecard-tests
     core/game/splitting_test.cpp
     core/game/surrender_test.cpp
     core/game/ties_test.cpp
+    core/odds/chance_test.cpp
+    core/store/damage_test.cpp
+    core/store/disk_trouble_test.cpp
+    core/store/format_test.cpp
+    core/store/history_test.cpp
+    core/store/resuming_test.cpp
     core/table/penetration_test.cpp
     core/table/properties_test.cpp
+    core/table/rule_change_test.cpp
+    core/table/seating_test.cpp
     core/table/signals_test.cpp
+    core/tictactoe/tictactoe_test.cpp
     support/core_main.cpp)
 
 holecard_tests(holecard-window-tests
     app/desktop/animation_test.cpp
     app/desktop/art_test.cpp
     app/desktop/betting_test.cpp
+    app/desktop/history_test.cpp
     app/desktop/layout_test.cpp
     app/desktop/menus_test.cpp
     app/desktop/playing_test.cpp
+    app/desktop/rule_editor_test.cpp
+    app/desktop/saving_test.cpp
+    app/desktop/seats_test.cpp
     app/desktop/start_up_test.cpp
+    app/desktop/tictactoe_test.cpp
     support/test_window.cpp support/test_window.h
     support/window_main.cpp)
 target_link_libraries(holecard-window-tests PRIVATE holecard_desktop Qt6::Test)
+
+if(HOLECARD_BENCHMARKS)
+    find_package(benchmark REQUIRED)
+    add_executable(holecard-bench bench/history_bench.cpp bench/long_history.cpp bench/long_history.h)
+    set_target_properties(holecard-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    target_link_libraries(holecard-bench PRIVATE benchmark::benchmark holecard_desktop holecard_test_kit)
+endif()

@@ -2,6 +2,7 @@
 
 #include <QJsonDocument>
 #include <QProcess>
+#include <QTemporaryDir>
 #include <gtest/gtest.h>
 
 namespace holecard::test {
@@ -13,6 +14,9 @@ Finished run(const QString& program, const QStringList& arguments, const QByteAr
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE"}) {
         environment.remove(name);
     }
+    // No test may come near the games of whoever runs it.
+    const QTemporaryDir home;
+    environment.insert("XDG_DATA_HOME", home.path());
     environment.insert("LC_ALL", "C.UTF-8");
     environment.insert(variables);
 

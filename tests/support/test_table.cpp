@@ -40,12 +40,15 @@ std::string ranksOf(const std::vector<Card>& cards) {
     return ranks.join(u' ').toStdString();
 }
 
-TestTable::TestTable(const GameSetup& setup) {
+TestTable::TestTable() {
     State* state = m_state.get();
     QObject::connect(&table(), &Table::happened, &table(),
                      [state](const Event& event) { state->events.push_back(event); });
     QObject::connect(&table(), &Table::refused, &table(),
                      [state](const Refusal& refusal) { state->refusals.push_back(refusal); });
+}
+
+TestTable::TestTable(const GameSetup& setup) : TestTable() {
     EXPECT_EQ(attempt([&] { table().startGame(setup); }), std::nullopt);
 }
 
@@ -56,6 +59,23 @@ void TestTable::deal(const std::vector<double>& bets) {
 void TestTable::play(std::initializer_list<Action> actions) {
     for (const Action action : actions) {
         EXPECT_EQ(tryAction(action), std::nullopt) << testing::PrintToString(action);
+    }
+}
+
+void TestTable::standRound() {
+    if (!view().isInRound()) {
+        play({Action::Deal});
+    }
+    while (view().turn) {
+        play({view().offer ? Action::Decline : Action::Stand});
+    }
+}
+
+void TestTable::repeat(const Event& event) {
+    if (event.kind == EventKind::RoundStarted) {
+        EXPECT_EQ(tryDeal(event.view.lastBets), std::nullopt);
+    } else if (event.action) {
+        play({*event.action});
     }
 }
 

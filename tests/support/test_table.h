@@ -40,15 +40,23 @@ std::string ranksOf(const std::vector<Card>& cards);
 /// A real `Table`, and everything that it has said.
 class TestTable {
 public:
+    /// With no game yet.
+    TestTable();
     explicit TestTable(const GameSetup& setup);
 
     /// Each fails the test if it is refused.
     void deal(const std::vector<double>& bets);
     void play(std::initializer_list<Action> actions);
+    /// Deals the last bets if no round is in play, then declines and stands to its end.
+    void standRound();
+    /// Makes the request that led to this event at another table, if it was one.
+    void repeat(const Event& event);
 
     /// Each tries a request and gives the reason if it is refused, failing the test if a refusal changes anything.
     std::optional<RefusalReason> tryDeal(const std::vector<Money>& bets);
     std::optional<RefusalReason> tryAction(Action action);
+
+    std::optional<RefusalReason> attempt(const std::function<void()>& request);
 
     [[nodiscard]] Table& table() const { return m_state->table; }
     [[nodiscard]] const TableView& view() const { return table().view(); }
@@ -68,8 +76,6 @@ private:
         std::vector<Event> events;
         std::vector<Refusal> refusals;
     };
-
-    std::optional<RefusalReason> attempt(const std::function<void()>& request);
 
     std::unique_ptr<State> m_state = std::make_unique<State>();
 };

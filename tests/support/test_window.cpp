@@ -1,54 +1,107 @@
 #include "support/test_window.h"
 
 #include <QAction>
+#include <QComboBox>
+#include <QTableWidget>
 #include <QTest>
+#include <QThread>
 
+#include <algorithm>
 #include <map>
 #include <stdexcept>
 
 namespace holecard::test {
 
-TestWindow::TestWindow(const GameSetup& setup, Speed speed) : m_window(setup) {
-    m_window.resize(800, 600);
+namespace {
+
+/// Two presses of one key at one instant would be a held key, which no test means unless it says so.
+void pauseBetweenKeys() {
+    QThread::msleep(3);
+}
+
+} // namespace
+
+TestWindow::TestWindow(const std::optional<GameSetup>& setup, Speed speed, const QString& folder)
+    : m_store(folder.isEmpty() ? m_ownFolder.path() : folder),
+      m_window(m_store, setup.value_or(setupFor("", {})), !setup) {
+    if (setup) {
+        m_window.resize(800, 600);
+    }
     m_window.show();
     m_window.activateWindow();
-    EXPECT_TRUE(QTest::qWaitForWindowActive(&m_window));
-    choose(speed == Speed::Instant ? "speed-instant" : "speed-fast");
+    EXPECT_TRUE(QTest::qWaitForWindowExposed(&m_window));
+    if (setup) {
+        choose(speed == Speed::Instant ? "speed-instant" : "speed-fast");
+    }
+    QCoreApplication::processEvents();
     waitUntilStill();
 }
 
 void TestWindow::click(const QString& name) {
-    clickAt(centreOf(name));
+    const bool inDialog = widget(name).window() != &m_window;
+    QTest::mouseClick(widget(name).window()->windowHandle(), Qt::LeftButton, {}, centreOf(name));
+    if (inDialog) {
+        // There is no window manager to pass the keyboard on when a dialog closes.
+        QCoreApplication::processEvents();
+        (dialog() != nullptr ? dialog() : &m_window)->activateWindow();
+        QCoreApplication::processEvents();
+    }
 }
 
 void TestWindow::clickAt(QPoint position) {
     QTest::mouseClick(m_window.windowHandle(), Qt::LeftButton, {}, position);
 }
 
-void TestWindow::doubleClickAt(QPoint position) {
-    QTest::mouseDClick(m_window.windowHandle(), Qt::LeftButton, {}, position);
+void TestWindow::doubleClickAt(QPoint position, int drift, int pause) {
+    // Qt Test moves its clock on after a click, so that no two are ever close.
+    const int start = QTest::lastMouseTimestamp;
+    clickAt(position);
+    QTest::lastMouseTimestamp = start + pause;
+    clickAt(position + QPoint(drift, 0));
 }
 
 void TestWindow::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
-    QTest::keyClick(m_window.windowHandle(), key, modifiers);
+    pauseBetweenKeys();
+    QTest::keyClick(keyboardWindow(), key, modifiers);
 }
 
-void TestWindow::repeat(Qt::Key key) {
-    for (const bool down : {false, true}) {
-        QTest::simulateEvent(m_window.windowHandle(), down, key, {}, {}, /*repeat=*/true);
+void TestWindow::repeat(Qt::Key key, bool marked) {
+    for (const QEvent::Type type : {QEvent::KeyRelease, QEvent::KeyPress}) {
+        QKeyEvent event(type, key, {}, {}, marked);
+        event.setTimestamp(marked && type == QEvent::KeyPress ? 9'000'040 : 9'000'000);
+        QCoreApplication::sendEvent(m_window.windowHandle(), &event);
     }
 }
 
 void TestWindow::type(const QString& text) {
     for (const QChar character : text) {
-        QTest::sendKeyEvent(QTest::Click, m_window.windowHandle(), static_cast<Qt::Key>(character.toUpper().unicode()),
+        pauseBetweenKeys();
+        QTest::sendKeyEvent(QTest::Click, keyboardWindow(), static_cast<Qt::Key>(character.toUpper().unicode()),
                             QString(character), {});
     }
+}
+
+void TestWindow::fill(const QString& name, const QString& text) {
+    click(name);
+    press(Qt::Key_A, Qt::ControlModifier);
+    press(Qt::Key_Backspace);
+    type(text);
+}
+
+void TestWindow::pick(const QString& name, const QString& words) {
+    auto& list = widget<QComboBox>(name);
+    list.setFocus();
+    press(Qt::Key_Home);
+    for (int tries = 0; tries < list.count() && list.currentText() != words; ++tries) {
+        press(Qt::Key_Down);
+    }
+    EXPECT_EQ(list.currentText(), words);
 }
 
 void TestWindow::choose(const QString& name) {
     auto* action = m_window.findChild<QAction*>(name);
     ASSERT_NE(action, nullptr) << name.toStdString();
+    ASSERT_TRUE(action->isEnabled()) << name.toStdString();
     action->trigger();
     QCoreApplication::processEvents();
 }
@@ -58,7 +111,7 @@ void TestWindow::waitUntilStill() {
 }
 
 QPoint TestWindow::centreOf(const QString& name) const {
-    return widget(name).mapTo(&m_window, widget(name).rect().center());
+    return widget(name).mapTo(widget(name).window(), widget(name).rect().center());
 }
 
 QString TestWindow::textOf(const QString& name) const {
@@ -85,11 +138,35 @@ TagSprite TestWindow::tag(std::size_t seat, std::size_t hand) const {
 }
 
 QWidget& TestWindow::widget(const QString& name) const {
-    auto* found = m_window.findChild<QWidget*>(name);
-    if (found == nullptr) {
+    const QList<QWidget*> found = m_window.findChildren<QWidget*>(name);
+    if (found.isEmpty()) {
         throw std::runtime_error("no widget is named " + name.toStdString());
     }
-    return *found;
+    const auto rank = [](const QWidget* widget) {
+        return (widget->isVisible() ? 1 : 0) + (widget->window() == dialog() ? 1 : 0);
+    };
+    return **std::ranges::max_element(found, {}, rank);
+}
+
+QWidget* TestWindow::dialog() {
+    return QApplication::activeModalWidget();
+}
+
+std::vector<std::string> TestWindow::rowsOf(const QString& name) const {
+    const auto& table = widget<QTableWidget>(name);
+    std::vector<std::string> rows;
+    for (int row = 0; row < table.rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < table.columnCount() && table.item(row, column) != nullptr; ++column) {
+            cells << table.item(row, column)->text();
+        }
+        rows.push_back(cells.join(" | ").toStdString());
+    }
+    return rows;
+}
+
+QWindow* TestWindow::keyboardWindow() const {
+    return dialog() != nullptr ? dialog()->windowHandle() : m_window.windowHandle();
 }
 
 } // namespace holecard::test

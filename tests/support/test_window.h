@@ -4,27 +4,36 @@
 #include "desktop/main_window.h"
 #include "support/test_table.h"
 
+#include <QApplication>
 #include <QImage>
 #include <QPushButton>
+#include <QTemporaryDir>
 
 namespace holecard::test {
 
 /// The real window. Input enters where the window system's would, so focus, hit testing and filters all take part.
 class TestWindow {
 public:
-    explicit TestWindow(const GameSetup& setup, Speed speed = Speed::Instant);
+    /// Without a folder it has a new one of its own. Without a setup it resumes, and keeps the saved speed.
+    explicit TestWindow(const std::optional<GameSetup>& setup, Speed speed = Speed::Instant,
+                        const QString& folder = {});
     explicit TestWindow(const QString& cards, const Scenario& scenario = {}, Speed speed = Speed::Instant)
         : TestWindow(setupFor(cards, scenario), speed) {}
 
     /// Clicks where the widget of that object name is, whatever is there by now.
     void click(const QString& name);
     void clickAt(QPoint position);
-    /// Two clicks close enough in time to be one double click.
-    void doubleClickAt(QPoint position);
+    /// Two clicks so many milliseconds apart, the second a little to the side.
+    void doubleClickAt(QPoint position, int drift = 0, int pause = 100);
+    /// Keys go to the dialog that is open, if there is one.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
-    /// What a held key sends after its first press.
-    void repeat(Qt::Key key);
+    /// What X11 sends while a key is held: a release and a press at one instant, which Qt may not mark as a repeat.
+    void repeat(Qt::Key key, bool marked);
     void type(const QString& text);
+    /// Clicks a field, and types over what it holds.
+    void fill(const QString& name, const QString& text);
+    /// Moves a list to the entry with these words, by its keys.
+    void pick(const QString& name, const QString& words);
     /// Triggers the menu item of that object name.
     void choose(const QString& name);
     void waitUntilStill();
@@ -36,16 +45,31 @@ public:
     [[nodiscard]] QImage picture() { return m_window.grab().toImage(); }
 
     [[nodiscard]] MainWindow& window() { return m_window; }
-    [[nodiscard]] FeltView& felt() const { return *m_window.findChild<FeltView*>(); }
+    [[nodiscard]] FeltView& felt() const { return *m_window.centralWidget()->findChild<FeltView*>(); }
     [[nodiscard]] const EventPlayer& player() const { return felt().player(); }
     [[nodiscard]] Scene scene() const { return felt().scene(); }
     /// What the core holds, which the felt may not have shown yet.
     [[nodiscard]] const TableView& core() const { return m_window.findChild<Table*>()->view(); }
     [[nodiscard]] TagSprite tag(std::size_t seat = 0, std::size_t hand = 0) const;
 
-private:
-    [[nodiscard]] QWidget& widget(const QString& name) const;
+    [[nodiscard]] Store& store() { return m_store; }
 
+    /// One that is on show comes before one that is not.
+    [[nodiscard]] QWidget& widget(const QString& name) const;
+    template <typename Widget>
+    [[nodiscard]] Widget& widget(const QString& name) const {
+        return dynamic_cast<Widget&>(widget(name));
+    }
+    /// Null if none is open.
+    [[nodiscard]] static QWidget* dialog();
+    /// The cells of a table, as "a | b" for each row.
+    [[nodiscard]] std::vector<std::string> rowsOf(const QString& name) const;
+
+private:
+    [[nodiscard]] QWindow* keyboardWindow() const;
+
+    QTemporaryDir m_ownFolder;
+    Store m_store;
     MainWindow m_window;
 };
 

@@ -25,6 +25,9 @@ TEST(Usage, AWrongCommandOrOptionIsNamedWithThoseAllowed) {
     expectRefused({"ply"}, {"ply", "play, rules"});
     expectRefused({"--bogus"}, {"--bogus"});
     expectRefused({"play", "--sed", "x"}, {"--sed", "--seed"});
+    expectRefused({"play", "--data-dir", cliPath()}, {"--data-dir", "folder"});
+    expectRefused({"history", "--json", "--csv"}, {"not both"});
+    expectRefused({"history", "--data-dir", cliPath() + "-nothing"}, {"no saved game"});
     expectRefused({"play", "--seed"}, {"--seed"});
     expectRefused({"play", "--cards", "5", "4"}, {"\"4\"", "quotes"});
     expectRefused({"rules", "--seat", "P:1"}, {"--seat", "--set"});

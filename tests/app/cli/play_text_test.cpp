@@ -10,13 +10,18 @@ TEST(PlayText, ShowsTheHandsTheResultAndTheRecord) {
     const Finished run = runCli({"play", "--cards", "Ah 9s 6c Td 3h"}, "10\nh\ns\n");
     EXPECT_EQ(run.exitCode, 0);
     EXPECT_THAT(run.out,
-                AllOf(HasSubstr("[9♠] [??]  9"), HasSubstr("[A♥] [6♣]  7 / 17"), HasSubstr("hit (h), stand (s)"),
+                AllOf(HasSubstr("9  [9♠] [??]"), HasSubstr("7 / 17  [A♥] [6♣]"), HasSubstr("hit (h), stand (s)"),
                       HasSubstr("Win +10: 20 beats 19"), HasSubstr("Won 1 · Pushed 0 · Lost 0")));
     EXPECT_THAT(run.out, Not(HasSubstr("\x1b"))) << "a pipe gets no colour codes";
 }
 
 TEST(PlayText, GivesTheReasonAndAsksAgain) {
     EXPECT_THAT(runCli({"play"}, "deal 1\n").out, HasSubstr("The minimum is 5.\nType a bet"));
+}
+
+TEST(PlayText, TakesEverydayWordsAndNeverOffersABetThatCannotBePaid) {
+    const std::string out = runCli({"play", "--seat", "P:30", "--cards", "T A 8 9"}, "bet 20\nno\nstand\nexit\n").out;
+    EXPECT_THAT(out, AllOf(HasSubstr("Lose −20"), testing::EndsWith("Type a bet\n\nThanks for playing.\n")));
 }
 
 TEST(PlayText, LooksTheSameWhateverTheHoleCardIs) {

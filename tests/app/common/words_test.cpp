@@ -1,3 +1,4 @@
+#include "common/ending_words.h"
 #include "common/how_to_play.h"
 #include "common/new_game.h"
 #include "common/round_words.h"
@@ -71,9 +72,58 @@ TEST(Words, HelpLeavesOutWhatCannotComeUp) {
     }
 }
 
+TEST(Words, TypedChipsAreReadAsTheLocaleWritesThem) {
+    QLocale::setDefault(QLocale(QLocale::German));
+    EXPECT_EQ(typedChips("1.234,50"), chips(1234.5));
+    EXPECT_EQ(typedChips("1234"), chips(1234));
+    EXPECT_EQ(typedChips("0,50"), chips(0.5));
+    QLocale::setDefault(QLocale(QLocale::English));
+    EXPECT_EQ(typedChips(" 1,000 "), chips(1000));
+    EXPECT_EQ(typedChips("1,5"), std::nullopt);
+    QLocale::setDefault(QLocale::c());
+}
+
+TEST(Words, APeekThatFindsNothingIsSaid) {
+    auto table = dealt("T A 9 5");
+    EXPECT_EQ(dealerVerdict(table.view()), "");
+    table.play({Decline});
+    EXPECT_EQ(dealerVerdict(table.view()), "No blackjack");
+    EXPECT_EQ(dealerVerdict(dealt("T K 9 5", {.set = "hole_card=no-peek"}).view()), "");
+}
+
+QString ending(const QString& cards, const Scenario& scenario) {
+    auto table = dealt(cards, scenario);
+    table.standRound();
+    if (table.view().phase != Phase::Over) {
+        table.table().endMatch();
+    }
+    return endingOf(table.view()).headline + ". " + endingOf(table.view()).reason;
+}
+
+TEST(Words, AMatchGoesToTheLargestGainTheDealersIncluded) {
+    EXPECT_EQ(ending("T 9 T 9", {.preset = "party", .bankrolls = {10}}),
+              "You win the match. The bank is broken: the dealer has no chips left.");
+    EXPECT_EQ(ending("T T 9 T 7 9", {.preset = "party", .bankrolls = {100, 900}, .bets = {20, 30}}),
+              "P1 wins the match. The players called time.");
+    EXPECT_EQ(ending("T T 9 T 7 9", {.preset = "party", .bankrolls = {100, 50}, .bets = {20, 50}}),
+              "The dealer wins the match. P2 is out of chips.");
+    EXPECT_EQ(ending("T T 9 T 7 9", {.preset = "party", .set = "min_bet=20", .bankrolls = {100, 50}, .bets = {20, 40}}),
+              "P1, the dealer share the match. P2 cannot pay the minimum bet of 20.");
+    EXPECT_EQ(ending("T 9 8 9", {.preset = "party"}), "The match is a draw. The players called time.");
+}
+
+TEST(NewGame, BankrollsFollowTheirPlayersButNotOutOfPractice) {
+    auto table = dealt("A 9 K 7");
+    TableView view = table.view();
+    EXPECT_EQ(atAnotherTable(view, {}).players[0].bankroll, chips(1000));
+    view.practice = false;
+    EXPECT_EQ(atAnotherTable(view, {}).players[0].bankroll, chips(1015));
+    EXPECT_EQ(sameGameAgain(view).players[0].bankroll, chips(1000));
+}
+
 TEST(NewGame, IsNeverOverBeforeItBeginsAndIsNoPractice) {
-    const GameSetup old = setupFor("A A", {.set = "min_bet=5000 max_bet=9000", .bankrolls = {3, 7000}});
-    const TestTable table(newGame(old.players, old.rules));
+    const auto old = seated("A A", {.set = "min_bet=5000 max_bet=9000", .bankrolls = {3, 7000}});
+    const TestTable table(sameGameAgain(old.view()));
     EXPECT_EQ(table.bankroll(0), 100'000);
     EXPECT_EQ(table.bankroll(1), 7000);
     EXPECT_FALSE(table.view().practice);

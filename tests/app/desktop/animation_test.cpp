@@ -21,10 +21,10 @@ TEST(Animation, AKeyDuringTheDealFinishesItAndDoesNothingElse) {
 }
 
 TEST(Animation, AClickDuringTheDealFinishesItAndDoesNothingElse) {
-    TestWindow window("2 9 3 9 4", {}, Speed::Fast);
+    TestWindow window("T 9 T 9  2 9 3 9 4", {}, Speed::Fast);
     window.type(" h");
     const QPoint hit = window.centreOf("hit");
-    window.choose("game-new");
+    window.type("ss");
     window.click("deal");
     ASSERT_TRUE(window.player().isBehind());
     const TableView dealt = window.core();
@@ -115,16 +115,47 @@ TEST(Animation, ANewGameOrAResizeInTheMiddleOfOneIsSafe) {
 TEST(RepeatedInput, AHeldKeyActsOnce) {
     TestWindow window("2 9 2 9 2 2 2");
     window.type(" h");
-    window.repeat(Qt::Key_H);
-    window.repeat(Qt::Key_H);
+    window.repeat(Qt::Key_H, true);
+    window.repeat(Qt::Key_H, false);
     EXPECT_EQ(cardsHeld(window), 3U);
 }
 
-TEST(RepeatedInput, ADoubleClickDoesNotReachTheNextHand) {
-    TestWindow window("8 6 8 T T 9");
-    window.type(" p");
-    window.doubleClickAt(window.centreOf("stand"));
-    EXPECT_EQ(window.core().turn, (HandPosition{.hand = 1}));
+TEST(RepeatedInput, ADoubleClickDoesNotReachTheNextHandEvenIfItIsSlowOrDrifts) {
+    for (const auto& [drift, pause] : {std::pair{0, 100}, {12, 100}, {0, 350}}) {
+        TestWindow window("8 6 8 T T 9");
+        window.type(" p");
+        window.doubleClickAt(window.centreOf("stand"), drift, pause);
+        EXPECT_EQ(window.core().turn, (HandPosition{.hand = 1}));
+    }
+}
+
+TEST(RepeatedInput, ADoubleClickOnHitIsOneCardButTwoBriskClicksAreTwo) {
+    TestWindow window("2 9 2 9 2 2 2");
+    window.type(" ");
+    window.doubleClickAt(window.centreOf("hit"));
+    EXPECT_EQ(cardsHeld(window), 3U);
+    window.doubleClickAt(window.centreOf("hit"), 0, 330);
+    EXPECT_EQ(cardsHeld(window), 5U);
+}
+
+TEST(RepeatedInput, ADoubleClickDoesNotLandInTheBetField) {
+    TestWindow window("T 9 T 9");
+    const QPoint field = window.centreOf("bet");
+    window.type(" ");
+    const QPoint onBoth(field.x() - 20, field.y());
+    ASSERT_EQ(window.window().childAt(onBoth)->objectName(), "stand");
+    window.doubleClickAt(onBoth);
+    ASSERT_EQ(window.window().childAt(onBoth)->objectName(), "bet");
+    EXPECT_EQ(window.window().focusWidget(), &window.felt());
+}
+
+TEST(RepeatedInput, ReturnPressesTheButtonThatHasTheFocus) {
+    TestWindow window("T 9 T 9");
+    window.type(" ");
+    window.press(Qt::Key_Tab);
+    window.press(Qt::Key_Tab);
+    window.press(Qt::Key_Return);
+    EXPECT_EQ(window.tag().verdict.headline, "Win +5");
 }
 
 TEST(RepeatedInput, ADoubleClickDoesNotReachTheButtonThatTakesItsPlace) {

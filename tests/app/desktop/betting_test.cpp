@@ -1,3 +1,4 @@
+#include "desktop/panels/bet_draft.h"
 #include "support/test_window.h"
 
 namespace holecard::test {
@@ -52,7 +53,7 @@ TEST(BettingInTheWindow, ABetThatIsTooLowIsNotDealt) {
     EXPECT_EQ(window.core().phase, Phase::Betting);
 }
 
-TEST(BettingInTheWindow, ATypedBetIsDealtOnceByReturnOrByTheButton) {
+TEST(BettingInTheWindow, ATypedBetIsDealtOnceByReturnSpaceOrTheButton) {
     TestWindow window("A 9 K 7  A 9 K 7  A 9 K 7");
     window.type("b40");
     window.press(Qt::Key_Return);
@@ -60,6 +61,8 @@ TEST(BettingInTheWindow, ATypedBetIsDealtOnceByReturnOrByTheButton) {
     window.type("b20");
     window.click("deal");
     EXPECT_EQ(window.core().players[0].bankroll, chips(1090));
+    window.type("b10 ");
+    EXPECT_EQ(window.core().players[0].bankroll, chips(1105));
 }
 
 TEST(BettingInTheWindow, ABadTypedBetDealsNothingAndLeavesTheOldOne) {
@@ -90,6 +93,11 @@ TEST(BettingInTheWindow, EachSeatHasItsOwnBet) {
     window.press(Qt::Key_Left);
     window.type("c ");
     EXPECT_EQ(window.core().lastBets, chips({5, 30, 0}));
+}
+
+TEST(BettingInTheWindow, TheChipsOnOfferReachFromTheMinimumToLargeBets) {
+    const auto table = seated("", {.set = "max_bet=100000", .bankrolls = {1e6}});
+    EXPECT_EQ(chipsToOffer(table.view(), 5), chips({5, 25, 500, 5000, 25'000}));
 }
 
 TEST(BettingInTheWindow, AMatchOpensAtATenthOfTheBankroll) {

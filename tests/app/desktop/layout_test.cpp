@@ -22,6 +22,9 @@ std::string nameOf(const char* kind, const SpriteKey& key) {
 
 std::vector<Piece> piecesOf(const Scene& scene, const Geometry& geometry) {
     std::vector<Piece> pieces{{.group = "shoe", .box = geometry.shoe()}, {.group = "tray", .box = geometry.tray()}};
+    if (!scene.banner.headline.isEmpty()) {
+        pieces.push_back({.group = "banner", .box = geometry.centrePanel()});
+    }
     for (const auto& [key, card] : scene.cards) {
         pieces.push_back({.group = nameOf("cards ", key), .box = outlineOf(card)});
     }
@@ -41,7 +44,8 @@ void expectNoCollision(const Scene& scene, const Geometry& geometry, const QPain
     const std::vector<Piece> pieces = piecesOf(scene, geometry);
     for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
         ASSERT_TRUE(QRectF({}, geometry.size()).contains(piece->box)) << piece->group << " is off the felt";
-        ASSERT_FALSE(lettering.intersects(piece->box)) << piece->group << " covers the lettering";
+        ASSERT_FALSE(scene.banner.headline.isEmpty() && lettering.intersects(piece->box))
+            << piece->group << " covers the lettering";
         const auto collides = [&](const Piece& other) {
             return other.group != piece->group && other.box.intersects(piece->box);
         };
@@ -70,6 +74,11 @@ void expectCleanLayouts(const TestTable& table, QSizeF size) {
                 {.view = event.view, .chips = event.view.turn ? ChipStage::Staked : ChipStage::Paid}, geometry);
             expectNoCollision(scene, geometry, lettering);
             expectEveryIndexReadable(scene);
+            if (!event.view.turn) {
+                const Moment atRest{
+                    .view = event.view, .chips = ChipStage::NextBets, .bets = {.amounts = event.view.lastBets}};
+                expectNoCollision(buildScene(atRest, geometry), geometry, lettering);
+            }
         }
     }
 }

@@ -12,6 +12,9 @@ TEST(Menus, ListTheCasinoTablesThenTheHomeGamesEachWithALine) {
     TestWindow window("");
     QStringList items;
     for (const QAction* action : window.window().menuBar()->actions().at(1)->menu()->actions()) {
+        if (action->text().isEmpty()) {
+            break;
+        }
         items << action->text().section(" — ", 0, 0);
         EXPECT_EQ(action->text().section(" — ", 1).isEmpty(), action->isSeparator());
     }
@@ -37,7 +40,15 @@ TEST(Menus, EachTableStartsANewGameThatCanBePlayed) {
     }
 }
 
-TEST(Menus, NoTableIsMarkedUnderHouseRules) {
+TEST(Menus, PickingTheTableThatOneIsAtChangesNothing) {
+    TestWindow window("T 9 6 9");
+    window.type(" ");
+    const TableView before = window.core();
+    window.choose("table-vegas-strip");
+    EXPECT_EQ(window.core(), before);
+}
+
+TEST(Menus, NoPresetIsMarkedUnderHouseRules) {
     TestWindow window("", {.set = "decks=3"});
     EXPECT_FALSE(window.window().findChild<QAction*>("table-vegas-strip")->isChecked());
     EXPECT_TRUE(window.textOf("caption").startsWith("House rules · Practice"));

@@ -123,10 +123,10 @@ TEST(Playing, AKeyWithControlIsNotTheTables) {
 TEST(Playing, APlayerWhoRunsOutOfChipsIsOfferedANewGame) {
     TestWindow window("T T 8 9", {.bankrolls = {5}});
     window.type(" s");
-    EXPECT_EQ(window.scene().banner, "You are out of chips.");
+    EXPECT_EQ(window.scene().banner.reason, "You are out of chips.");
     EXPECT_EQ(window.buttons(), "new-game");
     window.click("new-game");
-    EXPECT_EQ(window.scene().banner, "");
+    EXPECT_EQ(window.scene().banner.reason, "");
     EXPECT_EQ(window.scene().seats[0].bankroll, "5");
     EXPECT_EQ(window.textOf("record"), "Won 0 · Pushed 0 · Lost 0");
 }

@@ -6,17 +6,10 @@ namespace {
 
 using enum Action;
 
-void standAll(TestTable& table) {
-    table.play({Deal});
-    while (table.view().turn) {
-        table.play({table.view().offer ? Decline : Stand});
-    }
-}
-
 TEST(Penetration, TheShuffleFollowsTheRoundInWhichItIsReached) {
     // 15% of 52 is 7.8 cards, and these rounds take four each.
     auto table = seated("T 9 T 9 K 8 K 9", {.set = "decks=1 penetration=15"});
-    standAll(table);
+    table.standRound();
     EXPECT_THAT(table.eventKinds(), Not(Contains(EventKind::Shuffled)));
     table.play({Deal});
     EXPECT_TRUE(table.view().shoe.cutCardOut);
@@ -29,8 +22,8 @@ TEST(Penetration, TheShuffleFollowsTheRoundInWhichItIsReached) {
 
 TEST(Penetration, OneCardShortIsNotEnough) {
     auto table = seated("T 9 T 9 K 8 K 9", {.set = "decks=1 penetration=16"});
-    standAll(table);
-    standAll(table);
+    table.standRound();
+    table.standRound();
     EXPECT_EQ(table.view().shoe.cardsLeft, 44);
 }
 
@@ -38,8 +31,8 @@ TEST(Penetration, ZeroShufflesForEveryRoundWhichEndsTheChosenCards) {
     auto chosen = seated("T 9 T 9 As Ah Ad Ac", {.preset = "simple"});
     auto plain = seated("", {.preset = "simple"});
     for (int round = 0; round < 2; ++round) {
-        standAll(chosen);
-        standAll(plain);
+        chosen.standRound();
+        plain.standRound();
     }
     EXPECT_THAT(chosen.eventKinds(), Contains(EventKind::Shuffled).Times(2));
     EXPECT_EQ(chosen.view().seats, plain.view().seats);
@@ -47,8 +40,8 @@ TEST(Penetration, ZeroShufflesForEveryRoundWhichEndsTheChosenCards) {
 
 TEST(Penetration, InfiniteDecksNeverShuffleSoChosenCardsRunOn) {
     auto table = seated("T 9 T 9 Ks Ks Ks Ks", {.preset = "endless"});
-    standAll(table);
-    standAll(table);
+    table.standRound();
+    table.standRound();
     EXPECT_EQ(table.dealer(), "K K");
     EXPECT_THAT(table.eventKinds(), Not(Contains(EventKind::Shuffled)));
 }
@@ -58,7 +51,7 @@ TEST(Penetration, AShoeThatRunsOutWithinARoundLosesAndDoublesNoCard) {
     int roundsThatRanOut = 0;
     for (int round = 0; round < 200; ++round) {
         const int cardsBefore = table.view().shoe.cardsLeft;
-        standAll(table);
+        table.standRound();
         std::vector<Card> cards = table.view().dealer.cards;
         for (const SeatView& seat : table.view().seats) {
             cards.insert(cards.end(), seat.hands[0].cards.begin(), seat.hands[0].cards.end());

@@ -1,5 +1,4 @@
 #include "support/random_games.h"
-#include <map>
 #include <set>
 
 namespace holecard::test {
@@ -53,30 +52,37 @@ TEST(AnyGame, ConservesChips) {
     });
 }
 
+/// Returns how often the shoe ran out within a round.
+int expectCardsConserved(const std::vector<Event>& events, int decks) {
+    int refills = 0;
+    std::multiset<Card> seenSinceShuffle;
+    // A shoe opened within a round adds its cards to those on the table, so that round is left out.
+    bool secondShoe = false;
+    for (const Event& event : events) {
+        const TableView& view = event.view;
+        const std::vector<Card> faceUp = view.isInRound() ? faceUpCards(view) : std::vector<Card>();
+        if (event.kind == EventKind::Shuffled) {
+            secondShoe = view.isInRound() && (secondShoe || view.shoe.cardsLeft == view.shoe.size);
+            refills += view.isInRound() ? 1 : 0;
+            seenSinceShuffle = {faceUp.begin(), faceUp.end()};
+        }
+        if (secondShoe || !view.isInRound()) {
+            continue;
+        }
+        if (event.card) {
+            seenSinceShuffle.insert(*event.card);
+            EXPECT_LE(static_cast<int>(seenSinceShuffle.count(*event.card)), decks);
+        }
+        const auto onTable = std::ssize(faceUp) + (view.dealer.holeCardDown ? 1 : 0);
+        EXPECT_EQ(view.shoe.cardsLeft + view.shoe.discards + onTable, view.shoe.size);
+    }
+    return refills;
+}
+
 TEST(AnyGame, ConservesCards) {
     int refills = 0;
     forRandomGames(rounds, ignore, [&](const GameSetup& setup, const TestTable& table) {
-        std::map<Card, int> seenSinceShuffle;
-        // A shoe opened within a round adds its cards to those on the table, so that round is left out.
-        bool secondShoe = false;
-        for (const Event& event : table.events()) {
-            const TableView& view = event.view;
-            const bool inRound = view.phase == Phase::Playing || view.phase == Phase::Insurance;
-            if (event.kind == EventKind::Shuffled) {
-                secondShoe = inRound && (secondShoe || view.shoe.cardsLeft == view.shoe.size);
-                refills += inRound ? 1 : 0;
-                seenSinceShuffle.clear();
-                for (const Card card : inRound ? faceUpCards(view) : std::vector<Card>()) {
-                    ++seenSinceShuffle[card];
-                }
-            }
-            if (!setup.rules.decks || secondShoe || !inRound) {
-                continue;
-            }
-            ASSERT_TRUE(!event.card || ++seenSinceShuffle[*event.card] <= *setup.rules.decks);
-            const auto onTable = std::ssize(faceUpCards(view)) + (view.dealer.holeCardDown ? 1 : 0);
-            ASSERT_EQ(view.shoe.cardsLeft + view.shoe.discards + onTable, view.shoe.size);
-        }
+        refills += setup.rules.decks ? expectCardsConserved(table.events(), *setup.rules.decks) : 0;
     });
     EXPECT_GT(refills, 10);
 }
@@ -111,16 +117,12 @@ TEST(AnyGame, RefusesEveryActionThatIsNotListedAndPlaysOnAsIfItWasNeverTried) {
     forRandomGames(rounds, tryTheOthers, [&](const GameSetup& setup, const TestTable& table) {
         TestTable undisturbed(setup);
         for (const Event& event : table.events()) {
-            if (event.kind == EventKind::RoundStarted) {
-                undisturbed.tryDeal(event.view.lastBets);
-            } else if (event.action) {
-                undisturbed.play({*event.action});
-                taken.insert(*event.action);
-            }
+            undisturbed.repeat(event);
+            taken.insert(event.action.value_or(Action::Deal));
         }
         EXPECT_TRUE(undisturbed.events() == table.events());
     });
-    EXPECT_EQ(taken.size(), allActions.size() - 1);
+    EXPECT_EQ(taken.size(), allActions.size());
 }
 
 TEST(AnyGame, SettlesEveryHandAndMeetsEveryOutcome) {

@@ -39,7 +39,7 @@ TEST(Signals, ASlotCalledDuringOneIsQueued) {
 
 TEST(Signals, CanBeQueuedAcrossAConnection) {
     auto table = seated("T 9 9 8");
-    QObject listener;
+    const QObject listener;
     std::vector<EventKind> heard;
     QObject::connect(
         &table.table(), &Table::happened, &listener, [&](const Event& event) { heard.push_back(event.kind); },
@@ -62,7 +62,7 @@ TEST(Signals, ATableWithNoGameRefusesToPlay) {
 
 TEST(Signals, ABadSetupLeavesTheGameInProgress) {
     auto table = dealt("T 9 9 8");
-    const TableView before = table.view();
+    const std::size_t eventsBefore = table.events().size();
     int refusals = 0;
     QObject::connect(&table.table(), &Table::refused, &table.table(), [&] { ++refusals; });
 
@@ -74,7 +74,9 @@ TEST(Signals, ABadSetupLeavesTheGameInProgress) {
         table.table().startGame(setup);
     }
     EXPECT_EQ(refusals, 6);
-    EXPECT_EQ(table.view(), before);
+    EXPECT_EQ(table.events().size(), eventsBefore);
+    table.play({Stand});
+    EXPECT_EQ(table.net(), 10);
 }
 
 } // namespace

@@ -1,0 +1,57 @@
+#include "support/run_program.h"
+#include "support/saved_table.h"
+#include <QRegularExpression>
+
+namespace holecard::test {
+namespace {
+
+class HistoryCommand : public testing::Test {
+protected:
+    void SetUp() override {
+        m_played = runCli({"play", "--json", "--data-dir", m_folder.path(), "--seat", "A:100", "--seat", "B:100",
+                           "--cards", "8s As 8h 6d 3c Tc 9c 5s 9s 5h"},
+                          "deal 15 0\ninsure\nsplit\ndouble\nstand\ndeal\n")
+                       .jsonLines();
+    }
+
+    [[nodiscard]] Finished history(const QStringList& options) const {
+        return runCli(QStringList{"history", "--data-dir", m_folder.path()} + options);
+    }
+    [[nodiscard]] const QJsonObject& settled() const { return m_played.at(5); }
+    [[nodiscard]] const GameFolder& folder() const { return m_folder; }
+
+private:
+    GameFolder m_folder;
+    std::vector<QJsonObject> m_played;
+};
+
+TEST_F(HistoryCommand, JsonHasEachSettledRoundAsPlayShowedIt) {
+    const std::vector<QJsonObject> lines = history({"--json"}).jsonLines();
+    ASSERT_EQ(lines.size(), 1U) << "the round in play is not there";
+    EXPECT_TRUE(lines[0]["seats"] == settled()["seats"] && lines[0]["dealer"] == settled()["dealer"]);
+    EXPECT_TRUE(lines[0]["round"] == 1 && lines[0]["practice"] == true);
+}
+
+TEST_F(HistoryCommand, CsvHasARowForEachHand) {
+    const QString csv = QString::fromStdString(history({"--csv"}).out)
+                            .replace(QRegularExpression(R"(\d{4}-\d\d-\d\dT[\d:]{8}Z)"), "TIME");
+    EXPECT_EQ(
+        csv.section(u'\n', 1),
+        "1,1,TIME,true,vegas-strip,1,\"A\",1,8s 3c Tc,21,30,win,30,As 6d,17,insure split double stand,-7.50,122.50\n"
+        "1,1,TIME,true,vegas-strip,1,\"A\",2,8h 9c,17,15,push,0,As 6d,17,,0,122.50\n");
+    EXPECT_EQ(csv.section(u'\n', 0, 0).count(u','), 17);
+}
+
+TEST_F(HistoryCommand, APersonGetsTheHandsAndTheResults) {
+    EXPECT_THAT(history({}).out, testing::AllOf(testing::StartsWith("Round 1"), HasSubstr("Win +30: 21 beats 17")));
+}
+
+TEST_F(HistoryCommand, SetsADamagedFileAsideAndSaysWhere) {
+    folder().execute("UPDATE hands SET outcome = 'lost at sea'");
+    const Finished run = history({"--json"});
+    EXPECT_EQ(run.exitCode, 2);
+    EXPECT_THAT(run.errors, HasSubstr(folder().files("*damaged*.sqlite").value(0, "nothing").toStdString()));
+}
+
+} // namespace
+} // namespace holecard::test

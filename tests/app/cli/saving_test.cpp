@@ -1,0 +1,65 @@
+#include "support/run_program.h"
+#include "support/saved_table.h"
+
+namespace holecard::test {
+namespace {
+
+Finished play(const QString& folder, const QStringList& options = {}, const QByteArray& input = {}) {
+    return runCli(QStringList{"play", "--json", "--data-dir", folder} + options, input);
+}
+
+TEST(SavingAtTheTerminal, ResumesUnlessAnOptionAsksForANewGame) {
+    const GameFolder folder;
+    const QString path = folder.filePath("игры 卓/a?b#c %41");
+    const QJsonObject midSplit = play(path, {"--cards", "8 6 8 T 3"}, "deal 10\nsplit\n").jsonLines().back();
+    EXPECT_TRUE(play(path).jsonLines() == std::vector{midSplit});
+
+    const std::vector<QJsonObject> fresh = play(path, {"--rules", "vegas-strip"}).jsonLines();
+    ASSERT_EQ(fresh.size(), 1U);
+    EXPECT_EQ(fresh[0]["phase"].toString(), "betting");
+    EXPECT_EQ(runCli({"history", "--json", "--data-dir", path}).jsonLines().size(), 1U);
+}
+
+TEST(SavingAtTheTerminal, BadOptionsLeaveTheSavedGameAlone) {
+    const GameFolder folder;
+    const QJsonObject dealt = play(folder.path(), {"--cards", "T 9 6 9"}, "deal\n").jsonLines().back();
+    EXPECT_EQ(play(folder.path(), {"--set", "decks=9"}).exitCode, 2);
+    EXPECT_TRUE(play(folder.path()).jsonLines().at(0) == dealt);
+}
+
+TEST(SavingAtTheTerminal, ASecondCopySaysSoButTheHistoryCanBeRead) {
+    const GameFolder folder;
+    SavedTable running(folder.path(), setupFor("A 9 K 9", {}));
+    running.deal({10});
+    const Finished second = play(folder.path(), {"--rules", "simple"});
+    EXPECT_EQ(second.exitCode, 2);
+    EXPECT_THAT(second.errors, HasSubstr("Another copy"));
+    EXPECT_EQ(runCli({"history", "--json", "--data-dir", folder.path()}).jsonLines().size(), 1U);
+    running.standRound();
+    EXPECT_EQ(runCli({"history", "--json", "--data-dir", folder.path()}).jsonLines().size(), 2U);
+}
+
+TEST(SavingAtTheTerminal, SaysWhereADamagedFileWentAndRefusesANewerOne) {
+    const GameFolder folder;
+    overwrite(folder.database(), "damaged");
+    const Finished damaged = play(folder.path());
+    EXPECT_EQ(damaged.exitCode, 0);
+    EXPECT_THAT(damaged.errors, HasSubstr(folder.files("*damaged*").value(0, "nothing").toStdString()));
+
+    folder.execute("PRAGMA user_version = 1000");
+    const Finished newer = play(folder.path());
+    EXPECT_EQ(newer.exitCode, 2);
+    EXPECT_THAT(newer.errors, HasSubstr("newer"));
+}
+
+TEST(SavingAtTheTerminal, EveryAnswerWarnsWhileNothingCanBeSaved) {
+    const Finished run = play(cliPath() + "/not-a-folder", {"--cards", "T 9 T 9"}, "deal\nstand\n");
+    ASSERT_EQ(run.jsonLines().size(), 3U);
+    for (const QJsonObject& line : run.jsonLines()) {
+        EXPECT_THAT(line["warning"].toString().toStdString(), HasSubstr("not being saved"));
+    }
+    EXPECT_THAT(run.errors, HasSubstr("could not be saved"));
+}
+
+} // namespace
+} // namespace holecard::test

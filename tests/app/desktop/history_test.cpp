@@ -1,0 +1,92 @@
+#include "desktop/history/history_dialog.h"
+#include "support/run_program.h"
+#include "support/saved_table.h"
+#include "support/test_window.h"
+#include <QListWidget>
+#include <QTest>
+
+namespace holecard::test {
+namespace {
+
+QString topRound(const TestWindow& window) {
+    return window.widget<QListView>("rounds").model()->index(0, 0).data(Qt::AccessibleTextRole).toString();
+}
+
+TEST(HistoryWindow, EveryPageOpensBeforeAnyRoundIsPlayed) {
+    TestWindow window("");
+    window.choose("history-rounds");
+    for (const char* page : {"page-1", "page-2", "page-3", "page-0"}) {
+        window.click(page);
+        const QList<QLabel*> labels = TestWindow::dialog()->findChildren<QLabel*>();
+        EXPECT_TRUE(std::ranges::any_of(labels, [](const QLabel* label) {
+            return label->isVisible() && label->alignment() == Qt::AlignCenter;
+        })) << page;
+    }
+}
+
+TEST(HistoryWindow, ListsRoundsNewestFirstWithTheirCardsAndActions) {
+    TestWindow window("As 9s Ks 9h  8s 6s 8h Ts 3s Th 2s 9d Td");
+    window.type("  pdhs");
+    window.choose("history-rounds");
+    EXPECT_THAT(
+        topRound(window).toStdString(),
+        testing::AllOf(
+            testing::StartsWith("Round 2;"),
+            testing::EndsWith("Dealer 6s Ts Td; P1 8s 3s Th Split, Double Win +10; P1 8h 2s 9d Hit, Stand Win +5")));
+    window.fill("go-to", "1");
+    window.press(Qt::Key_Return);
+    EXPECT_THAT(topRound(window).toStdString(), testing::EndsWith("P1 As Ks Blackjack +7.50"));
+}
+
+TEST(HistoryWindow, ReplaysARoundOnAFeltOfItsOwnAndLeavesTheGameAlone) {
+    TestWindow window("5 6 6 T T 9");
+    window.type(" d");
+    const TableView before = window.core();
+    window.choose("history-rounds");
+    window.click("replay");
+    const FeltView& felt = *TestWindow::dialog()->findChild<FeltView*>();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return window.textOf("decision") == "P1: Double"; }, 60'000));
+    EXPECT_FALSE(felt.scene().cards.at({.index = 1}).face) << "the hole card is down again";
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !window.widget("next").isEnabled(); }, 60'000));
+    EXPECT_EQ(felt.scene().tags.at({.seat = 0}).verdict.headline, "Win +10");
+    EXPECT_EQ(window.core(), before);
+}
+
+TEST(HistoryWindow, StatisticsAreForThisGameOrAllTime) {
+    TestWindow window("A 9 K 9  T T 8 9");
+    window.type("  s");
+    window.choose("history-statistics");
+    EXPECT_THAT(window.rowsOf("tallies"), ElementsAre("P1 | 2 | 1 | 0 | 1 | 1 | +2.50"));
+    EXPECT_EQ(window.widget("plot").accessibleDescription(), "From 1000 to 1002.50");
+    window.click("scope-1");
+    EXPECT_THAT(window.rowsOf("tallies"), IsEmpty()) << "it was practice";
+}
+
+TEST(HistoryWindow, ShowsWhatCameUpBesideChanceAndLaysOutAFinishedShoe) {
+    TestWindow window(QString("As 9s Ks 9h ").repeated(5), {.set = "penetration=6"});
+    window.type("     ");
+    window.choose("history-fairness");
+    EXPECT_THAT(window.rowsOf("frequencies"),
+                Contains("Your blackjacks | 5 | 0.2 | 0 to 1 | outside the normal range"));
+    EXPECT_THAT(window.rowsOf("frequencies"), Contains("Twos | 0 | 1.6 | 0 to 4 | normal"));
+
+    window.click("page-3");
+    const auto& cards = window.widget<QListWidget>("shoe-cards");
+    EXPECT_EQ(cards.item(4)->data(Qt::AccessibleTextRole).toString(), "Round 5: As 9s Ks 9h");
+    EXPECT_EQ(cards.item(5)->text(), "Never dealt");
+}
+
+TEST(HistoryWindow, ExportsTheSameCsvAsTheTerminal) {
+    const GameFolder folder;
+    TestWindow window(setupFor("A 9 K 9", {}), Speed::Instant, folder.path());
+    window.type(" ");
+    window.choose("history-rounds");
+    dynamic_cast<HistoryDialog&>(*TestWindow::dialog()).exportTo(folder.filePath("out.csv"));
+    const QByteArray csv = contentsOf(folder.filePath("out.csv"));
+    EXPECT_TRUE(csv.startsWith("\xEF\xBB\xBFround,") && csv.endsWith(",1007.50\r\n"));
+    EXPECT_EQ(QByteArray(csv).replace("\r\n", "\n").toStdString(),
+              runCli({"history", "--csv", "--data-dir", folder.path()}).out);
+}
+
+} // namespace
+} // namespace holecard::test

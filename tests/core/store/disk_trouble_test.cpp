@@ -1,0 +1,91 @@
+#include "support/disk_trouble.h"
+#include "support/saved_table.h"
+
+namespace holecard::test {
+namespace {
+
+using enum Action;
+
+TEST(SecondCopy, IsRefusedAndHarmsNothing) {
+    const GameFolder folder;
+    SavedTable first(folder.path(), setupFor("T 9 T 9", {}));
+    first.deal({10});
+    EXPECT_THAT([&] { const Store second(folder.path()); },
+                testing::Throws<StoreError>(testing::Property(&StoreError::kind, StoreError::Kind::InUse)));
+    first.play({Stand});
+    EXPECT_EQ(first.store().problem(), std::nullopt);
+    EXPECT_EQ(first.history().size(), 1U);
+}
+
+TEST(SecondCopy, ALockThatNobodyHoldsIsNotOneWhateverItSays) {
+    for (const char* contents : {"", "1\nholecard\nan-old-host-name\n"}) {
+        const GameFolder folder;
+        overwrite(folder.filePath("holecard.lock"), contents);
+        overwrite(folder.filePath("holecard.lock.rmlock"), {});
+        EXPECT_EQ(SavedTable(folder.path(), setupFor("", {})).store().problem(), std::nullopt);
+    }
+}
+
+#ifdef Q_OS_LINUX
+TEST(FullDisk, PlayGoesOnAndTheNextActionSavesAllThatWasMissed) {
+    const GameFolder folder;
+    TableView played;
+    {
+        SavedTable table(folder.path(), setupFor("", {}));
+        table.standRound();
+        {
+            const DiskTrouble full = DiskTrouble::full();
+            table.standRound();
+            table.table().startGame(setupFor("T 9 T 9 T 9 T 9", {}));
+            table.standRound();
+            table.store().setSetting("speed", "fast");
+        }
+        EXPECT_NE(table.store().problem(), std::nullopt);
+        table.play({Deal});
+        EXPECT_EQ(table.store().problem(), std::nullopt);
+        played = table.view();
+    }
+    SavedTable table(folder.path());
+    EXPECT_EQ(table.view(), played);
+    EXPECT_EQ(table.history().size(), 3U);
+    EXPECT_EQ(table.store().setting("speed"), "fast");
+    EXPECT_THAT(folder.files("*damaged*"), IsEmpty());
+}
+
+TEST(FullDisk, QuittingTriesOnceMoreEvenIfThereWasNeverAFile) {
+    const GameFolder folder;
+    {
+        std::optional<SavedTable> table;
+        {
+            const DiskTrouble full = DiskTrouble::full();
+            table.emplace(folder.path(), setupFor("A 9 K 9", {}));
+            table->deal({10});
+        }
+        EXPECT_NE(table->store().problem(), std::nullopt);
+    }
+    EXPECT_EQ(SavedTable(folder.path()).bankroll(), 1015);
+}
+
+TEST(ReadOnlyDisk, TheSavedGameIsResumedAndSavedOnceItCanBe) {
+    const GameFolder folder;
+    SavedTable(folder.path(), setupFor("A 9 K 9 T 9 T 9", {})).deal({10});
+    {
+        std::optional<SavedTable> table;
+        {
+            const DiskTrouble readOnly = DiskTrouble::readOnly(folder.path());
+            table.emplace(folder.path());
+            EXPECT_TRUE(table->resumed());
+            table->standRound();
+            EXPECT_NE(table->store().problem(), std::nullopt);
+            EXPECT_EQ(table->history().size(), 1U);
+        }
+        EXPECT_TRUE(table->store().flush());
+    }
+    SavedTable table(folder.path());
+    EXPECT_EQ(table.bankroll(), 1025);
+    EXPECT_EQ(table.history().size(), 2U);
+}
+#endif
+
+} // namespace
+} // namespace holecard::test

@@ -1,0 +1,100 @@
+#include "formats/rule_file.h"
+#include "support/saved_table.h"
+#include <QFile>
+
+namespace holecard::test {
+namespace {
+
+using enum Action;
+
+void copyVersion1(const GameFolder& folder) {
+    overwrite(folder.database(), contentsOf(HOLECARD_FIXTURES "/version-1.sqlite"));
+}
+
+auto refusedAsNewer() {
+    return testing::Throws<StoreError>(testing::Property(&StoreError::kind, StoreError::Kind::Newer));
+}
+
+// The fixture is never made again: every later release must open this very file.
+TEST(Format, AFileOfVersion1OpensWhole) {
+    const GameFolder folder;
+    copyVersion1(folder);
+    SavedTable table(folder.path());
+    ASSERT_TRUE(table.resumed());
+    EXPECT_EQ(table.view().rules, loadRules("atlantic-city"));
+    EXPECT_THAT(table.hands(0), ElementsAre("8 3 T", "8 J"));
+    table.play({Hit, Stand, Surrender, Stand});
+    EXPECT_EQ(table.hands(0).back(), "8 J 2");
+    EXPECT_EQ(table.bankroll(0), 225);
+    EXPECT_EQ(table.bankroll(1), 75.5);
+    EXPECT_EQ(table.view().players[0].record, (Record{.won = 3, .lost = 2}));
+
+    const std::vector<PastRound> history = table.history();
+    ASSERT_EQ(history.size(), 14U);
+    EXPECT_TRUE(std::ranges::all_of(history, [](const PastRound& round) { return replay(round.record).has_value(); }));
+    EXPECT_EQ(history[11].record.table.bank, chips(-5));
+    EXPECT_EQ(table.read([](const History& past) { return past.tallies(allTime); }).at(1),
+              (Tally{.playerId = 2,
+                     .name = "Юг \"=1\"",
+                     .rounds = 11,
+                     .hands = {.won = 3, .pushed = 1, .lost = 7},
+                     .blackjacks = 1,
+                     .net = chips(-17.5)}));
+    EXPECT_EQ(table.read(&History::finishedShoeCount), 3);
+    EXPECT_EQ(table.store().setting("speed"), "fast");
+    EXPECT_EQ(table.store().keptTables().value("Club"), loadRules("downtown"));
+    EXPECT_THAT(table.store().takeFilesSetAside(), IsEmpty());
+}
+
+TEST(Format, AnOlderFileIsMigratedStepByStepForAWriterOrAReader) {
+    Migrations later = migrations();
+    later.emplace_back(
+        [](Database& database) { database.run("ALTER TABLE players ADD COLUMN colour TEXT DEFAULT 'red'"); });
+    later.emplace_back([](Database& database) { database.run("UPDATE players SET colour = 'dark ' || colour"); });
+    for (const auto open : {&DataFolder::openForWriting, &DataFolder::openForReading}) {
+        const GameFolder folder;
+        copyVersion1(folder);
+        DataFolder files(folder.path(), later);
+        Database& database = (files.*open)();
+        EXPECT_EQ(database.number("PRAGMA user_version"), std::ssize(later));
+        EXPECT_EQ(database.firstRow("SELECT colour FROM players")->first().toString(), "dark red");
+    }
+}
+
+TEST(Format, AMigrationThatFailsChangesNothing) {
+    Migrations later = migrations();
+    later.emplace_back([](Database& database) {
+        database.run("DROP TABLE hands");
+        throw StoreError(StoreError::Kind::Unavailable);
+    });
+    const GameFolder folder;
+    copyVersion1(folder);
+    EXPECT_THROW(DataFolder(folder.path(), later).openForWriting(), StoreError);
+    EXPECT_THAT(SavedTable(folder.path()).history(), Not(IsEmpty()));
+}
+
+TEST(Format, AFileFromANewerVersionIsRefusedUntouched) {
+    const GameFolder folder;
+    copyVersion1(folder);
+    folder.execute("PRAGMA user_version = 1000");
+    const QByteArray before = contentsOf(folder.database());
+    EXPECT_THAT([&] { const Store store(folder.path()); }, refusedAsNewer());
+    EXPECT_THAT([&] { DataFolder(folder.path()).openForReading(); }, refusedAsNewer());
+    EXPECT_TRUE(contentsOf(folder.database()) == before);
+    EXPECT_THAT(folder.files(), ElementsAre("holecard.sqlite"));
+}
+
+TEST(Format, SoIsOneWhoseNewVersionIsStillInItsLog) {
+    const GameFolder running;
+    copyVersion1(running);
+    Database newer(running.database(), Database::Access::ReadWrite);
+    newer.run("PRAGMA user_version = 1000");
+    const GameFolder folder;
+    folder.copyFrom(running);
+    const QByteArray before = contentsOf(folder.database()) + contentsOf(folder.database() + "-wal");
+    EXPECT_THAT([&] { const Store store(folder.path()); }, refusedAsNewer());
+    EXPECT_TRUE(contentsOf(folder.database()) + contentsOf(folder.database() + "-wal") == before);
+}
+
+} // namespace
+} // namespace holecard::test
