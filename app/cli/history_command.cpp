@@ -6,6 +6,7 @@
 #include "common/table_words.h"
 #include "formats/input_error.h"
 #include "store/history_export.h"
+#include "table/table.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -35,17 +36,26 @@ void write(const QByteArray& bytes) {
     std::cout.write(bytes.constData(), bytes.size());
 }
 
-/// While a game runs in the folder, the file is that game's to move.
-QString damageText(DataFolder& folder, const StoreError& damage) {
+/// Sets the file aside as a game would, so that the game in it goes on. While one runs there, that is left to it.
+QString dealWithDamage(const QString& folder, const StoreError& damage) {
     try {
-        return setAsideText(folder.setAside());
+        Store store(folder);
+        Table table;
+        store.attach(table);
+        QStringList aside = store.takeFilesSetAside();
+        if (aside.isEmpty()) {
+            store.replaceDamagedFile();
+            aside = store.takeFilesSetAside();
+        }
+        return aside.isEmpty() ? storeErrorText(damage, folder) : setAsideText(aside.first());
     } catch (const StoreError&) {
-        return storeErrorText(damage, folder.path());
+        return storeErrorText(damage, folder);
     }
 }
 
-void printHistory(DataFolder& folder, const QByteArray& header, Format format) {
+void printHistory(const QString& path, const QByteArray& header, Format format) {
     try {
+        DataFolder folder(path);
         const History history(folder.openForReading());
         write(header);
         history.forEachPage([&](const std::vector<PastRound>& page) {
@@ -56,8 +66,8 @@ void printHistory(DataFolder& folder, const QByteArray& header, Format format) {
         });
         std::cout.flush();
     } catch (const StoreError& error) {
-        throw InputError(error.kind() == StoreError::Kind::Damaged ? damageText(folder, error)
-                                                                   : storeErrorText(error, folder.path()));
+        throw InputError(error.kind() == StoreError::Kind::Damaged ? dealWithDamage(path, error)
+                                                                   : storeErrorText(error, path));
     }
 }
 
@@ -76,15 +86,15 @@ int runHistory(const QStringList& arguments) {
     if (commandLine.isSet("json") && commandLine.isSet("csv")) {
         throw InputError(HistoryCommand::tr("Give --json or --csv, not both."));
     }
-    DataFolder folder(readDataFolder(commandLine).value_or(DataFolder::defaultPath()));
+    const DataFolder folder(readDataFolder(commandLine).value_or(DataFolder::defaultPath()));
     if (!folder.hasFile()) {
         throw InputError(HistoryCommand::tr("There is no saved game in %1.").arg(quotedPath(folder.path())));
     }
     if (commandLine.isSet("csv")) {
         keepLineEndings();
-        printHistory(folder, csvHeader(), csvRows);
+        printHistory(folder.path(), csvHeader(), csvRows);
     } else {
-        printHistory(folder, {}, commandLine.isSet("json") ? jsonLine : forPerson);
+        printHistory(folder.path(), {}, commandLine.isSet("json") ? jsonLine : forPerson);
     }
     return EXIT_SUCCESS;
 }

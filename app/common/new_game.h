@@ -1,5 +1,6 @@
 #pragma once
 
+#include "store/store.h"
 #include "table/game_setup.h"
 
 // Games that follow from the one in progress. Each has a fresh seed. Anyone who could not pay the minimum bet gets
@@ -10,7 +11,8 @@ namespace holecard {
 /// The same people and rules, with the chips that they sat down with.
 GameSetup sameGameAgain(const TableView& table);
 
-/// The same people under other rules, with the chips that they have now. What was won in practice stays behind.
-GameSetup atAnotherTable(const TableView& table, const Rules& rules);
+/// The same people under other rules, with the chips that they have now, a stake on the table included. Out of practice
+/// they go back to what the store says they last really had.
+GameSetup atAnotherTable(const TableView& table, const Rules& rules, Store& store);
 
 } // namespace holecard

@@ -37,6 +37,7 @@ QString storeErrorText(const StoreError& error, const QString& folder) {
                               "version, or give this one another folder with --data-dir.")
             .arg(shown(folder));
     case StoreError::Kind::Damaged: return StoreWords::tr("The saved game in %1 is damaged.").arg(shown(folder));
+    case StoreError::Kind::Unreadable:
     case StoreError::Kind::Unavailable: break;
     }
     return StoreWords::tr("The saved game in %1 cannot be read: %2.").arg(shown(folder), error.detail());
@@ -50,7 +51,8 @@ QString notSavedText(const Store& store) {
 }
 
 QString setAsideText(const QString& path) {
-    return StoreWords::tr("The saved game was damaged, so a new one is begun. The old file is kept as %1.")
+    return StoreWords::tr(
+               "The saved data was damaged, and is kept as %1. Play goes on in a new file, without the old history.")
         .arg(shown(path));
 }
 

@@ -6,6 +6,8 @@
 #include <QLineF>
 #include <QMouseEvent>
 
+#include <utility>
+
 namespace holecard {
 namespace {
 
@@ -23,30 +25,19 @@ bool isTableKey(const QKeyEvent& event) {
 
 void InputGuard::watch(QWidget& screen) {
     m_screen = &screen;
-    const QList<QWidget*> parts = screen.findChildren<QWidget*>();
-    for (QWidget* part : parts) {
-        part->installEventFilter(this);
-    }
+    QApplication::instance()->installEventFilter(this);
 }
 
 bool InputGuard::eventFilter(QObject* watched, QEvent* event) {
-    if (const auto* key = dynamic_cast<const QKeyEvent*>(event); key != nullptr && isTableKey(*key)) {
-        if (key->type() == QEvent::KeyRelease) {
-            m_releasedKey = key->key();
-            m_releasedAt = key->timestamp();
-        } else if (key->type() == QEvent::KeyPress) {
-            // Text may be typed and rubbed out with a held key.
-            return isHeld(*key) ? qobject_cast<QLineEdit*>(watched) == nullptr : finishesAnimation();
-        }
-    } else if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
-        if (isSecondClick(*static_cast<const QMouseEvent*>(event))) {
-            // Qt has already given the focus to whatever was under it.
-            m_screen->setFocus();
-            return true;
-        }
-        return finishesAnimation();
+    const QEvent::Type type = event->type();
+    const bool isKey = type == QEvent::KeyPress || type == QEvent::KeyRelease;
+    const bool isPress = type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick;
+    auto* widget = isKey || isPress ? qobject_cast<QWidget*>(watched) : nullptr;
+    if (widget == nullptr) {
+        return false;
     }
-    return false;
+    return isKey ? stopsKey(*widget, dynamic_cast<QKeyEvent&>(*event))
+                 : stopsClick(*widget, dynamic_cast<QMouseEvent&>(*event));
 }
 
 InputGuard::Target InputGuard::target() const {
@@ -57,27 +48,56 @@ InputGuard::Target InputGuard::target() const {
     return {m_shown->phase, m_shown->turn, m_shown->roundsSettled, places};
 }
 
-bool InputGuard::isHeld(const QKeyEvent& press) const {
-    // X11 repeats a key as a release and a press at one instant, and Qt does not always mark them.
-    return press.isAutoRepeat() || (press.key() == m_releasedKey && press.timestamp() - m_releasedAt <= 1);
+bool InputGuard::isOnScreen(const QWidget& widget) const {
+    return m_screen->isAncestorOf(&widget);
 }
 
-bool InputGuard::isSecondClick(const QMouseEvent& press) {
-    if (m_lastClick) {
-        const quint64 since = press.timestamp() - m_lastClick->time;
-        // The same press again, on its way up to a parent.
-        if (since == 0) {
-            return false;
-        }
-        const bool follows = since <= static_cast<quint64>(QApplication::doubleClickInterval()) &&
-                             QLineF(m_lastClick->position, press.globalPosition()).length() <= drift;
-        // Chips may be clicked as fast as one likes.
-        if (follows && (target() != m_lastClick->target || (m_shown->isInRound() && since < quickestDecision))) {
+bool InputGuard::stopsKey(const QWidget& widget, const QKeyEvent& key) {
+    if (key.type() == QEvent::KeyRelease) {
+        m_releasedKey = key.key();
+        m_releasedAt = key.timestamp();
+        return false;
+    }
+    // X11 repeats a key as a release and a press at one instant, and Qt does not always mark them.
+    const bool held = key.isAutoRepeat() || (key.key() == m_releasedKey && key.timestamp() - m_releasedAt <= 1);
+    if (held && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)) {
+        return true;
+    }
+    if (!isOnScreen(widget) || !isTableKey(key)) {
+        return false;
+    }
+    // Text may be typed and rubbed out with a held key.
+    return held ? qobject_cast<const QLineEdit*>(&widget) == nullptr : finishesAnimation();
+}
+
+bool InputGuard::stopsClick(QWidget& widget, const QMouseEvent& press) {
+    // At the same instant it is the same press, on its way up to a parent.
+    if (!m_lastClick || press.timestamp() != m_lastClick->time) {
+        if (m_lastClick && isSecondClick(widget, press, *m_lastClick)) {
+            // Qt has already given the focus to whatever was under it.
+            if (isOnScreen(widget)) {
+                m_screen->setFocus();
+            }
             return true;
         }
+        m_lastClick = {
+            .time = press.timestamp(), .position = press.globalPosition(), .widget = &widget, .target = target()};
     }
-    m_lastClick = {.time = press.timestamp(), .position = press.globalPosition(), .target = target()};
-    return false;
+    return isOnScreen(widget) && finishesAnimation();
+}
+
+bool InputGuard::isSecondClick(const QWidget& widget, const QMouseEvent& press, const Click& first) const {
+    const quint64 since = press.timestamp() - first.time;
+    if (std::cmp_greater(since, QApplication::doubleClickInterval()) ||
+        QLineF(first.position, press.globalPosition()).length() > drift) {
+        return false;
+    }
+    if (&widget != first.widget && widget.rect().contains(widget.mapFromGlobal(first.position).toPoint())) {
+        // Something has taken the place of what was clicked.
+        return true;
+    }
+    // Chips may be clicked as fast as one likes.
+    return isOnScreen(widget) && (target() != first.target || (m_shown->isInRound() && since < quickestDecision));
 }
 
 bool InputGuard::finishesAnimation() {

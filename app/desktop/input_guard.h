@@ -4,6 +4,8 @@
 
 #include <QObject>
 #include <QPointF>
+#include <QPointer>
+#include <QWidget>
 
 #include <cstdint>
 #include <optional>
@@ -11,7 +13,6 @@
 
 class QKeyEvent;
 class QMouseEvent;
-class QWidget;
 
 namespace holecard {
 
@@ -25,10 +26,9 @@ public:
     /// `shown` is kept up to date by its owner.
     InputGuard(EventPlayer& player, const TableView& shown) : m_player(&player), m_shown(&shown) {}
 
-    /// Guards every widget that the screen has now.
+    /// Guards the screen, and also the menus and dialogs, whose second clicks and held Returns would fall through.
     void watch(QWidget& screen);
 
-protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -38,12 +38,15 @@ private:
     struct Click {
         quint64 time = 0;
         QPointF position;
+        QPointer<QWidget> widget;
         Target target;
     };
 
     [[nodiscard]] Target target() const;
-    [[nodiscard]] bool isHeld(const QKeyEvent& press) const;
-    bool isSecondClick(const QMouseEvent& press);
+    [[nodiscard]] bool isOnScreen(const QWidget& widget) const;
+    bool stopsKey(const QWidget& widget, const QKeyEvent& key);
+    bool stopsClick(QWidget& widget, const QMouseEvent& press);
+    [[nodiscard]] bool isSecondClick(const QWidget& widget, const QMouseEvent& press, const Click& first) const;
     bool finishesAnimation();
 
     EventPlayer* m_player;

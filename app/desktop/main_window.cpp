@@ -16,6 +16,7 @@
 #include <QScreen>
 #include <QTimer>
 
+#include <algorithm>
 #include <utility>
 
 namespace holecard {
@@ -91,14 +92,28 @@ void MainWindow::connectMenus() {
     });
 }
 
-void MainWindow::moveToTable(const Rules& rules) {
-    if (rules != m_table->view().rules) {
-        // The table would stand the round by itself, but the chips to take along are known only afterwards.
-        while (m_table->view().turn) {
-            m_table->act(m_table->view().offer ? Action::Decline : Action::Stand);
-        }
-        m_table->startGame(atAnotherTable(m_table->view(), rules));
+// The table would stand the round by itself, but the chips to take along are known only afterwards.
+GameSetup MainWindow::leaveFor(const Rules& rules) {
+    while (m_table->view().turn) {
+        m_table->act(m_table->view().offer ? Action::Decline : Action::Stand);
     }
+    return atAnotherTable(m_table->view(), rules, *m_store);
+}
+
+void MainWindow::moveToTable(const Rules& rules) {
+    const TableView& table = m_table->view();
+    const auto move = [this, rules] { m_table->startGame(leaveFor(rules)); };
+    if (rules == table.rules) {
+        return;
+    }
+    if (!isMatchUnderWay(table)) {
+        move();
+        return;
+    }
+    auto* question = new LeaveMatchDialog(this);
+    connect(question, &QDialog::accepted, this, move);
+    connect(question, &QDialog::rejected, this, &MainWindow::showRulesInForce);
+    question->open();
 }
 
 void MainWindow::onShown(const TableView& view) {
@@ -134,15 +149,19 @@ void MainWindow::showTrouble() {
 }
 
 void MainWindow::openNewGame() {
-    TableView table = m_table->view();
-    // Chips that are on the table in an unfinished round are still the player's.
-    for (const SeatView& seat : table.seats) {
-        for (const HandView& hand : seat.hands) {
-            table.players[seat.player].bankroll += hand.result ? Money() : hand.bet;
+    const GameSetup offered = atAnotherTable(m_table->view(), m_table->view().rules, *m_store);
+    auto* dialog = new NewGameDialog(offered, m_table->view(), *m_store, this);
+    connect(dialog, &NewGameDialog::gameChosen, this, [this, offered](GameSetup setup) {
+        // Whoever left their chips as offered gets what the round that is stood leaves them.
+        const GameSetup settled = leaveFor(setup.rules);
+        for (std::size_t index = 0; index < offered.players.size(); ++index) {
+            const auto same = std::ranges::find(setup.players, offered.players[index].name, &PlayerSetup::name);
+            if (same != setup.players.end() && same->bankroll == offered.players[index].bankroll) {
+                same->bankroll = settled.players[index].bankroll;
+            }
         }
-    }
-    auto* dialog = new NewGameDialog(atAnotherTable(table, table.rules), *m_store, this);
-    connect(dialog, &NewGameDialog::gameChosen, m_table, &Table::startGame);
+        m_table->startGame(setup);
+    });
     dialog->open();
 }
 

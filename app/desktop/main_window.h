@@ -28,6 +28,7 @@ private:
     void connectTable();
     void connectMenus();
 
+    GameSetup leaveFor(const Rules& rules);
     void moveToTable(const Rules& rules);
     void onShown(const TableView& view);
     void showRulesInForce();

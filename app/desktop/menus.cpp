@@ -40,7 +40,6 @@ QString headingOf(TableOnOffer::Kind kind) {
 Menus::Menus(QMenuBar& bar, QObject* parent) : QObject(parent), m_speeds(new QActionGroup(this)) {
     addGameMenu(*bar.addMenu(tr("&Game")));
     m_tableMenu = bar.addMenu(tr("&Table"));
-    m_tableMenu->addSeparator();
     addItem(*m_tableMenu, "table-edit", tr("&House Rules…"), &Menus::ruleEditorWanted);
     addHistoryMenu(*bar.addMenu(tr("H&istory")));
     addHelpMenu(*bar.addMenu(tr("&Help")));
@@ -61,7 +60,6 @@ void Menus::listTables(const QList<TableOnOffer>& tables, qsizetype current) {
         m_tables->deleteLater();
     }
     m_tables = new QActionGroup(this);
-    QAction* end = m_tableMenu->actions().first();
     QString heading;
     for (qsizetype index = 0; index < tables.size(); ++index) {
         const TableOnOffer& table = tables[index];
@@ -69,13 +67,13 @@ void Menus::listTables(const QList<TableOnOffer>& tables, qsizetype current) {
             heading = headingOf(table.kind);
             QAction* section = makeItem({}, heading, m_tables);
             section->setSeparator(true);
-            m_tableMenu->insertAction(end, section);
+            m_tableMenu->addAction(section);
         }
         QAction* action =
             makeItem("table-" + table.key, TableStyle::describedItem(table.name, table.summary), m_tables);
         action->setCheckable(true);
         action->setChecked(index == current);
-        m_tableMenu->insertAction(end, action);
+        m_tableMenu->addAction(action);
         connect(action, &QAction::triggered, this, [this, rules = table.rules] { Q_EMIT tableChosen(rules); });
     }
 }

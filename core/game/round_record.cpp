@@ -82,8 +82,8 @@ std::optional<std::vector<Event>> replay(const RoundRecord& record) {
     std::vector<std::size_t> taken(record.actions.size());
     while (const std::optional<HandPosition> turn = round.turn()) {
         const std::vector<Action>& actions = record.actions.at(turn->seat);
-        std::size_t& next = taken[turn->seat];
-        if (next == actions.size() || round.play(actions[next++], dealing)) {
+        const std::size_t next = taken[turn->seat]++;
+        if (next == actions.size() || round.play(actions[next], dealing)) {
             return std::nullopt;
         }
     }

@@ -8,6 +8,7 @@
 #include <QStandardPaths>
 #include <QtEndian>
 
+#include <tuple>
 #include <utility>
 
 namespace holecard {
@@ -25,6 +26,7 @@ constexpr int pageSizeAt = 16;
 constexpr int pageCountAt = 28;
 constexpr int versionAt = 60;
 constexpr int applicationIdAt = 68;
+constexpr QByteArrayView logMagic = "\x37\x7f\x06";
 
 bool renameIfThere(const QString& from, const QString& to) {
     return !QFile::exists(from) || QFile::rename(from, to);
@@ -56,10 +58,11 @@ Database& DataFolder::openForWriting() {
     if (!hasFile()) {
         create();
     }
-    inspectHeader();
+    const bool seemsShort = inspectHeader();
     if (hasLog()) {
         // The true version may be in the log, and a writer would fold that into the file as it closed.
-        open(Database::Access::ReadOnly);
+        Database& reader = open(Database::Access::ReadOnly);
+        requireWhole(!seemsShort || reader.firstRow("PRAGMA quick_check(1)") == Database::Row{"ok"});
     }
     Database& database = open(Database::Access::ReadWrite);
     database.run("PRAGMA journal_mode = WAL");
@@ -72,15 +75,15 @@ Database& DataFolder::openForWriting() {
 
 Database& DataFolder::openForReading() {
     m_database.reset();
-    inspectHeader();
+    std::ignore = inspectHeader();
     Database* database = nullptr;
     try {
         database = &open(Database::Access::ReadOnly);
     } catch (const StoreError& error) {
-        if (error.kind() != Kind::Unavailable || hasLog()) {
+        if (error.kind() != Kind::Unavailable) {
             throw;
         }
-        database = &open(Database::Access::Frozen);
+        database = &open(hasLog() ? Database::Access::FrozenWithLog : Database::Access::Frozen);
     }
     return database->number("PRAGMA user_version") < std::ssize(m_migrations) ? openForWriting() : *database;
 }
@@ -145,20 +148,26 @@ bool DataFolder::hasLog() const {
 
 // Before SQLite sees the file: it would take an empty one for a new database, and delete the log beside it.
 // No connection may be open, since closing the file here would drop its locks too.
-void DataFolder::inspectHeader() const {
+bool DataFolder::inspectHeader() const {
     QFile file(filePath());
     requireWhole(file.exists());
     if (!file.open(QIODevice::ReadOnly)) {
-        throw StoreError(Kind::Unavailable, file.errorString());
+        throw StoreError(Kind::Unreadable, file.errorString());
     }
-    const bool hadLog = hasLog();
+    QFile log(filePath() + "-wal");
+    const QByteArray logMark = log.open(QIODevice::ReadOnly) ? log.read(logMagic.size()) : QByteArray();
+    // A first write that a power cut tore leaves zeros. Anything else SQLite would take for an empty log, and delete.
+    requireWhole(logMark.size() < logMagic.size() || logMark == logMagic || logMark.count('\0') == logMark.size());
+
     const QByteArray header = file.read(headerSize);
     requireWhole(header.size() == headerSize && header.startsWith("SQLite format 3"));
     const auto numberAt = [&](int offset) { return qFromBigEndian<qint32>(header.constData() + offset); };
     checkVersion(numberAt(applicationIdAt), numberAt(versionAt));
 
     const qint64 pageSize = qFromBigEndian<quint16>(header.constData() + pageSizeAt);
-    requireWhole(hadLog || hasLog() || file.size() >= pageSize * numberAt(pageCountAt));
+    const bool seemsShort = file.size() < pageSize * numberAt(pageCountAt);
+    requireWhole(!seemsShort || !logMark.isEmpty() || hasLog());
+    return seemsShort;
 }
 
 Database& DataFolder::open(Database::Access access) {

@@ -36,7 +36,8 @@ private:
     void lock();
     void create() const;
     [[nodiscard]] bool hasLog() const;
-    void inspectHeader() const;
+    /// True if the file is shorter than it says, which is in order only if the rest is in the log.
+    [[nodiscard]] bool inspectHeader() const;
     Database& open(Database::Access access);
     void checkVersion(qint64 id, qint64 version) const;
 

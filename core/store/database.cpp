@@ -1,6 +1,7 @@
 #include "store/database.h"
 
 #include <QFileInfo>
+#include <QOperatingSystemVersion>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlRecord>
@@ -29,8 +30,12 @@ Database::Database(const QString& path, Access access) : m_connection(QUuid::cre
     {
         QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_connection);
         const QString file = QFileInfo(path).absoluteFilePath();
-        if (access == Access::Frozen) {
-            database.setDatabaseName(QUrl::fromLocalFile(file).toString(QUrl::FullyEncoded) + "?immutable=1");
+        if (access == Access::Frozen || access == Access::FrozenWithLog) {
+            const QString unlocked = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows
+                                         ? "?vfs=win32-none"
+                                         : "?vfs=unix-none";
+            database.setDatabaseName(QUrl::fromLocalFile(file).toString(QUrl::FullyEncoded) +
+                                     (access == Access::Frozen ? "?immutable=1" : unlocked));
             database.setConnectOptions("QSQLITE_OPEN_READONLY;QSQLITE_OPEN_URI");
         } else {
             database.setDatabaseName(file);
@@ -38,6 +43,9 @@ Database::Database(const QString& path, Access access) : m_connection(QUuid::cre
         }
         if (!database.open()) {
             failure = database.lastError();
+        } else if (access == Access::FrozenWithLog) {
+            // This makes SQLite index the log in memory.
+            QSqlQuery(database).exec("PRAGMA locking_mode = EXCLUSIVE");
         }
     }
     if (failure) {

@@ -17,8 +17,8 @@ namespace holecard {
 /// One connection to an SQLite file. Every failure throws `StoreError`.
 class Database {
 public:
-    /// `Frozen` reads without the side files that a read-only disk cannot hold, and so does not see the log.
-    enum class Access : std::uint8_t { ReadWrite, ReadOnly, Frozen };
+    /// The frozen ones read without locks or the side files that a full or read-only disk cannot hold.
+    enum class Access : std::uint8_t { ReadWrite, ReadOnly, Frozen, FrozenWithLog };
     using Row = QVariantList;
 
     Database(const QString& path, Access access);

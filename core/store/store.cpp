@@ -80,17 +80,20 @@ bool Store::read(const std::function<void(const History&)>& reader) {
         }
         return m_database != nullptr;
     } catch (const StoreError& error) {
-        if (error.kind() != Kind::Damaged) {
-            return false;
+        if (error.kind() == Kind::Damaged) {
+            replaceDamagedFile();
         }
+        return false;
     }
+}
+
+void Store::replaceDamagedFile() {
     try {
         startAfresh();
         flush();
     } catch (const StoreError& error) {
         setProblem(error.detail());
     }
-    return false;
 }
 
 void Store::setSetting(const QString& key, const QString& value) {

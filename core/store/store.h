@@ -18,13 +18,14 @@ class Store : public Journal {
     Q_OBJECT
 
 public:
-    /// Throws `StoreError` if the folder is in use, or its file is from a newer release.
+    /// Throws `StoreError` if the folder is in use, or its file is from a newer release or may not be read.
     explicit Store(const QString& folder, QObject* parent = nullptr);
     ~Store() override;
 
     /// Saves all that happens at the table from now on. True if there was a saved game, which the table has resumed.
     bool attach(Table& table);
 
+    void write(JournalEntry entry) override;
     /// Tries again what is unsaved. True if nothing is left.
     bool flush();
     /// Why the game is not being saved, if it is not.
@@ -35,6 +36,9 @@ public:
 
     /// False if the history could not be read.
     bool read(const std::function<void(const History&)>& reader);
+
+    /// For damage that another reader has met. The attached game and the settings go on in a new file.
+    void replaceDamagedFile();
 
     [[nodiscard]] QString setting(const QString& key) const { return m_settings.value(key); }
     /// An empty value removes it.
@@ -55,7 +59,6 @@ private:
         QDateTime time;
     };
 
-    void write(JournalEntry entry) override;
     void load();
     void commit();
     void startAfresh();

@@ -16,6 +16,8 @@ public:
         Newer,
         /// Another copy of the program is playing in the folder.
         InUse,
+        /// There is a saved game that may not be read. To play on would later write over it.
+        Unreadable,
         /// The disk is full or read-only, or the like. It may work another time.
         Unavailable,
     };

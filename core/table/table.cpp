@@ -65,8 +65,9 @@ private:
             Q_EMIT m_table->refused(*refusal);
         } else if (m_game) {
             // Saved before it is shown, so that nothing a player has seen can be lost.
-            save(*m_game);
-            for (const Event& event : m_game->takeEvents()) {
+            Game& game = *m_game;
+            save(game);
+            for (const Event& event : game.takeEvents()) {
                 m_view = event.view;
                 Q_EMIT m_table->happened(event);
             }

@@ -27,7 +27,9 @@ void obeyPermissions(bool obey) {
     __user_cap_header_struct header{.version = _LINUX_CAPABILITY_VERSION_3};
     std::array<__user_cap_data_struct, 2> powers{};
     ASSERT_EQ(syscall(SYS_capget, &header, powers.data()), 0);
-    powers[0].effective = obey ? powers[0].permitted & ~(1U << unsigned{CAP_DAC_OVERRIDE}) : powers[0].permitted;
+    powers[0].effective =
+        obey ? powers[0].permitted & ~((1U << unsigned{CAP_DAC_OVERRIDE}) | (1U << unsigned{CAP_DAC_READ_SEARCH}))
+             : powers[0].permitted;
     ASSERT_EQ(syscall(SYS_capset, &header, powers.data()), 0);
 }
 

@@ -49,34 +49,35 @@ void TestWindow::click(const QString& name) {
 }
 
 void TestWindow::clickAt(QPoint position) {
-    QTest::mouseClick(m_window.windowHandle(), Qt::LeftButton, {}, position);
+    QTest::mouseClick(frontWindow(), Qt::LeftButton, {}, position);
 }
 
 void TestWindow::doubleClickAt(QPoint position, int drift, int pause) {
     // Qt Test moves its clock on after a click, so that no two are ever close.
     const int start = QTest::lastMouseTimestamp;
     clickAt(position);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QTest::lastMouseTimestamp = start + pause;
     clickAt(position + QPoint(drift, 0));
 }
 
 void TestWindow::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     pauseBetweenKeys();
-    QTest::keyClick(keyboardWindow(), key, modifiers);
+    QTest::keyClick(frontWindow(), key, modifiers);
 }
 
 void TestWindow::repeat(Qt::Key key, bool marked) {
     for (const QEvent::Type type : {QEvent::KeyRelease, QEvent::KeyPress}) {
         QKeyEvent event(type, key, {}, {}, marked);
         event.setTimestamp(marked && type == QEvent::KeyPress ? 9'000'040 : 9'000'000);
-        QCoreApplication::sendEvent(m_window.windowHandle(), &event);
+        QCoreApplication::sendEvent(frontWindow(), &event);
     }
 }
 
 void TestWindow::type(const QString& text) {
     for (const QChar character : text) {
         pauseBetweenKeys();
-        QTest::sendKeyEvent(QTest::Click, keyboardWindow(), static_cast<Qt::Key>(character.toUpper().unicode()),
+        QTest::sendKeyEvent(QTest::Click, frontWindow(), static_cast<Qt::Key>(character.toUpper().unicode()),
                             QString(character), {});
     }
 }
@@ -165,7 +166,7 @@ std::vector<std::string> TestWindow::rowsOf(const QString& name) const {
     return rows;
 }
 
-QWindow* TestWindow::keyboardWindow() const {
+QWindow* TestWindow::frontWindow() const {
     return dialog() != nullptr ? dialog()->windowHandle() : m_window.windowHandle();
 }
 

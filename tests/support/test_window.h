@@ -66,7 +66,7 @@ public:
     [[nodiscard]] std::vector<std::string> rowsOf(const QString& name) const;
 
 private:
-    [[nodiscard]] QWindow* keyboardWindow() const;
+    [[nodiscard]] QWindow* frontWindow() const;
 
     QTemporaryDir m_ownFolder;
     Store m_store;

@@ -10,6 +10,18 @@
 
 namespace holecard {
 
+bool isMatchUnderWay(const TableView& table) {
+    return table.bank && table.phase != Phase::Over && (table.roundsSettled > 0 || table.isInRound());
+}
+
+LeaveMatchDialog::LeaveMatchDialog(QWidget* parent) : TableDialog(tr("Leave the Match?"), parent) {
+    body().addWidget(makeNote(
+        tr("Moving to another table drops this match without a winner. Everyone takes their chips along."), this));
+    addButton("leave", tr("Leave"), [this] { accept(); });
+    addButton("stay", tr("Stay"), [this] { reject(); }, true)->setFocus();
+    prefer({440, 180});
+}
+
 MatchDialog::MatchDialog(const TableView& table, QWidget* parent) : TableDialog(tr("End of the Match"), parent) {
     const Verdict ending = endingOf(table);
     setHeading(ending.headline);
@@ -23,7 +35,7 @@ MatchDialog::MatchDialog(const TableView& table, QWidget* parent) : TableDialog(
                                    count(player.rounds.won), count(player.rounds.pushed), count(player.rounds.lost)});
     }
     byGain.emplace(dealersGain(table), QStringList{tr("The dealer"), chipsText(table.bank.value_or(Money())),
-                                                   signedChipsText(dealersGain(table))});
+                                                   signedChipsText(dealersGain(table)), "–", "–", "–"});
 
     QTableWidget* standings = makeFigureTable(
         "standings", {QString(), tr("Balance"), tr("Gain"), tr("Rounds won"), tr("Drawn"), tr("Lost")}, this);

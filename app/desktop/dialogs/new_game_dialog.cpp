@@ -1,6 +1,7 @@
 #include "desktop/dialogs/new_game_dialog.h"
 
 #include "common/round_words.h"
+#include "desktop/dialogs/match_dialog.h"
 #include "desktop/dialogs/seating_editor.h"
 #include "desktop/look/theme.h"
 #include "formats/input_error.h"
@@ -13,7 +14,7 @@
 
 namespace holecard {
 
-NewGameDialog::NewGameDialog(const GameSetup& suggestion, Store& store, QWidget* parent)
+NewGameDialog::NewGameDialog(const GameSetup& suggestion, const TableView& leaving, Store& store, QWidget* parent)
     : TableDialog(tr("New Game"), parent),
       m_tables(tablesOnOffer(store, suggestion.rules)),
       m_table(new QComboBox(this)),
@@ -52,6 +53,11 @@ NewGameDialog::NewGameDialog(const GameSetup& suggestion, Store& store, QWidget*
 
     addCancelButton(tr("Cancel"));
     addButton("start", tr("Start"), [this] { start(); }, true);
+    if (isMatchUnderWay(leaving)) {
+        showNews(tr("This drops the match in progress, without a winner."));
+    } else if (leaving.isInRound()) {
+        showNews(tr("The hands in play will stand first, and what they win or lose counts."));
+    }
     prefer({680, 360});
 }
 

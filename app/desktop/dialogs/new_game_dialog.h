@@ -15,7 +15,7 @@ class NewGameDialog : public TableDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(const GameSetup& suggestion, Store& store, QWidget* parent);
+    NewGameDialog(const GameSetup& suggestion, const TableView& leaving, Store& store, QWidget* parent);
 
 Q_SIGNALS:
     void gameChosen(const holecard::GameSetup& setup);

@@ -1,5 +1,6 @@
 #include "desktop/dialogs/rule_editor.h"
 
+#include "desktop/dialogs/match_dialog.h"
 #include "desktop/look/theme.h"
 #include "formats/input_error.h"
 #include "formats/rule_file.h"
@@ -62,8 +63,9 @@ RuleEditor::RuleEditor(const TableView& table, Store& store, QWidget* parent)
 
     listTables(table.nextRules.value_or(table.rules));
     startFrom(m_start->currentIndex());
-    showNews(table.isInRound() ? tr("A change waits for the end of this round, and opens a new shoe.")
-                               : tr("A change opens a new shoe. Everyone keeps their chips."));
+    const QString change = table.isInRound() ? tr("A change waits for the end of this round, and opens a new shoe.")
+                                             : tr("A change opens a new shoe. Everyone keeps their chips.");
+    showNews(isMatchUnderWay(table) ? change + u' ' + tr("An unlimited bank drops the match.") : change);
     prefer({780, 650});
 }
 
@@ -103,6 +105,7 @@ QWidget* RuleEditor::makeForm() {
     auto* scroller = new QScrollArea(this);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setWidgetResizable(true);
     scroller->setWidget(page);
     return scroller;
@@ -123,6 +126,7 @@ void RuleEditor::addGroup(QFormLayout& form, const RuleGroup& group) {
         } else {
             auto* choice = new QComboBox(form.parentWidget());
             choice->setObjectName(field.key);
+            choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
             for (const auto& [value, words] : field.choices) {
                 choice->addItem(words, value);
             }

@@ -69,9 +69,11 @@ std::vector<PlayerSetup> SeatingEditor::playersOf(const std::vector<Entry>& entr
 void SeatingEditor::addHeadings() {
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
-    const auto add = [&](const QString& text, int width) {
+    const auto add = [&](const QString& text, int width, Qt::Alignment side = Qt::AlignRight) {
         QLabel* label = makeLabel(text, theme::gold, this);
         label->setFixedWidth(width);
+        label->setAlignment(side);
+        label->setIndent(7);
         row->addWidget(label);
     };
     row->addWidget(makeLabel(tr("Name"), theme::gold, this), 1);
@@ -79,7 +81,7 @@ void SeatingEditor::addHeadings() {
     if (m_offersChips) {
         add(tr("Buy more"), chipsWidth);
     }
-    add(tr("Seats"), seatsWidth);
+    add(tr("Seats"), seatsWidth, Qt::AlignLeft);
     add({}, removeWidth);
     m_column->addLayout(row);
 }
@@ -177,7 +179,7 @@ void SeatingEditor::refresh() {
         row.remove->setEnabled(m_rows.size() > 1);
         seats += row.seats->currentIndex() + 1;
     }
-    m_add->setEnabled(seats < mostSeats);
+    m_add->setVisible(seats < mostSeats);
 }
 
 SeatingEditor::Entry SeatingEditor::entryOf(const Row& row) {

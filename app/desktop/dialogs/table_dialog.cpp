@@ -78,6 +78,15 @@ void TableDialog::showNews(const QString& text) {
     showMessage(text, theme::paleGold);
 }
 
+// A dialog that grows with its rows would push its buttons off a small screen.
+void TableDialog::resizeEvent(QResizeEvent* event) {
+    QDialog::resizeEvent(event);
+    const QRect room = screen()->availableGeometry();
+    if (const int over = frameGeometry().bottom() - room.bottom(); isVisible() && over > 0) {
+        move(x(), std::max(room.top(), y() - over));
+    }
+}
+
 void TableDialog::prefer(QSize size) {
     resize(size.boundedTo(screen()->availableSize() * 0.92));
 }

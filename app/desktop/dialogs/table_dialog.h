@@ -22,6 +22,8 @@ public:
     TableDialog(const QString& title, QWidget* parent);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
+
     [[nodiscard]] QVBoxLayout& body() const { return *m_body; }
     [[nodiscard]] QHBoxLayout& headingRow() const { return *m_headingRow; }
     void setHeading(const QString& text) { m_heading->setText(text); }

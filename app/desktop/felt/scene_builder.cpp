@@ -153,6 +153,11 @@ private:
 
     void addHands(std::size_t seat, const SeatZone& zone) {
         const std::size_t count = m_view->seats[seat].hands.size();
+        if (count == 0 && m_view->isInRound()) {
+            QRectF room = roomOf(zone.span);
+            m_scene.tags[{.seat = seat, .index = 1}] = {
+                .box = takeBottom(room, rowHeight), .shape = TagShape::Row, .verdict = {.headline = tr("Sits out")}};
+        }
         if (zone.hands.empty()) {
             QRectF room = roomOf(zone.span);
             addInsuranceTag(seat, room);

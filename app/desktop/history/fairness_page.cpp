@@ -79,7 +79,7 @@ void FairnessPage::refresh() {
                             tr("Sixes"), tr("Sevens"), tr("Eights"), tr("Nines"), tr("Tens"),
                             tr("Jacks"), tr("Queens"), tr("Kings")};
     m_table->setRowCount(0);
-    addFrequency(tr("Your blackjacks"), frequencies.blackjacks);
+    addFrequency(tr("Player blackjacks"), frequencies.blackjacks);
     addFrequency(tr("Dealer busts"), frequencies.dealerBusts);
     for (int rank = 0; rank < rankCount; ++rank) {
         addFrequency(ranks.at(rank), frequencies.ranks.at(rank));
@@ -91,7 +91,7 @@ void FairnessPage::refresh() {
     }
     const qint64 cards = frequencies.ranks.front().trials;
     m_summary->setText(
-        tr("Cards dealt: %L1. In their normal range: %2 of these %3 counts. Fair cards put a count outside it about "
+        tr("Cards dealt: %L1. Counts in their normal range: %2 of %3. Fair cards put a count outside it about "
            "one time in "
            "twenty, so one or two often are. Chance is worked out card by card, from what was left in the shoe.")
             .arg(cards)

@@ -17,8 +17,8 @@ HistoryDialog::HistoryDialog(Store& store, Page page, QWidget* parent)
     pages->choose(static_cast<int>(page));
     headingRow().addWidget(pages);
     connect(pages, &ChoiceBar::chosen, this, [this](int index) { showPage(static_cast<Page>(index)); });
-    connect(&store, &Store::troubleChanged, this,
-            [this] { showProblem(tr("There is trouble with the saved game. The table's window says more.")); });
+    // What it lists is gone if the file has been set aside, and the window behind has the notice.
+    connect(&store, &Store::troubleChanged, this, &QDialog::reject, Qt::QueuedConnection);
 
     addSideButton("export", tr("Export CSV…"), [this] {
         chooseFile(tr("Spreadsheets (*.csv)"), tr("holecard-history") + ".csv",

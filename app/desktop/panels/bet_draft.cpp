@@ -26,6 +26,11 @@ void BetDraft::reset(const TableView& table) {
     m_table = table;
     m_bets = {.amounts = affordableBets(table, wanted.amounts), .selectedSeat = wanted.selectedSeat};
     m_earlier.clear();
+    const auto firstBet = std::ranges::find_if(m_bets.amounts, &Money::isPositive);
+    if (checkUnfinished(Money::chips(1)) && firstBet != m_bets.amounts.end()) {
+        // That seat's player is out of chips.
+        select(firstBet - m_bets.amounts.begin());
+    }
 }
 
 // The seats have changed before any deal, so what was being bet stays down. A further seat matches its neighbour.
@@ -63,8 +68,7 @@ std::optional<Refusal> BetDraft::check(Money amount) const {
 }
 
 std::optional<Refusal> BetDraft::checkUnfinished(Money amount) const {
-    const std::optional<Refusal> refusal = check(amount);
-    return refusal && refusal->reason == RefusalReason::BetTooLow ? std::nullopt : refusal;
+    return check(amount.isZero() ? amount : std::max(amount, Money::chips(m_table.rules.minBet)));
 }
 
 void BetDraft::setAmount(Money amount) {

@@ -13,9 +13,8 @@ BetPanel::BetPanel(QWidget* parent) : QWidget(parent), m_field(new BetField(this
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     for (std::size_t index = 0; index < keys::chips.size(); ++index) {
-        BarButton* button = addButton({}, keyLabel(keys::chips.at(index)), QString("chip-%1").arg(index + 1), 46);
-        connect(button, &BarButton::clicked, this, [this, index] { addChip(index); });
-        m_chipButtons.push_back(button);
+        m_chipButtons.push_back(addButton({}, keyLabel(keys::chips.at(index)), QString("chip-%1").arg(index + 1), 46));
+        connect(m_chipButtons.back(), &BarButton::clicked, this, [this, index] { addChip(index); });
     }
     row->addWidget(m_field);
     setTabOrder(m_chipButtons.back(), m_field);

@@ -74,7 +74,7 @@ QString StatusStrip::question(const TableView& table, std::size_t seat) {
         return offerQuestion(*table.offer);
     }
     if (table.phase == Phase::Over) {
-        return tr("Play again?");
+        return table.bank ? tr("Play again?") : tr("Play again, or get more chips from the Game menu.");
     }
     if (table.turn) {
         const std::size_t hands = table.seats[seat].hands.size();
@@ -83,6 +83,9 @@ QString StatusStrip::question(const TableView& table, std::size_t seat) {
     }
     if (!table.rules.betting) {
         return tr("Press Deal to play.");
+    }
+    if (table.playerAt(seat).bankroll < Money::chips(table.rules.minBet)) {
+        return tr("Too few chips to bet. The Game menu has more.");
     }
     return table.seats.size() > 1 ? tr("Set the bet, pick another circle, or deal.") : tr("Set your bet, then deal.");
 }

@@ -18,6 +18,7 @@ protected:
         return runCli(QStringList{"history", "--data-dir", m_folder.path()} + options);
     }
     [[nodiscard]] const QJsonObject& settled() const { return m_played.at(5); }
+    [[nodiscard]] const QJsonObject& inPlay() const { return m_played.back(); }
     [[nodiscard]] const GameFolder& folder() const { return m_folder; }
 
 private:
@@ -46,11 +47,12 @@ TEST_F(HistoryCommand, APersonGetsTheHandsAndTheResults) {
     EXPECT_THAT(history({}).out, testing::AllOf(testing::StartsWith("Round 1"), HasSubstr("Win +30: 21 beats 17")));
 }
 
-TEST_F(HistoryCommand, SetsADamagedFileAsideAndSaysWhere) {
+TEST_F(HistoryCommand, SetsADamagedFileAsideButKeepsTheGameInPlay) {
     folder().execute("UPDATE hands SET outcome = 'lost at sea'");
     const Finished run = history({"--json"});
     EXPECT_EQ(run.exitCode, 2);
     EXPECT_THAT(run.errors, HasSubstr(folder().files("*damaged*.sqlite").value(0, "nothing").toStdString()));
+    EXPECT_TRUE(runCli({"play", "--json", "--data-dir", folder().path()}).jsonLines().at(0) == inPlay());
 }
 
 } // namespace

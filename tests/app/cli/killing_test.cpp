@@ -3,8 +3,8 @@
 #include "support/saved_table.h"
 #include <QJsonDocument>
 #include <QProcess>
+#include <QRandomGenerator>
 #include <QThread>
-#include <random>
 
 namespace holecard::test {
 namespace {
@@ -58,7 +58,7 @@ TEST(Killing, EveryRestartIsAtTheLastActionAnsweredOrTheNextWithTheHistoryWhole)
     const QStringList resume{"play", "--json", "--data-dir", folder.path()};
     runCli(resume + QStringList{"--seed", "tests", "--set", "decks=2", "--seat", "P1:1000000", "--seat", "P2:1000000"});
 
-    std::mt19937 random(21);
+    QRandomGenerator random(21);
     qsizetype answered = 0;
     int killedWithWorkLeft = 0;
     for (int kill = 1; kill <= kills; ++kill) {
@@ -66,7 +66,7 @@ TEST(Killing, EveryRestartIsAtTheLastActionAnsweredOrTheNextWithTheHistoryWhole)
         game.start(cliPath(), resume);
         if (kill % 10 == 0) {
             // While it starts: taking the lock, recovering the log or resuming.
-            QThread::usleep(random() % 12'000);
+            QThread::usleep(random.bounded(12'000));
         } else {
             const QJsonObject resumed = nextLine(game);
             answered += resumed == script.tables.at(answered) ? 0 : 1;
@@ -78,10 +78,10 @@ TEST(Killing, EveryRestartIsAtTheLastActionAnsweredOrTheNextWithTheHistoryWhole)
             const qsizetype end = answered + burst;
             game.write(script.commands.mid(answered, burst).join('\n') + '\n');
             game.waitForBytesWritten();
-            for (auto lines = random() % (burst / 2); lines > 0; --lines) {
+            for (int lines = random.bounded(burst / 2); lines > 0; --lines) {
                 ASSERT_TRUE(nextLine(game) == script.tables.at(++answered));
             }
-            QThread::usleep(random() % 1500);
+            QThread::usleep(random.bounded(1500));
             game.kill();
             game.waitForFinished();
             answered += game.readAll().count('\n');

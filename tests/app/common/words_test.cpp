@@ -2,7 +2,7 @@
 #include "common/how_to_play.h"
 #include "common/new_game.h"
 #include "common/round_words.h"
-#include "support/test_table.h"
+#include "support/saved_table.h"
 #include <QLocale>
 
 namespace holecard::test {
@@ -113,12 +113,16 @@ TEST(Words, AMatchGoesToTheLargestGainTheDealersIncluded) {
 }
 
 TEST(NewGame, BankrollsFollowTheirPlayersButNotOutOfPractice) {
-    auto table = dealt("A 9 K 7");
-    TableView view = table.view();
-    EXPECT_EQ(atAnotherTable(view, {}).players[0].bankroll, chips(1000));
-    view.practice = false;
-    EXPECT_EQ(atAnotherTable(view, {}).players[0].bankroll, chips(1015));
-    EXPECT_EQ(sameGameAgain(view).players[0].bankroll, chips(1000));
+    const GameFolder folder;
+    SavedTable table(folder.path(), realGame({.bankrolls = {7777}}));
+    EXPECT_EQ(atAnotherTable(table.view(), {}, table.store()).players[0].bankroll, chips(7777));
+
+    table.table().startGame(setupFor("A T 9 K T 9", {.bankrolls = {50, 60}}));
+    table.standRound();
+    const GameSetup next = atAnotherTable(table.view(), {}, table.store());
+    EXPECT_EQ(next.players[0].bankroll, chips(7777));
+    EXPECT_EQ(next.players[1].bankroll, chips(60));
+    EXPECT_EQ(sameGameAgain(table.view()).players[0].bankroll, chips(50));
 }
 
 TEST(NewGame, IsNeverOverBeforeItBeginsAndIsNoPractice) {

@@ -67,7 +67,7 @@ TEST(HistoryWindow, ShowsWhatCameUpBesideChanceAndLaysOutAFinishedShoe) {
     window.type("     ");
     window.choose("history-fairness");
     EXPECT_THAT(window.rowsOf("frequencies"),
-                Contains("Your blackjacks | 5 | 0.2 | 0 to 1 | outside the normal range"));
+                Contains("Player blackjacks | 5 | 0.2 | 0 to 1 | outside the normal range"));
     EXPECT_THAT(window.rowsOf("frequencies"), Contains("Twos | 0 | 1.6 | 0 to 4 | normal"));
 
     window.click("page-3");

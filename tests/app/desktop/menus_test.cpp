@@ -12,8 +12,8 @@ TEST(Menus, ListTheCasinoTablesThenTheHomeGamesEachWithALine) {
     TestWindow window("");
     QStringList items;
     for (const QAction* action : window.window().menuBar()->actions().at(1)->menu()->actions()) {
-        if (action->text().isEmpty()) {
-            break;
+        if (action->objectName() == "table-edit") {
+            continue;
         }
         items << action->text().section(" — ", 0, 0);
         EXPECT_EQ(action->text().section(" — ", 1).isEmpty(), action->isSeparator());

@@ -62,11 +62,50 @@ TEST(NewGameDialog, StopsAtSevenSeatsAndRecallsAKnownPlayersChips) {
     for (int player = 2; player <= 7; ++player) {
         window.click("add-player");
     }
-    EXPECT_FALSE(window.widget("add-player").isEnabled());
+    EXPECT_FALSE(window.widget("add-player").isVisible());
     window.fill("name-7", "P2");
     EXPECT_EQ(window.textOf("chips-7"), "345");
     window.click("start");
     EXPECT_EQ(window.core().seats.size(), 7U);
+}
+
+TEST(NewGameDialog, TheRoundThatIsStoodCountsUnlessTheChipsWereChanged) {
+    TestWindow window(realGame({.set = "blackjack_pays=none ties=dealer", .bankrolls = {1000, 1000}}));
+    do {
+        window.type(" ");
+    } while (!window.core().turn);
+    window.choose("game-new");
+    EXPECT_THAT(window.textOf("news").toStdString(), HasSubstr("will stand first"));
+    const Money offered = *typedChips(window.textOf("chips-1"));
+    window.fill("chips-2", "42");
+    window.click("start");
+    Money net;
+    window.store().read([&](const History& past) {
+        net = *past.rounds(past.roundCount(), past.roundCount())[0].record.table.seats[0].net;
+    });
+    EXPECT_NE(net, Money());
+    EXPECT_EQ(window.core().players[0].bankroll, offered + net);
+    EXPECT_EQ(window.core().players[1].bankroll, chips(42));
+}
+
+TEST(NewGameDialog, ADoubleClickRemovesOnePlayerAndAHeldReturnStartsNothing) {
+    TestWindow window("", {.bankrolls = {10, 20, 30, 40}});
+    window.choose("game-new");
+    const QPoint remove = window.centreOf("remove-1");
+    window.doubleClickAt(remove);
+    EXPECT_EQ(window.textOf("name-1"), "P2");
+    window.repeat(Qt::Key_Return, false);
+    EXPECT_NE(TestWindow::dialog(), nullptr);
+}
+
+TEST(Seats, APlayerWithNoChipsIsPassedOverAndToldWhereToGetMore) {
+    TestWindow window("T 9 6 9", {.bankrolls = {0, 100}});
+    EXPECT_TRUE(window.textOf("message").startsWith("P2: "));
+    window.press(Qt::Key_Right);
+    EXPECT_EQ(window.textOf("message"), "P1: Too few chips to bet. The Game menu has more.");
+    EXPECT_FALSE(window.widget("chip-1").isEnabled());
+    window.type(" ");
+    EXPECT_EQ(window.scene().tags.at({.seat = 0, .index = 1}).verdict.headline, "Sits out");
 }
 
 TEST(Seats, BankrollsFollowTheirPlayersToAnotherTableOnceTheRoundIsStood) {
@@ -139,14 +178,26 @@ TEST(MatchEnd, ShowsEveryonesStandingNamesTheWinnerAndOffersAnother) {
     QCoreApplication::processEvents();
     ASSERT_NE(TestWindow::dialog(), nullptr);
     EXPECT_EQ(window.textOf("heading"), "P1 wins the match");
-    EXPECT_THAT(window.rowsOf("standings"), ElementsAre("P1 | 110 | +10 | 1 | 0 | 0", "P2 | 200 | 0 | 0 | 1 | 0",
-                                                        "The dealer | 103.33 | 0", "P3 | 0 | −10 | 0 | 0 | 1"));
+    EXPECT_THAT(window.rowsOf("standings"),
+                ElementsAre("P1 | 110 | +10 | 1 | 0 | 0", "P2 | 200 | 0 | 0 | 1 | 0",
+                            "The dealer | 103.33 | 0 | – | – | –", "P3 | 0 | −10 | 0 | 0 | 1"));
     window.type(" ");
     window.press(Qt::Key_Return);
     ASSERT_NE(TestWindow::dialog(), nullptr) << "keys meant for the table leave it up";
     window.click("play-again");
     EXPECT_EQ(window.core().phase, Phase::Betting);
     EXPECT_EQ(window.core().players[2].bankroll, chips(10));
+}
+
+TEST(MatchEnd, AnotherTableIsNotMovedToWithoutAsking) {
+    TestWindow window("T T 8 9", {.preset = "party"});
+    window.type(" s");
+    window.choose("table-simple");
+    window.click("stay");
+    EXPECT_TRUE(window.core().bank && window.window().findChild<QAction*>("table-party")->isChecked());
+    window.choose("table-simple");
+    window.click("leave");
+    EXPECT_FALSE(window.core().bank);
 }
 
 TEST(MatchEnd, ComesOnRequestToo) {

@@ -66,20 +66,24 @@ TEST(Damage, SoIsOneWhoseGameMakesNoSense) {
 }
 
 TEST(Damage, TheLogGoesWithItUntouched) {
-    for (const qint64 size : {qint64{0}, pageSize / 2}) {
+    const std::vector<std::function<void(const QString&)>> harms{
+        [](const QString& file) { QFile::resize(file, 0); },
+        [](const QString& file) { QFile::resize(file, pageSize / 2); },
+        [](const QString& file) { QFile::resize(file, QFile(file).size() / 2 / pageSize * pageSize); },
+        [](const QString& file) { overwrite(file + "-wal", "not a log"); }};
+    for (const auto& harm : harms) {
         const GameFolder running;
-        SavedTable game(running.path(), setupFor("", {}));
+        playSome(running, 200);
+        SavedTable game(running.path());
         game.standRound();
         const GameFolder folder;
         folder.copyFrom(running);
-        QFile::resize(folder.database(), size);
-        const QByteArray log = contentsOf(folder.database() + "-wal");
+        harm(folder.database());
+        const QByteArray files = contentsOf(folder.database()) + contentsOf(folder.database() + "-wal");
 
-        SavedTable table(folder.path(), setupFor("", {}));
-        table.standRound();
-        const QStringList aside = table.store().takeFilesSetAside();
-        ASSERT_EQ(aside.size(), 1) << size;
-        EXPECT_TRUE(contentsOf(aside.first() + "-wal").startsWith(log));
+        const QStringList aside = Store(folder.path()).takeFilesSetAside();
+        ASSERT_EQ(aside.size(), 1);
+        EXPECT_TRUE(contentsOf(aside.first()) + contentsOf(aside.first() + "-wal") == files);
     }
 }
 

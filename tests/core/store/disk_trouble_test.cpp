@@ -1,6 +1,8 @@
 #include "support/disk_trouble.h"
 #include "support/saved_table.h"
 
+#include <QFile>
+
 namespace holecard::test {
 namespace {
 
@@ -84,6 +86,32 @@ TEST(ReadOnlyDisk, TheSavedGameIsResumedAndSavedOnceItCanBe) {
     SavedTable table(folder.path());
     EXPECT_EQ(table.bankroll(), 1025);
     EXPECT_EQ(table.history().size(), 2U);
+}
+
+TEST(TroubledDisk, AKilledGameIsResumedFromItsLogEvenSo) {
+    for (const bool full : {true, false}) {
+        const GameFolder running;
+        SavedTable killed(running.path(), setupFor("A 9 K 9", {}));
+        killed.deal({10});
+        const GameFolder folder;
+        folder.copyFrom(running);
+        std::optional<TableView> resumed;
+        {
+            const DiskTrouble trouble = full ? DiskTrouble::full() : DiskTrouble::readOnly(folder.path());
+            resumed = SavedTable(folder.path()).view();
+        }
+        EXPECT_EQ(resumed, killed.view());
+        EXPECT_EQ(SavedTable(folder.path()).view(), killed.view());
+    }
+}
+
+TEST(TroubledDisk, AGameThatMayNotBeReadIsNotPlayedOver) {
+    const GameFolder folder;
+    SavedTable(folder.path(), setupFor("", {})).standRound();
+    const DiskTrouble readOnly = DiskTrouble::readOnly(folder.path());
+    QFile::setPermissions(folder.database(), {});
+    EXPECT_THAT([&] { const Store store(folder.path()); },
+                testing::Throws<StoreError>(testing::Property(&StoreError::kind, StoreError::Kind::Unreadable)));
 }
 #endif
 
