@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include <cmath>
 #include <numeric>
 
 namespace holecard {
@@ -88,7 +89,8 @@ std::optional<Outcome> apparentOutcome(const Rules& rules, const HandView& hand)
 } // namespace
 
 QString chipsText(Money amount) {
-    return QLocale().toString(amount.inChips(), 'f', amount.isWhole() ? 0 : 2);
+    const QString digits = QLocale().toString(std::abs(amount.inChips()), 'f', amount.isWhole() ? 0 : 2);
+    return amount < Money() ? u'−' + digits : digits;
 }
 
 std::optional<Money> typedChips(const QString& text) {
@@ -103,10 +105,7 @@ std::optional<Money> typedChips(const QString& text) {
 }
 
 QString signedChipsText(Money amount) {
-    if (amount.isZero()) {
-        return chipsText(amount);
-    }
-    return amount.isPositive() ? u'+' + chipsText(amount) : u'−' + chipsText(-amount);
+    return amount.isPositive() ? u'+' + chipsText(amount) : chipsText(amount);
 }
 
 QString nameOf(const PlayerView& player) {

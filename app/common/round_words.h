@@ -12,7 +12,7 @@ namespace holecard {
 QString chipsText(Money amount);
 /// Reads what `chipsText` writes, and bare digits. None if it is no number.
 std::optional<Money> typedChips(const QString& text);
-/// With "+" or "−".
+/// With "+" on a gain.
 QString signedChipsText(Money amount);
 
 QString nameOf(const PlayerView& player);

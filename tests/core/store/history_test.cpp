@@ -3,6 +3,7 @@
 #include "support/random_games.h"
 #include "support/saved_table.h"
 #include <map>
+#include <set>
 
 namespace holecard::test {
 namespace {
@@ -164,8 +165,8 @@ TEST(History, AFinishedShoeIsWholeAndTheOneInUseIsNeverShown) {
     }
     EXPECT_EQ(ranksOf(cards), "T 9 T 9 K 8 K 9");
     cards.insert(cards.end(), shoe.undealt.begin(), shoe.undealt.end());
-    std::ranges::sort(cards);
-    EXPECT_EQ(std::unique(cards.begin(), cards.end()) - cards.begin(), 52);
+    EXPECT_EQ(cards.size(), 52U);
+    EXPECT_EQ(std::set(cards.begin(), cards.end()).size(), 52U);
 }
 
 TEST(History, ANameStaysTextInSqlAndInASpreadsheet) {
