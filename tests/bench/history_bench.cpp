@@ -45,7 +45,7 @@ void saveAnAction(benchmark::State& state) {
     }
 }
 
-void open(benchmark::State& state, HistoryDialog::Page page) {
+void openPage(benchmark::State& state, HistoryDialog::Page page) {
     Store store(folderWithRounds(state.range()));
     while (state.KeepRunning()) {
         HistoryDialog dialog(store, page, nullptr);
@@ -77,17 +77,25 @@ void exportCsv(benchmark::State& state) {
     state.counters["peak_bytes"] = peak;
 }
 
-void atBothSizes(benchmark::internal::Benchmark* work) {
-    work->Arg(1000)->Arg(1'000'000)->Unit(benchmark::kMillisecond)->UseRealTime();
+template <typename Work, typename... Arguments>
+auto* atBothSizes(const char* name, Work work, Arguments... arguments) {
+    return benchmark::RegisterBenchmark(name, work, arguments...)
+        ->Arg(1000)
+        ->Arg(1'000'000)
+        ->Unit(benchmark::kMillisecond)
+        ->UseRealTime();
 }
 
-BENCHMARK(startUp)->Apply(atBothSizes);
-BENCHMARK(saveAnAction)->Apply(atBothSizes)->Iterations(2000);
-BENCHMARK_CAPTURE(open, rounds, HistoryDialog::Page::Rounds)->Apply(atBothSizes);
-BENCHMARK_CAPTURE(open, statistics, HistoryDialog::Page::Statistics)->Apply(atBothSizes);
-BENCHMARK_CAPTURE(open, fairness, HistoryDialog::Page::Fairness)->Apply(atBothSizes);
-BENCHMARK_CAPTURE(open, shoes, HistoryDialog::Page::Shoes)->Apply(atBothSizes);
-BENCHMARK(exportCsv)->Apply(atBothSizes)->Iterations(1)->Repetitions(1);
+void registerAll() {
+    using Page = HistoryDialog::Page;
+    atBothSizes("startUp", startUp);
+    atBothSizes("saveAnAction", saveAnAction)->Iterations(2000);
+    atBothSizes("open/rounds", openPage, Page::Rounds);
+    atBothSizes("open/statistics", openPage, Page::Statistics);
+    atBothSizes("open/fairness", openPage, Page::Fairness);
+    atBothSizes("open/shoes", openPage, Page::Shoes);
+    atBothSizes("exportCsv", exportCsv)->Iterations(1)->Repetitions(1);
+}
 
 } // namespace
 } // namespace holecard::test
@@ -97,5 +105,6 @@ int main(int argc, char* argv[]) {
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
     holecard::TableStyle::install();
+    holecard::test::registerAll();
     benchmark::RunSpecifiedBenchmarks();
 }
