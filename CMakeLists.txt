@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.24)
 project(Holecard VERSION 0.1.0 DESCRIPTION "A blackjack table for the desktop" LANGUAGES CXX)
 
-option(HOLECARD_TESTS "Build the tests, which need GoogleTest and RapidCheck" OFF)
+option(HOLECARD_TESTS "Build the tests, which need GoogleTest" OFF)
 option(HOLECARD_BENCHMARKS "With the tests, build the benchmarks, which need Google Benchmark" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -11,11 +11,16 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # The generator expression stops Visual Studio and Xcode from adding a folder for each configuration.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
 
+# Plain "cmake -B build" would otherwise give programs that are not optimised.
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Widgets)
 
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /permissive-)
+    add_compile_options(/W4 /utf-8 /permissive- /Zc:preprocessor /bigobj /MP)
 else()
     # Designated initialisers leave fields to their defaults on purpose, and Qt's sizes are signed.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor -Woverloaded-virtual

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The system packages that Holecard needs, and how to get them. Sourced by ./run and .ci/run.
+# The system packages that Holecard needs, and how to get them. Sourced.
 
 # The fonts are the ones that a bare system lacks: one for the buttons, and a Palatino for the felt's lettering.
 # shellcheck disable=SC2034
@@ -8,15 +8,31 @@ build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins libqt6sql6-sq
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
 
+system_name() {
+    case $(uname -s) in
+        Darwin) echo macos ;;
+        MINGW* | MSYS* | CYGWIN*) echo windows ;;
+        *) echo linux ;;
+    esac
+}
+
+cores() {
+    getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2
+}
+
+# For what takes long to get, and is the same for every checkout.
+cache_folder() {
+    echo "${XDG_CACHE_HOME:-$HOME/.cache}/holecard"
+}
+
 name_packages() {
     cat <<'TEXT'
 Holecard needs a C++20 compiler, CMake 3.24 or newer and Qt 6.4 or newer (Qt Base).
-Its tests also need GoogleTest and RapidCheck.
-  Fedora:   sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel gtest-devel gmock-devel
-  Arch:     sudo pacman -S gcc cmake ninja qt6-base gtest rapidcheck
-  macOS:    brew install cmake ninja qt googletest
-  Windows:  Visual Studio 2022 and Qt 6; see docs/building.md
-  Anywhere: vcpkg install gtest rapidcheck
+Its tests also need GoogleTest, and use RapidCheck if it is there.
+  Fedora:   sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel gtest-devel gmock-devel patchelf
+  Arch:     sudo pacman -S gcc cmake ninja qt6-base gtest rapidcheck patchelf
+  macOS:    Xcode's command-line tools and Homebrew; ./run gets the rest
+  Windows:  Visual Studio 2022 with C++, Python and Git Bash; ./run gets the rest
 TEXT
 }
 

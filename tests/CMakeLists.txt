@@ -1,11 +1,22 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+# The system's GoogleTest where there is one. Windows and macOS have none.
+include(FetchContent)
+set(INSTALL_GTEST OFF)
+set(gtest_force_shared_crt ON)
+FetchContent_Declare(googletest GIT_REPOSITORY https://github.com/google/googletest.git GIT_TAG v1.15.2 GIT_SHALLOW ON
+                     FIND_PACKAGE_ARGS NAMES GTest)
+FetchContent_MakeAvailable(googletest)
+if(TARGET gmock)
+    set_target_properties(gtest gtest_main gmock gmock_main PROPERTIES COMPILE_OPTIONS "" COMPILE_WARNING_AS_ERROR OFF
+                          EXCLUDE_FROM_ALL ON)
+endif()
+find_package(rapidcheck QUIET)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
 add_library(holecard_test_kit STATIC
     support/disk_trouble.cpp support/disk_trouble.h
     support/printers.cpp support/printers.h
+    support/random_choices.cpp support/random_choices.h
     support/random_games.cpp support/random_games.h
     support/run_program.cpp support/run_program.h
     support/run_tests.cpp support/run_tests.h
@@ -13,12 +24,17 @@ add_library(holecard_test_kit STATIC
     support/test_table.cpp support/test_table.h
     support/worked_rounds.cpp support/worked_rounds.h)
 target_include_directories(holecard_test_kit PUBLIC .)
-target_link_libraries(holecard_test_kit PUBLIC Holecard::common Holecard::tictactoe GTest::gmock GTest::gtest rapidcheck)
+target_link_libraries(holecard_test_kit PUBLIC Holecard::common Holecard::tictactoe GTest::gmock GTest::gtest)
+if(TARGET rapidcheck)
+    target_link_libraries(holecard_test_kit PRIVATE rapidcheck)
+    target_compile_definitions(holecard_test_kit PRIVATE HOLECARD_RAPIDCHECK)
+endif()
 target_compile_definitions(holecard_test_kit PRIVATE
     HOLECARD_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases/rounds.jsonl"
-    HOLECARD_PROGRAMS="${PROJECT_BINARY_DIR}/bin"
+    HOLECARD_CLI="$<TARGET_FILE:holecard-cli>"
     HOLECARD_WINDOW="$<TARGET_FILE:holecard>")
-target_compile_definitions(holecard_test_kit PUBLIC HOLECARD_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+target_compile_definitions(holecard_test_kit PUBLIC HOLECARD_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
+    HOLECARD_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(holecard_test_kit holecard holecard-cli)
 
 function(holecard_tests name)
@@ -35,6 +51,8 @@ holecard_tests(holecard-tests
     app/cli/bad_usage_test.cpp
     app/cli/history_command_test.cpp
     app/cli/killing_test.cpp
+    app/cli/manual_test.cpp
+    app/cli/other_scripts_test.cpp
     app/cli/play_json_test.cpp
     app/cli/play_text_test.cpp
     app/cli/rules_command_test.cpp

@@ -4,6 +4,7 @@
 
 #ifdef Q_OS_WIN
 #include <cstdio>
+#include <cstdlib>
 #include <fcntl.h>
 #include <io.h>
 #include <qt_windows.h>
@@ -40,6 +41,9 @@ QString codeOf(Ink ink) {
 
 void prepareTerminal() {
 #ifdef Q_OS_WIN
+    // The code page belongs to the console, and would outlast us.
+    static const UINT usualCodePage = GetConsoleOutputCP();
+    std::atexit([] { SetConsoleOutputCP(usualCodePage); });
     SetConsoleOutputCP(CP_UTF8);
     HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
     if (DWORD mode = 0; GetConsoleMode(output, &mode) != 0) {

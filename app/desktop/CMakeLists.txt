@@ -62,5 +62,5 @@ target_include_directories(holecard_desktop PUBLIC ..)
 target_link_libraries(holecard_desktop PUBLIC Holecard::common Holecard::tictactoe holecard_resources Qt6::Widgets)
 target_precompile_headers(holecard_desktop PRIVATE <QApplication> <QPainter> <QWidget>)
 
-qt_add_executable(holecard WIN32 display.cpp display.h main.cpp)
+qt_add_executable(holecard WIN32 console.cpp console.h display.cpp display.h main.cpp)
 target_link_libraries(holecard PRIVATE holecard_desktop)

@@ -1,5 +1,6 @@
 #include "common/game_options.h"
 #include "common/store_words.h"
+#include "desktop/console.h"
 #include "desktop/dialogs/help_pages.h"
 #include "desktop/dialogs/page_dialog.h"
 #include "desktop/display.h"
@@ -47,9 +48,15 @@ int refuseToOpen(const InputError& error) {
 
 int run(int argc, char** argv) {
     setApplicationIdentity();
-    const std::optional<Options> options = readOptions(argc, argv);
+    std::optional<Options> options;
+    const int exitCode = withSomewhereToPrint([&] {
+        return runReportingBadInput("holecard", [&] {
+            options = readOptions(argc, argv);
+            return EXIT_SUCCESS;
+        });
+    });
     if (!options) {
-        return EXIT_SUCCESS;
+        return exitCode;
     }
     // Qt is not shown the options, or it would take a seed such as "-style" for one of its own.
     int programNameOnly = 1;

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from . import chips
+from . import chips, installer
 from .aces import ace
 from .back import back
 from .card import face, pips
@@ -51,6 +51,7 @@ def _pictures() -> Iterator[Picture]:
     yield Picture("icons/holecard.svg", CANVAS, CANVAS, partial(icon, CANVAS))
     for size in ICON_SIZES:
         yield Picture(f"icons/holecard-{size}.png", CANVAS, CANVAS, partial(icon, size), size / CANVAS)
+    yield Picture("icons/installer.bmp", installer.PANEL_WIDTH, installer.PANEL_HEIGHT, installer.panel)
 
 
 def _render(picture: Picture, target: Path, draft_zoom: float | None) -> None:
@@ -64,7 +65,9 @@ def _render(picture: Picture, target: Path, draft_zoom: float | None) -> None:
         source.write_text(drawing, encoding="utf-8")
         zoom = picture.zoom * (draft_zoom or 1)
         subprocess.run(["rsvg-convert", "--zoom", str(zoom), "--output", target, source], check=True)
-    if draft_zoom is None:
+    if target.suffix == ".bmp":
+        installer.turn_into_bitmap(target)
+    elif draft_zoom is None:
         if picture.palette:
             subprocess.run(["pngquant", "--force", "--nofs", "--speed", "1", "--output", target, target], check=True)
         subprocess.run(["optipng", "-quiet", "-strip", "all", "-nc", "-nb", target], check=True)
@@ -82,6 +85,8 @@ def main() -> None:
         parser.error("no picture matches; names look like cards/As.png, chips/25.png or icons/holecard-64.png")
     for picture in chosen:
         _render(picture, arguments.output / picture.name, arguments.draft)
+    if arguments.draft is None and any(picture.name.startswith("icons/") for picture in chosen):
+        installer.write_containers(arguments.output / "icons")
 
 
 if __name__ == "__main__":

@@ -53,6 +53,10 @@ def _pixel_fitted(size: int) -> str:
     return place(body, scale=CANVAS / size)
 
 
+def cards(fine: bool) -> str:
+    return place(_shadow() + _hole_card(fine), 99, 121, 1, -14) + place(_shadow() + _ace(fine), 153, 135, 1, 9)
+
+
 def icon(size: int) -> str:
     if size <= 32:
         return _pixel_fitted(size)
@@ -61,5 +65,4 @@ def icon(size: int) -> str:
     tile = (sweep(box(8, 8, 240, 240, 52), (0.7, 1), (0, PALE_GOLD, 1), (0.4, GOLD, 1), (1, DARK_GOLD, 1))
             + clipped(glow(oval(128, 96, 210, 210), (0, "#21945b", 1), (0.5, _FELT, 1), (1, "#08381f", 1))
                       + faded(line(felt, 4, INK), 0.35), felt))
-    return (tile + place(_shadow() + _hole_card(fine), 99, 121, 1, -14)
-            + place(_shadow() + _ace(fine), 153, 135, 1, 9))
+    return tile + cards(fine)

@@ -1,18 +1,12 @@
 #include "support/random_games.h"
 
 #include "game/betting.h"
-
-#include <rapidcheck.h>
+#include "support/random_choices.h"
 
 #include <algorithm>
 
 namespace holecard::test {
 namespace {
-
-/// Both ends included, and at full size from the first game on.
-int between(int lowest, int highest) {
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(lowest, highest + 1));
-}
 
 bool oneIn(int chances) {
     return between(1, chances) == 1;
@@ -97,11 +91,7 @@ void playRound(TestTable& table, const AtEachDecision& atEachDecision) {
 } // namespace
 
 void forRandomGames(int rounds, const AtEachDecision& atEachDecision, const AtTheEnd& atTheEnd) {
-    EXPECT_TRUE(rc::check([&] {
-        // A failure stays with the test, so nothing further could be learnt from shrinking it.
-        if (testing::Test::HasFailure()) {
-            return;
-        }
+    forManyChoices([&] {
         const GameSetup setup = randomSetup();
         SCOPED_TRACE(testing::PrintToString(setup.rules));
         TestTable table(setup);
@@ -109,7 +99,7 @@ void forRandomGames(int rounds, const AtEachDecision& atEachDecision, const AtTh
             playRound(table, atEachDecision);
         }
         atTheEnd(setup, table);
-    }));
+    });
 }
 
 } // namespace holecard::test

@@ -11,8 +11,7 @@ using AtEachDecision = std::function<void(TestTable&)>;
 /// Hears of a table whose rounds are all played.
 using AtTheEnd = std::function<void(const GameSetup&, const TestTable&)>;
 
-/// Plays games of random rules, seats, bets and actions, and fails the test if either listener does. RapidCheck makes
-/// the choices, from a fixed seed unless RC_PARAMS gives another.
+/// Plays games of random rules, seats, bets and actions, and fails the test if either listener does.
 void forRandomGames(int rounds, const AtEachDecision& atEachDecision, const AtTheEnd& atTheEnd);
 
 } // namespace holecard::test

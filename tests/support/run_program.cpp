@@ -44,7 +44,7 @@ std::vector<QJsonObject> Finished::jsonLines() const {
 }
 
 QString cliPath() {
-    return HOLECARD_PROGRAMS "/holecard-cli";
+    return HOLECARD_CLI;
 }
 
 Finished runCli(const QStringList& arguments, const QByteArray& input) {

@@ -6,6 +6,12 @@
 int main(int argc, char* argv[]) {
     // No display is needed, and no window takes the keyboard from whoever runs the tests.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#ifdef Q_OS_WIN
+    // There the offscreen platform has no fonts but those in this folder.
+    if (!qEnvironmentVariableIsSet("QT_QPA_FONTDIR")) {
+        qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "\\Fonts");
+    }
+#endif
     const QApplication application(argc, argv);
     holecard::TableStyle::install();
     return holecard::test::runTests(argc, argv);

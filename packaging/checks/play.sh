@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# Plays an installed Holecard by mouse. Sourced after screen.sh. The check defines three functions:
+#   table OPTIONS   runs the window        icon   runs it as its menu entry does        cli ARGUMENTS   runs holecard-cli
+
+table_title='Vegas Strip.*Holecard'
+deal_button=(800 942)
+hit_button=(290 942)
+stand_button=(440 942)
+
+# A seat named in another script, which hits 14 to 20 and wins, and then stands on 17 and loses.
+player='Игрок'
+practice=(--seat "$player:1000" --cards "Ts 9h 4c 8d 6s Kh Qd 7c Js")
+
+open_table() {
+    "$@" &
+    game=$!
+    within 90 find_window "$table_title" || fail "no table opened"
+    wait_until_still
+}
+
+quit_table() {
+    press ctrl+q
+    within 30 no_window "$table_title" || fail "the table did not close"
+    wait "$game" || fail "the table ended with an error"
+}
+
+# The outcomes and bankrolls of all saved rounds, as in "1005 win 1000 lose".
+expect_history() {
+    local history found
+    history=$(cli history --json) || fail "the history cannot be read"
+    found=$(grep -oE '"(bankroll|outcome)":"?[a-z0-9]+' <<<"$history" | sed -E 's/.*:"?//' | xargs) || true
+    [ "$found" = "$1" ] || fail "the history has \"$found\", not \"$1\""
+    grep -qF "\"$player\"" <<<"$history" || fail "the history lost the name $player"
+}
+
+# Plays one round, and quits in the middle of the next. $1 names the screenshots.
+play_and_quit() {
+    open_table table "${practice[@]}"
+    click "${deal_button[@]}"
+    click "${hit_button[@]}"
+    click "${stand_button[@]}"
+    screenshot "$1-won"
+    click "${deal_button[@]}"
+    quit_table
+    expect_history "1005 win"
+    pass "$1: played a round by mouse, and quit in the next"
+}
+
+resume_and_finish() {
+    open_table icon
+    screenshot "$1-resumed"
+    click "${stand_button[@]}"
+    quit_table
+    expect_whole_game
+    pass "$1: resumed that round and finished it"
+}
+
+expect_whole_game() {
+    expect_history "1005 win 1000 lose"
+}

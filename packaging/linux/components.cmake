@@ -1,0 +1,10 @@
+# CPack reads this once for each kind of package.
+if(CPACK_GENERATOR STREQUAL "DEB")
+    set(components desktop debian)
+else()
+    set(components programs desktop portable)
+endif()
+set(CPACK_INSTALL_CMAKE_PROJECTS)
+foreach(component IN LISTS components)
+    list(APPEND CPACK_INSTALL_CMAKE_PROJECTS "${CPACK_HOLECARD_BUILD}" Holecard ${component} /)
+endforeach()
