@@ -53,7 +53,7 @@ build_qt_base() {
         -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="$(host_cmake_folder)" \
         -DINPUT_opengl=no -DFEATURE_system_sqlite=ON -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF
     cmake --build qt-build --parallel "$(cores)"
-    cmake --install qt-build --strip >/dev/null
+    cmake --install qt-build --strip >install.log 2>&1
 }
 
 host_cmake_folder() {

@@ -52,6 +52,7 @@ def _pictures() -> Iterator[Picture]:
     for size in ICON_SIZES:
         yield Picture(f"icons/holecard-{size}.png", CANVAS, CANVAS, partial(icon, size), size / CANVAS)
     yield Picture("icons/installer.bmp", installer.PANEL_WIDTH, installer.PANEL_HEIGHT, installer.panel)
+    yield Picture("icons/installer-header.bmp", installer.HEADER_WIDTH, installer.HEADER_HEIGHT, installer.header)
 
 
 def _render(picture: Picture, target: Path, draft_zoom: float | None) -> None:

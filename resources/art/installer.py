@@ -11,6 +11,8 @@ from .svg import box, faded, glow, line, oval, place
 # Twice the size that NSIS asks for, which it shrinks on an ordinary screen.
 PANEL_WIDTH = 328
 PANEL_HEIGHT = 628
+HEADER_WIDTH = 300
+HEADER_HEIGHT = 114
 
 _ICO_SIZES = (16, 24, 32, 48, 64, 256)
 _ICNS_KINDS = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic13": 256, b"ic09": 512, b"ic14": 512,
@@ -22,6 +24,12 @@ def panel() -> str:
     felt = glow(oval(PANEL_WIDTH / 2, 250, 520, 520), (0, "#21945b", 1), (0.4, "#146b41", 1), (1, "#062c18", 1))
     frame = faded(line(box(14, 14, PANEL_WIDTH - 28, PANEL_HEIGHT - 28, 10), 2, GOLD), 0.7)
     return felt + frame + place(cards(fine=True), (PANEL_WIDTH - CANVAS * 1.2) / 2, 100, 1.2)
+
+
+def header() -> str:
+    """The top corner of its other pages."""
+    felt = glow(oval(HEADER_WIDTH / 2, 40, 260, 260), (0, "#21945b", 1), (0.4, "#146b41", 1), (1, "#062c18", 1))
+    return felt + place(cards(fine=True), (HEADER_WIDTH - CANVAS * 0.5) / 2, -7, 0.5)
 
 
 def write_containers(icons: Path) -> None:
