@@ -5,12 +5,27 @@ target_link_libraries(holecard_cards PRIVATE Qt6::Core)
 
 holecard_module(game
     SOURCES action.h betting.cpp betting.h event.h legality.cpp legality.h money.h presets.cpp presets.h refusal.h
-            round.cpp round.h round_record.cpp round_record.h rules.cpp rules.h settlement.cpp settlement.h table_view.h
+            replay.cpp replay.h round.cpp round.h round_record.cpp round_record.h rules.cpp rules.h settlement.cpp
+            settlement.h table_view.h
     USES Holecard::cards)
 
 holecard_module(odds
-    SOURCES chance.cpp chance.h
+    SOURCES action_values.h analysis.cpp analysis.h chance.cpp chance.h choices.cpp choices.h dealer.cpp dealer.h
+            dealer_sums.cpp dealer_sums.h fresh_shoe.cpp fresh_shoe.h hand_graph.cpp hand_graph.h hand_solver.cpp
+            hand_solver.h splitting.cpp splitting.h unseen.h
     USES Holecard::game)
+if(NOT MSVC)
+    # Unoptimised it is a hundred times as slow, which would make a debug build's coach and tests crawl.
+    target_compile_options(holecard_odds PRIVATE $<$<CONFIG:Debug>:-O2>)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC on Windows does not align the stack for AVX, yet assumes that it has (its bug 54412).
+    target_compile_options(holecard_odds PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
+
+holecard_module(strategy
+    SOURCES basic_player.cpp basic_player.h chart.cpp chart.h
+    USES Holecard::odds)
 
 holecard_module(table
     SOURCES game.cpp game.h game_setup.cpp game_setup.h journal.h table.cpp table.h table_changes.cpp
@@ -18,16 +33,23 @@ holecard_module(table
     USES Holecard::game Qt6::Core)
 set_target_properties(holecard_table PROPERTIES AUTOMOC ON)
 
+holecard_module(coach
+    SOURCES advice.cpp advice.h background_job.cpp background_job.h chart_cache.cpp chart_cache.h computer_players.cpp
+            computer_players.h grading.cpp grading.h
+    USES Holecard::strategy Holecard::table)
+target_link_libraries(holecard_coach PRIVATE Qt6::Concurrent)
+
 holecard_module(formats
-    SOURCES card_text.cpp card_text.h input_error.h money_text.cpp money_text.h rule_file.cpp rule_file.h
-            rule_keys.cpp rule_keys.h table_json.cpp table_json.h text_file.cpp text_file.h
-    USES Holecard::game Qt6::Core)
+    SOURCES card_text.cpp card_text.h input_error.h money_text.cpp money_text.h odds_json.cpp odds_json.h rule_file.cpp
+            rule_file.h rule_keys.cpp rule_keys.h table_json.cpp table_json.h text_file.cpp text_file.h
+    USES Holecard::strategy Qt6::Core)
 
 holecard_module(store
-    SOURCES data_folder.cpp data_folder.h database.cpp database.h history.cpp history.h history_export.cpp
-            history_export.h round_rows.cpp round_rows.h saved_game_rows.cpp saved_game_rows.h schema.cpp schema.h
-            store.cpp store.h store_error.h summaries.cpp summaries.h
-    USES Holecard::formats Holecard::odds Holecard::table Qt6::Sql)
+    SOURCES data_folder.cpp data_folder.h database.cpp database.h grader.cpp grader.h history.cpp history.h
+            history_export.cpp history_export.h report_cards.cpp report_cards.h round_rows.cpp round_rows.h
+            saved_game_rows.cpp saved_game_rows.h schema.cpp schema.h store.cpp store.h store_error.h summaries.cpp
+            summaries.h
+    USES Holecard::coach Holecard::formats Qt6::Sql)
 set_target_properties(holecard_store PROPERTIES AUTOMOC ON)
 
 holecard_module(tictactoe

@@ -15,6 +15,7 @@ include(GoogleTest)
 
 add_library(holecard_test_kit STATIC
     support/disk_trouble.cpp support/disk_trouble.h
+    support/enumeration.cpp support/enumeration.h
     support/printers.cpp support/printers.h
     support/random_choices.cpp support/random_choices.h
     support/random_games.cpp support/random_games.h
@@ -22,6 +23,7 @@ add_library(holecard_test_kit STATIC
     support/run_tests.cpp support/run_tests.h
     support/saved_table.cpp support/saved_table.h
     support/test_table.cpp support/test_table.h
+    support/waiting.h
     support/worked_rounds.cpp support/worked_rounds.h)
 target_include_directories(holecard_test_kit PUBLIC .)
 target_link_libraries(holecard_test_kit PUBLIC Holecard::common Holecard::tictactoe GTest::gmock GTest::gtest)
@@ -52,6 +54,7 @@ holecard_tests(holecard-tests
     app/cli/history_command_test.cpp
     app/cli/killing_test.cpp
     app/cli/manual_test.cpp
+    app/cli/odds_commands_test.cpp
     app/cli/other_scripts_test.cpp
     app/cli/play_json_test.cpp
     app/cli/play_text_test.cpp
@@ -61,6 +64,9 @@ holecard_tests(holecard-tests
     core/cards/hand_test.cpp
     core/cards/shoe_test.cpp
     core/cards/shuffle_test.cpp
+    core/coach/advice_test.cpp
+    core/coach/background_test.cpp
+    core/coach/grading_test.cpp
     core/formats/rule_file_test.cpp
     core/formats/text_test.cpp
     core/game/betting_test.cpp
@@ -78,12 +84,16 @@ holecard_tests(holecard-tests
     core/game/splitting_test.cpp
     core/game/surrender_test.cpp
     core/game/ties_test.cpp
+    core/odds/analysis_test.cpp
     core/odds/chance_test.cpp
+    core/odds/enumeration_test.cpp
     core/store/damage_test.cpp
     core/store/disk_trouble_test.cpp
     core/store/format_test.cpp
     core/store/history_test.cpp
+    core/store/report_cards_test.cpp
     core/store/resuming_test.cpp
+    core/strategy/chart_test.cpp
     core/table/penetration_test.cpp
     core/table/properties_test.cpp
     core/table/rule_change_test.cpp
@@ -96,6 +106,7 @@ holecard_tests(holecard-window-tests
     app/desktop/animation_test.cpp
     app/desktop/art_test.cpp
     app/desktop/betting_test.cpp
+    app/desktop/coach_test.cpp
     app/desktop/history_test.cpp
     app/desktop/layout_test.cpp
     app/desktop/menus_test.cpp
@@ -114,4 +125,15 @@ if(HOLECARD_BENCHMARKS)
     add_executable(holecard-bench bench/history_bench.cpp bench/long_history.cpp bench/long_history.h)
     set_target_properties(holecard-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     target_link_libraries(holecard-bench PRIVATE benchmark::benchmark holecard_desktop holecard_test_kit)
+
+    add_executable(holecard-odds-bench bench/odds_bench.cpp bench/odds_peer.cpp bench/odds_peer.h)
+    set_target_properties(holecard-odds-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    target_include_directories(holecard-odds-bench PRIVATE .)
+    target_link_libraries(holecard-odds-bench PRIVATE benchmark::benchmark Holecard::strategy Qt6::Core)
+    set(HOLECARD_PEER "" CACHE PATH "The folder with the peer's blackjack.h and its compiled blackjack.o")
+    if(HOLECARD_PEER)
+        target_compile_definitions(holecard-odds-bench PRIVATE HOLECARD_PEER)
+        target_include_directories(holecard-odds-bench SYSTEM PRIVATE "${HOLECARD_PEER}")
+        target_link_libraries(holecard-odds-bench PRIVATE "${HOLECARD_PEER}/blackjack.o")
+    endif()
 endif()

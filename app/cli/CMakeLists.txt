@@ -1,8 +1,11 @@
 qt_add_executable(holecard-cli
+    chart_command.cpp
     commands.h
+    edge_command.cpp
     history_command.cpp
     main.cpp
     hands_text.cpp hands_text.h
+    odds_command.cpp
     play_command.cpp
     play_input.cpp play_input.h
     play_output.h

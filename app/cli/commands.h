@@ -6,7 +6,10 @@
 
 namespace holecard {
 
+int runChart(const QStringList& arguments);
+int runEdge(const QStringList& arguments);
 int runHistory(const QStringList& arguments);
+int runOdds(const QStringList& arguments);
 int runPlay(const QStringList& arguments);
 int runRules(const QStringList& arguments);
 

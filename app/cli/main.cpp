@@ -27,6 +27,11 @@ int dispatch(const QStringList& arguments) {
         {.name = "history",
          .summary = Cli::tr("List the rounds of a saved game, also as JSON or CSV."),
          .run = runHistory},
+        {.name = "odds",
+         .summary = Cli::tr("Show what each action is worth, for a hand and the cards left."),
+         .run = runOdds},
+        {.name = "edge", .summary = Cli::tr("Show a table's house edge."), .run = runEdge},
+        {.name = "chart", .summary = Cli::tr("Show basic strategy for a table."), .run = runChart},
     };
     const QString first = arguments.value(0);
     QStringList names;

@@ -8,6 +8,7 @@
 #include "common/refusal_words.h"
 #include "common/store_words.h"
 #include "formats/table_json.h"
+#include "strategy/basic_player.h"
 #include "table/table.h"
 
 #include <QCoreApplication>
@@ -50,13 +51,39 @@ public:
 
 private:
     void obey(Action action) {
-        m_table.act(action);
+        if (action == Action::Deal) {
+            m_table.deal(withComputersBets(m_table.view(), m_table.view().lastBets));
+        } else {
+            m_table.act(action);
+        }
         answer();
     }
 
     void obey(const Bets& bets) {
-        m_table.deal(bets);
+        m_table.deal(betsOfAllSeats(bets));
         answer();
+    }
+
+    /// The computers' bets may be left out.
+    [[nodiscard]] Bets betsOfAllSeats(const Bets& given) const {
+        const TableView& table = m_table.view();
+        Bets bets;
+        std::size_t used = 0;
+        for (const SeatView& seat : table.seats) {
+            const bool isPersons = !table.players[seat.player].computer;
+            bets.push_back(isPersons && used < given.size() ? given[used] : Money());
+            used += isPersons ? 1 : 0;
+        }
+        return used == given.size() ? withComputersBets(table, bets) : given;
+    }
+
+    void letComputersPlay() {
+        while (isComputersTurn(m_table.view())) {
+            if (!m_chart || m_chart->rules() != m_table.view().rules) {
+                m_chart.emplace(m_table.view().rules);
+            }
+            m_table.act(basicAction(m_table.view(), *m_chart));
+        }
     }
 
     void obey(const BadCommand& command) { m_output->showRefusal(m_table.view(), command); }
@@ -88,6 +115,7 @@ private:
     }
 
     void answer() {
+        letComputersPlay();
         reportTrouble();
         if (const std::optional<Refusal> refusal = std::exchange(m_refusal, std::nullopt)) {
             obey(BadCommand{.code = codeOf(refusal->reason), .message = refusalText(*refusal, m_table.view())});
@@ -100,6 +128,7 @@ private:
     std::unique_ptr<Store> m_store;
     QString m_warning;
     Table m_table;
+    std::optional<Chart> m_chart;
     std::optional<Refusal> m_refusal;
     bool m_quitting = false;
 };

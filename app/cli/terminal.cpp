@@ -33,6 +33,9 @@ QString codeOf(Ink ink) {
     case Ink::RedCard: return "31;107";
     case Ink::BlackCard: return "30;107";
     case Ink::CardBack: return "97;41";
+    case Ink::OnYellow: return "30;103";
+    case Ink::OnGreen: return "30;102";
+    case Ink::OnCyan: return "30;106";
     }
     return {};
 }

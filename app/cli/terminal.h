@@ -14,7 +14,19 @@ void keepLineEndings();
 
 bool inputIsTerminal();
 
-enum class Ink : std::uint8_t { Bold, Faint, Good, Bad, Notice, RedCard, BlackCard, CardBack };
+enum class Ink : std::uint8_t {
+    Bold,
+    Faint,
+    Good,
+    Bad,
+    Notice,
+    RedCard,
+    BlackCard,
+    CardBack,
+    OnYellow,
+    OnGreen,
+    OnCyan
+};
 
 /// False for a pipe or a file, and where NO_COLOR is set.
 bool showsColour();

@@ -3,6 +3,7 @@
 #include "formats/input_error.h"
 
 #include <QCoreApplication>
+#include <QJsonDocument>
 
 #include <iostream>
 #include <utility>
@@ -70,6 +71,14 @@ void setApplicationIdentity() {
     QCoreApplication::setApplicationName("Holecard");
     QCoreApplication::setOrganizationDomain("holecard.org");
     QCoreApplication::setApplicationVersion(HOLECARD_VERSION);
+}
+
+QCommandLineOption jsonOption() {
+    return QCommandLineOption("json", Usage::tr("Answer with one line of JSON."));
+}
+
+QString lineOfJson(const QJsonObject& object) {
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)) + u'\n';
 }
 
 void print(const QString& text) {

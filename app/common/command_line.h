@@ -2,6 +2,7 @@
 
 #include <QCommandLineOption>
 #include <QCommandLineParser>
+#include <QJsonObject>
 #include <QList>
 #include <QString>
 #include <QStringList>
@@ -36,6 +37,10 @@ private:
 };
 
 void setApplicationIdentity();
+
+/// For a command whose whole answer is one line of JSON.
+QCommandLineOption jsonOption();
+QString lineOfJson(const QJsonObject& object);
 
 /// Writes UTF-8 to standard output, and flushes it.
 void print(const QString& text);

@@ -40,6 +40,16 @@ void addSeat(std::vector<PlayerSetup>& players, const QString& seat) {
     players.push_back({.name = name, .bankroll = *bankroll});
 }
 
+void markAsComputer(std::vector<PlayerSetup>& players, const QString& name) {
+    const auto player = std::ranges::find(players, name.trimmed(), &PlayerSetup::name);
+    if (player == players.end()) {
+        throw InputError(
+            GameOptions::tr("--computer %1 names nobody at the table. Seat them with --seat NAME:BANKROLL.")
+                .arg(quoted(name)));
+    }
+    player->computer = true;
+}
+
 InputError errorFor(const SetupProblem& problem, const GameSetup& setup) {
     const bool aboutCards = problem.fault == SetupFault::TooManyTopCards || problem.fault == SetupFault::MissingTopCard;
     QString text = (aboutCards ? "--cards: " : "--seat: ") + setupProblemText(problem, setup);
@@ -90,7 +100,7 @@ std::optional<QString> readDataFolder(const CommandLine& commandLine) {
 }
 
 bool asksForNewGame(const CommandLine& commandLine) {
-    return std::ranges::any_of(std::array{"rules", "set", "seat", "seed", "cards"},
+    return std::ranges::any_of(std::array{"rules", "set", "seat", "computer", "seed", "cards"},
                                [&](const char* name) { return commandLine.isSet(name); });
 }
 
@@ -101,6 +111,9 @@ QList<QCommandLineOption> gameOptions() {
                 GameOptions::tr("Seat a player; up to seven times. The last name again, with no bankroll, gives that "
                                 "player another seat. The default is one seat with 1000."),
                 "NAME:BANKROLL"},
+               {"computer",
+                GameOptions::tr("Let the computer play basic strategy for the --seat of this name. Repeatable."),
+                "NAME"},
                {"seed", GameOptions::tr("The same text always gives the same shoes. Makes it a practice game."),
                 "TEXT"},
                {"cards", GameOptions::tr("Deal these cards first, as in \"5 4 A Td\". Makes it a practice game."),
@@ -116,6 +129,10 @@ GameSetup readGameSetup(const CommandLine& commandLine) {
     }
     if (setup.players.empty()) {
         setup.players.push_back({.name = GameOptions::tr("Player")});
+    }
+    const QStringList computers = commandLine.values("computer");
+    for (const QString& name : computers) {
+        markAsComputer(setup.players, name);
     }
     if (const std::optional<QString> seed = commandLine.value("seed")) {
         setup.seed = seed->toStdString();

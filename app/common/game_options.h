@@ -14,7 +14,7 @@ Rules readRules(const CommandLine& commandLine);
 QCommandLineOption dataFolderOption();
 std::optional<QString> readDataFolder(const CommandLine& commandLine);
 
-/// All of those, and --seat, --seed and --cards.
+/// All of those, and --seat, --computer, --seed and --cards.
 QList<QCommandLineOption> gameOptions();
 GameSetup readGameSetup(const CommandLine& commandLine);
 /// Otherwise a saved game is resumed.

@@ -1,5 +1,15 @@
 # A library, so that the tests drive the same window that people get.
 add_library(holecard_desktop STATIC
+    coach/chart_dialog.cpp coach/chart_dialog.h
+    coach/chart_grid.cpp coach/chart_grid.h
+    coach/chart_painting.cpp coach/chart_painting.h
+    coach/coach.cpp coach/coach.h
+    coach/coach_note.cpp coach/coach_note.h
+    coach/coach_settings.cpp coach/coach_settings.h
+    coach/edge_label.cpp coach/edge_label.h
+    coach/odds_panel.cpp coach/odds_panel.h
+    computer_seats.cpp computer_seats.h
+    dialogs/canvas.h
     dialogs/choice_bar.cpp dialogs/choice_bar.h
     dialogs/help_pages.cpp dialogs/help_pages.h
     dialogs/match_dialog.cpp dialogs/match_dialog.h
@@ -29,11 +39,15 @@ add_library(holecard_desktop STATIC
     felt/scene_painter.cpp felt/scene_painter.h
     felt/seat_zones.cpp felt/seat_zones.h
     felt/steps.cpp felt/steps.h
-    history/bankroll_plot.cpp history/bankroll_plot.h
     history/card_tiles.cpp history/card_tiles.h
     history/fairness_page.cpp history/fairness_page.h
     history/history_dialog.cpp history/history_dialog.h
+    history/line_plot.cpp history/line_plot.h
+    history/luck_page.cpp history/luck_page.h
+    history/mistakes_page.cpp history/mistakes_page.h
     history/replay_dialog.cpp history/replay_dialog.h
+    history/report_page.cpp history/report_page.h
+    history/retry_dialog.cpp history/retry_dialog.h
     history/round_list.cpp history/round_list.h
     history/rounds_page.cpp history/rounds_page.h
     history/shoes_page.cpp history/shoes_page.h
@@ -60,6 +74,7 @@ add_library(holecard_desktop STATIC
 set_target_properties(holecard_desktop PROPERTIES AUTOMOC ON)
 target_include_directories(holecard_desktop PUBLIC ..)
 target_link_libraries(holecard_desktop PUBLIC Holecard::common Holecard::tictactoe holecard_resources Qt6::Widgets)
+target_link_libraries(holecard_desktop PRIVATE Qt6::PrintSupport)
 target_precompile_headers(holecard_desktop PRIVATE <QApplication> <QPainter> <QWidget>)
 
 qt_add_executable(holecard WIN32 console.cpp console.h display.cpp display.h main.cpp)

@@ -15,7 +15,7 @@ std::optional<std::vector<PlayerSetup>> withSeatAt(const TableView& table, int s
         player.spot = std::min(first, spot);
         ++player.seats;
         const bool hasClaim = !found || (seat < table.seats.size() && table.seats[seat].player == index);
-        if (beside && hasClaim && !checkSetup({.rules = table.rules, .players = players})) {
+        if (beside && hasClaim && !player.computer && !checkSetup({.rules = table.rules, .players = players})) {
             found = players;
         }
     }

@@ -30,6 +30,10 @@ std::optional<Action> actionFor(int key) {
     return std::nullopt;
 }
 
+bool isHintKey(int key) {
+    return key == keys::hint || key == Qt::Key_Slash;
+}
+
 QString keyLabel(Qt::Key key) {
     return QKeySequence(key).toString(QKeySequence::NativeText);
 }

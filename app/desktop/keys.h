@@ -18,11 +18,14 @@ inline constexpr Qt::Key clear = Qt::Key_C;
 inline constexpr Qt::Key doubleBet = Qt::Key_X;
 inline constexpr Qt::Key typeBet = Qt::Key_B;
 inline constexpr Qt::Key newGame = Qt::Key_G;
+inline constexpr Qt::Key hint = Qt::Key_Question;
 
 } // namespace keys
 
 Qt::Key keyFor(Action action);
 std::optional<Action> actionFor(int key);
+/// Also without Shift, where the two share a key.
+bool isHintKey(int key);
 QString keyLabel(Qt::Key key);
 
 } // namespace holecard

@@ -1,7 +1,10 @@
 #include "desktop/main_window.h"
 
+#include "coach/computer_players.h"
 #include "common/new_game.h"
 #include "common/store_words.h"
+#include "desktop/coach/chart_dialog.h"
+#include "desktop/computer_seats.h"
 #include "desktop/dialogs/help_pages.h"
 #include "desktop/dialogs/match_dialog.h"
 #include "desktop/dialogs/new_game_dialog.h"
@@ -12,6 +15,7 @@
 #include "desktop/panels/notice_bar.h"
 #include "desktop/table_screen.h"
 #include "desktop/tictactoe/tictactoe_dialog.h"
+#include "store/grader.h"
 
 #include <QScreen>
 #include <QTimer>
@@ -51,6 +55,9 @@ MainWindow::MainWindow(Store& store, const GameSetup& setup, bool mayResume, QWi
     connectMenus();
     connect(&store, &Store::troubleChanged, this, &MainWindow::showTrouble);
     m_menus->chooseSpeed(store.setting(speedSetting));
+    m_menus->chooseCoach(savedCoachSettings(store));
+    new ComputerPlayers(*m_table);
+    new Grader(store, this);
     if (!store.attach(*m_table) || !mayResume) {
         m_table->startGame(setup);
     }
@@ -77,15 +84,25 @@ void MainWindow::connectTable() {
 void MainWindow::connectMenus() {
     connect(m_menus, &Menus::newGameWanted, this, &MainWindow::openNewGame);
     connect(m_menus, &Menus::playersWanted, this, &MainWindow::openPlayers);
+    connect(m_menus, &Menus::computersWanted, this, [this](bool wanted) {
+        m_table->changeSeating(wanted ? withComputersInEmptySeats(m_table->view()) : withoutComputers(m_table->view()));
+    });
     connect(m_menus, &Menus::endMatchWanted, m_table, &Table::endMatch);
     connect(m_menus, &Menus::ticTacToeWanted, this, [this] { (new TicTacToeDialog(this))->open(); });
     connect(m_menus, &Menus::quitWanted, this, &QWidget::close);
     connect(m_menus, &Menus::tableChosen, this, &MainWindow::moveToTable);
     connect(m_menus, &Menus::ruleEditorWanted, this, &MainWindow::openRuleEditor);
+    connect(m_menus, &Menus::chartWanted, this, &MainWindow::openChart);
+    connect(m_menus, &Menus::coachChosen, this, [this](const CoachSettings& settings) {
+        m_screen->setCoach(settings);
+        saveCoachSettings(*m_store, settings);
+    });
     connect(m_menus, &Menus::helpWanted, this, &MainWindow::openHelp);
     connect(m_menus, &Menus::aboutWanted, this, &MainWindow::openAbout);
-    connect(m_menus, &Menus::historyWanted, this,
-            [this](HistoryDialog::Page page) { (new HistoryDialog(*m_store, page, this))->open(); });
+    connect(m_menus, &Menus::historyWanted, this, [this](HistoryDialog::Page page) {
+        const std::vector<PlayerSetup> people = withoutComputers(m_table->view());
+        (new HistoryDialog(*m_store, page, this, people.empty() ? QString() : people.front().name))->open();
+    });
     connect(m_menus, &Menus::speedChosen, this, [this](Speed speed, const QString& name) {
         m_screen->setSpeed(speed);
         m_store->setSetting(speedSetting, name);
@@ -121,6 +138,9 @@ void MainWindow::onShown(const TableView& view) {
     if (std::exchange(m_rules, view.rules) != view.rules) {
         showRulesInForce();
     }
+    if (m_chart) {
+        m_chart->see(view);
+    }
     const bool matchOver = view.bank && view.phase == Phase::Over;
     if (!std::exchange(m_matchOver, matchOver) && matchOver) {
         // Once the window is up, and any game that replaces this one has started.
@@ -138,6 +158,9 @@ void MainWindow::showRulesInForce() {
     setWindowTitle(tr("%1 — Holecard").arg(tables[current].name).replace("[*]", "[*][*]"));
     if (m_help != nullptr) {
         m_help->setPage(howToPlayPage(rules));
+    }
+    if (m_chart) {
+        m_chart->setTable(tables[current].name, rules);
     }
 }
 
@@ -181,6 +204,18 @@ void MainWindow::openRuleEditor() {
         }
     });
     editor->open();
+}
+
+void MainWindow::openChart() {
+    if (m_chart) {
+        m_chart->raise();
+        m_chart->activateWindow();
+        return;
+    }
+    m_chart = new ChartDialog(this);
+    showRulesInForce();
+    m_chart->see(m_screen->shownView());
+    m_chart->show();
 }
 
 void MainWindow::openMatchEnd() {

@@ -5,9 +5,11 @@
 #include "table/table.h"
 
 #include <QMainWindow>
+#include <QPointer>
 
 namespace holecard {
 
+class ChartDialog;
 class Menus;
 class NoticeBar;
 class PageDialog;
@@ -37,6 +39,7 @@ private:
     void openNewGame();
     void openPlayers();
     void openRuleEditor();
+    void openChart();
     void openMatchEnd();
     void openHelp();
     void openAbout();
@@ -47,6 +50,7 @@ private:
     TableScreen* m_screen;
     Menus* m_menus;
     PageDialog* m_help = nullptr;
+    QPointer<ChartDialog> m_chart;
     /// What the screen last showed.
     std::optional<Rules> m_rules;
     bool m_matchOver = false;

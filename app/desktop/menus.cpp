@@ -1,9 +1,13 @@
 #include "desktop/menus.h"
 
+#include "common/chart_words.h"
 #include "desktop/look/table_style.h"
+#include "table/game_setup.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
+
+#include <algorithm>
 
 namespace holecard {
 namespace {
@@ -41,12 +45,17 @@ Menus::Menus(QMenuBar& bar, QObject* parent) : QObject(parent), m_speeds(new QAc
     addGameMenu(*bar.addMenu(tr("&Game")));
     m_tableMenu = bar.addMenu(tr("&Table"));
     addItem(*m_tableMenu, "table-edit", tr("&House Rules…"), &Menus::ruleEditorWanted);
+    addCoachMenu(*bar.addMenu(tr("&Coach")));
     addHistoryMenu(*bar.addMenu(tr("H&istory")));
     addHelpMenu(*bar.addMenu(tr("&Help")));
 }
 
 void Menus::present(const TableView& table) {
     m_players->setEnabled(!table.isInRound() && !table.bank);
+    const auto computers = std::ranges::count(table.players, true, &PlayerView::computer);
+    m_computers->setChecked(computers > 0);
+    m_computers->setEnabled(m_players->isEnabled() && (computers > 0 ? computers < std::ssize(table.players)
+                                                                     : std::ssize(table.seats) < mostSeats));
     m_endMatch->setEnabled(table.bank && table.phase == Phase::Betting);
 }
 
@@ -61,6 +70,7 @@ void Menus::listTables(const QList<TableOnOffer>& tables, qsizetype current) {
     }
     m_tables = new QActionGroup(this);
     QString heading;
+    QList<QAction*> items;
     for (qsizetype index = 0; index < tables.size(); ++index) {
         const TableOnOffer& table = tables[index];
         if (heading != headingOf(table.kind)) {
@@ -75,7 +85,33 @@ void Menus::listTables(const QList<TableOnOffer>& tables, qsizetype current) {
         action->setChecked(index == current);
         m_tableMenu->addAction(action);
         connect(action, &QAction::triggered, this, [this, rules = table.rules] { Q_EMIT tableChosen(rules); });
+        items << action;
     }
+    showEdges(tables, items);
+}
+
+void Menus::showEdges(const QList<TableOnOffer>& tables, const QList<QAction*>& items) {
+    const auto findEdges = [charts = m_charts, tables] {
+        QList<double> edges;
+        for (const TableOnOffer& table : tables) {
+            edges << charts.chartFor(table.rules)->houseEdge();
+        }
+        return edges;
+    };
+    m_findingEdges.start(findEdges, [tables, items](const QList<double>& edges) {
+        for (qsizetype index = 0; index < items.size(); ++index) {
+            items[index]->setText(
+                TableStyle::describedItem(tables[index].name, tables[index].summary, edgeText(edges[index])));
+        }
+    });
+}
+
+void Menus::chooseCoach(const CoachSettings& settings) {
+    m_explain->setChecked(settings.explains);
+    m_warn->setChecked(settings.warns);
+    m_odds->setChecked(settings.showsOdds);
+    (settings.standard == Standard::Basic ? m_basic : m_perfect)->setChecked(true);
+    announceCoach();
 }
 
 void Menus::chooseSpeed(const QString& name) {
@@ -95,6 +131,10 @@ void Menus::addGameMenu(QMenu& menu) {
     addItem(menu, "game-new", tr("&New Game…"), &Menus::newGameWanted)
         ->setShortcuts(keysFor(QKeySequence::New, Qt::CTRL | Qt::Key_N));
     m_players = addItem(menu, "game-players", tr("&Players and Chips…"), &Menus::playersWanted);
+    m_computers = makeItem("game-computers", tr("&Computers in Empty Seats"), this);
+    m_computers->setCheckable(true);
+    menu.addAction(m_computers);
+    connect(m_computers, &QAction::triggered, this, &Menus::computersWanted);
     m_endMatch = addItem(menu, "game-end-match", tr("&End Match"), &Menus::endMatchWanted);
     menu.addSeparator();
     addSpeedMenu(*menu.addMenu(tr("&Speed")));
@@ -120,6 +160,33 @@ void Menus::addSpeedMenu(QMenu& menu) {
     add(Speed::Instant, "instant", tr("&Instant"));
 }
 
+void Menus::addCoachMenu(QMenu& menu) {
+    const auto add = [&](const QString& name, const QString& text, QObject* owner, const QKeySequence& key = {}) {
+        QAction* action = makeItem("coach-" + name, text, owner);
+        action->setCheckable(true);
+        action->setShortcut(key);
+        menu.addAction(action);
+        connect(action, &QAction::triggered, this, &Menus::announceCoach);
+        return action;
+    };
+    addItem(menu, "coach-chart", tr("Strategy &Chart"), &Menus::chartWanted)->setShortcut(Qt::Key_F2);
+    menu.addSeparator();
+    m_odds = add("odds", tr("Live &Odds"), this, Qt::Key_F3);
+    m_explain = add("explain", tr("&Explain My Mistakes"), this, Qt::Key_F4);
+    m_warn = add("warn", tr("&Warn Before a Mistake"), this, Qt::Key_F5);
+    menu.addSection(tr("Grade against"));
+    auto* standards = new QActionGroup(this);
+    m_basic = add("basic", tr("&Basic Strategy"), standards);
+    m_perfect = add("perfect", tr("&Perfect Play for the Cards Left"), standards);
+}
+
+void Menus::announceCoach() {
+    Q_EMIT coachChosen({.explains = m_explain->isChecked(),
+                        .warns = m_warn->isChecked(),
+                        .showsOdds = m_odds->isChecked(),
+                        .standard = m_perfect->isChecked() ? Standard::Perfect : Standard::Basic});
+}
+
 void Menus::addHistoryMenu(QMenu& menu) {
     const auto add = [&](HistoryDialog::Page page, const QString& name, const QString& text) {
         QAction* action = makeItem("history-" + name, text, this);
@@ -128,6 +195,8 @@ void Menus::addHistoryMenu(QMenu& menu) {
     };
     add(HistoryDialog::Page::Rounds, "rounds", tr("Past &Rounds"));
     add(HistoryDialog::Page::Statistics, "statistics", tr("&Statistics"));
+    add(HistoryDialog::Page::Luck, "luck", tr("&Why Did I Lose?"));
+    add(HistoryDialog::Page::Mistakes, "mistakes", tr("&Mistakes"));
     add(HistoryDialog::Page::Fairness, "fairness", tr("&Is It Rigged?"));
     add(HistoryDialog::Page::Shoes, "shoes", tr("&Finished Shoes"));
 }

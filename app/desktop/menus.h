@@ -1,5 +1,8 @@
 #pragma once
 
+#include "coach/background_job.h"
+#include "coach/chart_cache.h"
+#include "desktop/coach/coach_settings.h"
 #include "desktop/dialogs/tables_on_offer.h"
 #include "desktop/felt/durations.h"
 #include "desktop/history/history_dialog.h"
@@ -25,32 +28,47 @@ public:
     void listTables(const QList<TableOnOffer>& tables, qsizetype current);
     /// By the name that `speedChosen` gave. An unknown one changes nothing.
     void chooseSpeed(const QString& name);
+    void chooseCoach(const CoachSettings& settings);
 
 Q_SIGNALS:
     void newGameWanted();
     void playersWanted();
+    void computersWanted(bool wanted);
     void endMatchWanted();
     void ticTacToeWanted();
     void speedChosen(holecard::Speed speed, const QString& name);
     void quitWanted();
     void tableChosen(const holecard::Rules& rules);
     void ruleEditorWanted();
+    void coachChosen(const holecard::CoachSettings& settings);
+    void chartWanted();
     void historyWanted(holecard::HistoryDialog::Page page);
     void helpWanted();
     void aboutWanted();
 
 private:
     QAction* addItem(QMenu& menu, const QString& name, const QString& text, void (Menus::*signal)());
+    void showEdges(const QList<TableOnOffer>& tables, const QList<QAction*>& items);
     void addGameMenu(QMenu& menu);
     void addSpeedMenu(QMenu& menu);
+    void addCoachMenu(QMenu& menu);
+    void announceCoach();
     void addHistoryMenu(QMenu& menu);
     void addHelpMenu(QMenu& menu);
 
     QMenu* m_tableMenu = nullptr;
     QAction* m_players = nullptr;
+    QAction* m_computers = nullptr;
     QAction* m_endMatch = nullptr;
     QActionGroup* m_speeds;
     QActionGroup* m_tables = nullptr;
+    QAction* m_explain = nullptr;
+    QAction* m_warn = nullptr;
+    QAction* m_odds = nullptr;
+    QAction* m_basic = nullptr;
+    QAction* m_perfect = nullptr;
+    ChartCache m_charts;
+    BackgroundJob m_findingEdges;
 };
 
 } // namespace holecard

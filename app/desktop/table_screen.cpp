@@ -1,6 +1,8 @@
 #include "desktop/table_screen.h"
 
 #include "common/refusal_words.h"
+#include "desktop/coach/coach_note.h"
+#include "desktop/coach/odds_panel.h"
 #include "desktop/extra_seats.h"
 #include "desktop/felt/felt_view.h"
 #include "desktop/keys.h"
@@ -9,6 +11,7 @@
 #include "desktop/panels/bet_panel.h"
 #include "desktop/panels/status_strip.h"
 #include "game/betting.h"
+#include "strategy/basic_player.h"
 
 #include <QKeyEvent>
 #include <QVBoxLayout>
@@ -23,6 +26,7 @@ TableScreen::TableScreen(QWidget* parent)
     : QWidget(parent),
       m_guard(m_player, m_shown),
       m_felt(new FeltView(m_player, this)),
+      m_odds(new OddsPanel(this)),
       m_status(new StatusStrip(this)),
       m_bar(new ActionBar(this)) {
     QPalette colours = palette();
@@ -33,7 +37,11 @@ TableScreen::TableScreen(QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_felt, 1);
+    auto* row = new QHBoxLayout;
+    column->addLayout(row, 1);
+    row->addWidget(m_felt, 1);
+    row->addWidget(m_odds);
+    m_odds->hide();
     column->addWidget(m_status);
     column->addWidget(m_bar);
     setFocusProxy(m_felt);
@@ -61,6 +69,7 @@ TableScreen::TableScreen(QWidget* parent)
             Q_EMIT seatingRequested(*players);
         }
     });
+    connectCoach();
     m_guard.watch(*this);
 }
 
@@ -74,6 +83,7 @@ void TableScreen::hear(const Event& event) {
     if (event.kind == EventKind::GameStarted) {
         m_bar->seat(event.view);
         m_felt->setFocus();
+        m_coach.see({});
     }
     m_player.play(event);
     refresh();
@@ -81,6 +91,11 @@ void TableScreen::hear(const Event& event) {
 
 void TableScreen::hearRefusal(const Refusal& refusal) {
     m_status->showRefusal(refusalText(refusal, m_shown));
+}
+
+void TableScreen::setCoach(const CoachSettings& settings) {
+    m_odds->setVisible(settings.showsOdds);
+    m_coach.setSettings(settings);
 }
 
 void TableScreen::setTableName(const QString& name) {
@@ -98,6 +113,8 @@ void TableScreen::keyPressEvent(QKeyEvent* event) {
     }
     if (const std::optional<Action> action = actionFor(event->key()); action && m_shown.phase != Phase::Over) {
         request(*action);
+    } else if (isHintKey(event->key())) {
+        m_coach.giveHint();
     } else if (event->key() == keys::newGame && m_shown.phase == Phase::Over) {
         Q_EMIT newGameRequested();
     } else {
@@ -111,6 +128,16 @@ void TableScreen::resizeEvent(QResizeEvent* /*event*/) {
     const qreal scale = std::min(room, std::pow(room, 0.7));
     m_status->setScale(scale);
     m_bar->setScale(scale);
+    m_odds->setScale(scale);
+}
+
+void TableScreen::connectCoach() {
+    connect(m_bar, &ActionBar::hintWanted, &m_coach, &Coach::giveHint);
+    connect(&m_coach, &Coach::passed, this, &TableScreen::actionRequested);
+    connect(&m_coach, &Coach::remarked, new CoachNote(*m_felt), &CoachNote::present);
+    connect(&m_coach, &Coach::remarked, m_bar, [this](const Remark& remark) { m_bar->pointAt(remark.advised); });
+    connect(&m_coach, &Coach::advised, m_odds, &OddsPanel::present);
+    connect(&m_coach, &Coach::adviceExpired, m_odds, &OddsPanel::expire);
 }
 
 void TableScreen::reveal(const TableView& view) {
@@ -121,6 +148,7 @@ void TableScreen::reveal(const TableView& view) {
         m_bar->betPanel().open(view);
     }
     refresh();
+    m_coach.see(view);
     Q_EMIT shown(view);
 }
 
@@ -128,7 +156,7 @@ void TableScreen::refresh() {
     if (m_shown.seats.empty()) {
         return;
     }
-    const bool ready = !m_player.isBehind();
+    const bool ready = !m_player.isBehind() && !isComputersTurn(m_shown);
     const QWidget* focused = focusWidget();
     m_bar->present(m_shown, ready);
     // Qt would hand the focus of a disabled button to the next one, where Space would press it unasked.
@@ -136,14 +164,18 @@ void TableScreen::refresh() {
         m_felt->setFocus();
     }
     const std::size_t selected = std::min(m_bar->betPanel().bets().selectedSeat, m_shown.seats.size() - 1);
-    const std::size_t seat = m_shown.turn ? m_shown.turn->seat : selected;
+    const bool personsTurn = m_shown.turn && !m_shown.playerAt(m_shown.turn->seat).computer;
+    const std::size_t seat = personsTurn ? m_shown.turn->seat : selected;
     m_status->present(m_shown, seat, ready && (m_shown.phase == Phase::Over || !m_shown.legal.empty()));
 }
 
 void TableScreen::request(Action action) {
     BetPanel& bets = m_bar->betPanel();
+    if (isComputersTurn(m_shown)) {
+        return;
+    }
     if (action != Action::Deal || !isTakingBets()) {
-        Q_EMIT actionRequested(action);
+        m_coach.request(action);
     } else if (bets.commitTypedBet()) {
         m_player.finish();
         std::vector<Money> amounts = bets.bets().amounts;

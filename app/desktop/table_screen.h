@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/coach/coach.h"
 #include "desktop/felt/event_player.h"
 #include "desktop/input_guard.h"
 #include "game/refusal.h"
@@ -13,6 +14,7 @@ namespace holecard {
 
 class ActionBar;
 class FeltView;
+class OddsPanel;
 class StatusStrip;
 
 /// The felt, the status line and the buttons, kept in step with what the player has been shown. It hears a table's
@@ -27,6 +29,8 @@ public:
     void hear(const Event& event);
     void hearRefusal(const Refusal& refusal);
     void setSpeed(Speed speed) { m_player.setSpeed(speed); }
+    void setCoach(const CoachSettings& settings);
+    [[nodiscard]] const TableView& shownView() const { return m_shown; }
     /// The name that the player gave these rules, or nothing.
     void setTableName(const QString& name);
 
@@ -43,6 +47,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void connectCoach();
     void reveal(const TableView& view);
     void refresh();
     void request(Action action);
@@ -52,7 +57,9 @@ private:
     /// The table as the player last saw it.
     TableView m_shown;
     InputGuard m_guard;
+    Coach m_coach;
     FeltView* m_felt;
+    OddsPanel* m_odds;
     StatusStrip* m_status;
     ActionBar* m_bar;
 };

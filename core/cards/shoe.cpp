@@ -6,6 +6,17 @@
 #include <utility>
 
 namespace holecard {
+namespace {
+
+RankCounts ranksOf(std::span<const Card> cards) {
+    RankCounts counts{};
+    for (const Card card : cards) {
+        ++counts.at(static_cast<std::size_t>(card.rank));
+    }
+    return counts;
+}
+
+} // namespace
 
 std::optional<CardRequest> firstMissingCard(std::span<const CardRequest> requests, std::optional<int> decks) {
     if (!decks) {
@@ -72,11 +83,11 @@ ShoePosition Shoe::position() const {
 }
 
 RankCounts Shoe::ranksLeft() const {
-    RankCounts counts{};
-    for (const Card card : std::span(m_cards).last(cardsLeft())) {
-        ++counts.at(static_cast<std::size_t>(card.rank));
-    }
-    return counts;
+    return ranksOf(std::span(m_cards).last(cardsLeft()));
+}
+
+RankCounts Shoe::ranksToDrawFrom() const {
+    return isEmpty() ? ranksOf(std::span(m_cards).first(m_discarded > 0 ? m_discarded : m_cards.size())) : ranksLeft();
 }
 
 void Shoe::shuffleNewCards() {

@@ -43,6 +43,8 @@ public:
     [[nodiscard]] ShoePosition position() const;
     /// Of the cards still to come.
     [[nodiscard]] RankCounts ranksLeft() const;
+    /// What the next card is drawn from: the same, or once there are none, what `refill` will bring.
+    [[nodiscard]] RankCounts ranksToDrawFrom() const;
 
     [[nodiscard]] bool isEmpty() const { return m_decks && m_drawn == m_cards.size(); }
     [[nodiscard]] bool wasRefilled() const { return m_refilled; }

@@ -148,7 +148,11 @@ std::optional<Outcome> outcomeNamed(const QString& code) {
 QJsonObject toJson(const TableView& table) {
     QJsonArray seats;
     for (const SeatView& seat : table.seats) {
-        seats << seatJson(seat, table.players[seat.player]);
+        QJsonObject json = seatJson(seat, table.players[seat.player]);
+        if (table.players[seat.player].computer) {
+            json["computer"] = true;
+        }
+        seats << json;
     }
     return {{"phase", codeOf(table.phase)},       {"legal", codesOf(table.legal)},   {"turn", turnJson(table.turn)},
             {"dealer", dealerJson(table.dealer)}, {"bank", chipsOrNull(table.bank)}, {"seats", seats}};

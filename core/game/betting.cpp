@@ -80,7 +80,9 @@ bool isGameOver(const Rules& rules, std::span<const PlayerView> players, std::op
     if (bank) {
         return !bank->isPositive() || std::ranges::any_of(players, isBroke);
     }
-    return std::ranges::all_of(players, isBroke);
+    const bool hasPeople = !std::ranges::all_of(players, &PlayerView::computer);
+    return std::ranges::all_of(
+        players, [&](const PlayerView& player) { return isBroke(player) || (hasPeople && player.computer); });
 }
 
 } // namespace holecard

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/event.h"
 #include "game/table_view.h"
 
 #include <cstdint>
@@ -40,8 +39,5 @@ private:
     RankCounts m_left;
     RankCounts m_discards{};
 };
-
-/// The round's events again, after a `GameStarted` with the table as it stood. None if the facts do not make a round.
-std::optional<std::vector<Event>> replay(const RoundRecord& record);
 
 } // namespace holecard

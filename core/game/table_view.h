@@ -101,6 +101,9 @@ struct PlayerView {
     Money gain;
     /// Over the same time: the rounds that they came out of ahead, level and behind.
     Record rounds;
+    /// A front end plays this player's hands. To the table they are a player like any other, but the game is over
+    /// when the people are out of chips.
+    bool computer = false;
 
     friend bool operator==(const PlayerView&, const PlayerView&) = default;
 };
@@ -113,6 +116,8 @@ struct ShoeView {
     /// How many cards lie behind the cut card, at a table that uses one.
     std::optional<int> cardsBehindCut;
     bool cutCardOut = false;
+    /// What anyone who has counted knows: a face-down card, with those in the shoe or else those that will refill it.
+    RankCounts unseen{};
 
     friend bool operator==(const ShoeView&, const ShoeView&) = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "store/report_cards.h"
 #include "store/summaries.h"
 
 #include <optional>
@@ -34,6 +35,11 @@ public:
         return readBankrollPlot(*m_database, scope, playerId);
     }
     [[nodiscard]] Frequencies frequencies(qint64 scope) const { return readFrequencies(*m_database, scope); }
+
+    [[nodiscard]] qint64 gradedRoundCount() const { return lastGradedRound(*m_database); }
+    [[nodiscard]] ReportCard reportCard(qint64 scope, qint64 playerId, Standard standard) const {
+        return readReportCard(*m_database, scope, playerId, standard);
+    }
 
     /// They are numbered from 1. Infinite decks make no shoe.
     [[nodiscard]] qint64 finishedShoeCount() const;

@@ -52,7 +52,8 @@ QJsonObject jsonOf(const PlayerView& player) {
             {"starting_bankroll", jsonOf(player.startingBankroll)},
             {"gain", jsonOf(player.gain)},
             {"hands", jsonOf(player.record)},
-            {"rounds", jsonOf(player.rounds)}};
+            {"rounds", jsonOf(player.rounds)},
+            {"computer", player.computer}};
 }
 
 PlayerView playerFrom(const QJsonValue& value) {
@@ -61,7 +62,8 @@ PlayerView playerFrom(const QJsonValue& value) {
             .record = recordFrom(value["hands"]),
             .startingBankroll = moneyFrom(value["starting_bankroll"]),
             .gain = moneyFrom(value["gain"]),
-            .rounds = recordFrom(value["rounds"])};
+            .rounds = recordFrom(value["rounds"]),
+            .computer = value["computer"].toBool()};
 }
 
 QJsonObject stateOf(const SavedGame& game) {

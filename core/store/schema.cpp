@@ -45,17 +45,43 @@ CREATE TABLE frequencies (
     expected REAL NOT NULL, variance REAL NOT NULL, PRIMARY KEY (scope, subject)) WITHOUT ROWID
 )";
 
-void createVersion1(Database& database) {
-    database.run(QString("PRAGMA application_id = %1").arg(applicationId));
-    for (const QString& statement : QString(version1).split(u';')) {
+constexpr const char* version2 = R"(
+CREATE TABLE grading (id INTEGER PRIMARY KEY CHECK (id = 1), last_round INTEGER NOT NULL);
+CREATE TABLE report_cards (
+    id INTEGER PRIMARY KEY, scope INTEGER NOT NULL, player_id INTEGER NOT NULL, standard TEXT NOT NULL,
+    rounds INTEGER NOT NULL, result REAL NOT NULL, house_edge REAL NOT NULL, mistakes REAL NOT NULL,
+    UNIQUE (scope, player_id, standard));
+CREATE TABLE report_points (
+    card_id INTEGER NOT NULL REFERENCES report_cards, rounds INTEGER NOT NULL, result REAL NOT NULL,
+    house_edge REAL NOT NULL, mistakes REAL NOT NULL, PRIMARY KEY (card_id, rounds)) WITHOUT ROWID;
+CREATE TABLE report_cells (
+    card_id INTEGER NOT NULL REFERENCES report_cards, part TEXT NOT NULL, number INTEGER NOT NULL, up INTEGER NOT NULL,
+    faced INTEGER NOT NULL, missed INTEGER NOT NULL, PRIMARY KEY (card_id, part, number, up)) WITHOUT ROWID;
+CREATE TABLE report_mistakes (
+    card_id INTEGER NOT NULL REFERENCES report_cards, round_id INTEGER NOT NULL REFERENCES rounds,
+    decision INTEGER NOT NULL, part TEXT NOT NULL, number INTEGER NOT NULL, up INTEGER NOT NULL, chosen TEXT NOT NULL,
+    advised TEXT NOT NULL, cost REAL NOT NULL, PRIMARY KEY (card_id, round_id, decision)) WITHOUT ROWID
+)";
+
+void runEach(Database& database, const QString& statements) {
+    for (const QString& statement : statements.split(u';')) {
         database.run(statement.trimmed());
     }
+}
+
+void createVersion1(Database& database) {
+    database.run(QString("PRAGMA application_id = %1").arg(applicationId));
+    runEach(database, version1);
+}
+
+void addReportCards(Database& database) {
+    runEach(database, version2);
 }
 
 } // namespace
 
 const Migrations& migrations() {
-    static const Migrations steps{createVersion1};
+    static const Migrations steps{createVersion1, addReportCards};
     return steps;
 }
 

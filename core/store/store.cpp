@@ -46,6 +46,8 @@ bool Store::flush() {
     if (m_unsaved.empty() && m_unsavedSettings.isEmpty()) {
         return true;
     }
+    const bool hasRounds =
+        std::ranges::any_of(m_unsaved, [](const Unsaved& unsaved) { return unsaved.entry.settled.has_value(); });
     try {
         try {
             commit();
@@ -63,6 +65,9 @@ bool Store::flush() {
         return false;
     }
     setProblem(std::nullopt);
+    if (hasRounds) {
+        Q_EMIT roundsSaved();
+    }
     return true;
 }
 
@@ -85,6 +90,23 @@ bool Store::read(const std::function<void(const History&)>& reader) {
         }
         return false;
     }
+}
+
+bool Store::addGrades(std::span<const GradedRound> rounds) {
+    try {
+        if (!m_writable || m_database == nullptr || rounds.empty() ||
+            rounds.front().id != lastGradedRound(*m_database) + 1) {
+            return false;
+        }
+        m_database->inTransaction([&] { addToReportCards(*m_database, rounds); });
+    } catch (const StoreError& error) {
+        if (error.kind() == Kind::Damaged) {
+            replaceDamagedFile();
+        }
+        return false;
+    }
+    Q_EMIT gradesSaved();
+    return true;
 }
 
 void Store::replaceDamagedFile() {

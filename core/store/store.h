@@ -37,6 +37,9 @@ public:
     /// False if the history could not be read.
     bool read(const std::function<void(const History&)>& reader);
 
+    /// False if they could not be saved, or do not follow the last round that is graded. They can be graded again.
+    bool addGrades(std::span<const GradedRound> rounds);
+
     /// For damage that another reader has met. The attached game and the settings go on in a new file.
     void replaceDamagedFile();
 
@@ -52,6 +55,8 @@ public:
 Q_SIGNALS:
     /// `problem` has changed, or a file has been set aside.
     void troubleChanged();
+    void roundsSaved();
+    void gradesSaved();
 
 private:
     struct Unsaved {

@@ -12,11 +12,6 @@ namespace {
 
 using Row = Database::Row;
 
-/// A plot keeps every round, then every second one, then every fourth, so as to stay under 512 points.
-qint64 plotStride(qint64 rounds) {
-    return static_cast<qint64>(std::bit_ceil(static_cast<quint64>(rounds / 512) + 1));
-}
-
 /// Each frequency, by its name in the file.
 std::map<QString, Frequency*> subjectsOf(Frequencies& frequencies) {
     std::map<QString, Frequency*> subjects{{"blackjack", &frequencies.blackjacks},
@@ -77,6 +72,10 @@ void addFrequencies(Database& database, qint64 scope, Frequencies frequencies) {
 }
 
 } // namespace
+
+qint64 plotStride(qint64 rounds) {
+    return static_cast<qint64>(std::bit_ceil(static_cast<quint64>(rounds / 512) + 1));
+}
 
 void addToSummaries(Database& database, std::span<const PastRound> rounds) {
     std::map<qint64, Frequencies> frequencies;

@@ -33,6 +33,9 @@ struct Tally {
     friend bool operator==(const Tally&, const Tally&) = default;
 };
 
+/// A plot keeps every round, then every second one, then every fourth, so as to stay under 512 points.
+qint64 plotStride(qint64 rounds);
+
 void addToSummaries(Database& database, std::span<const PastRound> rounds);
 void rebuildSummaries(Database& database);
 

@@ -291,6 +291,13 @@ void Game::record(const Happening& happening) {
                    .discards = m_shoe.discards(),
                    .cardsBehindCut = cardsBehindCut(m_view.rules, m_shoe.size()),
                    .cutCardOut = m_view.shoe.cutCardOut};
+    m_view.shoe.unseen = m_shoe.ranksToDrawFrom();
+    if (happening.kind == EventKind::HoleCardDealt) {
+        m_holeRank = m_record.cards.back().rank;
+    }
+    if (m_view.dealer.holeCardDown && m_view.rules.decks) {
+        ++m_view.shoe.unseen.at(static_cast<std::size_t>(m_holeRank));
+    }
     m_events.push_back({happening, m_view});
 }
 

@@ -54,6 +54,8 @@ private:
     Shoe m_shoe;
     TableView m_view;
     std::optional<Round> m_round;
+    /// Of the last card that was dealt face down.
+    Rank m_holeRank = Rank::Ace;
     RoundRecord m_record;
     std::optional<RoundRecord> m_settled;
     std::vector<Event> m_events;

@@ -107,7 +107,8 @@ std::vector<PlayerSetup> seatingOf(const TableView& table) {
             const PlayerView& player = table.players.at(seat.player);
             players.push_back({.name = QString::fromStdString(player.name),
                                .bankroll = std::min(player.bankroll, largestStartingBankroll),
-                               .spot = seat.spot});
+                               .spot = seat.spot,
+                               .computer = player.computer});
         }
     }
     return players;

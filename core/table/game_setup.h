@@ -33,6 +33,8 @@ struct PlayerSetup {
     int seats = 1;
     /// The place of the first of them, from 0 on the right. Unless every player has one, all are spread out evenly.
     std::optional<int> spot;
+    /// Only a mark, for the front end that is to play their hands.
+    bool computer = false;
 };
 
 struct GameSetup {

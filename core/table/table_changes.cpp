@@ -56,6 +56,7 @@ void seatPlayers(TableView& table, const std::vector<PlayerSetup>& players) {
         const PlayerView joining{
             .name = player.name.toStdString(), .bankroll = player.bankroll, .startingBankroll = player.bankroll};
         table.players.push_back(staying != nullptr ? *staying : joining);
+        table.players.back().computer = player.computer;
     }
     table.seats = seatsFor(players);
     table.lastBets.clear();

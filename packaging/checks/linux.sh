@@ -58,7 +58,7 @@ check_deb() {
 check_archive() {
     fresh_system archive
     # What the archive leaves to the system, and any desktop has.
-    apt_get install libx11-xcb1 libsm6 libfontconfig1 libharfbuzz0b libdbus-1-3
+    apt_get install libx11-xcb1 libsm6 libfontconfig1 libharfbuzz0b libdbus-1-3 libcups2
     [ -z "$(find "$system/usr" -name 'libQt*')" ] || fail "the system has a Qt of its own"
     folder="/home/player/Мои игры"
     as_player mkdir "$folder"

@@ -5,7 +5,7 @@ set(programs "${root}/bin/holecard" "${root}/bin/holecard-cli")
 find_program(patchelf patchelf REQUIRED)
 
 set(plugins)
-foreach(plugin IN ITEMS platforms/libqxcb.so sqldrivers/libqsqlite.so
+foreach(plugin IN ITEMS platforms/libqxcb.so sqldrivers/libqsqlite.so printsupport/libcupsprintersupport.so
                         platforminputcontexts/libcomposeplatforminputcontextplugin.so
                         platforminputcontexts/libibusplatforminputcontextplugin.so)
     cmake_path(GET plugin PARENT_PATH kind)
@@ -16,7 +16,8 @@ file(WRITE "${root}/bin/qt.conf" "[Paths]\nPrefix = ..\nPlugins = plugins\n")
 
 # Every desktop has these, and they must match its own configuration, its drivers or each other.
 set(left_to_the_system "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+|z)\\.so"
-    "^lib(X11|X11-xcb|xcb|Xau|Xdmcp|SM|ICE|bsd|md)\\.so" "^lib(fontconfig|freetype|harfbuzz|glib-2\\.0|dbus-1)\\.so")
+    "^lib(X11|X11-xcb|xcb|Xau|Xdmcp|SM|ICE|bsd|md)\\.so"
+    "^lib(fontconfig|freetype|harfbuzz|glib-2\\.0|dbus-1|cups)\\.so")
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} MODULES ${plugins} PRE_EXCLUDE_REGEXES ${left_to_the_system}
      RESOLVED_DEPENDENCIES_VAR libraries)
 

@@ -52,9 +52,9 @@ set(CPACK_HOLECARD_BUILD "${PROJECT_BINARY_DIR}")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "blackjack table for the desktop")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION [[
 Holecard deals blackjack for one to seven players, under casino rules or house
-rules of your own. It saves each action, keeps a history with replays and
-statistics, and can also be played in a terminal. It uses play money only, and
-no network.]])
+rules of your own. Its coach works from the exact odds of the cards left. It
+saves each action, keeps a history with replays and statistics, and can also be
+played in a terminal. It uses play money only, and no network.]])
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER "${HOLECARD_MAINTAINER}")
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

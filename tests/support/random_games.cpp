@@ -22,31 +22,6 @@ auto oneOf(const Items& items) {
     return items.at(between(0, static_cast<int>(items.size()) - 1));
 }
 
-Rules randomRules() {
-    const int minBet = between(1, 25);
-    // One deck is favoured, since only small shoes run out.
-    const int decks = oneIn(3) ? 1 : between(deckRange.lowest, deckRange.highest);
-    return {.decks = oneIn(8) ? std::nullopt : std::optional(decks),
-            .penetration = oneOf(std::array{0, 90, between(1, 89)}),
-            .softAces = !oneIn(5),
-            .dealerHitsSoft17 = oneIn(2),
-            .holeCard = upTo(HoleCard::None),
-            .blackjackPays = oneIn(2) ? BlackjackPays::ThreeToTwo : upTo(BlackjackPays::None),
-            .ties = upTo(Ties::Dealer),
-            .doubleOn = upTo(DoubleOn::None),
-            .doubleAfterSplit = oneIn(2),
-            .maxHands = oneIn(2) ? maxHandsRange.highest : between(1, maxHandsRange.highest),
-            .resplitAces = oneIn(2),
-            .hitSplitAces = oneIn(2),
-            .surrender = upTo(Surrender::Early),
-            .insurance = !oneIn(4),
-            .charlie = oneOf(charlieChoices),
-            .betting = !oneIn(6),
-            .minBet = minBet,
-            .maxBet = minBet + between(0, 100),
-            .houseBank = oneIn(5) ? HouseBank::Average : HouseBank::Unlimited};
-}
-
 GameSetup randomSetup() {
     GameSetup setup{.rules = randomRules(), .seed = std::to_string(between(0, 1'000'000))};
     for (int free = oneIn(3) ? mostSeats : between(1, mostSeats); free > 0; free -= setup.players.back().seats) {
@@ -89,6 +64,31 @@ void playRound(TestTable& table, const AtEachDecision& atEachDecision) {
 }
 
 } // namespace
+
+Rules randomRules() {
+    const int minBet = between(1, 25);
+    // One deck is favoured, since only small shoes run out.
+    const int decks = oneIn(3) ? 1 : between(deckRange.lowest, deckRange.highest);
+    return {.decks = oneIn(8) ? std::nullopt : std::optional(decks),
+            .penetration = oneOf(std::array{0, 90, between(1, 89)}),
+            .softAces = !oneIn(5),
+            .dealerHitsSoft17 = oneIn(2),
+            .holeCard = upTo(HoleCard::None),
+            .blackjackPays = oneIn(2) ? BlackjackPays::ThreeToTwo : upTo(BlackjackPays::None),
+            .ties = upTo(Ties::Dealer),
+            .doubleOn = upTo(DoubleOn::None),
+            .doubleAfterSplit = oneIn(2),
+            .maxHands = oneIn(2) ? maxHandsRange.highest : between(1, maxHandsRange.highest),
+            .resplitAces = oneIn(2),
+            .hitSplitAces = oneIn(2),
+            .surrender = upTo(Surrender::Early),
+            .insurance = !oneIn(4),
+            .charlie = oneOf(charlieChoices),
+            .betting = !oneIn(6),
+            .minBet = minBet,
+            .maxBet = minBet + between(0, 100),
+            .houseBank = oneIn(5) ? HouseBank::Average : HouseBank::Unlimited};
+}
 
 void forRandomGames(int rounds, const AtEachDecision& atEachDecision, const AtTheEnd& atTheEnd) {
     forManyChoices([&] {

@@ -37,6 +37,10 @@ HelpSection controls(const Rules& rules) {
             .text = HelpPages::tr(
                 "Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.")};
     }
+    section.entries << HelpEntry{.term = HelpPages::tr("Hint"),
+                                 .text = HelpPages::tr("Hint, or %1, names the best play and says why. The Coach menu "
+                                                       "has the strategy chart, live odds and a word on mistakes.")
+                                             .arg(keyLabel(keys::hint))};
     section.entries << HelpEntry{
         .term = HelpPages::tr("Speed"),
         .text = HelpPages::tr("A click or a key finishes an animation. The Game menu sets the speed.")};

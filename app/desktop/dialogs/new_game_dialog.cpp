@@ -1,6 +1,7 @@
 #include "desktop/dialogs/new_game_dialog.h"
 
 #include "common/round_words.h"
+#include "desktop/coach/edge_label.h"
 #include "desktop/dialogs/match_dialog.h"
 #include "desktop/dialogs/seating_editor.h"
 #include "desktop/look/theme.h"
@@ -21,11 +22,15 @@ NewGameDialog::NewGameDialog(const GameSetup& suggestion, const TableView& leavi
       m_seating(new SeatingEditor(suggestion.players, false, store, this)),
       m_seed(new QLineEdit(this)) {
     QLabel* summary = makeNote({}, this);
+    auto* edge = new EdgeLabel(this);
+    headingRow().addWidget(edge);
     m_table->setObjectName("table");
     m_table->setMaxVisibleItems(20);
     m_table->setFixedWidth(190);
-    connect(m_table, &QComboBox::currentIndexChanged, summary,
-            [this, summary](int index) { summary->setText(m_tables.at(index).summary); });
+    connect(m_table, &QComboBox::currentIndexChanged, summary, [this, summary, edge](int index) {
+        summary->setText(m_tables.at(index).summary);
+        edge->setRules(m_tables.at(index).rules);
+    });
     for (const TableOnOffer& table : std::as_const(m_tables)) {
         m_table->addItem(table.name);
     }
@@ -58,7 +63,7 @@ NewGameDialog::NewGameDialog(const GameSetup& suggestion, const TableView& leavi
     } else if (leaving.isInRound()) {
         showNews(tr("The hands in play will stand first, and what they win or lose counts."));
     }
-    prefer({680, 360});
+    prefer({730, 360});
 }
 
 void NewGameDialog::start() {

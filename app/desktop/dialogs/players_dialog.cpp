@@ -16,7 +16,7 @@ PlayersDialog::PlayersDialog(const TableView& table, Store& store, QWidget* pare
     body().addWidget(m_seating, 1);
     addCancelButton(tr("Cancel"));
     addButton("apply", tr("Done"), [this] { apply(); }, true);
-    prefer({680, 320});
+    prefer({730, 320});
 }
 
 void PlayersDialog::apply() {
@@ -25,7 +25,7 @@ void PlayersDialog::apply() {
         const std::vector<PlayerSetup> players = SeatingEditor::playersOf(entries);
         accept();
         const auto same = [](const PlayerSetup& now, const PlayerSetup& before) {
-            return now.name == before.name && now.seats == before.seats;
+            return now.name == before.name && now.seats == before.seats && now.computer == before.computer;
         };
         if (!std::ranges::equal(players, m_before, same)) {
             Q_EMIT seatingChosen(players);

@@ -1,5 +1,6 @@
 #include "desktop/dialogs/rule_editor.h"
 
+#include "desktop/coach/edge_label.h"
 #include "desktop/dialogs/match_dialog.h"
 #include "desktop/look/theme.h"
 #include "formats/input_error.h"
@@ -21,11 +22,14 @@ RuleEditor::RuleEditor(const TableView& table, Store& store, QWidget* parent)
     : TableDialog(tr("House Rules"), parent),
       m_store(&store),
       m_start(new QComboBox(this)),
-      m_name(new QLineEdit(this)) {
+      m_name(new QLineEdit(this)),
+      m_edge(new EdgeLabel(this)) {
     m_start->setObjectName("start-from");
     m_start->setAccessibleName(tr("Start from"));
     m_start->setMaxVisibleItems(20);
     m_start->setFixedWidth(200);
+    headingRow().addWidget(m_edge);
+    headingRow().addSpacing(24);
     headingRow().addWidget(makeLabel(tr("Start from"), theme::gold, this));
     headingRow().addWidget(m_start);
     body().addWidget(makeForm(), 1);
@@ -190,6 +194,7 @@ void RuleEditor::refresh() {
     for (const auto& [field, widget] : m_controls) {
         widget->setEnabled(field.matters(chosen) || !isValid(chosen));
     }
+    m_edge->setRules(chosen);
     m_forget->setEnabled(m_store->keptTables().contains(m_name->text().simplified()));
 }
 

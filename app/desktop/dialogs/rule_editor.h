@@ -12,6 +12,8 @@ class QLineEdit;
 
 namespace holecard {
 
+class EdgeLabel;
+
 /// Every rule in plain words, and the player's own tables: named, kept, exported and imported.
 class RuleEditor : public TableDialog {
     Q_OBJECT
@@ -48,6 +50,7 @@ private:
     QList<TableOnOffer> m_tables;
     QComboBox* m_start;
     QLineEdit* m_name;
+    EdgeLabel* m_edge;
     BarButton* m_forget = nullptr;
     std::vector<Control> m_controls;
 };

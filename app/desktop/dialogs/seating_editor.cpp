@@ -17,6 +17,7 @@ namespace {
 
 constexpr int chipsWidth = 116;
 constexpr int seatsWidth = 62;
+constexpr int playedByWidth = 112;
 constexpr int removeWidth = 84;
 
 QLineEdit* makeField(const QString& text, const QString& purpose, QWidget* parent) {
@@ -82,6 +83,7 @@ void SeatingEditor::addHeadings() {
         add(tr("Buy more"), chipsWidth);
     }
     add(tr("Seats"), seatsWidth, Qt::AlignLeft);
+    add(tr("Played by"), playedByWidth, Qt::AlignLeft);
     add({}, removeWidth);
     m_column->addLayout(row);
 }
@@ -95,6 +97,7 @@ void SeatingEditor::addRow(const PlayerSetup& player, bool seated) {
                   .chips = makeChipsField(chipsText(player.bankroll), tr("Chips"), widget),
                   .purchase = makeChipsField({}, tr("Buy more"), widget),
                   .seats = new QComboBox(widget),
+                  .playedBy = new QComboBox(widget),
                   .remove = remove};
     for (QLineEdit* fixed : seated ? QList{row.name, row.chips} : QList{row.purchase}) {
         fixed->setReadOnly(true);
@@ -109,12 +112,17 @@ void SeatingEditor::addRow(const PlayerSetup& player, bool seated) {
         row.seats->addItem(QString::number(seats));
     }
     row.seats->setCurrentIndex(player.seats - 1);
+    row.playedBy->setAccessibleName(tr("Played by"));
+    row.playedBy->setFixedWidth(playedByWidth);
+    row.playedBy->addItems({tr("Person"), tr("Computer")});
+    row.playedBy->setCurrentIndex(player.computer ? 1 : 0);
 
     auto* line = new QHBoxLayout(widget);
     line->setContentsMargins({});
     line->setSpacing(6);
     QWidget* before = m_rows.empty() ? m_add->previousInFocusChain() : m_rows.back().remove;
-    for (QWidget* part : std::initializer_list<QWidget*>{row.name, row.chips, row.purchase, row.seats, remove, m_add}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{row.name, row.chips, row.purchase, row.seats, row.playedBy, remove, m_add}) {
         if (part != m_add) {
             line->addWidget(part);
         }
@@ -175,6 +183,7 @@ void SeatingEditor::refresh() {
         row.chips->setObjectName("chips-" + number);
         row.purchase->setObjectName("purchase-" + number);
         row.seats->setObjectName("seats-" + number);
+        row.playedBy->setObjectName("played-by-" + number);
         row.remove->setObjectName("remove-" + number);
         row.remove->setEnabled(m_rows.size() > 1);
         seats += row.seats->currentIndex() + 1;
@@ -194,7 +203,10 @@ SeatingEditor::Entry SeatingEditor::entryOf(const Row& row) {
         throw InputError(tr("%1 cannot buy %2. It must be a number that keeps the bankroll within %3.")
                              .arg(quoted(name), quoted(wanted), chipsText(largestStartingBankroll)));
     }
-    return {.player = {.name = name, .bankroll = *bankroll, .seats = row.seats->currentIndex() + 1},
+    return {.player = {.name = name,
+                       .bankroll = *bankroll,
+                       .seats = row.seats->currentIndex() + 1,
+                       .computer = row.playedBy->currentIndex() == 1},
             .purchase = *purchase};
 }
 

@@ -13,7 +13,7 @@ class QVBoxLayout;
 
 namespace holecard {
 
-/// A row for each player: name, chips and seats.
+/// A row for each player: name, chips, seats, and whether the computer plays them.
 class SeatingEditor : public QWidget {
     Q_OBJECT
 
@@ -39,6 +39,7 @@ private:
         QLineEdit* chips = nullptr;
         QLineEdit* purchase = nullptr;
         QComboBox* seats = nullptr;
+        QComboBox* playedBy = nullptr;
         QWidget* remove = nullptr;
     };
 

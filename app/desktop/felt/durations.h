@@ -17,6 +17,7 @@ inline constexpr milliseconds cardTurned{260};
 inline constexpr milliseconds cardsSwept{260};
 inline constexpr milliseconds handsMoved{200};
 inline constexpr milliseconds dealersBeat{320};
+inline constexpr milliseconds computersBeat{260};
 inline constexpr milliseconds peek{650};
 inline constexpr milliseconds betChanged{160};
 inline constexpr milliseconds beforeResult{150};

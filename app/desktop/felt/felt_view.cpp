@@ -9,6 +9,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <utility>
+
 namespace holecard {
 
 FeltView::FeltView(const EventPlayer& player, QWidget* parent) : QWidget(parent), m_player(&player) {
@@ -24,10 +26,16 @@ Scene FeltView::scene() const {
     return step != nullptr ? blendScenes(m_from, m_to, *step, m_player->progress(), Geometry(size())) : m_from;
 }
 
+void FeltView::setLetteringHidden(bool hidden) {
+    if (std::exchange(m_letteringHidden, hidden) != hidden) {
+        update();
+    }
+}
+
 void FeltView::paintEvent(QPaintEvent* /*event*/) {
     const Geometry geometry(size());
     const Scene now = scene();
-    const bool lettered = now.banner.headline.isEmpty() && !now.shuffle;
+    const bool lettered = now.banner.headline.isEmpty() && !now.shuffle && !m_letteringHidden;
     const std::optional<Rules> rules = lettered ? std::optional(m_player->moment().view.rules) : std::nullopt;
     if (m_backdrop.isNull() || m_backdropRules != rules || m_backdrop.devicePixelRatio() != devicePixelRatioF()) {
         m_backdrop = paintBackdrop(geometry, rules, devicePixelRatioF());

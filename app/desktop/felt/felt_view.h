@@ -19,6 +19,8 @@ public:
     [[nodiscard]] const EventPlayer& player() const { return *m_player; }
     /// What is on the felt at this instant.
     [[nodiscard]] Scene scene() const;
+    /// Makes room for a note.
+    void setLetteringHidden(bool hidden);
 
 Q_SIGNALS:
     void seatClicked(std::size_t seat);
@@ -38,6 +40,7 @@ private:
     Art m_art;
     QPixmap m_backdrop;
     std::optional<Rules> m_backdropRules;
+    bool m_letteringHidden = false;
 };
 
 } // namespace holecard

@@ -74,6 +74,8 @@ std::vector<Step> stepsFor(const Event& event, const Moment& before) {
     std::vector<Step> steps;
     if (isDealersDraw(event)) {
         steps.push_back({.target = before, .duration = durations::dealersBeat});
+    } else if (event.action && event.hand && event.view.playerAt(event.hand->seat).computer) {
+        steps.push_back({.target = before, .duration = durations::computersBeat});
     }
     steps.push_back(
         {.target = {.view = event.view, .chips = event.view.isInRound() ? ChipStage::Staked : ChipStage::Collected},

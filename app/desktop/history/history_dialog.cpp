@@ -3,6 +3,8 @@
 #include "common/store_words.h"
 #include "desktop/dialogs/choice_bar.h"
 #include "desktop/history/fairness_page.h"
+#include "desktop/history/luck_page.h"
+#include "desktop/history/mistakes_page.h"
 #include "desktop/history/rounds_page.h"
 #include "desktop/history/shoes_page.h"
 #include "store/history_export.h"
@@ -11,9 +13,12 @@
 
 namespace holecard {
 
-HistoryDialog::HistoryDialog(Store& store, Page page, QWidget* parent)
-    : TableDialog(tr("History"), parent), m_store(&store) {
-    auto* pages = new ChoiceBar("page", {tr("Rounds"), tr("Statistics"), tr("Is It Rigged?"), tr("Shoes")}, this);
+HistoryDialog::HistoryDialog(Store& store, Page page, QWidget* parent, QString player)
+    : TableDialog(tr("History"), parent), m_store(&store), m_player(std::move(player)) {
+    auto* pages = new ChoiceBar(
+        "page",
+        {tr("Rounds"), tr("Statistics"), tr("Why Did I Lose?"), tr("Mistakes"), tr("Is It Rigged?"), tr("Shoes")},
+        this);
     pages->choose(static_cast<int>(page));
     headingRow().addWidget(pages);
     connect(pages, &ChoiceBar::chosen, this, [this](int index) { showPage(static_cast<Page>(index)); });
@@ -27,7 +32,7 @@ HistoryDialog::HistoryDialog(Store& store, Page page, QWidget* parent)
     addCancelButton(tr("Close"));
     showProblem(notSavedText(store));
     showPage(page);
-    prefer({840, 620});
+    prefer({880, 660});
 }
 
 void HistoryDialog::exportTo(const QString& path) {
@@ -62,6 +67,8 @@ void HistoryDialog::showPage(Page page) {
 QWidget* HistoryDialog::makePage(Page page) {
     switch (page) {
     case Page::Statistics: return new StatisticsPage(*m_store, this);
+    case Page::Luck: return new LuckPage(*m_store, m_player, this);
+    case Page::Mistakes: return new MistakesPage(*m_store, m_player, this);
     case Page::Fairness: return new FairnessPage(*m_store, this);
     case Page::Shoes: return new ShoesPage(*m_store, this);
     case Page::Rounds: break;

@@ -12,9 +12,10 @@ class HistoryDialog : public TableDialog {
     Q_OBJECT
 
 public:
-    enum class Page : std::uint8_t { Rounds, Statistics, Fairness, Shoes };
+    enum class Page : std::uint8_t { Rounds, Statistics, Luck, Mistakes, Fairness, Shoes };
 
-    HistoryDialog(Store& store, Page page, QWidget* parent);
+    /// The pages that are about one player open on the one of that name.
+    HistoryDialog(Store& store, Page page, QWidget* parent, QString player = {});
 
     void exportTo(const QString& path);
 
@@ -23,6 +24,7 @@ private:
     QWidget* makePage(Page page);
 
     Store* m_store;
+    QString m_player;
     QWidget* m_page = nullptr;
 };
 

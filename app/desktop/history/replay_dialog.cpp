@@ -3,6 +3,7 @@
 #include "common/round_words.h"
 #include "desktop/felt/felt_view.h"
 #include "desktop/look/theme.h"
+#include "game/replay.h"
 
 namespace holecard {
 

@@ -5,6 +5,7 @@
 #include "desktop/history/card_tiles.h"
 #include "desktop/look/theme.h"
 #include "formats/table_json.h"
+#include "game/replay.h"
 #include "game/settlement.h"
 
 #include <QLocale>

@@ -3,7 +3,8 @@
 #include "common/round_words.h"
 #include "desktop/dialogs/choice_bar.h"
 #include "desktop/dialogs/table_dialog.h"
-#include "desktop/history/bankroll_plot.h"
+#include "desktop/history/line_plot.h"
+#include "desktop/look/theme.h"
 
 #include <QHeaderView>
 #include <QLocale>
@@ -44,7 +45,7 @@ StatisticsPage::StatisticsPage(Store& store, QWidget* parent)
           "tallies",
           {tr("Player"), tr("Rounds"), tr("Hands won"), tr("Pushed"), tr("Lost"), tr("Blackjacks"), tr("Net")},
           m_content)),
-      m_plot(new BankrollPlot(m_content)) {
+      m_plot(new LinePlot(m_content)) {
     auto* column = new QVBoxLayout(m_content);
     column->setContentsMargins({});
     column->addWidget(m_table);
@@ -76,8 +77,17 @@ void StatisticsPage::plot(int row) {
     if (row >= 0 && row < std::ssize(m_tallies)) {
         const Tally& tally = m_tallies[row];
         read([&](const History& history, qint64 scope) {
-            m_plot->setPoints(tr("%1: bankroll after each round").arg(tally.name),
-                              history.bankrollPlot(scope, tally.playerId));
+            const std::vector<BankrollPoint> points = history.bankrollPlot(scope, tally.playerId);
+            LinePlot::Line line{.colour = theme::gold};
+            for (const BankrollPoint& point : points) {
+                line.points << QPointF(static_cast<qreal>(point.rounds), point.bankroll.inChips());
+            }
+            if (!points.empty()) {
+                m_plot->setLines(
+                    tr("%1: bankroll after each round").arg(tally.name),
+                    tr("From %1 to %2").arg(chipsText(points.front().bankroll), chipsText(points.back().bankroll)),
+                    {line});
+            }
         });
     }
 }

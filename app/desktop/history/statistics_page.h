@@ -11,8 +11,8 @@ class QTableWidget;
 
 namespace holecard {
 
-class BankrollPlot;
 class ChoiceBar;
+class LinePlot;
 
 /// A page of figures for this game or for all time.
 class ScopedPage : public QWidget {
@@ -49,7 +49,7 @@ private:
     std::vector<Tally> m_tallies;
     QWidget* m_content;
     QTableWidget* m_table;
-    BankrollPlot* m_plot;
+    LinePlot* m_plot;
 };
 
 } // namespace holecard

@@ -86,13 +86,14 @@ void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& item) {
     painter.setPen(theme::quiet);
     painter.setFont(item.font);
     painter.drawText(box, oneLine | Qt::AlignRight, item.text.section(u'\t', 1));
-    if (const qsizetype mark = name.indexOf(descriptionMark); mark >= 0) {
+    if (const QStringList parts = name.split(descriptionMark.toString()); parts.size() > 1) {
         const int middle = box.center().y() + 1;
         painter.setFont(smaller(item.font));
-        painter.drawText(QRect(box.left(), middle, box.width(), item.fontMetrics.height()), oneLine,
-                         name.mid(mark + descriptionMark.size()));
+        painter.drawText(QRect(box.left(), middle, box.width(), item.fontMetrics.height()), oneLine, parts[1]);
         box = QRect(box.left(), middle - item.fontMetrics.height(), box.width(), item.fontMetrics.height());
-        name.truncate(mark);
+        painter.setPen(theme::gold);
+        painter.drawText(box, oneLine | Qt::AlignRight, parts.value(2));
+        name = parts[0];
         painter.setFont(bolder(item.font));
     }
     painter.setPen(theme::withAlpha(selected ? theme::paleGold : theme::cream, enabled ? 1 : 0.35));
@@ -104,9 +105,10 @@ QSize menuItemSize(const QStyleOptionMenuItem& item, QSize contents) {
     if (item.menuItemType == QStyleOptionMenuItem::Separator) {
         return {markColumn, isHeading(item) ? line + (2 * linePadding) : 9};
     }
-    if (const qsizetype mark = item.text.indexOf(descriptionMark); mark >= 0) {
-        const qreal width = std::max(theme::widthOf(item.text.left(mark), bolder(item.font)),
-                                     theme::widthOf(item.text.mid(mark + descriptionMark.size()), smaller(item.font)));
+    if (const QStringList parts = item.text.split(descriptionMark.toString()); parts.size() > 1) {
+        const qreal aside = theme::widthOf(parts.value(2), smaller(item.font)) + rightMargin;
+        const qreal width =
+            std::max(theme::widthOf(parts[0], bolder(item.font)) + aside, theme::widthOf(parts[1], smaller(item.font)));
         return {qRound(width) + markColumn + rightMargin, (2 * line) + (2 * linePadding)};
     }
     return {contents.width() + (2 * markColumn) + rightMargin, line + (2 * linePadding) + 2};

@@ -21,10 +21,10 @@ void TableStyle::install() {
     QApplication::setWindowIcon(Art::icon());
 }
 
-QString TableStyle::describedItem(const QString& name, const QString& description) {
+QString TableStyle::describedItem(const QString& name, const QString& description, const QString& aside) {
     // The name may be a player's: it must not make a shortcut, nor a second description.
     return QString(name).replace(u'&', "&&").replace(descriptionMark.toString(), " – ") + descriptionMark.toString() +
-           description;
+           description + (aside.isEmpty() ? aside : descriptionMark.toString() + aside);
 }
 
 void TableStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,

@@ -4,7 +4,8 @@
 
 namespace holecard {
 
-/// Fusion, with menus and fields in the table's colours. A menu item made by `describedItem` is set on two lines.
+/// Fusion, with menus and fields in the table's colours. A menu item made by `describedItem` is set on two lines,
+/// with its aside at the end of the first.
 class TableStyle : public QProxyStyle {
 public:
     TableStyle();
@@ -13,7 +14,7 @@ public:
     static void install();
 
     /// Reads as one line in a menu that the system draws, and to a screen reader.
-    static QString describedItem(const QString& name, const QString& description);
+    static QString describedItem(const QString& name, const QString& description, const QString& aside = {});
 
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override;

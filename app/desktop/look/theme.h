@@ -29,6 +29,9 @@ inline constexpr QColor ink(0x22, 0x19, 0x06);
 
 inline constexpr QColor loss(0x6e, 0x18, 0x1c);
 inline constexpr QColor warning(0xff, 0xb4, 0x9c);
+inline constexpr QColor gainBar(0x5f, 0xc4, 0x8b);
+inline constexpr QColor lossBar(0xe2, 0x76, 0x6a);
+inline constexpr QColor sky(0x86, 0xb9, 0xea);
 
 QColor withAlpha(QColor colour, qreal alpha);
 inline QColor shadow(qreal alpha) {

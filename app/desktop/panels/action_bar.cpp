@@ -23,10 +23,10 @@ ActionBar::ActionBar(QWidget* parent)
 
     // One page for each phase, in the order of its enumerators.
     addPage({m_betPanel, buttonFor(Action::Deal, true, 140)});
-    addPage({buttonFor(Action::Insure, false, 230), buttonFor(Action::Decline, false, 230)});
-    addPage({buttonFor(Action::Hit, true, 150), buttonFor(Action::Stand, true, 150),
-             buttonFor(Action::Double, false, 128), buttonFor(Action::Split, false, 128),
-             buttonFor(Action::Surrender, false, 128)});
+    addPage({buttonFor(Action::Insure, false, 230), buttonFor(Action::Decline, false, 230), hintButton()});
+    addPage({buttonFor(Action::Hit, true, 140), buttonFor(Action::Stand, true, 140),
+             buttonFor(Action::Double, false, 120), buttonFor(Action::Split, false, 120),
+             buttonFor(Action::Surrender, false, 120), hintButton()});
     addPage({m_newGame});
     // The buttons follow the window's size, so they must not hold it open.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -46,6 +46,9 @@ void ActionBar::present(const TableView& table, bool ready) {
     }
     m_betPanel->setEnabled(ready && table.allows(Action::Deal));
     m_newGame->setEnabled(ready);
+    for (BarButton* hint : m_hints) {
+        hint->setEnabled(ready && table.turn && !table.legal.empty());
+    }
     if (table.offer) {
         const QString amount = chipsText(table.offer->amount);
         const bool evenMoney = table.offer->evenMoney;
@@ -54,6 +57,12 @@ void ActionBar::present(const TableView& table, bool ready) {
         m_buttons.at(Action::Decline)->setText(evenMoney ? tr("No, play it out") : tr("No insurance"));
     }
     m_pages->setCurrentIndex(static_cast<int>(table.phase));
+}
+
+void ActionBar::pointAt(std::optional<Action> advised) {
+    for (const auto& [action, button] : m_buttons) {
+        button->setAdvised(action == advised);
+    }
 }
 
 void ActionBar::setScale(qreal scale) {
@@ -79,6 +88,13 @@ void ActionBar::addPage(const QList<QWidget*>& widgets) {
     }
     row->addStretch();
     m_pages->addWidget(page);
+}
+
+BarButton* ActionBar::hintButton() {
+    auto* button = new BarButton(tr("Hint"), keyLabel(keys::hint), BarButton::Look::Plain, {70, barButtonHeight}, this);
+    button->setObjectName("hint");
+    connect(button, &BarButton::clicked, this, &ActionBar::hintWanted);
+    return m_hints.emplace_back(button);
 }
 
 BarButton* ActionBar::buttonFor(Action action, bool main, int width) {

@@ -5,6 +5,8 @@
 #include <QWidget>
 
 #include <map>
+#include <optional>
+#include <vector>
 
 class QStackedLayout;
 
@@ -24,22 +26,26 @@ public:
     void seat(const TableView& table);
     /// With `ready` false the felt is still catching up, and everything is disabled.
     void present(const TableView& table, bool ready);
+    void pointAt(std::optional<Action> advised);
     void setScale(qreal scale);
 
     [[nodiscard]] BetPanel& betPanel() const { return *m_betPanel; }
 
 Q_SIGNALS:
     void actionChosen(holecard::Action action);
+    void hintWanted();
     void newGameChosen();
 
 private:
     void addPage(const QList<QWidget*>& widgets);
+    BarButton* hintButton();
     BarButton* buttonFor(Action action, bool main, int width);
 
     QStackedLayout* m_pages;
     BetPanel* m_betPanel;
     BarButton* m_newGame;
     std::map<Action, BarButton*> m_buttons;
+    std::vector<BarButton*> m_hints;
 };
 
 } // namespace holecard

@@ -34,6 +34,11 @@ void BarButton::setChip(Money value) {
     update();
 }
 
+void BarButton::setAdvised(bool advised) {
+    m_advised = advised;
+    update();
+}
+
 void BarButton::setScale(qreal scale) {
     m_scale = scale;
     setFixedSize(m_baseSize * scale);
@@ -48,6 +53,9 @@ void BarButton::paintEvent(QPaintEvent* /*event*/) {
         paintChip(painter, face, *m_chip);
     } else {
         paintFace(painter, face);
+    }
+    if (m_advised) {
+        paintAdvisedMark(painter, face);
     }
     if (hasFocus()) {
         painter.setOpacity(1);
@@ -94,6 +102,23 @@ void BarButton::paintChip(QPainter& painter, const QRectF& face, Money chip) {
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(disc.adjusted(0.75, 0.75, -0.75, -0.75));
     paintKey(painter, std::max<qreal>(face.bottom(), height() - 0.5), theme::cream);
+}
+
+void BarButton::paintAdvisedMark(QPainter& painter, const QRectF& face) const {
+    const qreal ring = 3 * m_scale;
+    painter.setPen(QPen(theme::gainBar, ring));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(face.adjusted(ring / 2 - 1, ring / 2 - 1, 1 - ring / 2, 1 - ring / 2), 8 * m_scale,
+                            8 * m_scale);
+
+    const qreal radius = 8 * m_scale;
+    const QPointF centre = face.bottomRight() - QPointF(1.8 * radius, 1.6 * radius);
+    painter.setPen(QPen(theme::feltShade, m_scale));
+    painter.setBrush(theme::gainBar);
+    painter.drawEllipse(centre, radius, radius);
+    painter.setPen(QPen(theme::feltShade, 2 * m_scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF({centre + (QPointF(-0.45, 0) * radius), centre + (QPointF(-0.1, 0.38) * radius),
+                                    centre + (QPointF(0.45, -0.35) * radius)}));
 }
 
 void BarButton::paintKey(QPainter& painter, qreal bottom, const QColor& colour) const {

@@ -21,6 +21,9 @@ public:
 
     /// Shows the chip in place of a label.
     void setChip(Money value);
+    /// Rings it, as the one that the coach advises.
+    void setAdvised(bool advised);
+    [[nodiscard]] bool isAdvised() const { return m_advised; }
     void setScale(qreal scale);
 
 protected:
@@ -30,6 +33,7 @@ protected:
 private:
     void paintFace(QPainter& painter, const QRectF& face);
     void paintChip(QPainter& painter, const QRectF& face, Money chip);
+    void paintAdvisedMark(QPainter& painter, const QRectF& face) const;
     void paintKey(QPainter& painter, qreal bottom, const QColor& colour) const;
     [[nodiscard]] bool isHovered() const { return isEnabled() && underMouse(); }
 
@@ -37,6 +41,7 @@ private:
     Look m_look;
     QSize m_baseSize;
     qreal m_scale = 1;
+    bool m_advised = false;
     std::optional<Money> m_chip;
     Art m_art;
 };

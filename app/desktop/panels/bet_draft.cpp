@@ -2,6 +2,7 @@
 
 #include "desktop/look/art.h"
 #include "game/betting.h"
+#include "strategy/basic_player.h"
 #include "table/game_setup.h"
 
 #include <algorithm>
@@ -10,7 +11,7 @@
 namespace holecard {
 
 void BetDraft::reset(const TableView& table) {
-    PendingBets wanted{.amounts = table.lastBets,
+    PendingBets wanted{.amounts = withComputersBets(table, table.lastBets),
                        .selectedSeat = m_bets.selectedSeat < table.seats.size() ? m_bets.selectedSeat : 0};
     const auto hasPlayed = [](const PlayerView& player) { return player.rounds.total() > 0; };
     for (std::size_t seat = 0; seat < table.seats.size(); ++seat) {
@@ -26,10 +27,13 @@ void BetDraft::reset(const TableView& table) {
     m_table = table;
     m_bets = {.amounts = affordableBets(table, wanted.amounts), .selectedSeat = wanted.selectedSeat};
     m_earlier.clear();
-    const auto firstBet = std::ranges::find_if(m_bets.amounts, &Money::isPositive);
-    if (checkUnfinished(Money::chips(1)) && firstBet != m_bets.amounts.end()) {
-        // That seat's player is out of chips.
-        select(firstBet - m_bets.amounts.begin());
+    if (!isSelectable(m_bets.selectedSeat) || checkUnfinished(Money::chips(1))) {
+        // That seat is a computer's, or its player is out of chips.
+        for (std::size_t seat = m_bets.amounts.size(); seat-- > 0;) {
+            if (m_bets.amounts[seat].isPositive() || !isSelectable(m_bets.selectedSeat)) {
+                select(seat);
+            }
+        }
     }
 }
 
@@ -79,9 +83,14 @@ void BetDraft::setAmount(Money amount) {
 }
 
 void BetDraft::select(std::size_t seat) {
-    if (seat < m_bets.amounts.size()) {
+    if (isSelectable(seat)) {
         m_bets.selectedSeat = seat;
     }
+}
+
+bool BetDraft::isSelectable(std::size_t seat) const {
+    return seat < m_bets.amounts.size() &&
+           (!m_table.playerAt(seat).computer || std::ranges::all_of(m_table.players, &PlayerView::computer));
 }
 
 void BetDraft::undo() {

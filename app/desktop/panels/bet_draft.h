@@ -26,6 +26,8 @@ public:
 
     void setAmount(Money amount);
     void select(std::size_t seat);
+    /// Computers place their own bets, unless nobody else is playing.
+    [[nodiscard]] bool isSelectable(std::size_t seat) const;
     [[nodiscard]] bool canUndo() const { return !m_earlier.empty(); }
     void undo();
 

@@ -74,7 +74,11 @@ bool BetPanel::pressKey(int key) {
         Q_EMIT typingEnded();
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         // The first seat is on the right.
-        selectSeat((bets().selectedSeat + (key == Qt::Key_Left ? 1 : seats - 1)) % seats);
+        std::size_t seat = bets().selectedSeat;
+        do {
+            seat = (seat + (key == Qt::Key_Left ? 1 : seats - 1)) % seats;
+        } while (!m_draft.isSelectable(seat));
+        selectSeat(seat);
     } else {
         return false;
     }

@@ -42,8 +42,8 @@ void StatusStrip::present(const TableView& table, std::size_t seat, bool ready) 
                           ? tr("%1: %2", "a player, and their record").arg(name, recordText(player.record))
                           : recordText(player.record));
     QString text = ready ? question(table, seat) : QString();
-    if (!text.isEmpty() && table.players.size() > 1 && (table.turn || table.rules.betting) &&
-        table.phase != Phase::Over) {
+    const auto people = std::ranges::count(table.players, false, &PlayerView::computer);
+    if (!text.isEmpty() && people > 1 && (table.turn || table.rules.betting) && table.phase != Phase::Over) {
         text = tr("%1: %2", "a player, and what they are asked").arg(nameOf(player), text);
     }
     if (table.nextRules && table.turn && !table.offer) {
@@ -87,7 +87,9 @@ QString StatusStrip::question(const TableView& table, std::size_t seat) {
     if (table.playerAt(seat).bankroll < Money::chips(table.rules.minBet)) {
         return tr("Too few chips to bet. The Game menu has more.");
     }
-    return table.seats.size() > 1 ? tr("Set the bet, pick another circle, or deal.") : tr("Set your bet, then deal.");
+    const auto peoplesSeats = std::ranges::count(
+        table.seats, false, [&](const SeatView& each) { return table.players[each.player].computer; });
+    return peoplesSeats > 1 ? tr("Set the bet, pick another circle, or deal.") : tr("Set your bet, then deal.");
 }
 
 void StatusStrip::showMessage(const QString& text, const QColor& colour) {

@@ -61,7 +61,7 @@ TEST(Animation, NothingOnScreenGivesTheResultAwayEarly) {
             EXPECT_EQ(window.tag().verdict.headline, "");
             EXPECT_EQ(scene.seats[0].bankroll, "995");
             EXPECT_EQ(window.textOf("record"), "Won 0 · Pushed 0 · Lost 0");
-            EXPECT_EQ(window.buttons(), "(hit) (stand) (double) (split)");
+            EXPECT_EQ(window.buttons(), "(hit) (stand) (double) (split) (hint)");
         }
     });
     window.type("s");

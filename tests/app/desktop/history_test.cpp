@@ -15,7 +15,7 @@ QString topRound(const TestWindow& window) {
 TEST(HistoryWindow, EveryPageOpensBeforeAnyRoundIsPlayed) {
     TestWindow window("");
     window.choose("history-rounds");
-    for (const char* page : {"page-1", "page-2", "page-3", "page-0"}) {
+    for (const char* page : {"page-1", "page-2", "page-3", "page-4", "page-5", "page-0"}) {
         window.click(page);
         const QList<QLabel*> labels = TestWindow::dialog()->findChildren<QLabel*>();
         EXPECT_TRUE(std::ranges::any_of(labels, [](const QLabel* label) {
@@ -70,7 +70,7 @@ TEST(HistoryWindow, ShowsWhatCameUpBesideChanceAndLaysOutAFinishedShoe) {
                 Contains("Player blackjacks | 5 | 0.2 | 0 to 1 | outside the normal range"));
     EXPECT_THAT(window.rowsOf("frequencies"), Contains("Twos | 0 | 1.6 | 0 to 4 | normal"));
 
-    window.click("page-3");
+    window.click("page-5");
     const auto& cards = window.widget<QListWidget>("shoe-cards");
     EXPECT_EQ(cards.item(4)->data(Qt::AccessibleTextRole).toString(), "Round 5: As 9s Ks 9h");
     EXPECT_EQ(cards.item(5)->text(), "Never dealt");

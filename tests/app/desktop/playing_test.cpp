@@ -65,23 +65,23 @@ TEST(Playing, ANewcomerIsInAHandWithOneClick) {
     window.click("deal");
     EXPECT_EQ(window.tag().total, "7 / 17");
     EXPECT_TRUE(window.tag().toAct);
-    EXPECT_EQ(window.buttons(), "hit stand double (split)");
+    EXPECT_EQ(window.buttons(), "hit stand double (split) hint");
 }
 
 TEST(Playing, ButtonsThatTheRulesNeverAllowAreAbsent) {
     TestWindow simple("T 9 6 9", {.preset = "simple"});
     EXPECT_EQ(simple.buttons(), "deal");
     simple.click("deal");
-    EXPECT_EQ(simple.buttons(), "hit stand");
+    EXPECT_EQ(simple.buttons(), "hit stand hint");
 }
 
 TEST(Playing, ButtonsKeepTheirPlacesAsTheyStopBeingLegal) {
     TestWindow window("2 9 2 9 2", {.preset = "atlantic-city"});
     window.click("deal");
-    EXPECT_EQ(window.buttons(), "hit stand double split surrender");
+    EXPECT_EQ(window.buttons(), "hit stand double split surrender hint");
     const QPoint stand = window.centreOf("stand");
     window.click("hit");
-    EXPECT_EQ(window.buttons(), "hit stand (double) (split) (surrender)");
+    EXPECT_EQ(window.buttons(), "hit stand (double) (split) (surrender) hint");
     EXPECT_EQ(window.centreOf("stand"), stand);
 }
 

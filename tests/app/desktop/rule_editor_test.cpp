@@ -48,7 +48,7 @@ TEST(RuleEditor, AChangeWaitsForTheEndOfTheRoundAndSaysSo) {
     window.fill("min_bet", "25");
     window.click("play");
     EXPECT_THAT(window.textOf("message").toStdString(), HasSubstr("new rules start after this round"));
-    EXPECT_EQ(window.buttons(), "hit stand double split");
+    EXPECT_EQ(window.buttons(), "hit stand double split hint");
 
     window.type("s");
     EXPECT_EQ(window.core().rules, (Rules{.surrender = Surrender::Late, .minBet = 25}));

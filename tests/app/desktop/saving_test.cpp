@@ -16,7 +16,7 @@ TEST(SavingInTheWindow, TheWindowAndTheTerminalResumeEachOthersGameMidSplit) {
     {
         TestWindow window(std::nullopt, Speed::Instant, folder.path());
         EXPECT_EQ(window.tag().total, "11");
-        EXPECT_EQ(window.buttons(), "hit stand double (split)");
+        EXPECT_EQ(window.buttons(), "hit stand double (split) hint");
         window.click("double");
         leftAt = toJson(window.core());
     }

@@ -1,4 +1,5 @@
 #include "formats/rule_file.h"
+#include "game/replay.h"
 #include "support/saved_table.h"
 #include <QFile>
 
@@ -15,7 +16,7 @@ auto refusedAsNewer() {
     return testing::Throws<StoreError>(testing::Property(&StoreError::kind, StoreError::Kind::Newer));
 }
 
-// The fixture is never made again: every later release must open this very file.
+// A fixture is never made again: every later release must open these very files.
 TEST(Format, AFileOfVersion1OpensWhole) {
     const GameFolder folder;
     copyVersion1(folder);
@@ -43,6 +44,25 @@ TEST(Format, AFileOfVersion1OpensWhole) {
     EXPECT_EQ(table.read(&History::finishedShoeCount), 3);
     EXPECT_EQ(table.store().setting("speed"), "fast");
     EXPECT_EQ(table.store().keptTables().value("Club"), loadRules("downtown"));
+    EXPECT_THAT(table.store().takeFilesSetAside(), IsEmpty());
+}
+
+TEST(Format, AFileOfVersion2OpensWhole) {
+    const GameFolder folder;
+    overwrite(folder.database(), contentsOf(HOLECARD_FIXTURES "/version-2.sqlite"));
+    SavedTable table(folder.path());
+    ASSERT_TRUE(table.resumed());
+    EXPECT_THAT(table.hands(3), ElementsAre("8 Q"));
+    EXPECT_EQ(std::ranges::count(table.view().players, true, &PlayerView::computer), 6);
+    EXPECT_EQ(table.history().size(), 51U);
+    EXPECT_EQ(table.store().setting("coach"), "explain odds perfect");
+
+    const ReportCard card =
+        table.read([](const History& past) { return past.reportCard(allTime, 1, Standard::Perfect); });
+    EXPECT_EQ(card.now().rounds, 51);
+    EXPECT_NEAR(card.now().sums.mistakes, 101.675, 0.001);
+    EXPECT_EQ(card.allAttempts().missed, 39);
+    EXPECT_EQ(card.mistakes.at(0).round, 28);
     EXPECT_THAT(table.store().takeFilesSetAside(), IsEmpty());
 }
 

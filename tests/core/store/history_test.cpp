@@ -1,4 +1,5 @@
 #include "cards/shoe.h"
+#include "game/replay.h"
 #include "store/history_export.h"
 #include "support/random_games.h"
 #include "support/saved_table.h"

@@ -17,7 +17,9 @@ TEST(Penetration, TheShuffleFollowsTheRoundInWhichItIsReached) {
     table.play({Stand});
     EXPECT_THAT(table.eventKinds(), Contains(EventKind::CutCardReached).Times(1));
     EXPECT_EQ(table.events().back().kind, EventKind::Shuffled);
-    EXPECT_EQ(table.view().shoe, (ShoeView{.size = 52, .cardsLeft = 52, .cardsBehindCut = 44}));
+    ShoeView full{.size = 52, .cardsLeft = 52, .cardsBehindCut = 44};
+    full.unseen.fill(suitCount);
+    EXPECT_EQ(table.view().shoe, full);
 }
 
 TEST(Penetration, OneCardShortIsNotEnough) {

@@ -1,0 +1,74 @@
+#include "cli/commands.h"
+#include "cli/terminal.h"
+#include "common/chart_words.h"
+#include "common/game_options.h"
+#include "common/table_words.h"
+#include "formats/odds_json.h"
+
+#include <QCoreApplication>
+
+namespace holecard {
+namespace {
+
+struct ChartCommand {
+    Q_DECLARE_TR_FUNCTIONS(ChartCommand)
+};
+
+constexpr qsizetype labelWidth = 7;
+constexpr qsizetype cellWidth = 4;
+
+QString cellText(const QString& letters, Action action) {
+    const QString padded = QString(u' ' + letters).leftJustified(cellWidth);
+    switch (action) {
+    case Action::Stand: return inked(Ink::OnYellow, padded);
+    case Action::Double: return inked(Ink::OnGreen, padded);
+    case Action::Split: return inked(Ink::OnCyan, padded);
+    case Action::Surrender: return inked(Ink::CardBack, padded);
+    default: return inked(Ink::BlackCard, padded);
+    }
+}
+
+QString partText(const Chart& chart, ChartPart part) {
+    QString heading = nameOf(part).leftJustified(labelWidth);
+    for (const CardKind up : kindsInChartOrder) {
+        heading += QString(u' ' + nameOfKind(up)).leftJustified(cellWidth);
+    }
+    QString rows;
+    for (const ChartBand& band : bandsOf(chart, part)) {
+        rows += labelOf(band).leftJustified(labelWidth);
+        for (const CardKind up : kindsInChartOrder) {
+            const std::vector<Action>& actions = chart.actionsAt({.row = band.firstRow(), .up = up});
+            rows += cellText(lettersFor(actions), actions.front());
+        }
+        rows += u'\n';
+    }
+    return rows.isEmpty() ? rows : inked(Ink::Bold, heading) + u'\n' + rows + u'\n';
+}
+
+QString describe(const Chart& chart) {
+    QString text =
+        inked(Ink::Bold, tableName(chart.rules()) + captionSeparator.toString() + edgeText(chart.houseEdge())) + u'\n' +
+        wrapped(rulesInBrief(chart.rules()), 0) + u'\n' +
+        ChartCommand::tr("Your hand is down the side, and the dealer's up card along the top.") + "\n\n";
+    for (const ChartPart part : allChartParts) {
+        text += partText(chart, part);
+    }
+    for (const LegendEntry& entry : legendOf(chart)) {
+        text += cellText(entry.letters, entry.action) + u' ' + entry.meaning + u'\n';
+    }
+    return text;
+}
+
+} // namespace
+
+int runChart(const QStringList& arguments) {
+    CommandLine commandLine("holecard-cli chart", ChartCommand::tr("Works out basic strategy for a table."),
+                            ruleOptions() << jsonOption());
+    if (commandLine.parse(arguments)) {
+        const Chart chart(readRules(commandLine));
+        print(commandLine.isSet("json") ? lineOfJson(toJson(chart)) : describe(chart));
+    }
+    return EXIT_SUCCESS;
+}
+
+} // namespace holecard

@@ -1,0 +1,41 @@
+#include "cli/commands.h"
+#include "cli/terminal.h"
+#include "common/chart_words.h"
+#include "common/game_options.h"
+#include "common/odds_words.h"
+#include "common/table_words.h"
+#include "odds/fresh_shoe.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+
+namespace holecard {
+namespace {
+
+struct EdgeCommand {
+    Q_DECLARE_TR_FUNCTIONS(EdgeCommand)
+};
+
+QString describe(const Rules& rules, double value) {
+    const QString meaning = value < 0
+                                ? EdgeCommand::tr("Off a fresh shoe, the best play loses %1 of every 100 that is bet.")
+                                : EdgeCommand::tr("Off a fresh shoe, the best play wins %1 on every 100 that is bet.");
+    return inked(Ink::Bold, tableName(rules) + captionSeparator.toString() + edgeText(-value)) + u'\n' +
+           wrapped(rulesInBrief(rules), 0) + u'\n' + meaning.arg(amountText(100 * std::abs(value), 3)) + u'\n';
+}
+
+} // namespace
+
+int runEdge(const QStringList& arguments) {
+    CommandLine commandLine("holecard-cli edge", EdgeCommand::tr("Works out the house edge of a table."),
+                            ruleOptions() << jsonOption());
+    if (commandLine.parse(arguments)) {
+        const Rules rules = readRules(commandLine);
+        const double value = analyseFreshShoe(rules).value;
+        print(commandLine.isSet("json") ? lineOfJson({{"ev", value}}) : describe(rules, value));
+    }
+    return EXIT_SUCCESS;
+}
+
+} // namespace holecard

@@ -1,0 +1,123 @@
+#include "cards/shoe.h"
+#include "cli/commands.h"
+#include "cli/terminal.h"
+#include "common/chart_words.h"
+#include "common/game_options.h"
+#include "common/odds_words.h"
+#include "common/round_words.h"
+#include "common/table_words.h"
+#include "formats/card_text.h"
+#include "formats/input_error.h"
+#include "formats/odds_json.h"
+#include "game/legality.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace holecard {
+namespace {
+
+struct OddsCommand {
+    Q_DECLARE_TR_FUNCTIONS(OddsCommand)
+};
+
+std::vector<CardRequest> readCards(const CommandLine& commandLine, const QString& option) {
+    const std::optional<QString> text = commandLine.value(option);
+    if (!text) {
+        throw InputError(OddsCommand::tr("--%1 is needed, as in: holecard-cli odds --hand \"T 6\" --up T").arg(option));
+    }
+    return parseCards(*text);
+}
+
+Unseen parseCounts(const QString& text) {
+    const QStringList words = text.trimmed().split(QRegularExpression(R"(\s*,\s*|\s+)"));
+    if (std::cmp_not_equal(words.size(), kindCount)) {
+        throw InputError(OddsCommand::tr("--unseen takes ten counts, for A, 2 to 9 and T, and %1 has %2.")
+                             .arg(quoted(text), QString::number(text.isEmpty() ? 0 : words.size())));
+    }
+    Unseen unseen;
+    for (CardKind kind = 0; kind < kindCount; ++kind) {
+        const QString& word = words[static_cast<qsizetype>(kind)];
+        bool isNumber = false;
+        unseen.counts.at(kind) = word.toInt(&isNumber);
+        if (!isNumber) {
+            throw InputError(OddsCommand::tr("--unseen: %1 is not a count of cards.").arg(quoted(word)));
+        }
+    }
+    return unseen;
+}
+
+Situation readSituation(const CommandLine& commandLine) {
+    Situation situation{.rules = readRules(commandLine)};
+    std::vector<CardRequest> named = readCards(commandLine, "hand");
+    const std::vector<CardRequest> up = readCards(commandLine, "up");
+    if (up.size() != 1) {
+        throw InputError(OddsCommand::tr("--up takes one card, such as T."));
+    }
+    for (const CardRequest& card : named) {
+        situation.hand.push_back({.rank = card.rank});
+    }
+    situation.up = {.rank = up.front().rank};
+    const std::optional<QString> counts = commandLine.value("unseen");
+    situation.unseen = counts ? parseCounts(*counts) : unseenOffTheTop(situation.rules, situation.hand, situation.up);
+
+    std::optional<SituationProblem> problem = checkSituation(situation);
+    if (counts && !situation.rules.decks) {
+        problem = {.fault = SituationFault::CountsOfInfiniteDecks};
+    }
+    if (problem) {
+        throw InputError(problemText(*problem, situation));
+    }
+    named.push_back(up.front());
+    if (const std::optional<CardRequest> missing = firstMissingCard(named, situation.rules.decks)) {
+        throw InputError(OddsCommand::tr("The shoe does not hold so many of %1.").arg(codeOf(*missing)));
+    }
+    return situation;
+}
+
+QString describe(const Situation& situation, const Analysis& analysis) {
+    const Rules& rules = situation.rules;
+    QStringList caption{tableName(rules)};
+    if (rules.decks) {
+        caption << OddsCommand::tr("Unseen cards: %1").arg(situation.unseen.size());
+    }
+    QString text = inked(Ink::Bold, nameOf(chartCellOf(situation.hand, situation.up, rules.softAces))) + u'\n' +
+                   caption.join(captionSeparator) + "\n\n" + OddsCommand::tr("Average gain, for a bet of 1") + u'\n';
+    for (const auto [action, value] : analysis.values.ranked()) {
+        const QString line = "  " + nameOf(action).leftJustified(11) + signedAmountText(value, 4).rightJustified(7);
+        const bool best = action == analysis.values.best().action;
+        text += (best ? inked(Ink::Good, line + "  " + OddsCommand::tr("best")) : line) + u'\n';
+    }
+    text +=
+        u'\n' +
+        (peeksUnder(rules, situation.up.rank) ? OddsCommand::tr("The dealer's hand, after a peek found no blackjack")
+                                              : OddsCommand::tr("The dealer's hand")) +
+        u'\n';
+    for (const DealerEnding& ending : endingsOf(analysis.dealer)) {
+        text += "  " + ending.name.leftJustified(11) + percentText(ending.chance, 2).rightJustified(7) + u'\n';
+    }
+    return text;
+}
+
+} // namespace
+
+int runOdds(const QStringList& arguments) {
+    CommandLine commandLine(
+        "holecard-cli odds", OddsCommand::tr("Works out what each action is worth, and how the dealer will end."),
+        ruleOptions() << QCommandLineOption("hand", OddsCommand::tr("The player's cards, as in \"T 6\"."), "CARDS")
+                      << QCommandLineOption("up", OddsCommand::tr("The dealer's up card."), "CARD")
+                      << QCommandLineOption(
+                             "unseen",
+                             OddsCommand::tr("How many of A, 2 to 9 and T are unseen, the hole card among "
+                                             "them. The default is a full shoe less the cards named."),
+                             "COUNTS")
+                      << jsonOption());
+    if (commandLine.parse(arguments)) {
+        const Situation situation = readSituation(commandLine);
+        const Analysis analysis = analyse(situation);
+        print(commandLine.isSet("json") ? lineOfJson(toJson(analysis)) : describe(situation, analysis));
+    }
+    return EXIT_SUCCESS;
+}
+
+} // namespace holecard

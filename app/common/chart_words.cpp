@@ -1,0 +1,161 @@
+#include "common/chart_words.h"
+
+#include "common/odds_words.h"
+#include "common/round_words.h"
+#include "common/table_words.h"
+
+#include <QCoreApplication>
+#include <QMap>
+
+#include <algorithm>
+#include <cmath>
+
+namespace holecard {
+namespace {
+
+struct ChartWords {
+    Q_DECLARE_TR_FUNCTIONS(ChartWords)
+};
+
+// The table's keys, in every language.
+QChar letterOf(Action action) {
+    switch (action) {
+    case Action::Hit: return u'H';
+    case Action::Double: return u'D';
+    case Action::Split: return u'P';
+    case Action::Surrender: return u'R';
+    default: return u'S';
+    }
+}
+
+bool showsFallback(const std::vector<Action>& actions) {
+    return actions.front() == Action::Double || actions.front() == Action::Surrender;
+}
+
+bool areAlike(const Chart& chart, ChartRow first, ChartRow second) {
+    return std::ranges::all_of(kindsInChartOrder, [&](CardKind up) {
+        return chart.actionsAt({.row = first, .up = up}) == chart.actionsAt({.row = second, .up = up});
+    });
+}
+
+QStringList dealersRules(const Rules& rules) {
+    QStringList parts{rules.decks ? ChartWords::tr("Decks: %1").arg(*rules.decks) : ChartWords::tr("Infinite decks")};
+    if (rules.softAces) {
+        parts << (rules.dealerHitsSoft17 ? ChartWords::tr("Dealer hits soft 17")
+                                         : ChartWords::tr("Dealer stands on soft 17"));
+    } else {
+        parts << ChartWords::tr("Aces count 1");
+    }
+    if (hasBlackjacks(rules)) {
+        parts << (dealerPeeks(rules) ? ChartWords::tr("Dealer peeks") : ChartWords::tr("No peek"))
+              << ChartWords::tr("Blackjack pays %1").arg(payoutText(rules));
+    }
+    if (rules.ties != Ties::Push) {
+        parts << (rules.ties == Ties::Player ? ChartWords::tr("Players win ties") : ChartWords::tr("Dealer wins ties"));
+    }
+    return parts;
+}
+
+QStringList playersRules(const Rules& rules) {
+    QStringList parts;
+    if (const std::optional<Range> totals = doublingTotals(rules)) {
+        parts << ChartWords::tr("Double on %1 to %2").arg(totals->lowest).arg(totals->highest);
+    }
+    if (rules.doubleOn != DoubleOn::None && rules.maxHands > 1) {
+        parts << (rules.doubleAfterSplit ? ChartWords::tr("Double after a split")
+                                         : ChartWords::tr("No double after a split"));
+    }
+    if (rules.surrender != Surrender::None) {
+        parts << (surrenderEscapesBlackjack(rules) ? ChartWords::tr("Early surrender")
+                                                   : ChartWords::tr("Late surrender"));
+    }
+    if (rules.charlie > 0) {
+        parts << ChartWords::tr("%1-card Charlie").arg(rules.charlie);
+    }
+    return parts;
+}
+
+} // namespace
+
+std::vector<ChartBand> bandsOf(const Chart& chart, ChartPart part) {
+    const std::vector<ChartRow> rows = chart.rows(part);
+    std::vector<ChartBand> bands;
+    bool joinsTheLast = false;
+    for (auto row = rows.begin(); row != rows.end(); ++row) {
+        const auto isLike = [&](ChartRow other) { return areAlike(chart, *row, other); };
+        if (part != ChartPart::Pairs && !bands.empty() && (joinsTheLast || std::all_of(rows.begin(), row, isLike))) {
+            bands.back().numbers.highest = row->number;
+        } else {
+            bands.push_back({.part = part, .numbers = {.lowest = row->number, .highest = row->number}});
+        }
+        joinsTheLast = std::all_of(row, rows.end(), isLike);
+    }
+    return bands;
+}
+
+QString nameOf(ChartPart part) {
+    switch (part) {
+    case ChartPart::Hard: return ChartWords::tr("Hard");
+    case ChartPart::Soft: return ChartWords::tr("Soft");
+    case ChartPart::Pairs: return ChartWords::tr("Pairs");
+    }
+    return {};
+}
+
+QString nameOfKind(CardKind kind) {
+    return kind == aceKind ? "A" : QString::number(pointsOfKind(kind));
+}
+
+QString labelOf(const ChartBand& band) {
+    const auto [lowest, highest] = band.numbers;
+    if (band.part == ChartPart::Pairs) {
+        return QString("%1,%1").arg(nameOfKind(static_cast<CardKind>(lowest - 1)));
+    }
+    return lowest == highest ? QString::number(lowest) : QString("%1–%2").arg(lowest).arg(highest);
+}
+
+QString nameOf(ChartCell cell) {
+    const auto [part, number] = cell.row;
+    const QString hand = labelOf({.part = part, .numbers = {.lowest = number, .highest = number}});
+    QString text =
+        part == ChartPart::Soft ? ChartWords::tr("Soft %1 against %2") : ChartWords::tr("Hard %1 against %2");
+    if (part == ChartPart::Pairs) {
+        text = ChartWords::tr("%1 against %2", "a pair, and the up card");
+    }
+    return text.arg(hand, nameOfKind(cell.up));
+}
+
+QString lettersFor(const std::vector<Action>& actions) {
+    const QString best(letterOf(actions.front()));
+    return showsFallback(actions) ? best + letterOf(actions.at(1)).toLower() : best;
+}
+
+QList<LegendEntry> legendOf(const Chart& chart) {
+    QMap<std::pair<Action, QString>, LegendEntry> entries;
+    for (const ChartPart part : allChartParts) {
+        for (const ChartRow row : chart.rows(part)) {
+            for (const CardKind up : kindsInChartOrder) {
+                const std::vector<Action>& actions = chart.actionsAt({.row = row, .up = up});
+                const QString best = nameOf(actions.front());
+                entries[{actions.front(), lettersFor(actions)}] = {
+                    .letters = lettersFor(actions),
+                    .action = actions.front(),
+                    .meaning = showsFallback(actions)
+                                   ? ChartWords::tr("%1, or else %2").arg(best, nameOf(actions.at(1)).toLower())
+                                   : best};
+            }
+        }
+    }
+    return entries.values();
+}
+
+QString rulesInBrief(const Rules& rules) {
+    return (dealersRules(rules) + playersRules(rules)).join(captionSeparator);
+}
+
+QString edgeText(double houseEdge) {
+    const QString share = percentText(std::abs(houseEdge), 2);
+    return houseEdge >= 0 ? ChartWords::tr("House edge %1").arg(share) : ChartWords::tr("Player's edge %1").arg(share);
+}
+
+} // namespace holecard

@@ -1,0 +1,119 @@
+#include "desktop/coach/chart_dialog.h"
+
+#include "common/chart_words.h"
+#include "common/round_words.h"
+#include "common/table_words.h"
+#include "desktop/coach/chart_painting.h"
+#include "desktop/dialogs/canvas.h"
+#include "strategy/basic_player.h"
+
+#include <QLocale>
+#include <QPdfWriter>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QScreen>
+
+namespace holecard {
+
+ChartDialog::ChartDialog(QWidget* parent)
+    : TableDialog(tr("Basic Strategy"), parent),
+      m_caption(makeNote({}, this)),
+      m_canvas(new Canvas(
+          "chart",
+          [this](QPainter& painter, const QRectF& room) {
+              if (m_chart) {
+                  paintChart(painter, room, *m_chart, m_marked);
+              }
+          },
+          this)) {
+    m_caption->setObjectName("chart-caption");
+    m_canvas->setAccessibleName(tr("Strategy chart"));
+    m_canvas->setMinimumSize(320, 300);
+    body().addWidget(m_caption);
+    body().addWidget(m_canvas, 1);
+    m_outputButtons << addSideButton("print", tr("Print…"), [this] { print(); })
+                    << addSideButton("save-pdf", tr("Save PDF…"), [this] {
+                           chooseFile(tr("PDF documents (*.pdf)"), tr("basic-strategy") + ".pdf",
+                                      [this](const QString& path) { savePdf(path); });
+                       });
+    addCancelButton(tr("Close"));
+
+    // Where there is height for it, a narrow chart at the screen's edge leaves the cards in view.
+    const QRect room = screen()->availableGeometry();
+    if (room.height() >= 860) {
+        prefer({400, 860});
+        const QRect table = parent->window()->frameGeometry();
+        move(std::min(table.right(), room.right() - width()),
+             std::max(room.top(), std::min(table.top(), room.bottom() - height() - 40)));
+    } else {
+        prefer({980, 490});
+    }
+}
+
+void ChartDialog::setTable(const QString& name, const Rules& rules) {
+    m_tableName = name;
+    if (!m_chart || m_chart->rules() != rules) {
+        m_marked.reset();
+        take(nullptr);
+    }
+    m_charting.start([charts = m_charts, rules] { return charts.chartFor(rules); },
+                     [this](SharedChart chart) { take(std::move(chart)); });
+}
+
+void ChartDialog::see(const TableView& view) {
+    const std::optional<ChartCell> cell = isComputersTurn(view) ? std::nullopt : chartCellAt(view);
+    if (cell || view.dealer.cards.empty()) {
+        m_marked = cell;
+        describeMark();
+    }
+}
+
+void ChartDialog::savePdf(const QString& path) {
+    saveFile(path, [this](QIODevice& file) {
+        QPdfWriter pdf(&file);
+        const bool usesLetter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+        pdf.setPageSize(QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4));
+        pdf.setPageMargins({18, 16, 18, 16}, QPageLayout::Millimeter);
+        pdf.setResolution(300);
+        pdf.setTitle(windowTitle());
+        pdf.setCreator(QCoreApplication::applicationName());
+        return m_chart && printChart(pdf, *m_chart, m_tableName);
+    });
+}
+
+void ChartDialog::take(SharedChart chart) {
+    m_chart = std::move(chart);
+    m_caption->setText(m_chart ? m_tableName + captionSeparator.toString() + edgeText(m_chart->houseEdge())
+                               : m_tableName);
+    m_caption->setToolTip(m_chart ? rulesInBrief(m_chart->rules()) : QString());
+    for (QWidget* button : std::as_const(m_outputButtons)) {
+        button->setEnabled(m_chart != nullptr);
+    }
+    describeMark();
+}
+
+void ChartDialog::print() {
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(windowTitle());
+    printer->setPageMargins({18, 16, 18, 16}, QPageLayout::Millimeter);
+    auto* chooser = new QPrintDialog(printer.get(), this);
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setOptions(QPrintDialog::PrintToFile | QPrintDialog::PrintShowPageSize);
+    // The connection keeps the printer for as long as the dialog lives.
+    connect(chooser, &QDialog::finished, chooser, [this, printer](int result) {
+        if (result == QDialog::Accepted && !(m_chart && printChart(*printer, *m_chart, m_tableName))) {
+            showProblem(tr("The printer would not take the chart."));
+        }
+    });
+    chooser->open();
+}
+
+void ChartDialog::describeMark() {
+    m_canvas->setAccessibleDescription(m_chart && m_marked
+                                           ? tr("%1: %2", "a hand, and what to do")
+                                                 .arg(nameOf(*m_marked), nameOf(m_chart->actionsAt(*m_marked).front()))
+                                           : QString());
+    m_canvas->update();
+}
+
+} // namespace holecard

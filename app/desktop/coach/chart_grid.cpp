@@ -1,0 +1,112 @@
+#include "desktop/coach/chart_grid.h"
+
+#include "desktop/look/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace holecard {
+namespace {
+
+// In cells.
+constexpr qreal labelWidth = 1.9;
+constexpr qreal blockWidth = labelWidth + kindCount;
+constexpr qreal blockGap = 0.4;
+
+struct Arrangement {
+    QSizeF cell;
+    QSizeF cells;
+    bool stacked = true;
+};
+
+Arrangement arrange(const ChartGrid& grid, QSizeF room, bool stacked) {
+    QSizeF cells(stacked ? blockWidth : -blockGap, stacked ? -blockGap : 0);
+    for (const std::vector<ChartBand>& block : grid.blocks) {
+        const auto rows = static_cast<qreal>(block.size() + 1);
+        cells = stacked ? cells + QSizeF(0, rows + blockGap)
+                        : QSizeF(cells.width() + blockWidth + blockGap, std::max(cells.height(), rows));
+    }
+    const qreal width = room.width() / cells.width();
+    const qreal height = room.height() / cells.height();
+    return {.cell = {std::floor(std::min(width, 2.2 * height)), std::floor(std::min(height, 1.2 * width))},
+            .cells = cells,
+            .stacked = stacked};
+}
+
+qreal typeSize(QSizeF cell) {
+    return std::min(0.62 * cell.height(), 0.5 * cell.width());
+}
+
+void paintMark(QPainter& painter, const QRectF& box, const ChartGrid::Tile& tile) {
+    const qreal grown = 0.16 * box.height();
+    const QRectF raised = box.adjusted(-grown, -grown, grown, grown);
+    painter.setPen(QPen(theme::night, 0.34 * box.height()));
+    painter.drawRoundedRect(raised, grown, grown);
+    painter.setPen(QPen(Qt::white, 0.12 * box.height()));
+    painter.setBrush(tile.fill);
+    painter.drawRoundedRect(raised, grown, grown);
+    painter.setPen(tile.ink);
+    theme::drawFitted(painter, raised, tile.text, theme::textFont(typeSize(raised.size()), QFont::Bold));
+}
+
+void paintBlock(QPainter& painter, const ChartGrid& grid, const std::vector<ChartBand>& bands, QPointF corner,
+                QSizeF cell) {
+    const QFont bold = theme::textFont(typeSize(cell), QFont::Bold);
+    const qreal seam = std::max(1.0, std::floor(cell.height() / 18));
+    const auto boxAt = [&](std::size_t row, std::size_t column) {
+        return QRectF(std::round(corner.x() + (labelWidth * cell.width())) +
+                          (static_cast<qreal>(column) * cell.width()),
+                      std::round(corner.y()) + (static_cast<qreal>(row) * cell.height()), cell.width() - seam,
+                      cell.height() - seam);
+    };
+    const auto label = [&](std::size_t row, const QString& text, const QColor& ink, const QFont& font) {
+        painter.setPen(ink);
+        theme::drawFitted(painter,
+                          {corner.x(), boxAt(row, 0).top(), (labelWidth - 0.25) * cell.width(), cell.height() - seam},
+                          text, font, Qt::AlignRight);
+    };
+    label(0, nameOf(bands.front().part), grid.headingInk, bold);
+    for (std::size_t column = 0; column < kindCount; ++column) {
+        theme::drawFitted(painter, boxAt(0, column), nameOfKind(kindsInChartOrder.at(column)), bold);
+    }
+
+    std::function<void()> mark = [] {};
+    for (std::size_t row = 1; row <= bands.size(); ++row) {
+        const ChartBand& band = bands[row - 1];
+        const bool markedRow = grid.marked && band.contains(grid.marked->row);
+        label(row, labelOf(band), markedRow ? QColor(Qt::white) : grid.labelInk,
+              markedRow ? bold : theme::textFont(typeSize(cell)));
+        for (std::size_t column = 0; column < kindCount; ++column) {
+            const ChartGrid::Tile tile = grid.tileAt(band, kindsInChartOrder.at(column));
+            const QRectF box = boxAt(row, column);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(tile.fill);
+            painter.drawRoundedRect(box, 2 * seam, 2 * seam);
+            painter.setPen(tile.ink);
+            theme::drawFitted(painter, box, tile.text, bold);
+            if (markedRow && grid.marked->up == kindsInChartOrder.at(column)) {
+                mark = [&painter, box, tile] { paintMark(painter, box, tile); };
+            }
+        }
+    }
+    // Last, since it overlaps its neighbours.
+    mark();
+}
+
+} // namespace
+
+void ChartGrid::paint(QPainter& painter, const QRectF& room) const {
+    const Arrangement best = std::ranges::max({arrange(*this, room.size(), true), arrange(*this, room.size(), false)},
+                                              {}, [](const Arrangement& each) { return typeSize(each.cell); });
+    painter.setRenderHint(QPainter::Antialiasing);
+    QPointF corner(room.center().x() - (best.cells.width() * best.cell.width() / 2), room.top());
+    for (const std::vector<ChartBand>& block : blocks) {
+        paintBlock(painter, *this, block, corner, best.cell);
+        corner += best.stacked ? QPointF(0, (static_cast<qreal>(block.size() + 1) + blockGap) * best.cell.height())
+                               : QPointF((blockWidth + blockGap) * best.cell.width(), 0);
+    }
+}
+
+} // namespace holecard

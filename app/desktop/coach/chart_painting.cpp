@@ -1,0 +1,110 @@
+#include "desktop/coach/chart_painting.h"
+
+#include "common/table_words.h"
+#include "desktop/coach/chart_grid.h"
+#include "desktop/look/theme.h"
+
+#include <QCoreApplication>
+#include <QPagedPaintDevice>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace holecard {
+namespace {
+
+struct ChartPainting {
+    Q_DECLARE_TR_FUNCTIONS(ChartPainting)
+};
+
+// All are light, so that dark letters read on them, on screen and on paper.
+QColor colourOf(Action action) {
+    switch (action) {
+    case Action::Stand: return {0xed, 0xc7, 0x62};
+    case Action::Double: return theme::gainBar;
+    case Action::Split: return theme::sky;
+    case Action::Surrender: return {0xec, 0x92, 0x88};
+    default: return {0xf1, 0xeb, 0xd9};
+    }
+}
+
+ChartGrid gridOf(const Chart& chart, const QColor& headingInk, const QColor& labelInk) {
+    const auto tileAt = [&chart](const ChartBand& band, CardKind up) {
+        const std::vector<Action>& actions = chart.actionsAt({.row = band.firstRow(), .up = up});
+        return ChartGrid::Tile{.fill = colourOf(actions.front()), .ink = theme::ink, .text = lettersFor(actions)};
+    };
+    ChartGrid grid{.tileAt = tileAt, .headingInk = headingInk, .labelInk = labelInk};
+    for (const ChartPart part : allChartParts) {
+        if (std::vector<ChartBand> bands = bandsOf(chart, part); !bands.empty()) {
+            grid.blocks.push_back(std::move(bands));
+        }
+    }
+    return grid;
+}
+
+/// Along the bottom of the room, in as few lines as will hold it. Gives the room that is left above.
+QRectF paintLegend(QPainter& painter, const QRectF& room, const Chart& chart, qreal typeSize, const QColor& ink) {
+    const QFont font = theme::textFont(typeSize);
+    const QSizeF tile(2.3 * typeSize, 1.5 * typeSize);
+    const qreal lineHeight = 1.85 * typeSize;
+    QList<std::pair<LegendEntry, QRectF>> placed;
+    QPointF next;
+    for (const LegendEntry& entry : legendOf(chart)) {
+        const qreal width = tile.width() + theme::widthOf(entry.meaning, font) + (1.5 * typeSize);
+        if (next.x() + width - typeSize > room.width()) {
+            next = {0, next.y() + lineHeight};
+        }
+        placed.emplaceBack(entry, QRectF(next, QSizeF(width, tile.height())));
+        next.rx() += width;
+    }
+    const QPointF corner(room.left(), room.bottom() - next.y() - tile.height());
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [entry, place] : std::as_const(placed)) {
+        const QRectF box(corner + place.topLeft(), tile);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colourOf(entry.action));
+        painter.drawRoundedRect(box, typeSize / 6, typeSize / 6);
+        painter.setPen(theme::ink);
+        theme::drawFitted(painter, box, entry.letters, theme::textFont(typeSize, QFont::Bold));
+        painter.setPen(ink);
+        theme::drawFitted(painter, place.translated(corner).adjusted(tile.width() + (typeSize / 2), 0, 0, 0),
+                          entry.meaning, font, Qt::AlignLeft);
+    }
+    return {room.topLeft(), QPointF(room.right(), corner.y() - typeSize)};
+}
+
+} // namespace
+
+void paintChart(QPainter& painter, const QRectF& room, const Chart& chart, std::optional<ChartCell> marked) {
+    ChartGrid grid = gridOf(chart, theme::gold, theme::cream);
+    grid.marked = marked;
+    // The mark stands out a little beyond its cell.
+    grid.paint(painter, paintLegend(painter, room, chart, 12, theme::cream).adjusted(0, 0, -8, 0));
+}
+
+bool printChart(QPagedPaintDevice& paper, const Chart& chart, const QString& tableName) {
+    QPainter painter;
+    if (!painter.begin(&paper)) {
+        return false;
+    }
+    QRectF room(0, 0, paper.width(), paper.height());
+    const qreal typeSize = std::max(room.width(), room.height()) / 80;
+    painter.setPen(theme::felt);
+    theme::drawFitted(painter, {0, 0, room.width(), 3 * typeSize},
+                      ChartPainting::tr("Basic strategy: %1").arg(tableName), theme::displayFont(2.3 * typeSize),
+                      Qt::AlignLeft);
+    room.setTop(3.3 * typeSize);
+
+    QRectF used;
+    painter.setPen(theme::ink);
+    painter.setFont(theme::textFont(typeSize));
+    painter.drawText(room, Qt::TextWordWrap,
+                     rulesInBrief(chart.rules()) + captionSeparator.toString() + edgeText(chart.houseEdge()) + u'\n' +
+                         ChartPainting::tr("Your hand is down the side, and the dealer's up card along the top."),
+                     &used);
+    room.setTop(used.bottom() + typeSize);
+    gridOf(chart, theme::felt, theme::ink).paint(painter, paintLegend(painter, room, chart, typeSize, theme::ink));
+    return painter.end();
+}
+
+} // namespace holecard

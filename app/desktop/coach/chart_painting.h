@@ -1,0 +1,21 @@
+#pragma once
+
+#include "strategy/chart.h"
+
+#include <QRectF>
+#include <QString>
+
+#include <optional>
+
+class QPagedPaintDevice;
+class QPainter;
+
+namespace holecard {
+
+/// The chart and its legend, for a dark background.
+void paintChart(QPainter& painter, const QRectF& room, const Chart& chart, std::optional<ChartCell> marked);
+
+/// One page for white paper, with the table's name and rules. False if the device would not take it.
+bool printChart(QPagedPaintDevice& paper, const Chart& chart, const QString& tableName);
+
+} // namespace holecard

@@ -1,0 +1,118 @@
+#include "desktop/coach/coach.h"
+
+#include "common/coach_words.h"
+#include "strategy/basic_player.h"
+
+#include <utility>
+
+namespace holecard {
+
+void Coach::setSettings(const CoachSettings& settings) {
+    m_settings = settings;
+    m_warnedAgainst.reset();
+    Q_EMIT remarked({});
+    if (m_settings.showsOdds) {
+        think();
+    }
+}
+
+void Coach::see(const TableView& view) {
+    if (m_decision == view) {
+        return;
+    }
+    // A verdict stays up through the rest of its round. Any other remark was about the decision that has gone.
+    if (view.dealer.cards.empty() || view.phase == Phase::Over || m_hintWanted || m_warnedAgainst) {
+        m_judging.drop();
+        Q_EMIT remarked({});
+    }
+    m_thinking.drop();
+    m_decision.reset();
+    m_advice.reset();
+    m_hintWanted = false;
+    m_waiting.reset();
+    m_warnedAgainst.reset();
+    Q_EMIT adviceExpired();
+
+    if (handToPlay(view) != nullptr && !isComputersTurn(view)) {
+        m_decision = view;
+        if (m_settings.showsOdds || m_settings.warns || m_settings.explains) {
+            think();
+        }
+    }
+}
+
+void Coach::giveHint() {
+    m_hintWanted = m_decision.has_value();
+    if (!m_advice) {
+        think();
+        return;
+    }
+    m_judging.drop();
+    Q_EMIT remarked(
+        {.text = hintText(*m_advice, m_settings.standard), .advised = m_advice->advised(m_settings.standard)});
+}
+
+void Coach::request(Action action) {
+    if (!m_decision || !m_decision->allows(action)) {
+        Q_EMIT passed(action);
+    } else if (!m_settings.warns || m_warnedAgainst == action) {
+        pass(action);
+    } else if (!m_advice) {
+        m_waiting = m_waiting.value_or(action);
+        think();
+    } else if (const QString warning = warningText(*m_advice, action, m_settings.standard); !warning.isEmpty()) {
+        m_warnedAgainst = action;
+        m_judging.drop();
+        Q_EMIT remarked(
+            {.text = warning, .tone = Remark::Tone::Mistake, .advised = m_advice->advised(m_settings.standard)});
+    } else {
+        pass(action);
+    }
+}
+
+void Coach::think() {
+    if (m_decision && !m_advice && !m_thinking.isRunning()) {
+        m_thinking.start(
+            [charts = m_charts, view = *m_decision] { return adviseOn(view, *charts.chartFor(view.rules)); },
+            [this](Advice advice) { take(std::move(advice)); });
+    }
+}
+
+void Coach::take(Advice advice) {
+    Q_EMIT advised(m_advice.emplace(std::move(advice)));
+    if (m_hintWanted) {
+        giveHint();
+    }
+    if (const std::optional<Action> action = std::exchange(m_waiting, std::nullopt)) {
+        request(*action);
+    }
+}
+
+void Coach::pass(Action action) {
+    m_hintWanted = false;
+    m_warnedAgainst.reset();
+    m_judging.drop();
+    m_thinking.drop();
+    Q_EMIT remarked({});
+    const std::optional<TableView> view = std::exchange(m_decision, std::nullopt);
+    const std::optional<Advice> advice = std::exchange(m_advice, std::nullopt);
+    if (m_settings.explains && advice) {
+        judge(*advice, action);
+    } else if (m_settings.explains && view) {
+        m_judging.start([charts = m_charts, view = *view] { return adviseOn(view, *charts.chartFor(view.rules)); },
+                        [this, action](const Advice& late) { judge(late, action); });
+    }
+    Q_EMIT passed(action);
+}
+
+void Coach::judge(const Advice& advice, Action action) {
+    const Standard standard = m_settings.standard;
+    QString text = verdictText(advice, action, standard);
+    if (text.isEmpty() && m_confirms) {
+        text = tr("Right. %1").arg(hintText(advice, standard));
+    }
+    const bool costly = advice.costOf(action, standard) > roundingSlack;
+    Q_EMIT remarked({.text = text, .tone = costly ? Remark::Tone::Mistake : Remark::Tone::Advice});
+}
+
+} // namespace holecard

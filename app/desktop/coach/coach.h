@@ -1,0 +1,71 @@
+#pragma once
+
+#include "coach/background_job.h"
+#include "coach/chart_cache.h"
+#include "desktop/coach/coach_settings.h"
+
+#include <QObject>
+#include <QString>
+
+#include <cstdint>
+#include <optional>
+
+namespace holecard {
+
+struct Remark {
+    enum class Tone : std::uint8_t { Advice, Mistake };
+
+    /// Empty when the coach is silent.
+    QString text;
+    Tone tone = Tone::Advice;
+    /// The button to point at.
+    std::optional<Action> advised;
+};
+
+/// Stands between the buttons and the table. It is told only what the player has been shown, works on another thread,
+/// and drops an answer that is no longer for the hand in front of them.
+class Coach : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    void setSettings(const CoachSettings& settings);
+    /// Also a word after a right play, as in a lesson.
+    void confirmRightPlays() { m_confirms = true; }
+
+    void see(const TableView& view);
+    void giveHint();
+    /// Answered by `passed`, unless it draws a warning.
+    void request(Action action);
+
+Q_SIGNALS:
+    void passed(holecard::Action action);
+    void remarked(const holecard::Remark& remark);
+    void advised(const holecard::Advice& advice);
+    /// The last advice is no longer for the hand in play.
+    void adviceExpired();
+
+private:
+    void think();
+    void take(Advice advice);
+    void pass(Action action);
+    void judge(const Advice& advice, Action action);
+
+    CoachSettings m_settings;
+    bool m_confirms = false;
+    ChartCache m_charts;
+
+    /// The table, while it waits for a person.
+    std::optional<TableView> m_decision;
+    std::optional<Advice> m_advice;
+    bool m_hintWanted = false;
+    /// Held until the advice is in.
+    std::optional<Action> m_waiting;
+    std::optional<Action> m_warnedAgainst;
+
+    BackgroundJob m_thinking;
+    BackgroundJob m_judging;
+};
+
+} // namespace holecard

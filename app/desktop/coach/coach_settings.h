@@ -1,0 +1,19 @@
+#pragma once
+
+#include "coach/advice.h"
+
+namespace holecard {
+
+class Store;
+
+struct CoachSettings {
+    bool explains = false;
+    bool warns = false;
+    bool showsOdds = false;
+    Standard standard = Standard::Basic;
+};
+
+CoachSettings savedCoachSettings(const Store& store);
+void saveCoachSettings(Store& store, const CoachSettings& settings);
+
+} // namespace holecard

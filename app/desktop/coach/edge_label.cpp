@@ -1,0 +1,24 @@
+#include "desktop/coach/edge_label.h"
+
+#include "common/chart_words.h"
+#include "desktop/look/theme.h"
+
+namespace holecard {
+
+EdgeLabel::EdgeLabel(QWidget* parent) : QLabel(parent) {
+    setObjectName("edge");
+    setTextFormat(Qt::PlainText);
+    setFont(theme::textFont(13, QFont::Bold));
+    setToolTip(tr("What the best play loses on average off a fresh shoe, as a share of the opening bet."));
+}
+
+void EdgeLabel::setRules(const Rules& rules) {
+    theme::setTextColour(*this, theme::quiet);
+    m_charting.start([charts = m_charts, rules] { return charts.chartFor(rules)->houseEdge(); },
+                     [this](double edge) {
+                         theme::setTextColour(*this, theme::paleGold);
+                         setText(edgeText(edge));
+                     });
+}
+
+} // namespace holecard

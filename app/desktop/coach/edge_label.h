@@ -1,0 +1,24 @@
+#pragma once
+
+#include "coach/background_job.h"
+#include "coach/chart_cache.h"
+
+#include <QLabel>
+
+namespace holecard {
+
+/// The house edge of some rules, worked out in the background. Until it is known, the last one is dimmed.
+class EdgeLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit EdgeLabel(QWidget* parent);
+
+    void setRules(const Rules& rules);
+
+private:
+    ChartCache m_charts;
+    BackgroundJob m_charting;
+};
+
+} // namespace holecard

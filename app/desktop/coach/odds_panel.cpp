@@ -1,0 +1,169 @@
+#include "desktop/coach/odds_panel.h"
+
+#include "common/chart_words.h"
+#include "common/coach_words.h"
+#include "common/odds_words.h"
+#include "common/round_words.h"
+#include "desktop/look/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace holecard {
+namespace {
+
+constexpr qreal baseWidth = 190;
+constexpr qreal margin = 12;
+/// With five actions and seven endings.
+constexpr qreal tallest = 430;
+
+QString titleOf(const Advice& advice) {
+    return advice.cell ? nameOf(*advice.cell) : OddsPanel::tr("Insurance");
+}
+
+QString valueText(const Advice& advice, double value) {
+    return signedAmountText(value * unitOf(advice));
+}
+
+/// Paints rows from the top down, in lengths that are multiplied by `unit`.
+class Rows {
+public:
+    Rows(QPainter& painter, qreal width, qreal unit)
+        : m_painter(&painter), m_width(width), m_unit(unit), m_y(10 * unit) {}
+
+    void title(const QString& text) {
+        write(take(24), text, theme::displayFont(17 * m_unit), theme::gold, Qt::AlignLeft);
+    }
+
+    void note(const QString& text) { write(take(17), text, theme::textFont(11 * m_unit), theme::quiet, Qt::AlignLeft); }
+
+    void gap(qreal height) { take(height); }
+
+    /// A line of words, and under it a bar either way from the middle. `share` is from -1 to 1.
+    void value(const QString& name, const QString& tag, const QString& figure, double share, bool best) {
+        const QRectF line = take(19);
+        const QFont font = theme::textFont(13 * m_unit, best ? QFont::Bold : QFont::Normal);
+        const QColor colour = best ? theme::paleGold : theme::cream;
+        write(line, name, font, colour, Qt::AlignLeft);
+        write(line, figure, font, colour, Qt::AlignRight);
+        write(line.adjusted(theme::widthOf(name, font) + (6 * m_unit), 0, -theme::widthOf(figure, font), 0), tag,
+              theme::textFont(10 * m_unit), theme::quiet, Qt::AlignLeft);
+        const QRectF track = take(8);
+        const qreal middle = track.center().x();
+        bar(track, theme::raised);
+        bar(QRectF(middle, track.top(), share * track.width() / 2, track.height()).normalized(),
+            share >= 0 ? theme::gainBar : theme::lossBar);
+        m_painter->fillRect(QRectF(middle - 0.5, track.top() - m_unit, 1, track.height() + (2 * m_unit)), theme::cream);
+        gap(7);
+    }
+
+    /// Words, a bar and a figure in one line. `share` is from 0 to 1.
+    void chance(const DealerEnding& ending, double share, qreal nameWidth) {
+        const QRectF line = take(19);
+        const QFont font = theme::textFont(12 * m_unit, ending.isBust ? QFont::Bold : QFont::Normal);
+        write(line, ending.name, font, theme::cream, Qt::AlignLeft);
+        write(line, percentText(ending.chance), font, theme::cream, Qt::AlignRight);
+        QRectF track = line.adjusted(nameWidth * m_unit, 5.5 * m_unit, -38 * m_unit, -5.5 * m_unit);
+        track.setWidth(share * track.width());
+        bar(track, ending.isBust ? theme::gainBar : theme::deepGold);
+    }
+
+private:
+    QRectF take(qreal height) {
+        const QRectF box(margin * m_unit, m_y, m_width - (2 * margin * m_unit), height * m_unit);
+        m_y = box.bottom();
+        return box;
+    }
+
+    void write(const QRectF& box, const QString& text, const QFont& font, const QColor& colour, Qt::Alignment side) {
+        m_painter->setPen(colour);
+        theme::drawFitted(*m_painter, box, text, font, side);
+    }
+
+    void bar(const QRectF& box, const QColor& colour) {
+        m_painter->setPen(Qt::NoPen);
+        m_painter->setBrush(colour);
+        m_painter->drawRoundedRect(box, 2 * m_unit, 2 * m_unit);
+    }
+
+    QPainter* m_painter;
+    qreal m_width;
+    qreal m_unit;
+    qreal m_y;
+};
+
+void paintValues(Rows& rows, const Advice& advice) {
+    rows.title(titleOf(advice));
+    rows.note(advice.bet.isZero() ? OddsPanel::tr("Average gain, if a win is 1")
+                                  : OddsPanel::tr("Average gain on your %1").arg(chipsText(advice.bet)));
+    rows.gap(6);
+    const auto& ranked = advice.values.ranked();
+    const double reach = std::max({advice.cell ? 1.0 : 0.25, ranked.front().value, -ranked.back().value});
+    const Action best = advice.advised(Standard::Perfect);
+    for (const auto [action, value] : ranked) {
+        rows.value(nameOf(action), action == advice.basic && action != best ? OddsPanel::tr("basic") : QString(),
+                   valueText(advice, value), value / reach, action == best);
+    }
+}
+
+void paintDealer(Rows& rows, const DealerOdds& dealer) {
+    rows.title(OddsPanel::tr("The dealer ends on"));
+    const QList<DealerEnding> endings = endingsOf(dealer);
+    const double reach = std::max(0.45, std::ranges::max(endings, {}, &DealerEnding::chance).chance);
+    for (const DealerEnding& ending : endings) {
+        rows.chance(ending, ending.chance / reach, dealer.blackjack > 0 ? 64 : 38);
+    }
+}
+
+} // namespace
+
+OddsPanel::OddsPanel(QWidget* parent) : QWidget(parent) {
+    setObjectName("odds");
+    setAccessibleName(tr("Live odds"));
+}
+
+void OddsPanel::present(const Advice& advice) {
+    m_advice = advice;
+    m_current = true;
+    QStringList lines{titleOf(advice)};
+    for (const auto [action, value] : advice.values.ranked()) {
+        lines << nameOf(action) + u' ' + valueText(advice, value);
+    }
+    for (const DealerEnding& ending : endingsOf(advice.dealer)) {
+        lines << tr("Dealer %1: %2").arg(ending.name, percentText(ending.chance));
+    }
+    setAccessibleDescription(lines.join(". "));
+    update();
+}
+
+void OddsPanel::expire() {
+    if (std::exchange(m_current, false)) {
+        setAccessibleDescription({});
+        update();
+    }
+}
+
+void OddsPanel::setScale(qreal scale) {
+    m_scale = scale;
+    setFixedWidth(qRound(baseWidth * scale));
+}
+
+void OddsPanel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::night);
+    painter.setRenderHint(QPainter::Antialiasing);
+    Rows rows(painter, width(), std::min(m_scale, height() / tallest));
+    if (!m_advice) {
+        rows.title(tr("Live odds"));
+        rows.note(tr("They come with your turn."));
+        return;
+    }
+    painter.setOpacity(m_current ? 1 : 0.45);
+    paintValues(rows, *m_advice);
+    rows.gap(10);
+    paintDealer(rows, m_advice->dealer);
+}
+
+} // namespace holecard

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "coach/advice.h"
+
+#include <QWidget>
+
+#include <optional>
+
+namespace holecard {
+
+/// Beside the felt: a bar for the value of each action, and one for each way that the dealer's hand can end.
+class OddsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OddsPanel(QWidget* parent);
+
+    void present(const Advice& advice);
+    /// The last figures stay, dimmed, so that they can be read after the play.
+    void expire();
+    void setScale(qreal scale);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::optional<Advice> m_advice;
+    bool m_current = false;
+    qreal m_scale = 1;
+};
+
+} // namespace holecard

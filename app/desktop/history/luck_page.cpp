@@ -1,0 +1,98 @@
+#include "desktop/history/luck_page.h"
+
+#include "common/odds_words.h"
+#include "desktop/dialogs/table_dialog.h"
+#include "desktop/history/line_plot.h"
+#include "desktop/look/theme.h"
+
+#include <algorithm>
+
+namespace holecard {
+namespace {
+
+struct Part {
+    QString key;
+    QString name;
+    QString meaning;
+    QColor colour;
+    double (*gainOf)(const Breakdown&) = nullptr;
+};
+
+/// The result, and then the three that add up to it.
+QList<Part> parts() {
+    return {{"result", LuckPage::tr("Result"), LuckPage::tr("won or lost in all"), theme::gold,
+             [](const Breakdown& sums) { return sums.result; }},
+            {"edge", LuckPage::tr("House edge"), LuckPage::tr("the price of playing"), theme::cream,
+             [](const Breakdown& sums) { return -sums.houseEdge; }},
+            {"mistakes", LuckPage::tr("Mistakes"), LuckPage::tr("against the advised play"), theme::lossBar,
+             [](const Breakdown& sums) { return -sums.mistakes; }},
+            {"luck", LuckPage::tr("Luck"), LuckPage::tr("how the cards fell"), theme::sky,
+             [](const Breakdown& sums) { return sums.luck(); }}};
+}
+
+} // namespace
+
+LuckPage::LuckPage(Store& store, const QString& player, QWidget* parent)
+    : ReportPage(store, player, parent), m_verdict(makeLabel({}, theme::cream, this)), m_plot(new LinePlot(this)) {
+    m_verdict->setObjectName("verdict");
+    m_verdict->setFont(theme::textFont(15));
+    m_verdict->setWordWrap(true);
+    auto* sum = new QGridLayout;
+    sum->setVerticalSpacing(0);
+    for (const Part& part : parts()) {
+        const int column = 2 * static_cast<int>(m_figures.size());
+        QLabel* figure = m_figures.emplace_back(makeLabel({}, part.colour, this));
+        figure->setObjectName("part-" + part.key);
+        figure->setAccessibleDescription(part.name);
+        figure->setFont(theme::textFont(23, QFont::Bold));
+        sum->addWidget(makeLabel(part.name, part.colour, this), 0, column, Qt::AlignHCenter);
+        sum->addWidget(figure, 1, column, Qt::AlignHCenter);
+        sum->addWidget(makeLabel(part.meaning, theme::quiet, this), 2, column, Qt::AlignHCenter);
+        sum->setColumnStretch(column, 1);
+        if (column > 0) {
+            QLabel* sign = makeLabel(column == 2 ? "=" : "+", theme::quiet, this);
+            sign->setFont(theme::textFont(20));
+            sum->addWidget(sign, 1, column - 1);
+        }
+    }
+    content().setSpacing(10);
+    content().addWidget(m_verdict);
+    content().addLayout(sum);
+    content().addWidget(m_plot, 1);
+    connect(this, &ReportPage::cardRead, this, &LuckPage::present);
+    listPlayers();
+}
+
+void LuckPage::present(const ReportCard& card) {
+    QList<LinePlot::Line> lines;
+    for (const Part& part : parts()) {
+        m_figures[lines.size()]->setText(signedAmountText(part.gainOf(card.now().sums)));
+        LinePlot::Line& line = lines.emplace_back(LinePlot::Line{.colour = part.colour});
+        for (const BreakdownPoint& point : card.plot) {
+            line.points << QPointF(static_cast<qreal>(point.rounds), part.gainOf(point.sums));
+        }
+    }
+    m_verdict->setText(verdictOn(card.now()));
+    m_plot->setLines(tr("Chips after each round. Without betting, a round counts as a bet of 1."), m_verdict->text(),
+                     lines);
+}
+
+QString LuckPage::verdictOn(const BreakdownPoint& now) {
+    const Breakdown& sums = now.sums;
+    if (now.rounds == 0) {
+        return tr("No round has been graded yet.");
+    }
+    const QString rounds = tr("Rounds played: %L1.").arg(now.rounds) + u' ';
+    if (sums.result >= 0) {
+        return rounds + (sums.luck() > 0 ? tr("There is no loss to explain: the cards fell well.")
+                                         : tr("There is no loss to explain: the odds were with the player."));
+    }
+    if (-sums.luck() >= std::max(sums.houseEdge, sums.mistakes)) {
+        return rounds + tr("The largest part of the loss was bad luck, which says nothing about the next round.");
+    }
+    return rounds + (sums.mistakes > sums.houseEdge
+                         ? tr("The largest part of the loss was mistakes, and those can be mended.")
+                         : tr("The largest part of the loss was the house edge, which only other rules can lower."));
+}
+
+} // namespace holecard

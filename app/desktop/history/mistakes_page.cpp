@@ -1,0 +1,137 @@
+#include "desktop/history/mistakes_page.h"
+
+#include "common/odds_words.h"
+#include "common/round_words.h"
+#include "desktop/coach/chart_grid.h"
+#include "desktop/dialogs/canvas.h"
+#include "desktop/history/retry_dialog.h"
+#include "desktop/look/theme.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace holecard {
+namespace {
+
+/// A row for each number, but those up to `upTo` are one row, and so are those from `from` on.
+std::vector<ChartBand> bandsJoinedAt(ChartPart part, int lowest, int upTo, int from) {
+    std::vector<ChartBand> bands{{.part = part, .numbers = {.lowest = lowest, .highest = upTo}}};
+    for (int number = upTo + 1; number <= from; ++number) {
+        bands.push_back({.part = part, .numbers = {.lowest = number, .highest = number == from ? bestTotal : number}});
+    }
+    return bands;
+}
+
+// The rounds may be from many tables, so the rows are not those of any one chart.
+std::vector<std::vector<ChartBand>> mapBlocks() {
+    std::vector<ChartBand> pairs;
+    pairs.reserve(kindCount);
+    for (const CardKind kind : kindsInChartOrder) {
+        pairs.push_back(
+            {.part = ChartPart::Pairs, .numbers = {.lowest = pointsOfKind(kind), .highest = pointsOfKind(kind)}});
+    }
+    return {bandsJoinedAt(ChartPart::Hard, 4, 8, 17), bandsJoinedAt(ChartPart::Soft, 12, 13, 20), pairs};
+}
+
+ChartGrid::Tile tileFor(const ReportCard& card, ChartBand band, CardKind up) {
+    // Where aces count 1, there are hard totals below 4.
+    band.numbers.lowest = band.part == ChartPart::Hard && band.numbers.lowest == 4 ? 0 : band.numbers.lowest;
+    Attempts sum;
+    for (int number = band.numbers.lowest; number <= band.numbers.highest; ++number) {
+        const auto found = card.attempts.find(ChartCell{.row = {.part = band.part, .number = number}, .up = up});
+        sum += found == card.attempts.end() ? Attempts() : found->second;
+    }
+    if (sum.missed == 0) {
+        return {.fill = sum.faced > 0 ? theme::feltLit : theme::night};
+    }
+    const double share = static_cast<double>(sum.missed) / static_cast<double>(sum.faced);
+    return {.fill = QColor::fromHsvF(static_cast<float>(0.11 * (1 - share)), 0.55F, 0.94F),
+            .ink = theme::ink,
+            .text = sum.missed > 99 ? "99+" : QString::number(sum.missed)};
+}
+
+QString accuracyText(const Attempts& all) {
+    if (all.faced == 0) {
+        return MistakesPage::tr("There has been no decision to grade.");
+    }
+    const qint64 right = all.faced - all.missed;
+    // Rounded down, so that 100% means no miss at all.
+    const double share = std::floor(1000.0 * static_cast<double>(right) / static_cast<double>(all.faced)) / 1000;
+    return MistakesPage::tr("Accuracy %1: %L2 of %L3 decisions were right.")
+        .arg(percentText(share, 1))
+        .arg(right)
+        .arg(all.faced);
+}
+
+} // namespace
+
+MistakesPage::MistakesPage(Store& store, const QString& player, QWidget* parent)
+    : ReportPage(store, player, parent),
+      m_accuracy(makeLabel({}, theme::cream, this)),
+      m_map(new Canvas(
+          "map",
+          [this](QPainter& painter, const QRectF& room) {
+              ChartGrid{.blocks = mapBlocks(),
+                        .tileAt = [this](const ChartBand& band, CardKind up) { return tileFor(m_card, band, up); },
+                        .headingInk = theme::gold,
+                        .labelInk = theme::cream}
+                  .paint(painter, room);
+          },
+          this)),
+      m_list(makeFigureTable("mistakes",
+                             {tr("Costliest mistakes"), tr("Round"), tr("Played"), tr("Advised"), tr("Cost")}, this)),
+      m_playAgain(makeButton("play-again", tr("Play It Again"), this, true)) {
+    m_accuracy->setObjectName("accuracy");
+    m_accuracy->setFont(theme::textFont(15));
+    m_map->setAccessibleName(tr("The chart's cells that were missed"));
+    m_map->setMinimumHeight(150);
+    m_list->setSelectionMode(QTableWidget::SingleSelection);
+    m_list->setMinimumHeight(84);
+
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(m_accuracy);
+    words->addWidget(
+        makeNote(tr("A number counts the misses, and is redder the more often. Green was never missed."), this));
+    content().addLayout(words);
+    content().addWidget(m_map, 3);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(m_list, 1);
+    bottom->addWidget(m_playAgain, 0, Qt::AlignTop);
+    content().addLayout(bottom, 2);
+    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+
+    connect(m_playAgain, &BarButton::clicked, this, &MistakesPage::playAgain);
+    connect(m_list, &QTableWidget::activated, this, &MistakesPage::playAgain);
+    connect(this, &ReportPage::cardRead, this, &MistakesPage::present);
+    listPlayers();
+}
+
+void MistakesPage::present(const ReportCard& card) {
+    m_card = card;
+    m_accuracy->setText(accuracyText(card.allAttempts()));
+    m_map->update();
+
+    const int current = m_list->currentRow();
+    m_list->setRowCount(0);
+    for (const Mistake& mistake : card.mistakes) {
+        addRow(*m_list, {mistake.cell ? nameOf(*mistake.cell) : tr("Insurance"), QLocale().toString(mistake.round),
+                         nameOf(mistake.chosen), nameOf(mistake.advised), amountText(mistake.cost)});
+    }
+    m_list->setCurrentCell(std::min(std::max(current, 0), m_list->rowCount() - 1), 0);
+    m_playAgain->setEnabled(!card.mistakes.empty());
+}
+
+void MistakesPage::playAgain() {
+    if (m_list->currentRow() < 0) {
+        return;
+    }
+    const Mistake mistake = m_card.mistakes.at(m_list->currentRow());
+    read([&](const History& history, qint64 /*scope*/) {
+        (new RetryDialog(history.rounds(mistake.round, mistake.round).front(), mistake, standard(), this))->open();
+    });
+}
+
+} // namespace holecard

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "desktop/history/report_page.h"
+
+namespace holecard {
+
+class BarButton;
+
+/// A player's accuracy, a map of the chart's cells that they missed, and their costliest mistakes to play again.
+class MistakesPage : public ReportPage {
+    Q_OBJECT
+
+public:
+    MistakesPage(Store& store, const QString& player, QWidget* parent);
+
+private:
+    void present(const ReportCard& card);
+    void playAgain();
+
+    ReportCard m_card;
+    QLabel* m_accuracy;
+    QWidget* m_map;
+    QTableWidget* m_list;
+    BarButton* m_playAgain;
+};
+
+} // namespace holecard

@@ -1,0 +1,51 @@
+#include "coach/advice.h"
+
+#include "strategy/basic_player.h"
+
+namespace holecard {
+
+Action Advice::advised(Standard standard) const {
+    const bool chartIsBest = values.of(basic).value_or(0) >= values.best().value - roundingSlack;
+    return standard == Standard::Basic || chartIsBest ? basic : values.best().action;
+}
+
+double Advice::costOf(Action action, Standard standard) const {
+    return values.of(advised(standard)).value_or(0) - values.of(action).value_or(0);
+}
+
+bool Advice::isMiss(Action action, Standard standard) const {
+    return standard == Standard::Basic ? action != basic : costOf(action, standard) > roundingSlack;
+}
+
+Advice adviseOn(const TableView& table, const Chart& chart) {
+    const HandPosition turn = table.turn.value_or(HandPosition());
+    const SeatView& seat = table.seats.at(turn.seat);
+    const HandView& hand = seat.hands.at(turn.hand);
+    const Unseen unseen = Unseen::ofRanks(table.shoe.unseen);
+    const Card up = table.dealer.cards.front();
+    Advice advice{.basic = basicAction(table, chart),
+                  .cell = chartCellAt(table),
+                  .total = hand.total,
+                  .bet = hand.bet,
+                  .tenChance = unseen.chances()[tenKind]};
+    if (table.offer) {
+        advice.values = valuesOfInsurance(unseen);
+        advice.dealer = Dealer(table.rules, kindOf(up.rank)).oddsFor(unseen);
+        return advice;
+    }
+    const Analysis analysis = analyse({.rules = table.rules,
+                                       .hand = hand.cards,
+                                       .up = up,
+                                       .unseen = unseen,
+                                       .handsInSeat = static_cast<int>(seat.hands.size())});
+    advice.dealer = analysis.dealer;
+    advice.bustChance = analysis.bustChance;
+    for (const auto [action, value] : analysis.values.ranked()) {
+        if (table.allows(action)) {
+            advice.values.add(action, value);
+        }
+    }
+    return advice;
+}
+
+} // namespace holecard

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "odds/analysis.h"
+#include "strategy/chart.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace holecard {
+
+/// What a player is graded against: the chart, or the best play for the cards that are left.
+enum class Standard : std::uint8_t { Basic, Perfect };
+inline constexpr std::array allStandards{Standard::Basic, Standard::Perfect};
+
+/// All that the coach knows about one decision. The values are always for the cards left, whatever the standard.
+struct Advice {
+    /// Of the actions that the table allows now.
+    ActionValues values;
+    DealerOdds dealer;
+    Action basic = Action::Stand;
+
+    /// None for insurance.
+    std::optional<ChartCell> cell;
+    Total total;
+    /// The seat's opening bet, which is the unit of the values.
+    Money bet;
+    /// Of the hand's next card, and of the hole card.
+    double bustChance = 0;
+    double tenChance = 0;
+
+    /// Where the chart's action is as good as any, it is the perfect one too.
+    [[nodiscard]] Action advised(Standard standard) const;
+    /// The advised action's value less this one's. It is below 0 where the cards left favour leaving the chart.
+    [[nodiscard]] double costOf(Action action, Standard standard) const;
+    [[nodiscard]] bool isMiss(Action action, Standard standard) const;
+};
+
+/// A hand must be waiting, and the chart must be for the table's rules.
+Advice adviseOn(const TableView& table, const Chart& chart);
+
+} // namespace holecard

@@ -1,0 +1,35 @@
+#include "coach/chart_cache.h"
+
+#include <algorithm>
+#include <deque>
+#include <mutex>
+
+namespace holecard {
+
+struct ChartCache::Charts {
+    std::mutex mutex;
+    std::deque<SharedChart> oldestFirst;
+};
+
+ChartCache::ChartCache() : m_charts(std::make_shared<Charts>()) {}
+
+SharedChart ChartCache::chartFor(const Rules& rules) const {
+    constexpr std::size_t mostCharts = 24;
+    std::deque<SharedChart>& charts = m_charts->oldestFirst;
+    std::unique_lock lock(m_charts->mutex);
+    const auto found = std::ranges::find(charts, rules, &Chart::rules);
+    if (found != charts.end()) {
+        return *found;
+    }
+    // Two threads may make the same chart, but neither waits for a chart that it does not need.
+    lock.unlock();
+    SharedChart chart = std::make_shared<const Chart>(rules);
+    lock.lock();
+    if (charts.size() == mostCharts) {
+        charts.pop_front();
+    }
+    charts.push_back(chart);
+    return chart;
+}
+
+} // namespace holecard

@@ -1,0 +1,68 @@
+#include "coach/grading.h"
+
+#include "game/replay.h"
+#include "game/settlement.h"
+
+namespace holecard {
+namespace {
+
+double stakeAt(const TableView& settled, std::size_t seat) {
+    return settled.rules.betting ? settled.lastBets.at(seat).inChips() : 1;
+}
+
+double resultAt(const TableView& settled, const SeatView& seat) {
+    if (settled.rules.betting) {
+        return seat.net.value_or(Money()).inChips();
+    }
+    Money net;
+    for (HandView hand : seat.hands) {
+        hand.bet = Money::chips(hand.doubled ? 2 : 1);
+        net += settleHand(settled.rules, hand, settled.dealer).net;
+    }
+    return net.inChips();
+}
+
+} // namespace
+
+Breakdown& Breakdown::operator+=(const Breakdown& other) {
+    result += other.result;
+    houseEdge += other.houseEdge;
+    mistakes += other.mistakes;
+    return *this;
+}
+
+Breakdown Grade::breakdown(Standard standard) const {
+    Breakdown parts{.result = result, .houseEdge = houseEdge};
+    for (const Decision& decision : decisions) {
+        parts.mistakes += decision.cost(standard);
+    }
+    return parts;
+}
+
+std::vector<Grade> gradeRound(const RoundRecord& record, const Chart& chart) {
+    const TableView& settled = record.table;
+    std::vector<Grade> grades(settled.players.size());
+    for (std::size_t index = 0; index < settled.seats.size(); ++index) {
+        if (const SeatView& seat = settled.seats[index]; !seat.hands.empty()) {
+            Grade& grade = grades.at(seat.player);
+            grade.player = settled.playerAt(index).name;
+            grade.result += resultAt(settled, seat);
+            grade.houseEdge += stakeAt(settled, index) * chart.houseEdge();
+        }
+    }
+    const std::vector<Event> events = replay(record).value_or(std::vector<Event>());
+    int number = 0;
+    for (std::size_t index = 1; index < events.size(); ++index) {
+        if (const Event& event = events[index]; event.action && event.hand) {
+            grades.at(settled.seats.at(event.hand->seat).player)
+                .decisions.push_back({.number = number++,
+                                      .chosen = *event.action,
+                                      .advice = adviseOn(events[index - 1].view, chart),
+                                      .stake = stakeAt(settled, event.hand->seat)});
+        }
+    }
+    std::erase_if(grades, [](const Grade& grade) { return grade.player.empty(); });
+    return grades;
+}
+
+} // namespace holecard

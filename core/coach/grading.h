@@ -1,0 +1,46 @@
+#pragma once
+
+#include "coach/advice.h"
+#include "game/round_record.h"
+
+#include <string>
+#include <vector>
+
+namespace holecard {
+
+struct Decision {
+    /// How many decisions of the round, at any seat, came before it.
+    int number = 0;
+    Action chosen = Action::Stand;
+    Advice advice;
+    /// The chips that a value of 1 stands for.
+    double stake = 0;
+
+    [[nodiscard]] double cost(Standard standard) const { return stake * advice.costOf(chosen, standard); }
+};
+
+/// A result taken apart, in chips. Without betting, each seat stakes one unit a round.
+struct Breakdown {
+    double result = 0;
+    /// These two are what was lost, so each is usually above 0.
+    double houseEdge = 0;
+    double mistakes = 0;
+
+    [[nodiscard]] double luck() const { return result + houseEdge + mistakes; }
+    Breakdown& operator+=(const Breakdown& other);
+};
+
+/// One player's part in a round.
+struct Grade {
+    std::string player;
+    double result = 0;
+    double houseEdge = 0;
+    std::vector<Decision> decisions;
+
+    [[nodiscard]] Breakdown breakdown(Standard standard) const;
+};
+
+/// For each player who played. A round that cannot be replayed has results, but no decisions.
+std::vector<Grade> gradeRound(const RoundRecord& record, const Chart& chart);
+
+} // namespace holecard

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "game/rules.h"
+#include "odds/dealer_sums.h"
+#include "odds/hand_graph.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace holecard {
+
+inline constexpr int lowestStandingTotal = 17;
+
+/// How the dealer's hand ends, if it is played out.
+struct DealerOdds {
+    /// For 17 to 21, without blackjacks.
+    std::array<double, standingTotals> totals{};
+    double blackjack = 0;
+    double bust = 0;
+};
+
+/// The dealer with one up card. It keeps working space, so it belongs to one thread.
+class Dealer {
+public:
+    Dealer(const Rules& rules, CardKind up, Instructions instructions = bestInstructions());
+
+    /// A player's total, and what is unseen once it stands.
+    struct Standing {
+        Unseen shoe;
+        int total = 0;
+    };
+
+    /// Before any peek.
+    DealerOdds oddsFor(const Unseen& shoe);
+    /// The same for many hands, at far less cost if like totals come together. A total that loses to the hand may be
+    /// counted as a bust.
+    std::vector<DealerOdds> oddsAgainst(std::span<const Standing> hands);
+
+    [[nodiscard]] double blackjackChance(const Unseen& shoe) const;
+    /// The chance that a peek lets the round go on, which is 1 where there is none.
+    [[nodiscard]] double chanceOfPlay(const Unseen& shoe) const { return m_peeks ? 1 - blackjackChance(shoe) : 1; }
+    [[nodiscard]] bool peeks() const { return m_peeks; }
+    /// Whatever order they come in.
+    [[nodiscard]] bool canFinishFrom(const Unseen& shoe) const { return shoe.points() >= m_pointsNeeded; }
+
+private:
+    [[nodiscard]] bool draws(const HandGraph::Hand& hand) const;
+    [[nodiscard]] bool isBlackjack(const HandGraph::Hand& hand) const;
+    void listSums();
+    void addUpBatch(std::span<const Standing> hands, std::span<const std::size_t> batch, std::span<DealerOdds> odds);
+    [[nodiscard]] DealerOdds followEachDraw(const Unseen& shoe) const;
+
+    Rules m_rules;
+    HandGraph m_hands;
+    /// The hole card that makes a blackjack.
+    std::optional<CardKind> m_completing;
+    bool m_peeks;
+    int m_pointsNeeded;
+    Instructions m_instructions;
+    DealerSums m_sums;
+    std::vector<Lanes> m_scratch;
+    std::optional<DealerOdds> m_fromNewDecks;
+};
+
+} // namespace holecard

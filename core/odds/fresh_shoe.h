@@ -1,0 +1,39 @@
+#pragma once
+
+#include "cards/hand.h"
+#include "game/rules.h"
+#include "odds/action_values.h"
+#include "odds/unseen.h"
+
+#include <array>
+#include <vector>
+
+namespace holecard {
+
+/// The first two cards of a hand, with the lower first.
+struct Opening {
+    std::array<Card, 2> cards;
+    /// Given the up card.
+    double chance = 0;
+    /// Scaled by the chance that a peek lets the round go on, which keeps their order.
+    ActionValues gains;
+};
+
+struct AgainstUpCard {
+    std::vector<Opening> openings;
+    /// By hard and soft total: what hitting gains over standing, summed over hands of any length by how often each
+    /// comes up.
+    std::array<double, bestTotal + 1> hardHitting{};
+    std::array<double, bestTotal + 1> softHitting{};
+};
+
+/// The first round of a shoe, for one seat that plays each hand as well as its cards allow, and never insures.
+struct FreshShoe {
+    /// The expected gain, in opening bets. The house edge is its negative.
+    double value = 0;
+    std::array<AgainstUpCard, kindCount> against;
+};
+
+FreshShoe analyseFreshShoe(const Rules& rules);
+
+} // namespace holecard

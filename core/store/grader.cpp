@@ -1,0 +1,53 @@
+#include "store/grader.h"
+
+#include <algorithm>
+
+namespace holecard {
+namespace {
+
+/// The store's thread reads and saves these, which must fit well inside a frame.
+constexpr qint64 roundsAtATime = 50;
+
+std::vector<GradedRound> grade(const std::vector<PastRound>& rounds, const ChartCache& charts) {
+    std::vector<GradedRound> graded(rounds.size());
+    std::ranges::transform(rounds, graded.begin(), [&](const PastRound& round) {
+        const TableView& table = round.record.table;
+        return GradedRound{.id = round.id,
+                           .game = round.game,
+                           .practice = table.practice,
+                           .grades = gradeRound(round.record, *charts.chartFor(table.rules))};
+    });
+    return graded;
+}
+
+} // namespace
+
+Grader::Grader(Store& store, QObject* parent) : QObject(parent), m_store(&store) {
+    // Queued, so that a round is shown before anything is read for it.
+    connect(&store, &Store::roundsSaved, this, &Grader::gradeNextRounds, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &Grader::gradeNextRounds, Qt::QueuedConnection);
+    // The rounds in hand may be from a file that has been set aside.
+    connect(&store, &Store::troubleChanged, this, [this] { m_grading.drop(); });
+}
+
+void Grader::gradeNextRounds() {
+    if (m_grading.isRunning() || m_store->problem()) {
+        return;
+    }
+    std::vector<PastRound> rounds;
+    m_store->read([&](const History& history) {
+        const qint64 graded = history.gradedRoundCount();
+        rounds = history.rounds(graded + 1, std::min(history.roundCount(), graded + roundsAtATime));
+    });
+    if (rounds.empty()) {
+        return;
+    }
+    m_grading.start([rounds = std::move(rounds), charts = m_charts] { return grade(rounds, charts); },
+                    [this](const std::vector<GradedRound>& graded) {
+                        if (m_store->addGrades(graded)) {
+                            gradeNextRounds();
+                        }
+                    });
+}
+
+} // namespace holecard

@@ -1,0 +1,163 @@
+#include "desktop/coach/chart_dialog.h"
+#include "support/saved_table.h"
+#include "support/test_window.h"
+#include "support/waiting.h"
+
+#include <QAction>
+
+namespace holecard::test {
+namespace {
+
+std::string noteOf(const TestWindow& table) {
+    finishBackgroundWork();
+    return table.widget("coach-note").isVisible() ? table.textOf("coach-note").toStdString() : "";
+}
+
+bool comesToSay(const TestWindow& table, const QString& widget, const QString& words) {
+    return eventually([&] { return table.textOf(widget).contains(words); });
+}
+
+TEST(Coach, AtFirstThereIsOnlyTheHintButton) {
+    TestWindow table("T 7 6 T");
+    table.click("deal");
+    EXPECT_EQ(noteOf(table), "");
+    EXPECT_FALSE(table.widget("odds").isVisible());
+    table.click("hint");
+    EXPECT_EQ(noteOf(table), "Hit is best: the dealer busts only 26% of the time.");
+    EXPECT_TRUE(table.widget<BarButton>("hit").isAdvised());
+    table.click("stand");
+    EXPECT_EQ(noteOf(table), "");
+    EXPECT_FALSE(table.widget<BarButton>("hit").isAdvised());
+}
+
+TEST(Coach, AHintThatComesAfterThePlayIsDropped) {
+    TestWindow table("2 7 3 T 4");
+    table.click("deal");
+    table.press(Qt::Key_Question);
+    table.press(Qt::Key_H);
+    EXPECT_EQ(noteOf(table), "");
+}
+
+TEST(Coach, ExplainsAMistakeUntilTheNextDeal) {
+    TestWindow table("T 7 6 T  T 7 T T");
+    table.choose("coach-explain");
+    table.click("deal");
+    table.click("stand");
+    EXPECT_THAT(noteOf(table), HasSubstr("Standing cost 0.34 of your 5. Hit is best"));
+    table.click("deal");
+    EXPECT_EQ(noteOf(table), "");
+    table.click("stand");
+    EXPECT_EQ(noteOf(table), "");
+}
+
+TEST(Coach, ItsReasonAnswersThePlayThatWasChosen) {
+    TestWindow table("T 7 T T");
+    table.choose("coach-warn");
+    table.click("deal");
+    table.click("hit");
+    EXPECT_THAT(noteOf(table), HasSubstr("Stand is best: 92% of the cards would bust you."));
+    table.click("split");
+    EXPECT_THAT(noteOf(table), testing::AllOf(HasSubstr("Stand is best: it averages +3.8"), HasSubstr("for Split.")));
+}
+
+TEST(Coach, WarnsOnceAndThenLetsThePlayThrough) {
+    TestWindow table("T A 6 7");
+    table.choose("coach-warn");
+    table.click("deal");
+    table.click("insure");
+    EXPECT_THAT(noteOf(table), HasSubstr("Saying yes would cost"));
+    EXPECT_EQ(table.core().phase, Phase::Insurance);
+    table.click("decline");
+    table.click("stand");
+    EXPECT_THAT(noteOf(table), HasSubstr("Choose Stand again"));
+    EXPECT_EQ(table.core().phase, Phase::Playing);
+    table.click("stand");
+    EXPECT_EQ(table.core().roundsSettled, 1);
+}
+
+TEST(Coach, TheLiveOddsFollowTheHandAndTheSettingsAreKept) {
+    const GameFolder folder;
+    {
+        TestWindow table(setupFor("2 7 4 T T", {}), Speed::Instant, folder.path());
+        table.choose("coach-odds");
+        table.choose("coach-perfect");
+        table.click("deal");
+        table.click("hit");
+    }
+    const TestWindow table(std::nullopt, Speed::Instant, folder.path());
+    finishBackgroundWork();
+    EXPECT_TRUE(table.widget("odds").isVisible());
+    EXPECT_THAT(table.widget("odds").accessibleDescription().toStdString(),
+                testing::AllOf(testing::StartsWith("Hard 16 against 7. Hit −2."), HasSubstr("Dealer Bust: 26%")));
+    EXPECT_TRUE(table.felt().window()->findChild<QAction*>("coach-perfect")->isChecked());
+}
+
+TEST(Coach, TheChartMarksTheHandFollowsTheRulesAndSavesAsPdf) {
+    TestWindow table("A 4 7 T");
+    table.click("deal");
+    table.choose("coach-chart");
+    ASSERT_TRUE(comesToSay(table, "chart-caption", "Vegas Strip · House edge 0.40%"));
+    EXPECT_EQ(table.widget("chart").accessibleDescription(), "Soft 18 against 4: Double");
+
+    const GameFolder folder;
+    table.window().findChild<ChartDialog*>()->savePdf(folder.filePath("chart.pdf"));
+    const QByteArray pdf = contentsOf(folder.filePath("chart.pdf"));
+    EXPECT_TRUE(pdf.startsWith("%PDF") && pdf.contains("/FontFile") && pdf.trimmed().endsWith("%%EOF"));
+    table.window().findChild<ChartDialog*>()->savePdf(folder.filePath("missing/chart.pdf"));
+    EXPECT_THAT(table.textOf("news").toStdString(), HasSubstr("Cannot write"));
+
+    table.choose("table-six-deck");
+    EXPECT_TRUE(comesToSay(table, "chart-caption", "House edge 0.62%"));
+    EXPECT_EQ(table.widget("chart").accessibleDescription(), "");
+}
+
+TEST(Coach, ThePickerAndTheEditorShowTheHouseEdge) {
+    TestWindow table("");
+    EXPECT_TRUE(
+        eventually([&] { return table.window().findChild<QAction*>("table-six-deck")->text().contains("0.62%"); }));
+    table.choose("table-edit");
+    EXPECT_TRUE(comesToSay(table, "edge", "House edge 0.40%"));
+    table.pick("blackjack_pays", "2 to 1");
+    EXPECT_TRUE(comesToSay(table, "edge", "Player's edge 1.86%"));
+}
+
+TEST(Coach, TheStatisticsExplainALossAndAMistakeCanBePlayedAgain) {
+    TestWindow table("T 6 T T T");
+    table.click("deal");
+    table.click("hit");
+    table.choose("history-luck");
+    ASSERT_TRUE(comesToSay(table, "verdict", "mistakes"));
+    EXPECT_EQ(table.textOf("part-result"), "−5.00");
+    EXPECT_EQ(table.textOf("part-edge"), "−0.02");
+
+    table.click("page-3");
+    EXPECT_EQ(table.textOf("accuracy"), "Accuracy 0.0%: 0 of 1 decisions were right.");
+    EXPECT_THAT(table.rowsOf("mistakes"), ElementsAre(testing::StartsWith("10,10 against 6 | 1 | Hit | Stand | 7.")));
+    table.click("play-again");
+    table.click("stand");
+    EXPECT_TRUE(comesToSay(table, "coach-note", "Right. Stand is best"));
+    const FeltView* felt = TestWindow::dialog()->findChild<FeltView*>();
+    ASSERT_TRUE(eventually([&] { return !felt->player().isMoving(); }));
+    EXPECT_EQ(felt->player().moment().view.seats.front().net, chips(5));
+    EXPECT_EQ(table.core().players.front().bankroll, chips(995));
+}
+
+TEST(Coach, ComputersFillTheTableAroundThePlayerAndLeaveAgain) {
+    TestWindow table("T T T 5 T T T 7  T T T 6 T T T T");
+    table.choose("game-computers");
+    ASSERT_EQ(table.core().seats.size(), 7);
+    table.press(Qt::Key_Left);
+    table.press(Qt::Key_2);
+    table.click("deal");
+    table.press(Qt::Key_H);
+    ASSERT_TRUE(eventually([&] { return table.core().turn == HandPosition{.seat = 3}; }));
+    EXPECT_EQ(table.core().lastBets, chips({5, 5, 5, 10, 5, 5, 5}));
+    EXPECT_EQ(table.core().seats[0].hands[0].cards.size(), 2) << "a key must not play a computer's hand";
+    table.click("stand");
+    ASSERT_TRUE(eventually([&] { return table.core().roundsSettled == 1; }));
+    table.choose("game-computers");
+    EXPECT_EQ(table.core().seats.size(), 1);
+}
+
+} // namespace
+} // namespace holecard::test

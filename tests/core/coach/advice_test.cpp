@@ -1,0 +1,104 @@
+#include "common/coach_words.h"
+#include "game/replay.h"
+#include "support/random_games.h"
+#include "table/game.h"
+
+#include <numeric>
+
+namespace holecard::test {
+namespace {
+
+using enum Action;
+using enum Standard;
+
+Advice adviceAt(const TestTable& table) {
+    return adviseOn(table.view(), Chart(table.view().rules));
+}
+
+/// Sixteen against a ten in a single deck, once low cards have gone.
+Advice sixteenAmongTens() {
+    auto table = dealt("2 T 4 9 5 5", {.set = "decks=1"});
+    table.play({Hit, Hit});
+    return adviceAt(table);
+}
+
+TEST(Unseen, IsTheShoeAndTheHoleCardAtEveryDecision) {
+    const auto check = [](TestTable& table) {
+        const TableView& view = table.view();
+        const int hidden = view.rules.decks && view.dealer.holeCardDown ? 1 : 0;
+        EXPECT_EQ(std::accumulate(view.shoe.unseen.begin(), view.shoe.unseen.end(), 0), view.shoe.cardsLeft + hidden);
+    };
+    forRandomGames(2, check, [](const GameSetup&, const TestTable&) {});
+    EXPECT_EQ(dealt("K 9 K A", {.set = "decks=1"}).view().shoe.unseen,
+              (RankCounts{4, 4, 4, 4, 4, 4, 4, 4, 3, 4, 4, 4, 2}));
+}
+
+TEST(Advice, IsTheSameWhateverTheHoleCard) {
+    const Advice low = adviceAt(dealt("T T 6 2"));
+    const Advice high = adviceAt(dealt("T T 6 K"));
+    EXPECT_EQ(low.values.of(Stand), high.values.of(Stand));
+    EXPECT_EQ(low.dealer.bust, high.dealer.bust);
+}
+
+TEST(Advice, LeavesOutWhatTheBankrollCannotPayFor) {
+    const Advice advice = adviceAt(dealt("5 6 6 9", {.bankrolls = {10}}));
+    EXPECT_EQ(advice.values.of(Double), std::nullopt);
+    EXPECT_EQ(advice.advised(Perfect), Hit);
+}
+
+TEST(Advice, SaysWhatAMistakeCostAndWhy) {
+    const Advice advice = adviceAt(dealt("T 7 6 9"));
+    EXPECT_EQ(verdictText(advice, Stand, Basic),
+              "Standing cost 0.68 of your 10. Hit is best: the dealer busts only 26% of the time.");
+    EXPECT_EQ(verdictText(advice, Hit, Basic), "");
+    EXPECT_EQ(warningText(advice, Hit, Basic), "");
+    EXPECT_THAT(verdictText(adviceAt(dealt("T 7 6 9", {.preset = "simple"})), Stand, Basic).toStdString(),
+                HasSubstr("of a win"));
+}
+
+TEST(Advice, SaysSoWhereTheStandardsDiffer) {
+    const Advice advice = sixteenAmongTens();
+    EXPECT_EQ(advice.advised(Basic), Hit);
+    EXPECT_EQ(advice.advised(Perfect), Stand);
+    EXPECT_TRUE(advice.isMiss(Stand, Basic));
+    EXPECT_LT(advice.costOf(Stand, Basic), 0);
+    EXPECT_TRUE(advice.isMiss(Hit, Perfect));
+    EXPECT_THAT(hintText(advice, Basic).toStdString(),
+                HasSubstr("Basic strategy says Hit. With the cards left, Stand"));
+    EXPECT_THAT(hintText(advice, Perfect).toStdString(), HasSubstr("Stand is best. Basic strategy says Hit"));
+    EXPECT_THAT(verdictText(advice, Stand, Basic).toStdString(), HasSubstr("your Stand was better"));
+}
+
+TEST(Advice, InsuresOnlyUnderPerfectPlayAndWhenTensAbound) {
+    const Advice advice = adviceAt(dealt("2 3 4 A 5 6 7 9", {.set = "decks=1", .seats = 3, .bets = {10, 10, 10}}));
+    EXPECT_EQ(advice.advised(Basic), Decline);
+    EXPECT_EQ(advice.advised(Perfect), Insure);
+    EXPECT_NEAR(advice.values.of(Insure).value_or(9), (1.5 * 16 / 45) - 0.5, 1e-15);
+}
+
+TEST(Advice, AReplayHasTheSameUnseenCardsAsTheGameHad) {
+    Game game(setupFor("", {.set = "decks=1 penetration=90", .bankrolls = {1e6, 1e6}, .seats = 3}));
+    int refills = 0;
+    for (int round = 0; round < 60; ++round) {
+        game.act(Deal);
+        std::vector<RankCounts> live;
+        for (std::vector<Event> events = game.takeEvents(); events.back().view.turn; events = game.takeEvents()) {
+            live.push_back(events.back().view.shoe.unseen);
+            game.act(events.back().view.offer ? Decline : Hit);
+        }
+        const RoundRecord record = game.takeJournalEntry().settled.value();
+        refills += std::ssize(record.cards) > ShoeTracker(record).cardsLeft() ? 1 : 0;
+        std::vector<RankCounts> replayed;
+        const std::vector<Event> events = replay(record).value();
+        for (const Event& event : events) {
+            if (event.kind == EventKind::TurnStarted) {
+                replayed.push_back(event.view.shoe.unseen);
+            }
+        }
+        ASSERT_EQ(replayed, live);
+    }
+    EXPECT_GT(refills, 0);
+}
+
+} // namespace
+} // namespace holecard::test
