@@ -56,7 +56,8 @@ QString describe(const Chart& chart) {
     for (const LegendEntry& entry : legendOf(chart)) {
         text += cellText(entry.letters, entry.action) + u' ' + entry.meaning + u'\n';
     }
-    return text;
+    const QString note = longHandsNote(chart.rules());
+    return note.isEmpty() ? text : text + note + u'\n';
 }
 
 } // namespace

@@ -70,7 +70,8 @@ Situation readSituation(const CommandLine& commandLine) {
     }
     named.push_back(up.front());
     if (const std::optional<CardRequest> missing = firstMissingCard(named, situation.rules.decks)) {
-        throw InputError(OddsCommand::tr("The shoe does not hold so many of %1.").arg(codeOf(*missing)));
+        throw InputError(
+            OddsCommand::tr("The card %1 is named more often than the shoe holds it.").arg(codeOf(*missing)));
     }
     return situation;
 }
@@ -81,8 +82,11 @@ QString describe(const Situation& situation, const Analysis& analysis) {
     if (rules.decks) {
         caption << OddsCommand::tr("Unseen cards: %1").arg(situation.unseen.size());
     }
-    QString text = inked(Ink::Bold, nameOf(chartCellOf(situation.hand, situation.up, rules.softAces))) + u'\n' +
-                   caption.join(captionSeparator) + "\n\n" + OddsCommand::tr("Average gain, for a bet of 1") + u'\n';
+    const QString title = isBlackjack(rules, situation.hand)
+                              ? OddsCommand::tr("Blackjack against %1").arg(nameOfKind(kindOf(situation.up.rank)))
+                              : nameOf(chartCellOf(situation.hand, situation.up, rules));
+    QString text = inked(Ink::Bold, title) + u'\n' + caption.join(captionSeparator) + "\n\n" +
+                   OddsCommand::tr("Average gain, for a bet of 1") + u'\n';
     for (const auto [action, value] : analysis.values.ranked()) {
         const QString line = "  " + nameOf(action).leftJustified(11) + signedAmountText(value, 4).rightJustified(7);
         const bool best = action == analysis.values.best().action;

@@ -98,6 +98,7 @@ QString nameOf(ChartPart part) {
     case ChartPart::Hard: return ChartWords::tr("Hard");
     case ChartPart::Soft: return ChartWords::tr("Soft");
     case ChartPart::Pairs: return ChartWords::tr("Pairs");
+    case ChartPart::Long: return ChartWords::tr("Long");
     }
     return {};
 }
@@ -111,18 +112,30 @@ QString labelOf(const ChartBand& band) {
     if (band.part == ChartPart::Pairs) {
         return QString("%1,%1").arg(nameOfKind(static_cast<CardKind>(lowest - 1)));
     }
+    if (band.part == ChartPart::Long && lowest == highestSafeTotal) {
+        return QString("≤%1").arg(highest);
+    }
     return lowest == highest ? QString::number(lowest) : QString("%1–%2").arg(lowest).arg(highest);
 }
 
 QString nameOf(ChartCell cell) {
     const auto [part, number] = cell.row;
     const QString hand = labelOf({.part = part, .numbers = {.lowest = number, .highest = number}});
-    QString text =
-        part == ChartPart::Soft ? ChartWords::tr("Soft %1 against %2") : ChartWords::tr("Hard %1 against %2");
-    if (part == ChartPart::Pairs) {
-        text = ChartWords::tr("%1 against %2", "a pair, and the up card");
+    const QString up = nameOfKind(cell.up);
+    switch (part) {
+    case ChartPart::Hard: return ChartWords::tr("Hard %1 against %2").arg(hand, up);
+    case ChartPart::Soft: return ChartWords::tr("Soft %1 against %2").arg(hand, up);
+    case ChartPart::Pairs: return ChartWords::tr("%1 against %2", "a pair, and the up card").arg(hand, up);
+    case ChartPart::Long: break;
     }
-    return text.arg(hand, nameOfKind(cell.up));
+    return number == highestSafeTotal ? ChartWords::tr("Long hand against %1").arg(up)
+                                      : ChartWords::tr("Long %1 against %2").arg(hand, up);
+}
+
+QString longHandsNote(const Rules& rules) {
+    return rules.charlie > 0
+               ? ChartWords::tr("A long hand has %1 cards. Look it up with each ace as 1.").arg(rules.charlie - 1)
+               : QString();
 }
 
 QString lettersFor(const std::vector<Action>& actions) {

@@ -30,6 +30,8 @@ QString nameOfKind(CardKind kind);
 QString labelOf(const ChartBand& band);
 /// "Hard 16 against 10".
 QString nameOf(ChartCell cell);
+/// How to read the rows for long hands. Empty where there are none.
+QString longHandsNote(const Rules& rules);
 
 /// The best action's letter, and for a double or a surrender the next one's in lower case: "H", "Ds", "Rp".
 QString lettersFor(const std::vector<Action>& actions);

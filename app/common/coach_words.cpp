@@ -1,5 +1,6 @@
 #include "common/coach_words.h"
 
+#include "common/chart_words.h"
 #include "common/odds_words.h"
 #include "common/round_words.h"
 
@@ -18,26 +19,18 @@ struct CoachWords {
 constexpr double oftenBusts = 0.33;
 
 /// As the subject of a sentence.
-QString doingOf(Action action) {
+QString doingOf(const Advice& advice, Action action) {
     switch (action) {
     case Action::Hit: return CoachWords::tr("Hitting");
     case Action::Stand: return CoachWords::tr("Standing");
     case Action::Double: return CoachWords::tr("Doubling");
     case Action::Split: return CoachWords::tr("Splitting");
     case Action::Surrender: return CoachWords::tr("Surrendering");
-    case Action::Insure: return CoachWords::tr("Saying yes");
-    case Action::Decline: return CoachWords::tr("Saying no");
+    case Action::Insure: return advice.evenMoney ? CoachWords::tr("Taking even money") : CoachWords::tr("Insuring");
+    case Action::Decline: return CoachWords::tr("Declining");
     case Action::Deal: break;
     }
     return {};
-}
-
-/// As the button has it.
-QString orderOf(Action action) {
-    if (action == Action::Insure || action == Action::Decline) {
-        return action == Action::Insure ? CoachWords::tr("Yes") : CoachWords::tr("No");
-    }
-    return nameOf(action);
 }
 
 /// "0.80 of your 10".
@@ -87,8 +80,8 @@ QString reasonNotToDraw(const Advice& advice) {
 
 /// The chances of a bust say only whether to draw, so they are no answer to a player who split or surrendered.
 QString reasonFor(const Advice& advice, Action best, std::optional<Action> rival) {
-    if (!advice.cell) {
-        return CoachWords::tr("the dealer has blackjack %1 of the time, and it takes more than a third to pay")
+    if (!advice.cell && !advice.evenMoney) {
+        return CoachWords::tr("insurance needs a dealer blackjack one time in three, and the chance is %1")
             .arg(percentText(advice.tenChance, 1));
     }
     QString reason;
@@ -100,11 +93,11 @@ QString reasonFor(const Advice& advice, Action best, std::optional<Action> rival
     return reason.isEmpty() ? comparison(advice, best, rival) : reason;
 }
 
-QString adviceText(const Advice& advice, Standard standard, std::optional<Action> rival) {
+QString adviceText(const Advice& advice, Standard standard, std::optional<Action> rival, Tense tense = Tense::Present) {
     const Action best = advice.advised(Standard::Perfect);
     if (best == advice.basic) {
-        return CoachWords::tr("%1 is best: %2.")
-            .arg(advice.cell ? orderOf(best) : doingOf(best), reasonFor(advice, best, rival));
+        return (tense == Tense::Present ? CoachWords::tr("%1 is best: %2.") : CoachWords::tr("%1 was best: %2."))
+            .arg(advice.cell ? orderOf(best) : doingOf(advice, best), reasonFor(advice, best, rival));
     }
     const QString text =
         standard == Standard::Basic
@@ -114,7 +107,44 @@ QString adviceText(const Advice& advice, Standard standard, std::optional<Action
                     shareText(advice, advice.costOf(advice.basic, Standard::Perfect)));
 }
 
+QString verdictOn(const Advice& advice, Action chosen, Standard standard, Tense tense) {
+    const double cost = advice.costOf(chosen, standard);
+    if (cost > roundingSlack) {
+        return CoachWords::tr("%1 cost %2. %3")
+            .arg(doingOf(advice, chosen), shareText(advice, cost), adviceText(advice, standard, chosen, tense));
+    }
+    if (chosen == advice.basic) {
+        return {};
+    }
+    const double gain = -advice.costOf(chosen, Standard::Basic);
+    return gain > roundingSlack
+               ? CoachWords::tr("Basic strategy says %1, but with the cards left your %2 was better by %3.")
+                     .arg(orderOf(advice.basic), orderOf(chosen), shareText(advice, gain))
+               : CoachWords::tr("Basic strategy says %1, though with the cards left it makes no difference.")
+                     .arg(orderOf(advice.basic));
+}
+
+QString placed(const Advice& advice, const QString& text, Tense tense) {
+    return tense == Tense::Present || text.isEmpty()
+               ? text
+               : CoachWords::tr("Your last play (%1): %2").arg(titleOf(advice), text);
+}
+
 } // namespace
+
+QString titleOf(const Advice& advice) {
+    if (advice.cell) {
+        return nameOf(*advice.cell);
+    }
+    return advice.evenMoney ? CoachWords::tr("Even money") : CoachWords::tr("Insurance");
+}
+
+QString orderOf(Action action) {
+    if (action == Action::Insure || action == Action::Decline) {
+        return action == Action::Insure ? CoachWords::tr("Yes") : CoachWords::tr("No");
+    }
+    return nameOf(action);
+}
 
 QString nameOf(Standard standard) {
     return standard == Standard::Basic ? CoachWords::tr("Basic strategy") : CoachWords::tr("Perfect play");
@@ -128,21 +158,12 @@ QString hintText(const Advice& advice, Standard standard) {
     return adviceText(advice, standard, std::nullopt);
 }
 
-QString verdictText(const Advice& advice, Action chosen, Standard standard) {
-    const double cost = advice.costOf(chosen, standard);
-    if (cost > roundingSlack) {
-        return CoachWords::tr("%1 cost %2. %3")
-            .arg(doingOf(chosen), shareText(advice, cost), adviceText(advice, standard, chosen));
-    }
-    if (chosen == advice.basic) {
-        return {};
-    }
-    const double gain = -advice.costOf(chosen, Standard::Basic);
-    return gain > roundingSlack
-               ? CoachWords::tr("Basic strategy says %1, but with the cards left your %2 was better by %3.")
-                     .arg(orderOf(advice.basic), orderOf(chosen), shareText(advice, gain))
-               : CoachWords::tr("Basic strategy says %1, though with the cards left it makes no difference.")
-                     .arg(orderOf(advice.basic));
+QString verdictText(const Advice& advice, Action chosen, Standard standard, Tense tense) {
+    return placed(advice, verdictOn(advice, chosen, standard, tense), tense);
+}
+
+QString praiseText(const Advice& advice, Standard standard, Tense tense) {
+    return placed(advice, CoachWords::tr("Right. %1").arg(adviceText(advice, standard, std::nullopt, tense)), tense);
 }
 
 QString warningText(const Advice& advice, Action chosen, Standard standard) {
@@ -151,9 +172,10 @@ QString warningText(const Advice& advice, Action chosen, Standard standard) {
     }
     const double cost = advice.costOf(chosen, standard);
     const QString hint = adviceText(advice, standard, chosen);
-    const QString why = cost > roundingSlack
-                            ? CoachWords::tr("%1 would cost %2. %3").arg(doingOf(chosen), shareText(advice, cost), hint)
-                            : hint;
+    const QString why =
+        cost > roundingSlack
+            ? CoachWords::tr("%1 would cost %2. %3").arg(doingOf(advice, chosen), shareText(advice, cost), hint)
+            : hint;
     return why + u' ' + CoachWords::tr("Choose %1 again to go ahead.").arg(orderOf(chosen));
 }
 

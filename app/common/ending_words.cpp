@@ -38,7 +38,12 @@ QString winnerText(const TableView& table) {
 
 QString reasonText(const TableView& table) {
     const QString minimum = chipsText(Money::chips(table.rules.minBet));
-    const PlayerView poorest = std::ranges::min(table.players, {}, &PlayerView::bankroll);
+    // Outside a match, the game is over for the people whatever the computers have left.
+    std::vector<PlayerView> players = table.players;
+    if (!table.bank && !std::ranges::all_of(players, &PlayerView::computer)) {
+        std::erase_if(players, [](const PlayerView& player) { return player.computer; });
+    }
+    const PlayerView poorest = std::ranges::min(players, {}, &PlayerView::bankroll);
     const bool outOfChips = poorest.bankroll.isZero();
     if (table.matchEndedEarly) {
         return Ending::tr("The players called time.");
@@ -46,7 +51,7 @@ QString reasonText(const TableView& table) {
     if (table.bank && !table.bank->isPositive()) {
         return Ending::tr("The bank is broken: the dealer has no chips left.");
     }
-    if (table.players.size() == 1) {
+    if (players.size() == 1) {
         return outOfChips ? Ending::tr("You are out of chips.")
                           : Ending::tr("You cannot pay the minimum bet of %1.").arg(minimum);
     }
@@ -54,7 +59,9 @@ QString reasonText(const TableView& table) {
         return outOfChips ? Ending::tr("%1 is out of chips.").arg(nameOf(poorest))
                           : Ending::tr("%1 cannot pay the minimum bet of %2.").arg(nameOf(poorest), minimum);
     }
-    return Ending::tr("Nobody can pay the minimum bet of %1.").arg(minimum);
+    return players.size() == table.players.size()
+               ? Ending::tr("Nobody can pay the minimum bet of %1.").arg(minimum)
+               : Ending::tr("Only the computers can pay the minimum bet of %1.").arg(minimum);
 }
 
 } // namespace

@@ -111,8 +111,8 @@ void MainWindow::connectMenus() {
 
 // The table would stand the round by itself, but the chips to take along are known only afterwards.
 GameSetup MainWindow::leaveFor(const Rules& rules) {
-    while (m_table->view().turn) {
-        m_table->act(m_table->view().offer ? Action::Decline : Action::Stand);
+    if (m_table->view().isInRound()) {
+        m_table->leaveRound();
     }
     return atAnotherTable(m_table->view(), rules, *m_store);
 }
@@ -215,6 +215,8 @@ void MainWindow::openChart() {
     m_chart = new ChartDialog(this);
     showRulesInForce();
     m_chart->see(m_screen->shownView());
+    // The keys stay with the table, until the chart is asked for again.
+    m_chart->setAttribute(Qt::WA_ShowWithoutActivating);
     m_chart->show();
 }
 

@@ -53,9 +53,10 @@ Menus::Menus(QMenuBar& bar, QObject* parent) : QObject(parent), m_speeds(new QAc
 void Menus::present(const TableView& table) {
     m_players->setEnabled(!table.isInRound() && !table.bank);
     const auto computers = std::ranges::count(table.players, true, &PlayerView::computer);
-    m_computers->setChecked(computers > 0);
-    m_computers->setEnabled(m_players->isEnabled() && (computers > 0 ? computers < std::ssize(table.players)
-                                                                     : std::ssize(table.seats) < mostSeats));
+    const bool full = std::ssize(table.seats) == mostSeats;
+    m_computers->setChecked(full && computers > 0);
+    m_computers->setEnabled(m_players->isEnabled() &&
+                            (!full || (computers > 0 && computers < std::ssize(table.players))));
     m_endMatch->setEnabled(table.bank && table.phase == Phase::Betting);
 }
 

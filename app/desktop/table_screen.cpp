@@ -84,6 +84,7 @@ void TableScreen::hear(const Event& event) {
         m_bar->seat(event.view);
         m_felt->setFocus();
         m_coach.see({});
+        m_odds->clear();
     }
     m_player.play(event);
     refresh();

@@ -29,7 +29,12 @@ Advice adviseOn(const TableView& table, const Chart& chart) {
                   .bet = hand.bet,
                   .tenChance = unseen.chances()[tenKind]};
     if (table.offer) {
-        advice.values = valuesOfInsurance(unseen);
+        advice.evenMoney = table.offer->evenMoney;
+        const ActionValues insurance = valuesOfInsurance(unseen);
+        const double ofTheHand = advice.evenMoney ? 1 - insurance.of(Action::Insure).value_or(0) : 0;
+        for (const auto [action, value] : insurance.ranked()) {
+            advice.values.add(action, ofTheHand + value);
+        }
         advice.dealer = Dealer(table.rules, kindOf(up.rank)).oddsFor(unseen);
         return advice;
     }

@@ -28,6 +28,8 @@ struct Advice {
     /// Of the hand's next card, and of the hole card.
     double bustChance = 0;
     double tenChance = 0;
+    /// `Insure` takes even money, and the values are of the whole hand.
+    bool evenMoney = false;
 
     /// Where the chart's action is as good as any, it is the perfect one too.
     [[nodiscard]] Action advised(Standard standard) const;

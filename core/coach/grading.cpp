@@ -3,6 +3,8 @@
 #include "game/replay.h"
 #include "game/settlement.h"
 
+#include <algorithm>
+
 namespace holecard {
 namespace {
 
@@ -51,8 +53,9 @@ std::vector<Grade> gradeRound(const RoundRecord& record, const Chart& chart) {
         }
     }
     const std::vector<Event> events = replay(record).value_or(std::vector<Event>());
+    const auto chosen = std::ranges::count(events, EventKind::Acted, &Event::kind) - record.forcedActions;
     int number = 0;
-    for (std::size_t index = 1; index < events.size(); ++index) {
+    for (std::size_t index = 1; index < events.size() && number < chosen; ++index) {
         if (const Event& event = events[index]; event.action && event.hand) {
             grades.at(settled.seats.at(event.hand->seat).player)
                 .decisions.push_back({.number = number++,

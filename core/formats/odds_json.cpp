@@ -30,6 +30,7 @@ QString codeOf(ChartPart part) {
     case ChartPart::Hard: return "hard";
     case ChartPart::Soft: return "soft";
     case ChartPart::Pairs: return "pairs";
+    case ChartPart::Long: return "long";
     }
     return {};
 }
@@ -65,7 +66,9 @@ QJsonObject toJson(const Chart& chart) {
                                                          : QString::number(row.number);
             rows[key] = rowJson(chart, row);
         }
-        json[codeOf(part)] = rows;
+        if (part != ChartPart::Long || !rows.isEmpty()) {
+            json[codeOf(part)] = rows;
+        }
     }
     return json;
 }

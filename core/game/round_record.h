@@ -19,6 +19,8 @@ struct RoundRecord {
     std::vector<Card> cards;
     /// For each seat, in the order taken.
     std::vector<std::vector<Action>> actions;
+    /// How many of the round's last actions nobody chose, because the players left the table.
+    int forcedActions = 0;
 };
 
 /// What the shoe holds, card by card, as a recorded round is dealt.

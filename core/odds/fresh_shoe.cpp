@@ -31,8 +31,12 @@ AgainstUpCard summarise(const HandSolver& solved) {
     for (Index hand = HandGraph::first; hand < hands.size(); ++hand) {
         if (chances[hand] > 0 && hands[hand].cards >= 2 && !solved.stops(hand)) {
             const Total total = hands[hand].total();
-            (total.soft ? summary.softHitting : summary.hardHitting)[total.value] +=
-                chances[hand] * (solved.gain(hand, Action::Hit) - solved.gain(hand, Action::Stand));
+            const double gain = chances[hand] * (solved.gain(hand, Action::Hit) - solved.gain(hand, Action::Stand));
+            if (hands[hand].cards + 1 != solved.rules().charlie) {
+                (total.soft ? summary.softHitting : summary.hardHitting)[total.value] += gain;
+            } else if (!total.soft) {
+                summary.longHitting[total.value] += gain;
+            }
         }
     }
     for (CardKind lower = 0; lower < kindCount; ++lower) {

@@ -81,7 +81,8 @@ PastRound roundFrom(const Row& row, const Rules& rules) {
                                  .roundsSettled = row[2].toLongLong()},
                        .shoeNumber = row[5].toULongLong(),
                        .ranksLeft = countsFrom(row[6]),
-                       .cards = cardsFrom(row[7])}};
+                       .cards = cardsFrom(row[7]),
+                       .forcedActions = row[11].toInt()}};
 }
 
 void addSeat(RoundRecord& record, const Row& row) {
@@ -130,10 +131,11 @@ bool writeRound(Database& database, PastRound& round) {
     }
     round.id = lastRoundId(database) + 1;
     database.run("INSERT INTO rounds (id, game_id, number, settled_at, rule_set_id, shoe_number, ranks_left, cards, "
-                 "dealer_cards, bank) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 "dealer_cards, bank, forced_actions) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                  {round.id, round.game, number, round.settledAt.toSecsSinceEpoch(), ruleSetId(database, table.rules),
                   static_cast<qint64>(record.shoeNumber), countsToStore(record.ranksLeft), spacedCodes(record.cards),
-                  spacedCodes(table.dealer.cards), table.bank ? stored(*table.bank) : QVariant()});
+                  spacedCodes(table.dealer.cards), table.bank ? stored(*table.bank) : QVariant(),
+                  record.forcedActions});
     for (int seat = 0; seat < std::ssize(table.seats); ++seat) {
         writeSeat(database, round.id, record, seat);
     }
@@ -149,7 +151,7 @@ std::vector<PastRound> readRounds(Database& database, qint64 first, qint64 last)
     std::map<qint64, Rules> ruleSets;
     for (const Row& row :
          database.run("SELECT rounds.id, game_id, number, settled_at, rule_set_id, shoe_number, "
-                      "ranks_left, cards, dealer_cards, bank, practice FROM rounds "
+                      "ranks_left, cards, dealer_cards, bank, practice, forced_actions FROM rounds "
                       "CROSS JOIN games ON games.id = game_id WHERE rounds.id BETWEEN ? AND ? ORDER BY rounds.id",
                       {first, last})) {
         const qint64 ruleSet = row[4].toLongLong();

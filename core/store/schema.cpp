@@ -46,6 +46,7 @@ CREATE TABLE frequencies (
 )";
 
 constexpr const char* version2 = R"(
+ALTER TABLE rounds ADD COLUMN forced_actions INTEGER NOT NULL DEFAULT 0;
 CREATE TABLE grading (id INTEGER PRIMARY KEY CHECK (id = 1), last_round INTEGER NOT NULL);
 CREATE TABLE report_cards (
     id INTEGER PRIMARY KEY, scope INTEGER NOT NULL, player_id INTEGER NOT NULL, standard TEXT NOT NULL,

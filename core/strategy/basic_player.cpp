@@ -13,7 +13,7 @@ std::optional<ChartCell> chartCellAt(const TableView& table) {
     if (hand == nullptr || table.offer) {
         return std::nullopt;
     }
-    return chartCellOf(hand->cards, table.dealer.cards.front(), table.rules.softAces);
+    return chartCellOf(hand->cards, table.dealer.cards.front(), table.rules);
 }
 
 Action basicAction(const TableView& table, const Chart& chart) {

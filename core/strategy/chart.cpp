@@ -61,10 +61,24 @@ std::vector<Action> actionsForPair(const AgainstUpCard& against, CardKind kind) 
     return downTo(gains, hits ? Action::Hit : Action::Stand);
 }
 
+std::vector<Action> actionsFor(const AgainstUpCard& against, ChartRow row, bool softAces) {
+    if (row.part == ChartPart::Pairs) {
+        return actionsForPair(against, static_cast<CardKind>(row.number - 1));
+    }
+    if (row.part == ChartPart::Long) {
+        return {row.number == highestSafeTotal || against.longHitting[row.number] > 0 ? Action::Hit : Action::Stand};
+    }
+    return actionsForTotal(against, {.value = row.number, .soft = row.part == ChartPart::Soft}, softAces);
+}
+
 } // namespace
 
-ChartCell chartCellOf(std::span<const Card> hand, Card up, bool softAces) {
-    const Total total = totalOf(hand, softAces);
+ChartCell chartCellOf(std::span<const Card> hand, Card up, const Rules& rules) {
+    const Total total = totalOf(hand, rules.softAces);
+    if (std::ssize(hand) + 1 == rules.charlie) {
+        const int number = total.soft ? highestSafeTotal : std::max(total.value, highestSafeTotal);
+        return {.row = {.part = ChartPart::Long, .number = number}, .up = kindOf(up.rank)};
+    }
     const ChartRow row = isPair(hand)
                              ? ChartRow{.part = ChartPart::Pairs, .number = pointsOf(hand.front().rank)}
                              : ChartRow{.part = total.soft ? ChartPart::Soft : ChartPart::Hard, .number = total.value};
@@ -77,11 +91,8 @@ Chart::Chart(const Rules& rules)
     m_houseEdge = -shoe.value;
     for (const ChartPart part : allChartParts) {
         for (const ChartRow row : rows(part)) {
-            const Total total{.value = row.number, .soft = part == ChartPart::Soft};
             for (CardKind up = 0; up < kindCount; ++up) {
-                m_cells[{.row = row, .up = up}] =
-                    part == ChartPart::Pairs ? actionsForPair(shoe.against[up], static_cast<CardKind>(row.number - 1))
-                                             : actionsForTotal(shoe.against[up], total, rules.softAces);
+                m_cells[{.row = row, .up = up}] = actionsFor(shoe.against[up], row, rules.softAces);
             }
         }
     }
@@ -92,6 +103,10 @@ std::vector<ChartRow> Chart::rows(ChartPart part) const {
     if (part == ChartPart::Pairs) {
         for (const CardKind kind : kindsInChartOrder) {
             rows.push_back({.part = part, .number = pointsOfKind(kind)});
+        }
+    } else if (part == ChartPart::Long) {
+        for (int total = highestSafeTotal; total <= bestTotal && m_rules.charlie > 0; ++total) {
+            rows.push_back({.part = part, .number = total});
         }
     } else if (part == ChartPart::Hard || m_rules.softAces) {
         const int lowestHardTotal = m_rules.softAces ? 4 : 2;

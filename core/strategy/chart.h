@@ -13,8 +13,12 @@
 
 namespace holecard {
 
-enum class ChartPart : std::uint8_t { Hard, Soft, Pairs };
-inline constexpr std::array allChartParts{ChartPart::Hard, ChartPart::Soft, ChartPart::Pairs};
+/// A `Long` hand is one card short of a Charlie.
+enum class ChartPart : std::uint8_t { Hard, Soft, Pairs, Long };
+inline constexpr std::array allChartParts{ChartPart::Hard, ChartPart::Soft, ChartPart::Pairs, ChartPart::Long};
+
+/// The first row of the long hands, which stands for all that cannot bust.
+inline constexpr int highestSafeTotal = 11;
 
 struct ChartRow {
     ChartPart part = ChartPart::Hard;
@@ -31,7 +35,7 @@ struct ChartCell {
     friend constexpr auto operator<=>(const ChartCell&, const ChartCell&) = default;
 };
 
-ChartCell chartCellOf(std::span<const Card> hand, Card up, bool softAces);
+ChartCell chartCellOf(std::span<const Card> hand, Card up, const Rules& rules);
 
 /// The order that charts are printed in: 2 to 10, and then the ace.
 inline constexpr std::array<CardKind, kindCount> kindsInChartOrder{1, 2, 3, 4, 5, 6, 7, 8, tenKind, aceKind};

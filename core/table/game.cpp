@@ -167,6 +167,7 @@ std::optional<Refusal> Game::endMatch() {
 bool Game::standRemainingHands() {
     const bool wasInRound = m_view.isInRound();
     while (m_view.isInRound()) {
+        ++m_record.forcedActions;
         act(m_view.offer ? Action::Decline : Action::Stand);
     }
     return wasInRound;

@@ -116,6 +116,12 @@ void Table::act(Action action) {
     m_private->ask([action](Game& game) { return game.act(action); });
 }
 
+void Table::leaveRound() {
+    m_private->ask([](Game& game) {
+        return game.standRemainingHands() ? std::nullopt : std::optional(Refusal{.reason = RefusalReason::NoRound});
+    });
+}
+
 void Table::changeSeating(const std::vector<PlayerSetup>& players) {
     m_private->ask([players](Game& game) { return game.changeSeating(players); });
 }

@@ -32,6 +32,8 @@ public Q_SLOTS:
     /// One bet for each seat, 0 to sit out. A table without betting takes no notice of them.
     void deal(const std::vector<holecard::Money>& bets);
     void act(holecard::Action action);
+    /// Ends a round for players who are leaving: it declines and stands for them, and the coach does not grade that.
+    void leaveRound();
 
     /// Between rounds. Players are known by name: those who stay keep their chips, whatever bankroll is given here.
     /// In a match the seats may change, but not who plays.

@@ -43,10 +43,15 @@ ChartGrid gridOf(const Chart& chart, const QColor& headingInk, const QColor& lab
 }
 
 /// Along the bottom of the room, in as few lines as will hold it. Gives the room that is left above.
-QRectF paintLegend(QPainter& painter, const QRectF& room, const Chart& chart, qreal typeSize, const QColor& ink) {
+QRectF paintLegend(QPainter& painter, QRectF room, const Chart& chart, qreal typeSize, const QColor& ink) {
     const QFont font = theme::textFont(typeSize);
     const QSizeF tile(2.3 * typeSize, 1.5 * typeSize);
     const qreal lineHeight = 1.85 * typeSize;
+    if (const QString note = longHandsNote(chart.rules()); !note.isEmpty()) {
+        room.setBottom(room.bottom() - lineHeight);
+        painter.setPen(ink);
+        theme::drawFitted(painter, {room.bottomLeft(), QSizeF(room.width(), lineHeight)}, note, font, Qt::AlignLeft);
+    }
     QList<std::pair<LegendEntry, QRectF>> placed;
     QPointF next;
     for (const LegendEntry& entry : legendOf(chart)) {

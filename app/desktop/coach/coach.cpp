@@ -10,7 +10,7 @@ namespace holecard {
 void Coach::setSettings(const CoachSettings& settings) {
     m_settings = settings;
     m_warnedAgainst.reset();
-    Q_EMIT remarked({});
+    fallSilent();
     if (m_settings.showsOdds) {
         think();
     }
@@ -22,8 +22,7 @@ void Coach::see(const TableView& view) {
     }
     // A verdict stays up through the rest of its round. Any other remark was about the decision that has gone.
     if (view.dealer.cards.empty() || view.phase == Phase::Over || m_hintWanted || m_warnedAgainst) {
-        m_judging.drop();
-        Q_EMIT remarked({});
+        fallSilent();
     }
     m_thinking.drop();
     m_decision.reset();
@@ -35,6 +34,7 @@ void Coach::see(const TableView& view) {
 
     if (handToPlay(view) != nullptr && !isComputersTurn(view)) {
         m_decision = view;
+        giveVerdict();
         if (m_settings.showsOdds || m_settings.warns || m_settings.explains) {
             think();
         }
@@ -47,7 +47,7 @@ void Coach::giveHint() {
         think();
         return;
     }
-    m_judging.drop();
+    fallSilent();
     Q_EMIT remarked(
         {.text = hintText(*m_advice, m_settings.standard), .advised = m_advice->advised(m_settings.standard)});
 }
@@ -62,7 +62,7 @@ void Coach::request(Action action) {
         think();
     } else if (const QString warning = warningText(*m_advice, action, m_settings.standard); !warning.isEmpty()) {
         m_warnedAgainst = action;
-        m_judging.drop();
+        fallSilent();
         Q_EMIT remarked(
             {.text = warning, .tone = Remark::Tone::Mistake, .advised = m_advice->advised(m_settings.standard)});
     } else {
@@ -91,9 +91,8 @@ void Coach::take(Advice advice) {
 void Coach::pass(Action action) {
     m_hintWanted = false;
     m_warnedAgainst.reset();
-    m_judging.drop();
     m_thinking.drop();
-    Q_EMIT remarked({});
+    fallSilent();
     const std::optional<TableView> view = std::exchange(m_decision, std::nullopt);
     const std::optional<Advice> advice = std::exchange(m_advice, std::nullopt);
     if (m_settings.explains && advice) {
@@ -106,13 +105,30 @@ void Coach::pass(Action action) {
 }
 
 void Coach::judge(const Advice& advice, Action action) {
+    m_judged.emplace(advice, action);
+    giveVerdict();
+}
+
+// Over a hand that waits, a verdict on the last play must not read as advice for this one.
+void Coach::giveVerdict() {
+    if (!m_judged) {
+        return;
+    }
+    const auto& [advice, action] = *m_judged;
     const Standard standard = m_settings.standard;
-    QString text = verdictText(advice, action, standard);
+    const Tense tense = m_decision ? Tense::Past : Tense::Present;
+    QString text = verdictText(advice, action, standard, tense);
     if (text.isEmpty() && m_confirms) {
-        text = tr("Right. %1").arg(hintText(advice, standard));
+        text = praiseText(advice, standard, tense);
     }
     const bool costly = advice.costOf(action, standard) > roundingSlack;
     Q_EMIT remarked({.text = text, .tone = costly ? Remark::Tone::Mistake : Remark::Tone::Advice});
+}
+
+void Coach::fallSilent() {
+    m_judging.drop();
+    m_judged.reset();
+    Q_EMIT remarked({});
 }
 
 } // namespace holecard

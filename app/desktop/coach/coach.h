@@ -9,6 +9,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 namespace holecard {
 
@@ -51,6 +52,8 @@ private:
     void take(Advice advice);
     void pass(Action action);
     void judge(const Advice& advice, Action action);
+    void giveVerdict();
+    void fallSilent();
 
     CoachSettings m_settings;
     bool m_confirms = false;
@@ -63,6 +66,8 @@ private:
     /// Held until the advice is in.
     std::optional<Action> m_waiting;
     std::optional<Action> m_warnedAgainst;
+    /// The play whose verdict is on show.
+    std::optional<std::pair<Advice, Action>> m_judged;
 
     BackgroundJob m_thinking;
     BackgroundJob m_judging;

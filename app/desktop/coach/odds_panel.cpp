@@ -1,6 +1,5 @@
 #include "desktop/coach/odds_panel.h"
 
-#include "common/chart_words.h"
 #include "common/coach_words.h"
 #include "common/odds_words.h"
 #include "common/round_words.h"
@@ -18,10 +17,6 @@ constexpr qreal baseWidth = 190;
 constexpr qreal margin = 12;
 /// With five actions and seven endings.
 constexpr qreal tallest = 430;
-
-QString titleOf(const Advice& advice) {
-    return advice.cell ? nameOf(*advice.cell) : OddsPanel::tr("Insurance");
-}
 
 QString valueText(const Advice& advice, double value) {
     return signedAmountText(value * unitOf(advice));
@@ -103,7 +98,7 @@ void paintValues(Rows& rows, const Advice& advice) {
     const double reach = std::max({advice.cell ? 1.0 : 0.25, ranked.front().value, -ranked.back().value});
     const Action best = advice.advised(Standard::Perfect);
     for (const auto [action, value] : ranked) {
-        rows.value(nameOf(action), action == advice.basic && action != best ? OddsPanel::tr("basic") : QString(),
+        rows.value(orderOf(action), action == advice.basic && action != best ? OddsPanel::tr("basic") : QString(),
                    valueText(advice, value), value / reach, action == best);
     }
 }
@@ -129,7 +124,7 @@ void OddsPanel::present(const Advice& advice) {
     m_current = true;
     QStringList lines{titleOf(advice)};
     for (const auto [action, value] : advice.values.ranked()) {
-        lines << nameOf(action) + u' ' + valueText(advice, value);
+        lines << orderOf(action) + u' ' + valueText(advice, value);
     }
     for (const DealerEnding& ending : endingsOf(advice.dealer)) {
         lines << tr("Dealer %1: %2").arg(ending.name, percentText(ending.chance));
@@ -143,6 +138,12 @@ void OddsPanel::expire() {
         setAccessibleDescription({});
         update();
     }
+}
+
+void OddsPanel::clear() {
+    expire();
+    m_advice.reset();
+    update();
 }
 
 void OddsPanel::setScale(qreal scale) {

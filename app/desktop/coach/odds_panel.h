@@ -18,6 +18,7 @@ public:
     void present(const Advice& advice);
     /// The last figures stay, dimmed, so that they can be read after the play.
     void expire();
+    void clear();
     void setScale(qreal scale);
 
 protected:

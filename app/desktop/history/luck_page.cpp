@@ -22,7 +22,7 @@ struct Part {
 QList<Part> parts() {
     return {{"result", LuckPage::tr("Result"), LuckPage::tr("won or lost in all"), theme::gold,
              [](const Breakdown& sums) { return sums.result; }},
-            {"edge", LuckPage::tr("House edge"), LuckPage::tr("the price of playing"), theme::cream,
+            {"edge", LuckPage::tr("House edge"), LuckPage::tr("what the rules come to"), theme::cream,
              [](const Breakdown& sums) { return -sums.houseEdge; }},
             {"mistakes", LuckPage::tr("Mistakes"), LuckPage::tr("against the advised play"), theme::lossBar,
              [](const Breakdown& sums) { return -sums.mistakes; }},
@@ -73,8 +73,7 @@ void LuckPage::present(const ReportCard& card) {
         }
     }
     m_verdict->setText(verdictOn(card.now()));
-    m_plot->setLines(tr("Chips after each round. Without betting, a round counts as a bet of 1."), m_verdict->text(),
-                     lines);
+    m_plot->setLines(tr("Each part after each round, in chips or else in bets of 1"), m_verdict->text(), lines);
 }
 
 QString LuckPage::verdictOn(const BreakdownPoint& now) {

@@ -35,13 +35,20 @@ std::vector<std::vector<ChartBand>> mapBlocks() {
     return {bandsJoinedAt(ChartPart::Hard, 4, 8, 17), bandsJoinedAt(ChartPart::Soft, 12, 13, 20), pairs};
 }
 
+Attempts attemptsAt(const ReportCard& card, ChartCell cell) {
+    const auto found = card.attempts.find(cell);
+    return found == card.attempts.end() ? Attempts() : found->second;
+}
+
 ChartGrid::Tile tileFor(const ReportCard& card, ChartBand band, CardKind up) {
     // Where aces count 1, there are hard totals below 4.
     band.numbers.lowest = band.part == ChartPart::Hard && band.numbers.lowest == 4 ? 0 : band.numbers.lowest;
     Attempts sum;
     for (int number = band.numbers.lowest; number <= band.numbers.highest; ++number) {
-        const auto found = card.attempts.find(ChartCell{.row = {.part = band.part, .number = number}, .up = up});
-        sum += found == card.attempts.end() ? Attempts() : found->second;
+        sum += attemptsAt(card, {.row = {.part = band.part, .number = number}, .up = up});
+        if (band.part == ChartPart::Hard) {
+            sum += attemptsAt(card, {.row = {.part = ChartPart::Long, .number = number}, .up = up});
+        }
     }
     if (sum.missed == 0) {
         return {.fill = sum.faced > 0 ? theme::feltLit : theme::night};
@@ -59,7 +66,7 @@ QString accuracyText(const Attempts& all) {
     const qint64 right = all.faced - all.missed;
     // Rounded down, so that 100% means no miss at all.
     const double share = std::floor(1000.0 * static_cast<double>(right) / static_cast<double>(all.faced)) / 1000;
-    return MistakesPage::tr("Accuracy %1: %L2 of %L3 decisions were right.")
+    return MistakesPage::tr("Accuracy %1. Right decisions: %L2 of %L3.")
         .arg(percentText(share, 1))
         .arg(right)
         .arg(all.faced);
@@ -93,8 +100,8 @@ MistakesPage::MistakesPage(Store& store, const QString& player, QWidget* parent)
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(m_accuracy);
-    words->addWidget(
-        makeNote(tr("A number counts the misses, and is redder the more often. Green was never missed."), this));
+    words->addWidget(makeNote(
+        tr("Green: never missed. A number counts the misses; the redder it is, the larger their share."), this));
     content().addLayout(words);
     content().addWidget(m_map, 3);
     auto* bottom = new QHBoxLayout;

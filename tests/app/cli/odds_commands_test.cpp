@@ -88,7 +88,7 @@ TEST(OddsCommands, ImpossibleInputIsRefusedWithItsCause) {
         return run.errors;
     };
     EXPECT_THAT(refusalOf("A A A A", "A", {"--set", "decks=1"}), HasSubstr("5 of A"));
-    EXPECT_THAT(refusalOf("As 5", "As", {"--set", "decks=1"}), HasSubstr("of As"));
+    EXPECT_THAT(refusalOf("As 5", "As", {"--set", "decks=1"}), HasSubstr("The card As"));
     EXPECT_THAT(refusalOf("T 6", "T", {"--unseen", "25,1,1,1,1,1,1,1,1,9"}), HasSubstr("25 of A"));
     EXPECT_THAT(refusalOf("T 6", "T", {"--unseen", "2147483647,2147483647,1,1,1,1,1,1,1,9"}), HasSubstr("only 24"));
     EXPECT_THAT(refusalOf("T 6", "T", {"--unseen", "1,-1,1,1,1,1,1,1,1,9"}), HasSubstr("negative"));

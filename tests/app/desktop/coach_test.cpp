@@ -1,3 +1,4 @@
+#include "common/ending_words.h"
 #include "desktop/coach/chart_dialog.h"
 #include "support/saved_table.h"
 #include "support/test_window.h"
@@ -50,6 +51,23 @@ TEST(Coach, ExplainsAMistakeUntilTheNextDeal) {
     EXPECT_EQ(noteOf(table), "");
 }
 
+TEST(Coach, AVerdictOverTheNextDecisionNamesTheHandThatItIsAbout) {
+    TestWindow table("5 6 6 T 9");
+    table.choose("coach-explain");
+    table.click("deal");
+    table.click("hit");
+    EXPECT_THAT(noteOf(table), testing::AllOf(testing::StartsWith("Your last play (Hard 11 against 6): Hitting cost"),
+                                              HasSubstr("Double was best")));
+}
+
+TEST(Coach, EvenMoneyIsWeighedAgainstTheWholeHand) {
+    TestWindow table("A A T 5");
+    table.click("deal");
+    table.click("hint");
+    // A blackjack wins 7.50 unless the hole card is one of 95 tens in 309.
+    EXPECT_EQ(noteOf(table), "Declining is best: it averages +5.19, against +5.00 for Yes.");
+}
+
 TEST(Coach, ItsReasonAnswersThePlayThatWasChosen) {
     TestWindow table("T 7 T T");
     table.choose("coach-warn");
@@ -65,7 +83,7 @@ TEST(Coach, WarnsOnceAndThenLetsThePlayThrough) {
     table.choose("coach-warn");
     table.click("deal");
     table.click("insure");
-    EXPECT_THAT(noteOf(table), HasSubstr("Saying yes would cost"));
+    EXPECT_THAT(noteOf(table), HasSubstr("Insuring would cost"));
     EXPECT_EQ(table.core().phase, Phase::Insurance);
     table.click("decline");
     table.click("stand");
@@ -131,7 +149,7 @@ TEST(Coach, TheStatisticsExplainALossAndAMistakeCanBePlayedAgain) {
     EXPECT_EQ(table.textOf("part-edge"), "−0.02");
 
     table.click("page-3");
-    EXPECT_EQ(table.textOf("accuracy"), "Accuracy 0.0%: 0 of 1 decisions were right.");
+    EXPECT_EQ(table.textOf("accuracy"), "Accuracy 0.0%. Right decisions: 0 of 1.");
     EXPECT_THAT(table.rowsOf("mistakes"), ElementsAre(testing::StartsWith("10,10 against 6 | 1 | Hit | Stand | 7.")));
     table.click("play-again");
     table.click("stand");
@@ -140,6 +158,30 @@ TEST(Coach, TheStatisticsExplainALossAndAMistakeCanBePlayedAgain) {
     ASSERT_TRUE(eventually([&] { return !felt->player().isMoving(); }));
     EXPECT_EQ(felt->player().moment().view.seats.front().net, chips(5));
     EXPECT_EQ(table.core().players.front().bankroll, chips(995));
+}
+
+TEST(Coach, HandsThatAreStoodOnLeavingAreNotGraded) {
+    const GameFolder folder;
+    {
+        TestWindow table(setupFor("2 6 3 T 6 T", {}), Speed::Instant, folder.path());
+        table.click("deal");
+        table.click("hit");
+        table.choose("table-six-deck");
+    }
+    const RoundRecord round = SavedTable(folder.path()).history().at(0).record;
+    EXPECT_THAT(round.actions.at(0), ElementsAre(Action::Hit, Action::Stand));
+    EXPECT_THAT(gradeRound(round, Chart(round.table.rules)).at(0).decisions,
+                ElementsAre(testing::Field(&Decision::chosen, Action::Hit)));
+}
+
+TEST(Coach, TheGameIsOverWhenThePersonIsBrokeAmongComputers) {
+    TestWindow table(setupFor("T T T T T T T T  T T T 9 T T T T", {.bankrolls = {5}}), Speed::Instant);
+    table.choose("game-computers");
+    table.click("deal");
+    ASSERT_TRUE(eventually([&] { return table.core().turn == HandPosition{.seat = 3}; }));
+    table.click("stand");
+    ASSERT_TRUE(eventually([&] { return table.core().phase == Phase::Over; }));
+    EXPECT_THAT(endingOf(table.core()).reason.toStdString(), HasSubstr("You are out of chips."));
 }
 
 TEST(Coach, ComputersFillTheTableAroundThePlayerAndLeaveAgain) {

@@ -24,6 +24,23 @@ Action basicActionAt(const TestTable& table) {
     return basicAction(table.view(), Chart(table.view().rules));
 }
 
+TEST(Chart, AHandOneShortOfACharlieHasRowsOfItsOwn) {
+    const Scenario table{.set = "charlie=5"};
+    auto soft = dealt("A 7 2 T 2 3", table);
+    soft.play({Hit, Hit});
+    EXPECT_EQ(basicActionAt(soft), Hit) << "any card wins";
+    auto hard = dealt("2 6 3 T 4 5", table);
+    hard.play({Hit, Hit});
+    EXPECT_EQ(basicActionAt(hard), Hit) << "14 wins outright with 7 ranks in 13";
+    EXPECT_EQ(basicActionAt(dealt("T 6 4 T", table)), Stand);
+    EXPECT_EQ(basicActionAt(dealt("A T 8 9", table)), Stand);
+    EXPECT_THAT(printed({}, ChartPart::Long), IsEmpty());
+    for (const char* set : {"charlie=5", "charlie=7 decks=1", "charlie=6 decks=infinite soft_aces=false"}) {
+        EXPECT_THAT(printed({.set = set}, ChartPart::Long).at(0), testing::EndsWith(": H H H H H H H H H H"));
+        EXPECT_THAT(printed({.set = set}, ChartPart::Long), Not(Contains(testing::StartsWith("12:")))) << set;
+    }
+}
+
 TEST(Chart, ForAShoeGameIsTheWellKnownOne) {
     const Scenario table{.preset = "atlantic-city"};
     EXPECT_THAT(printed(table, ChartPart::Hard),
