@@ -4,9 +4,9 @@ holecard_module(cards
 target_link_libraries(holecard_cards PRIVATE Qt6::Core)
 
 holecard_module(game
-    SOURCES action.h betting.cpp betting.h event.h legality.cpp legality.h money.h presets.cpp presets.h refusal.h
-            replay.cpp replay.h round.cpp round.h round_record.cpp round_record.h rules.cpp rules.h settlement.cpp
-            settlement.h table_view.h
+    SOURCES action.h betting.cpp betting.h cut_card.h event.h legality.cpp legality.h money.h presets.cpp presets.h
+            refusal.h replay.cpp replay.h round.cpp round.h round_record.cpp round_record.h rules.cpp rules.h
+            settlement.cpp settlement.h table_view.h
     USES Holecard::cards)
 
 holecard_module(odds
@@ -14,18 +14,28 @@ holecard_module(odds
             dealer_sums.cpp dealer_sums.h fresh_shoe.cpp fresh_shoe.h hand_graph.cpp hand_graph.h hand_solver.cpp
             hand_solver.h splitting.cpp splitting.h unseen.h
     USES Holecard::game)
-if(NOT MSVC)
-    # Unoptimised it is a hundred times as slow, which would make a debug build's coach and tests crawl.
-    target_compile_options(holecard_odds PRIVATE $<$<CONFIG:Debug>:-O2>)
-endif()
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC on Windows does not align the stack for AVX, yet assumes that it has (its bug 54412).
     target_compile_options(holecard_odds PRIVATE -Wa,-muse-unaligned-vector-move)
 endif()
 
 holecard_module(strategy
-    SOURCES basic_player.cpp basic_player.h chart.cpp chart.h
+    SOURCES basic_player.cpp basic_player.h bet_ramp.h chart.cpp chart.h count_model.cpp count_model.h counting.cpp
+            counting.h indices.cpp indices.h playbook.cpp playbook.h
     USES Holecard::odds)
+
+holecard_module(sim
+    SOURCES draw_table.cpp draw_table.h fast_random.h fast_round.cpp fast_round.h fast_shoe.cpp fast_shoe.h outlook.cpp
+            outlook.h round_tables.cpp round_tables.h simulation.cpp simulation.h takings.h
+    USES Holecard::strategy)
+target_link_libraries(holecard_sim PRIVATE Qt6::Core)
+
+if(NOT MSVC)
+    # Unoptimised these are up to a hundred times as slow, which would make a debug build's coach and tests crawl.
+    foreach(module IN ITEMS odds strategy sim)
+        target_compile_options(holecard_${module} PRIVATE $<$<CONFIG:Debug>:-O2>)
+    endforeach()
+endif()
 
 holecard_module(table
     SOURCES game.cpp game.h game_setup.cpp game_setup.h journal.h table.cpp table.h table_changes.cpp
@@ -40,8 +50,9 @@ holecard_module(coach
 target_link_libraries(holecard_coach PRIVATE Qt6::Concurrent)
 
 holecard_module(formats
-    SOURCES card_text.cpp card_text.h input_error.h money_text.cpp money_text.h odds_json.cpp odds_json.h rule_file.cpp
-            rule_file.h rule_keys.cpp rule_keys.h table_json.cpp table_json.h text_file.cpp text_file.h
+    SOURCES card_text.cpp card_text.h counting_text.cpp counting_text.h input_error.h money_text.cpp money_text.h
+            odds_json.cpp odds_json.h rule_file.cpp rule_file.h rule_keys.cpp rule_keys.h table_json.cpp table_json.h
+            text_file.cpp text_file.h
     USES Holecard::strategy Qt6::Core)
 
 holecard_module(store

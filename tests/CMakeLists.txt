@@ -26,7 +26,8 @@ add_library(holecard_test_kit STATIC
     support/waiting.h
     support/worked_rounds.cpp support/worked_rounds.h)
 target_include_directories(holecard_test_kit PUBLIC .)
-target_link_libraries(holecard_test_kit PUBLIC Holecard::common Holecard::tictactoe GTest::gmock GTest::gtest)
+target_link_libraries(holecard_test_kit PUBLIC Holecard::common Holecard::sim Holecard::tictactoe GTest::gmock
+                      GTest::gtest)
 if(TARGET rapidcheck)
     target_link_libraries(holecard_test_kit PRIVATE rapidcheck)
     target_compile_definitions(holecard_test_kit PRIVATE HOLECARD_RAPIDCHECK)
@@ -60,6 +61,7 @@ holecard_tests(holecard-tests
     app/cli/play_text_test.cpp
     app/cli/rules_command_test.cpp
     app/cli/saving_test.cpp
+    app/cli/simulate_command_test.cpp
     app/common/words_test.cpp
     core/cards/hand_test.cpp
     core/cards/shoe_test.cpp
@@ -87,6 +89,8 @@ holecard_tests(holecard-tests
     core/odds/analysis_test.cpp
     core/odds/chance_test.cpp
     core/odds/enumeration_test.cpp
+    core/sim/fast_round_test.cpp
+    core/sim/simulation_test.cpp
     core/store/damage_test.cpp
     core/store/disk_trouble_test.cpp
     core/store/format_test.cpp
@@ -94,6 +98,7 @@ holecard_tests(holecard-tests
     core/store/report_cards_test.cpp
     core/store/resuming_test.cpp
     core/strategy/chart_test.cpp
+    core/strategy/counting_test.cpp
     core/table/penetration_test.cpp
     core/table/properties_test.cpp
     core/table/rule_change_test.cpp
@@ -122,14 +127,21 @@ target_link_libraries(holecard-window-tests PRIVATE holecard_desktop Qt6::Test)
 
 if(HOLECARD_BENCHMARKS)
     find_package(benchmark REQUIRED)
-    add_executable(holecard-bench bench/history_bench.cpp bench/long_history.cpp bench/long_history.h)
-    set_target_properties(holecard-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-    target_link_libraries(holecard-bench PRIVATE benchmark::benchmark holecard_desktop holecard_test_kit)
+    function(holecard_benchmark name)
+        add_executable(${name} ${ARGN})
+        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+        target_include_directories(${name} PRIVATE .)
+        target_link_libraries(${name} PRIVATE benchmark::benchmark)
+    endfunction()
 
-    add_executable(holecard-odds-bench bench/odds_bench.cpp bench/odds_peer.cpp bench/odds_peer.h)
-    set_target_properties(holecard-odds-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-    target_include_directories(holecard-odds-bench PRIVATE .)
-    target_link_libraries(holecard-odds-bench PRIVATE benchmark::benchmark Holecard::strategy Qt6::Core)
+    holecard_benchmark(holecard-bench bench/history_bench.cpp bench/long_history.cpp bench/long_history.h)
+    target_link_libraries(holecard-bench PRIVATE holecard_desktop holecard_test_kit)
+
+    holecard_benchmark(holecard-simulation-bench bench/simulation_bench.cpp)
+    target_link_libraries(holecard-simulation-bench PRIVATE holecard_test_kit)
+
+    holecard_benchmark(holecard-odds-bench bench/odds_bench.cpp bench/odds_peer.cpp bench/odds_peer.h)
+    target_link_libraries(holecard-odds-bench PRIVATE Holecard::strategy Qt6::Core)
     set(HOLECARD_PEER "" CACHE PATH "The folder with the peer's blackjack.h and its compiled blackjack.o")
     if(HOLECARD_PEER)
         target_compile_definitions(holecard-odds-bench PRIVATE HOLECARD_PEER)

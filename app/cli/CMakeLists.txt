@@ -1,6 +1,7 @@
 qt_add_executable(holecard-cli
     chart_command.cpp
     commands.h
+    counting_options.cpp counting_options.h
     edge_command.cpp
     history_command.cpp
     main.cpp
@@ -9,9 +10,12 @@ qt_add_executable(holecard-cli
     play_command.cpp
     play_input.cpp play_input.h
     play_output.h
+    progress_bar.cpp progress_bar.h
     rules_command.cpp
     script_output.cpp script_output.h
+    simulate_command.cpp
+    simulation_report.cpp simulation_report.h
     terminal.cpp terminal.h
     terminal_output.cpp terminal_output.h)
 target_include_directories(holecard-cli PRIVATE ..)
-target_link_libraries(holecard-cli PRIVATE Holecard::common)
+target_link_libraries(holecard-cli PRIVATE Holecard::common Holecard::sim)

@@ -1,9 +1,12 @@
 #include "cli/commands.h"
+#include "cli/counting_options.h"
 #include "cli/terminal.h"
 #include "common/chart_words.h"
+#include "common/counting_words.h"
 #include "common/game_options.h"
 #include "common/table_words.h"
 #include "formats/odds_json.h"
+#include "strategy/indices.h"
 
 #include <QCoreApplication>
 
@@ -60,15 +63,33 @@ QString describe(const Chart& chart) {
     return note.isEmpty() ? text : text + note + u'\n';
 }
 
+QString describe(const std::vector<IndexPlay>& plays, const Tags& tags) {
+    QString text = u'\n' + inked(Ink::Bold, nameOf(tags) + captionSeparator.toString() + nameOfCount(tags)) + u'\n' +
+                   ChartCommand::tr("Index plays, the most valuable first:") + u'\n';
+    for (std::size_t rank = 0; rank < plays.size(); ++rank) {
+        text += QString::number(rank + 1).rightJustified(3) + "  " + describe(plays[rank]) + u'\n';
+    }
+    return text;
+}
+
 } // namespace
 
 int runChart(const QStringList& arguments) {
     CommandLine commandLine("holecard-cli chart", ChartCommand::tr("Works out basic strategy for a table."),
-                            ruleOptions() << jsonOption());
-    if (commandLine.parse(arguments)) {
-        const Chart chart(readRules(commandLine));
-        print(commandLine.isSet("json") ? lineOfJson(toJson(chart)) : describe(chart));
+                            ruleOptions() << countingOptions() << jsonOption());
+    if (!commandLine.parse(arguments)) {
+        return EXIT_SUCCESS;
     }
+    const Chart chart(readRules(commandLine));
+    QJsonObject json = toJson(chart);
+    QString text = describe(chart);
+    if (const std::optional<CountingMethod> method = readCounting(commandLine, chart.rules())) {
+        const std::vector<IndexPlay> plays =
+            deriveIndexPlays(chart, *method, readIndexCount(commandLine).value_or(allIndexPlays));
+        json["indices"] = toJson(plays);
+        text += describe(plays, method->tags);
+    }
+    print(commandLine.isSet("json") ? lineOfJson(json) : text);
     return EXIT_SUCCESS;
 }
 

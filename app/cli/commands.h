@@ -12,5 +12,6 @@ int runHistory(const QStringList& arguments);
 int runOdds(const QStringList& arguments);
 int runPlay(const QStringList& arguments);
 int runRules(const QStringList& arguments);
+int runSimulate(const QStringList& arguments);
 
 } // namespace holecard

@@ -32,6 +32,9 @@ int dispatch(const QStringList& arguments) {
          .run = runOdds},
         {.name = "edge", .summary = Cli::tr("Show a table's house edge."), .run = runEdge},
         {.name = "chart", .summary = Cli::tr("Show basic strategy for a table."), .run = runChart},
+        {.name = "simulate",
+         .summary = Cli::tr("Play millions of rounds, with flat bets or by a count."),
+         .run = runSimulate},
     };
     const QString first = arguments.value(0);
     QStringList names;
@@ -42,7 +45,7 @@ int dispatch(const QStringList& arguments) {
             return command.run(arguments.mid(1));
         }
         names << command.name;
-        description += "\n  " + command.name.leftJustified(9) + command.summary;
+        description += "\n  " + command.name.leftJustified(10) + command.summary;
     }
 
     if (QStringList{"-h", "--help", "-v", "--version"}.contains(first)) {

@@ -65,6 +65,10 @@ bool inputIsTerminal() {
     return isTerminal(0);
 }
 
+bool errorsGoToTerminal() {
+    return isTerminal(2);
+}
+
 bool showsColour() {
     static const bool colour = isTerminal(1) && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
     return colour;

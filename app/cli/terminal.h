@@ -13,6 +13,7 @@ void prepareTerminal();
 void keepLineEndings();
 
 bool inputIsTerminal();
+bool errorsGoToTerminal();
 
 enum class Ink : std::uint8_t {
     Bold,

@@ -2,10 +2,13 @@
 
 #include "formats/table_json.h"
 
-#include <QJsonArray>
-
 namespace holecard {
 namespace {
+
+QString codeOfHand(ChartRow row) {
+    return row.part == ChartPart::Pairs ? codeOfKind(static_cast<CardKind>(row.number - 1))
+                                        : QString::number(row.number);
+}
 
 QJsonObject rowJson(const Chart& chart, ChartRow row) {
     QJsonObject cells;
@@ -62,15 +65,27 @@ QJsonObject toJson(const Chart& chart) {
     for (const ChartPart part : allChartParts) {
         QJsonObject rows;
         for (const ChartRow row : chart.rows(part)) {
-            const QString key = part == ChartPart::Pairs ? codeOfKind(static_cast<CardKind>(row.number - 1))
-                                                         : QString::number(row.number);
-            rows[key] = rowJson(chart, row);
+            rows[codeOfHand(row)] = rowJson(chart, row);
         }
         if (part != ChartPart::Long || !rows.isEmpty()) {
             json[codeOf(part)] = rows;
         }
     }
     return json;
+}
+
+QJsonArray toJson(const std::vector<IndexPlay>& plays) {
+    QJsonArray list;
+    for (const IndexPlay& play : plays) {
+        QJsonObject json{{"action", codeOf(play.action)}, {play.rising ? "from" : "below", play.index}};
+        if (play.cell) {
+            json["part"] = codeOf(play.cell->row.part);
+            json["hand"] = codeOfHand(play.cell->row);
+            json["up"] = codeOfKind(play.cell->up);
+        }
+        list << json;
+    }
+    return list;
 }
 
 } // namespace holecard

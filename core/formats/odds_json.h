@@ -1,8 +1,9 @@
 #pragma once
 
 #include "odds/analysis.h"
-#include "strategy/chart.h"
+#include "strategy/playbook.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QString>
 
@@ -19,5 +20,6 @@ std::optional<ChartPart> chartPartNamed(const QString& code);
 
 QJsonObject toJson(const Analysis& analysis);
 QJsonObject toJson(const Chart& chart);
+QJsonArray toJson(const std::vector<IndexPlay>& plays);
 
 } // namespace holecard

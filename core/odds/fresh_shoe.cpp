@@ -54,7 +54,10 @@ AgainstUpCard summarise(const HandSolver& solved) {
 } // namespace
 
 FreshShoe analyseFreshShoe(const Rules& rules) {
-    const Unseen full = Unseen::fullShoe(rules.decks);
+    return analyseFreshShoe(rules, Unseen::fullShoe(rules.decks));
+}
+
+FreshShoe analyseFreshShoe(const Rules& rules, const Unseen& full) {
     const HandGraph hands({}, rules.softAces, rules.charlie);
     FreshShoe result;
     for (CardKind up = 0; up < kindCount; ++up) {

@@ -37,5 +37,7 @@ struct FreshShoe {
 };
 
 FreshShoe analyseFreshShoe(const Rules& rules);
+/// Of these cards, in place of the rules' decks. They must hold some of every kind.
+FreshShoe analyseFreshShoe(const Rules& rules, const Unseen& full);
 
 } // namespace holecard

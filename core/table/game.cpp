@@ -1,6 +1,7 @@
 #include "table/game.h"
 
 #include "game/betting.h"
+#include "game/cut_card.h"
 #include "game/settlement.h"
 #include "table/table_changes.h"
 
@@ -29,13 +30,6 @@ SavedGame unplayed(const GameSetup& setup) {
     seatPlayers(game.table, setup.players);
     applyRules(game.table, setup.rules);
     return game;
-}
-
-std::optional<int> cardsBehindCut(const Rules& rules, int shoeSize) {
-    if (!rules.decks || rules.penetration == 0) {
-        return std::nullopt;
-    }
-    return shoeSize * (100 - rules.penetration) / 100;
 }
 
 } // namespace
@@ -290,7 +284,7 @@ void Game::record(const Happening& happening) {
     m_view.shoe = {.size = m_shoe.size(),
                    .cardsLeft = m_shoe.cardsLeft(),
                    .discards = m_shoe.discards(),
-                   .cardsBehindCut = cardsBehindCut(m_view.rules, m_shoe.size()),
+                   .cardsBehindCut = cardsBehindCut(m_view.rules),
                    .cutCardOut = m_view.shoe.cutCardOut};
     m_view.shoe.unseen = m_shoe.ranksToDrawFrom();
     if (happening.kind == EventKind::HoleCardDealt) {

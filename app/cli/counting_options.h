@@ -1,0 +1,26 @@
+#pragma once
+
+#include "common/command_line.h"
+#include "strategy/counting.h"
+#include "strategy/playbook.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+// The options that `chart` and `simulate` share. The readers throw `InputError`.
+
+namespace holecard {
+
+QList<QCommandLineOption> countingOptions();
+
+/// None unless one of those options is given, or `needed` is set.
+std::optional<CountingMethod> readCounting(const CommandLine& commandLine, const Rules& rules, bool needed = false);
+/// How many index plays are wanted.
+std::optional<std::size_t> readIndexCount(const CommandLine& commandLine);
+
+/// Also as in "2e8".
+std::optional<std::int64_t> readNumber(const CommandLine& commandLine, const QString& option, std::int64_t lowest,
+                                       std::int64_t highest);
+
+} // namespace holecard

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cards/card.h"
+#include "game/rules.h"
+
+#include <optional>
+
+namespace holecard {
+
+/// None at a table that shuffles after every round, or never.
+constexpr std::optional<int> cardsBehindCut(const Rules& rules) {
+    if (!rules.decks || rules.penetration == 0) {
+        return std::nullopt;
+    }
+    return *rules.decks * cardsInDeck * (100 - rules.penetration) / 100;
+}
+
+} // namespace holecard

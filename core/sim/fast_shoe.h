@@ -1,0 +1,54 @@
+#pragma once
+
+#include "game/rules.h"
+#include "sim/fast_random.h"
+#include "strategy/counting.h"
+
+#include <optional>
+#include <vector>
+
+namespace holecard {
+
+/// A `CardKind`.
+using FastCard = std::uint8_t;
+
+/// A round may read this many cards from where it starts, whether it takes them or not.
+inline constexpr std::size_t mostCardsInARound = 640;
+
+struct LaidOutShoe {
+    std::vector<FastCard> cards;
+    /// The running count before each card, if anyone counts.
+    std::vector<int> running;
+    /// Before any refill.
+    int size = 0;
+};
+
+/// Shuffles only as far as play is likely to go. Beyond `ready` lie cards that are no fair draw, so a round that took
+/// any must be played again after `prepareMore`.
+class FastShoe {
+public:
+    FastShoe(const Rules& rules, int seats, const std::optional<CountingMethod>& counting, FastRandom random);
+
+    void shuffle();
+    /// As at the table, an empty shoe is refilled from the discards, which end at `roundStart`, and then anew.
+    void prepareMore(std::size_t roundStart);
+
+    [[nodiscard]] const LaidOutShoe& laidOut() const { return m_shoe; }
+    [[nodiscard]] std::size_t ready() const { return m_ready; }
+    /// No round starts here or later.
+    [[nodiscard]] std::size_t cut() const { return m_cut; }
+
+private:
+    void drawUpTo(std::size_t end, std::size_t endOfPile);
+
+    bool m_infinite;
+    std::size_t m_size;
+    std::size_t m_cut;
+    std::size_t m_likelyEnd;
+    std::optional<Tags> m_tags;
+    FastRandom m_random;
+    LaidOutShoe m_shoe;
+    std::size_t m_ready = 0;
+};
+
+} // namespace holecard

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "game/rules.h"
+#include "sim/takings.h"
+#include "strategy/bet_ramp.h"
+
+#include <optional>
+#include <vector>
+
+namespace holecard {
+
+/// What a ramp makes of some takings, in the ramp's own units. A round that is sat out counts as a round.
+struct Outlook {
+    Outlook(const Takings& takings, const BetRamp& ramp);
+
+    std::int64_t rounds = 0;
+    /// Of one round.
+    double mean = 0;
+    double deviation = 0;
+    double averageBet = 0;
+
+    [[nodiscard]] double standardError() const;
+    /// The rounds after which the expected gain is one standard deviation. These two are none for a game that loses.
+    [[nodiscard]] std::optional<double> n0() const;
+    /// The gain in a hundred rounds, with a bankroll of 10,000 and the bets scaled to Kelly's.
+    [[nodiscard]] std::optional<double> score() const;
+    /// In play that never ends.
+    [[nodiscard]] double riskOfRuin(double bankroll) const;
+    /// None where no bankroll is enough.
+    [[nodiscard]] std::optional<double> bankrollFor(double risk) const;
+};
+
+struct CountOutlook {
+    int count = 0;
+    double frequency = 0;
+    /// At a bet of 1.
+    double mean = 0;
+    double standardError = 0;
+};
+
+/// For each count that came up, from the lowest.
+std::vector<CountOutlook> outlooksByCount(const Takings& takings);
+
+/// Bets between the limits that follow the edge. For a bankroll they are half of Kelly's, and otherwise those with the
+/// best SCORE.
+BetRamp suggestRamp(const Takings& takings, Range limits, std::optional<double> bankroll);
+
+} // namespace holecard

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "sim/takings.h"
+#include "strategy/playbook.h"
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace holecard {
+
+inline constexpr std::int64_t mostSimulatedRounds = 1'000'000'000'000;
+
+struct Simulation {
+    std::int64_t rounds = 0;
+    /// The money is the last seat's. The others play the same way.
+    int seats = 1;
+    /// Without one, every round is at the count of 0.
+    std::optional<CountingMethod> counting;
+    std::string seed;
+    int threads = 1;
+};
+
+/// Hears of the rounds so far some ten times a second, on the caller's thread, and gives false to stop there.
+using SimulationProgress = std::function<bool(const Takings&)>;
+
+/// Unless it is stopped, the result does not depend on the number of threads.
+Takings simulate(const Playbook& playbook, const Simulation& simulation, const SimulationProgress& goesOn = {});
+
+} // namespace holecard

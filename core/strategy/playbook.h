@@ -1,0 +1,45 @@
+#pragma once
+
+#include "strategy/chart.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace holecard {
+
+/// The count at which one question about a hand changes its answer, as in "stand on 16 against 10 from 0 up".
+struct IndexPlay {
+    /// None for insurance.
+    std::optional<ChartCell> cell;
+    /// `Stand` rather than hit, `Double` rather than either, then `Split`, then `Surrender`. Or `Insure`.
+    Action action = Action::Stand;
+    int index = 0;
+    /// The action is taken at the index and above it. Otherwise it is taken only below.
+    bool rising = true;
+
+    [[nodiscard]] bool isTakenAt(int count) const { return (count >= index) == rising; }
+    friend bool operator==(const IndexPlay&, const IndexPlay&) = default;
+};
+
+/// A chart, and the plays that depart from it with the count.
+class Playbook {
+public:
+    explicit Playbook(Chart chart, std::vector<IndexPlay> plays = {});
+
+    [[nodiscard]] const Rules& rules() const { return m_chart.rules(); }
+    [[nodiscard]] const std::vector<IndexPlay>& plays() const { return m_plays; }
+
+    /// As `Chart::choose`.
+    [[nodiscard]] Action choose(ChartCell cell, int count, std::span<const Action> legal) const;
+    [[nodiscard]] Action answerToInsurance(int count) const;
+
+private:
+    /// None where no play asks that question.
+    [[nodiscard]] std::optional<bool> takes(std::optional<ChartCell> cell, Action action, int count) const;
+
+    Chart m_chart;
+    std::vector<IndexPlay> m_plays;
+};
+
+} // namespace holecard

@@ -1,0 +1,81 @@
+#include "support/run_program.h"
+#include "support/test_table.h"
+
+#include <QJsonArray>
+
+namespace holecard::test {
+namespace {
+
+Finished simulate(const QString& options) {
+    return runCli(QStringList{"simulate"} + options.split(u' ', Qt::SkipEmptyParts));
+}
+
+QJsonObject answerTo(const QString& options) {
+    return simulate(options + " --json").jsonLines().at(0);
+}
+
+TEST(SimulateCommand, FlatBetsGiveTheGainOfARoundWithItsSpread) {
+    const QJsonObject answer = answerTo("--rounds 1e6 --seed a");
+    EXPECT_EQ(answer["rounds"].toInteger(), 1'000'000);
+    EXPECT_NEAR(answer["stddev"].toDouble(), 1.15, 0.01);
+    EXPECT_DOUBLE_EQ(answer["stderr"].toDouble(), answer["stddev"].toDouble() / 1000);
+    EXPECT_NEAR(answer["ev"].toDouble(9), -0.0043, 4 * answer["stderr"].toDouble());
+    EXPECT_FALSE(answer.contains("counts"));
+    EXPECT_EQ(answerTo("--rounds 1e6 --seed a --threads 1"), answer);
+    EXPECT_NE(answerTo("--rounds 1e5"), answerTo("--rounds 1e5"));
+}
+
+TEST(SimulateCommand, ASuggestedRampCanBeGivenBack) {
+    const QJsonObject suggested = answerTo("--rounds 1e6 --seed a --spread 5-60 --bankroll 9000");
+    EXPECT_THAT(suggested["ramp"].toString().toStdString(), testing::StartsWith("5,"));
+    EXPECT_EQ(answerTo("--rounds 1e6 --seed a --bankroll 9000 --ramp " + suggested["ramp"].toString()), suggested);
+    EXPECT_THAT(simulate("--rounds 1e5 --count ko --ramp 0,-4:5").out,
+                testing::AllOf(HasSubstr("Bets: sit out, then 5 from −4"), HasSubstr("Running count")));
+}
+
+TEST(SimulateCommand, OwnTagsCountAsTheSystemThatHasThem) {
+    EXPECT_EQ(answerTo("--rounds 1e5 --seed a --count -1,0.5,1,1,1.5,1,0.5,0,-0.5,-1"),
+              answerTo("--rounds 1e5 --seed a --count halves"));
+}
+
+TEST(SimulateCommand, TheChartListsIndexPlaysOnRequest) {
+    EXPECT_THAT(runCli({"chart", "--indices", "1"}).out, HasSubstr("Against an ace: Insure from +3 up"));
+    const QJsonValue play = runCli({"chart", "--indices", "2", "--json"}).jsonLines().at(0)["indices"].toArray().at(1);
+    EXPECT_EQ(play["part"].toString() + play["hand"].toString() + play["up"].toString() + play["action"].toString(),
+              "hard16Tstand");
+    EXPECT_FALSE(runCli({"chart", "--json"}).jsonLines().at(0).contains("indices"));
+}
+
+TEST(SimulateCommand, NonsenseIsRefusedWithItsCause) {
+    const std::vector<std::pair<QString, std::string>> refusals{
+        {"", "--rounds is needed"},
+        {"--rounds 0", "from 1 to"},
+        {"--rounds 1.5", "whole number"},
+        {"--rounds nan", "whole number"},
+        {"--rounds 1e13", "from 1 to"},
+        {"--rounds 9 --threads 0", "--threads"},
+        {"--rounds 9 --seats 8", "from 1 to 7"},
+        {"--rounds 9 --ramp 2:10", "begins with the bet"},
+        {"--rounds 9 --ramp 1,3:4,2:8", "must rise"},
+        {"--rounds 9 --ramp 1,2:-4", "\"-4\" is not"},
+        {"--rounds 9 --ramp 1,2,4", "COUNT:BET"},
+        {"--rounds 9 --ramp 0,2:0", "never bets"},
+        {"--rounds 9 --spread 12-1", "smaller and a larger"},
+        {"--rounds 9 --spread 1-8 --ramp 1", "not both"},
+        {"--rounds 9 --count red-7", "hi-lo, ko"},
+        {"--rounds 9 --count 0,0,0,0,0,0,0,0,0,0", "all alike"},
+        {"--rounds 9 --count 0,1,1,1,1,1,1,1,1,-0.3", "or a half"},
+        {"--rounds 9 --count 0,1,1,1,1,1,1,1,1,inf", "-12 to 12"},
+        {"--rounds 9 --count 0,1,1,1,1,1,1,1,1,0", "add up to 32"},
+        {"--rounds 9 --count 1,-1,-1,-1,-1,-1,0,0,0,1", "low cards above"},
+        {"--rounds 9 --true-count up", "floor, truncate, round"},
+        {"--rounds 9 --indices all --set decks=infinite", "cannot be counted"}};
+    for (const auto& [options, cause] : refusals) {
+        const Finished run = simulate(options);
+        EXPECT_EQ(run.exitCode, 2) << options.toStdString();
+        EXPECT_THAT(run.errors, HasSubstr(cause));
+    }
+}
+
+} // namespace
+} // namespace holecard::test

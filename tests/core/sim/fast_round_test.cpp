@@ -1,0 +1,111 @@
+#include "game/round.h"
+#include "sim/fast_round.h"
+#include "strategy/basic_player.h"
+#include "support/random_choices.h"
+#include "support/random_games.h"
+
+#include <algorithm>
+
+namespace holecard::test {
+namespace {
+
+using enum Action;
+
+/// Nonsense as strategy, so that every action comes up in every sort of hand.
+std::vector<IndexPlay> randomPlays(const Chart& chart) {
+    std::vector<IndexPlay> plays{{.action = Insure, .index = between(-1, 1)}};
+    for (const ChartPart part : allChartParts) {
+        for (const ChartRow row : chart.rows(part)) {
+            for (const Action action : {Stand, Double, Split, Surrender}) {
+                plays.push_back({.cell = ChartCell{.row = row, .up = static_cast<CardKind>(between(0, tenKind))},
+                                 .action = action,
+                                 .index = between(-1, 1),
+                                 .rising = between(0, 1) == 1});
+            }
+        }
+    }
+    return plays;
+}
+
+/// The same cards through the real `Round`, for players who count what it shows them.
+FastRound::Result playForReal(const Playbook& playbook, const Counter& counter, int seats, const LaidOutShoe& shoe,
+                              std::size_t start) {
+    const Rules& rules = playbook.rules();
+    Unseen unseen = Unseen::fullShoe(rules.decks);
+    std::size_t next = 0;
+    for (; next < start; ++next) {
+        --unseen.counts.at(shoe.cards[next]);
+    }
+    const Round::Dealing dealing{.draw = [&] { return cardOfKind(shoe.cards.at(next++)); },
+                                 .notify =
+                                     [&](const Happening& happening) {
+                                         if (happening.card) {
+                                             --unseen.counts.at(kindOf(happening.card->rank));
+                                         }
+                                     }};
+    Round round(rules, {chips(1e6)}, std::vector(seats, Round::Entry{.bet = chips(tenthsInABet)}));
+    round.deal(dealing);
+    TableView view{.rules = rules};
+    for (round.showOn(view); !round.isSettled(); round.showOn(view)) {
+        const int count = counter.count(unseen);
+        const std::optional<ChartCell> cell = chartCellAt(view);
+        if (round.play(cell ? playbook.choose(*cell, count, view.legal) : playbook.answerToInsurance(count), dealing)) {
+            ADD_FAILURE() << "the playbook chose an illegal action";
+            break;
+        }
+    }
+    return {.net = static_cast<int>(view.seats.back().net.value_or(Money()).wholeChips()), .end = next};
+}
+
+TEST(FastRound, SettlesTheSameCardsAsRoundDoes) {
+    forManyChoices([] {
+        const Rules rules = randomRules();
+        const int seats = between(1, mostSeats);
+        const CountingMethod method{.tags = countingSystems.at(between(0, countingSystems.size() - 1)).tags,
+                                    .judging = static_cast<Judging>(between(0, 3)),
+                                    .rounding = static_cast<Rounding>(between(0, 2))};
+        const Chart chart(rules);
+        const Playbook playbook(chart, between(0, 1) == 0 ? randomPlays(chart) : std::vector<IndexPlay>());
+        const FastRound fast(playbook, method, seats);
+        FastShoe shoe(rules, seats, method, FastRandom(RandomStream("test", between(0, 1'000'000))));
+        std::size_t start = shoe.cut();
+        for (int played = 0; played < 400 / seats;) {
+            if (start >= shoe.cut()) {
+                shoe.shuffle();
+                start = 0;
+            }
+            const FastRound::Result result = fast.play(shoe.laidOut(), start);
+            if (result.end > shoe.ready()) {
+                shoe.prepareMore(start);
+                continue;
+            }
+            const FastRound::Result real =
+                playForReal(playbook, Counter(method, rules.decks), seats, shoe.laidOut(), start);
+            ASSERT_EQ(std::pair(result.net, result.end), std::pair(real.net, real.end));
+            start = result.end;
+            ++played;
+        }
+    });
+}
+
+TEST(FastShoe, AnEmptyShoeIsRefilledFromTheDiscardsAndThenAnew) {
+    FastShoe shoe({.decks = 1, .penetration = 90}, mostSeats, std::nullopt, FastRandom(RandomStream("test", 0)));
+    const auto kindsIn = [&](std::size_t begin, std::size_t end) {
+        KindCounts counts{};
+        for (std::size_t position = begin; position < end; ++position) {
+            ++counts.at(shoe.laidOut().cards.at(position));
+        }
+        return counts;
+    };
+    shoe.shuffle();
+    shoe.prepareMore(30);
+    ASSERT_EQ(shoe.ready(), 82U);
+    EXPECT_EQ(kindsIn(52, 82), kindsIn(0, 30));
+    shoe.prepareMore(30);
+    EXPECT_EQ(kindsIn(82, shoe.ready()), kindsInDeck);
+    shoe.shuffle();
+    EXPECT_EQ(kindsIn(0, shoe.ready()), kindsInDeck);
+}
+
+} // namespace
+} // namespace holecard::test

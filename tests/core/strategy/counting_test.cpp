@@ -1,0 +1,116 @@
+#include "common/counting_words.h"
+#include "strategy/indices.h"
+#include "support/test_table.h"
+
+namespace holecard::test {
+namespace {
+
+using enum Action;
+
+constexpr Tags ko = countingSystems.at(1).tags;
+
+TEST(Counting, ThePublishedSystemsAreSoundAndOnlyKoIsUnbalanced) {
+    for (const CountingSystem& system : countingSystems) {
+        EXPECT_EQ(checkTags(system.tags), std::nullopt) << system.key;
+        EXPECT_EQ(system.tags.imbalance(), system.key == "ko" ? 8 : 0) << system.key;
+    }
+}
+
+TEST(Counting, GoesByTheCardsShown) {
+    const TestTable table = dealt("2 5 T 6", {.set = "decks=1"});
+    const Unseen unseen = Unseen::ofRanks(table.view().shoe.unseen);
+    EXPECT_EQ(Counter({}, 1).runningCount(unseen), 2) << "in halves, and without the 6 in the hole";
+}
+
+TEST(Counting, KoStartsAtFourLessFourForEachDeckAndIsNeverDivided) {
+    const Counter counter({.tags = ko}, 6);
+    EXPECT_EQ(counter.count(Unseen::fullShoe(6)), -20);
+    EXPECT_EQ(counter.start(), -40);
+    EXPECT_EQ(counter.count(Unseen::fullShoe(2)), -4);
+}
+
+TEST(Counting, TheTrueCountIsJudgedAndRoundedAsAsked) {
+    const auto counts = [](int running, int cards, Judging judging) {
+        std::vector<int> found;
+        for (const Rounding rounding : {Rounding::Floor, Rounding::Truncate, Rounding::Round}) {
+            found.push_back(Counter({.judging = judging, .rounding = rounding}, 6).count(2 * running, cards));
+        }
+        return found;
+    };
+    EXPECT_THAT(counts(7, 104, Judging::Exact), ElementsAre(3, 3, 4));
+    EXPECT_THAT(counts(-7, 104, Judging::Exact), ElementsAre(-4, -3, -4));
+    EXPECT_THAT(counts(-1, 260, Judging::Exact), ElementsAre(-1, 0, 0));
+    EXPECT_THAT(counts(12, 70, Judging::Whole), ElementsAre(12, 12, 12));
+    EXPECT_THAT(counts(12, 70, Judging::Half), ElementsAre(8, 8, 8));
+    EXPECT_THAT(counts(12, 70, Judging::Quarter), ElementsAre(9, 9, 10));
+    EXPECT_THAT(counts(2, 3, Judging::Whole), ElementsAre(2, 2, 2)) << "never no decks";
+}
+
+ChartCell hard(int total, int up) {
+    return {.row = {.number = total}, .up = static_cast<CardKind>(up - 1)};
+}
+
+ChartCell tens(int up) {
+    return {.row = {.part = ChartPart::Pairs, .number = 10}, .up = static_cast<CardKind>(up - 1)};
+}
+
+// The "Illustrious 18" and "Fab 4" of Don Schlesinger's Blackjack Attack. Published lists differ by one.
+TEST(IndexPlays, ForHiLoAreWithinOneOfThePublishedOnes) {
+    const std::vector<IndexPlay> published{{{}, Insure, 3},
+                                           {tens(5), Split, 5},
+                                           {tens(6), Split, 4},
+                                           {hard(16, 10), Stand, 0},
+                                           {hard(15, 10), Stand, 4},
+                                           {hard(16, 9), Stand, 5},
+                                           {hard(12, 2), Stand, 3},
+                                           {hard(12, 3), Stand, 2},
+                                           {hard(12, 4), Stand, 0},
+                                           {hard(12, 5), Stand, -2},
+                                           {hard(12, 6), Stand, -1},
+                                           {hard(13, 2), Stand, -1},
+                                           {hard(13, 3), Stand, -2},
+                                           {hard(11, 1), Double, 1},
+                                           {hard(10, 10), Double, 4},
+                                           {hard(10, 1), Double, 4},
+                                           {hard(9, 2), Double, 1},
+                                           {hard(9, 7), Double, 3},
+                                           {hard(14, 10), Surrender, 3},
+                                           {hard(15, 10), Surrender, 0},
+                                           {hard(15, 9), Surrender, 2},
+                                           {hard(15, 1), Surrender, 1}};
+    const std::vector<IndexPlay> derived = deriveIndexPlays(Chart({.surrender = Surrender::Late}), {});
+    for (const IndexPlay& play : published) {
+        const auto ours = std::ranges::find_if(
+            derived, [&](const IndexPlay& each) { return each.cell == play.cell && each.action == play.action; });
+        ASSERT_NE(ours, derived.end()) << describe(play).toStdString();
+        EXPECT_TRUE(ours->rising);
+        EXPECT_NEAR(ours->index, play.index, 1) << describe(play).toStdString();
+    }
+}
+
+TEST(IndexPlays, ComeMostValuableFirstAndFollowTheRules) {
+    const std::vector<IndexPlay> best = deriveIndexPlays(Chart({}), {}, 2);
+    ASSERT_EQ(best.size(), 2U);
+    EXPECT_EQ(best[0].action, Insure);
+    EXPECT_EQ(best[1].cell, hard(16, 10));
+    EXPECT_THAT(deriveIndexPlays(Chart({.doubleOn = DoubleOn::None, .insurance = false}), {}),
+                testing::Each(testing::Field(&IndexPlay::action, testing::AnyOf(Stand, Split))));
+    EXPECT_THAT(deriveIndexPlays(Chart({.decks = std::nullopt}), {}), IsEmpty());
+}
+
+TEST(Playbook, AnswersEachQuestionByItsOwnIndexAndTheRestByTheChart) {
+    const Playbook playbook(Chart({.surrender = Surrender::Late}),
+                            {{hard(15, 10), Surrender, 0}, {hard(15, 10), Stand, 4}, {{}, Insure, 3}});
+    const std::vector first{Hit, Stand, Double, Surrender};
+    const std::vector later{Hit, Stand};
+    EXPECT_EQ(playbook.choose(hard(15, 10), -1, first), Hit);
+    EXPECT_EQ(playbook.choose(hard(15, 10), 4, first), Surrender);
+    EXPECT_EQ(playbook.choose(hard(15, 10), 3, later), Hit);
+    EXPECT_EQ(playbook.choose(hard(15, 10), 4, later), Stand);
+    EXPECT_EQ(playbook.choose(hard(11, 6), -20, first), Double);
+    EXPECT_EQ(playbook.answerToInsurance(2), Decline);
+    EXPECT_EQ(playbook.answerToInsurance(3), Insure);
+}
+
+} // namespace
+} // namespace holecard::test
