@@ -21,7 +21,7 @@ endif()
 
 holecard_module(strategy
     SOURCES basic_player.cpp basic_player.h bet_ramp.h chart.cpp chart.h count_model.cpp count_model.h counting.cpp
-            counting.h indices.cpp indices.h playbook.cpp playbook.h
+            counting.h indices.cpp indices.h playbook.cpp playbook.h training.cpp training.h
     USES Holecard::odds)
 
 holecard_module(sim
@@ -45,7 +45,8 @@ set_target_properties(holecard_table PROPERTIES AUTOMOC ON)
 
 holecard_module(coach
     SOURCES advice.cpp advice.h background_job.cpp background_job.h chart_cache.cpp chart_cache.h computer_players.cpp
-            computer_players.h grading.cpp grading.h
+            computer_players.h count_drills.cpp count_drills.h drill_progress.h grading.cpp grading.h hand_drill.cpp
+            hand_drill.h repetition.cpp repetition.h
     USES Holecard::strategy Holecard::table)
 target_link_libraries(holecard_coach PRIVATE Qt6::Concurrent)
 
@@ -59,7 +60,7 @@ holecard_module(store
     SOURCES data_folder.cpp data_folder.h database.cpp database.h grader.cpp grader.h history.cpp history.h
             history_export.cpp history_export.h report_cards.cpp report_cards.h round_rows.cpp round_rows.h
             saved_game_rows.cpp saved_game_rows.h schema.cpp schema.h store.cpp store.h store_error.h summaries.cpp
-            summaries.h
+            summaries.h training_settings.cpp training_settings.h
     USES Holecard::coach Holecard::formats Qt6::Sql)
 set_target_properties(holecard_store PROPERTIES AUTOMOC ON)
 

@@ -1,7 +1,7 @@
 # The system's GoogleTest where there is one. Windows and macOS have none.
 include(FetchContent)
-set(INSTALL_GTEST OFF)
-set(gtest_force_shared_crt ON)
+set(INSTALL_GTEST OFF CACHE BOOL "")
+set(gtest_force_shared_crt ON CACHE BOOL "")
 FetchContent_Declare(googletest GIT_REPOSITORY https://github.com/google/googletest.git GIT_TAG v1.15.2 GIT_SHALLOW ON
                      FIND_PACKAGE_ARGS NAMES GTest)
 FetchContent_MakeAvailable(googletest)
@@ -26,8 +26,7 @@ add_library(holecard_test_kit STATIC
     support/waiting.h
     support/worked_rounds.cpp support/worked_rounds.h)
 target_include_directories(holecard_test_kit PUBLIC .)
-target_link_libraries(holecard_test_kit PUBLIC Holecard::common Holecard::sim Holecard::tictactoe GTest::gmock
-                      GTest::gtest)
+target_link_libraries(holecard_test_kit PUBLIC Holecard::common Holecard::tictactoe GTest::gmock GTest::gtest)
 if(TARGET rapidcheck)
     target_link_libraries(holecard_test_kit PRIVATE rapidcheck)
     target_compile_definitions(holecard_test_kit PRIVATE HOLECARD_RAPIDCHECK)
@@ -68,6 +67,7 @@ holecard_tests(holecard-tests
     core/cards/shuffle_test.cpp
     core/coach/advice_test.cpp
     core/coach/background_test.cpp
+    core/coach/drills_test.cpp
     core/coach/grading_test.cpp
     core/formats/rule_file_test.cpp
     core/formats/text_test.cpp
@@ -121,6 +121,7 @@ holecard_tests(holecard-window-tests
     app/desktop/seats_test.cpp
     app/desktop/start_up_test.cpp
     app/desktop/tictactoe_test.cpp
+    app/desktop/train_test.cpp
     support/test_window.cpp support/test_window.h
     support/window_main.cpp)
 target_link_libraries(holecard-window-tests PRIVATE holecard_desktop Qt6::Test)

@@ -18,4 +18,4 @@ qt_add_executable(holecard-cli
     terminal.cpp terminal.h
     terminal_output.cpp terminal_output.h)
 target_include_directories(holecard-cli PRIVATE ..)
-target_link_libraries(holecard-cli PRIVATE Holecard::common Holecard::sim)
+target_link_libraries(holecard-cli PRIVATE Holecard::common)

@@ -50,9 +50,8 @@ std::optional<CountingMethod> readCounting(const CommandLine& commandLine, const
         throw InputError(CountingOptions::tr("Infinite decks cannot be counted: no card is ever used up."));
     }
     return CountingMethod{.tags = parseTags(commandLine.value("count").value_or("hi-lo")),
-                          .judging =
-                              readChoice<Judging>(commandLine, "decks-left", {"exact", "whole", "half", "quarter"}),
-                          .rounding = readChoice<Rounding>(commandLine, "true-count", {"floor", "truncate", "round"})};
+                          .judging = readChoice<Judging>(commandLine, "decks-left", judgingCodes()),
+                          .rounding = readChoice<Rounding>(commandLine, "true-count", roundingCodes())};
 }
 
 std::optional<std::size_t> readIndexCount(const CommandLine& commandLine) {

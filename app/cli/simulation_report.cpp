@@ -4,6 +4,7 @@
 #include "common/chart_words.h"
 #include "common/counting_words.h"
 #include "common/odds_words.h"
+#include "common/outlook_words.h"
 #include "common/table_words.h"
 #include "formats/counting_text.h"
 
@@ -17,14 +18,8 @@ struct Report {
     Q_DECLARE_TR_FUNCTIONS(Report)
 };
 
-constexpr double usualRisk = 0.05;
-
 QJsonValue numberOrNull(std::optional<double> number) {
     return number ? QJsonValue(*number) : QJsonValue();
-}
-
-QString line(const QString& name, const QString& figure) {
-    return "  " + name.leftJustified(30) + u' ' + figure + u'\n';
 }
 
 QString headingOf(const SimulationReport& report) {
@@ -45,34 +40,15 @@ QString headingOf(const SimulationReport& report) {
 }
 
 QString figuresOf(const SimulationReport& report) {
-    const Outlook outlook(report.takings, report.ramp);
-    const auto withError = [&](double rounds, int decimals) {
-        return signedAmountText(rounds * outlook.mean, decimals) + " ± " +
-               amountText(rounds * outlook.standardError(), decimals);
-    };
-    const auto ifWinning = [](std::optional<double> figure, int decimals) {
-        return figure ? amountText(*figure, decimals) : Report::tr("none: this game does not win");
-    };
-    QString text = line(Report::tr("Rounds"), amountText(static_cast<double>(outlook.rounds), 0)) +
-                   line(Report::tr("Average bet"), amountText(outlook.averageBet)) +
-                   line(Report::tr("Gain in a round"), withError(1, 5)) +
-                   line(Report::tr("Gain in 100 rounds"), withError(100, 3)) +
-                   line(Report::tr("Gain in an hour (%L1 rounds)").arg(report.roundsPerHour, 0, 'f', 0),
-                        withError(report.roundsPerHour, 3)) +
-                   line(Report::tr("Standard deviation of a round"), amountText(outlook.deviation, 3)) +
-                   line(Report::tr("N0, in rounds"), ifWinning(outlook.n0(), 0)) +
-                   line(Report::tr("SCORE"), ifWinning(outlook.score(), 1)) +
-                   line(Report::tr("Bankroll for a %1 risk of ruin").arg(percentText(usualRisk)),
-                        ifWinning(outlook.bankrollFor(usualRisk), 0));
-    if (report.bankroll) {
-        text += line(Report::tr("Risk of ruin with %1").arg(amountText(*report.bankroll, 0)),
-                     percentText(outlook.riskOfRuin(*report.bankroll), 2));
+    QString text;
+    for (const NamedFigure& each :
+         figuresOf(Outlook(report.takings, report.ramp), report.roundsPerHour, report.bankroll)) {
+        text += "  " + each.name.leftJustified(31) + u' ' + each.figure + u'\n';
     }
     return text;
 }
 
 QString countsOf(const SimulationReport& report, const Tags& tags) {
-    constexpr double tooRareToList = 0.002;
     const auto row = [](const QString& count, const QString& frequency, const QString& edge, const QString& bet) {
         return count.rightJustified(15) + frequency.rightJustified(11) + edge.rightJustified(18) +
                bet.rightJustified(11);
@@ -82,7 +58,7 @@ QString countsOf(const SimulationReport& report, const Tags& tags) {
         inked(Ink::Bold, row(nameOfCount(tags), Report::tr("Rounds"), Report::tr("Edge, in %"), Report::tr("Bet"))) +
         u'\n';
     for (const CountOutlook& at : outlooksByCount(report.takings)) {
-        if (at.frequency > tooRareToList) {
+        if (!at.isRare()) {
             text += row(countText(at.count), percentText(at.frequency, 1),
                         signedAmountText(100 * at.mean) + " ± " + amountText(100 * at.standardError),
                         amountText(report.ramp.betAt(at.count), 0)) +

@@ -77,12 +77,17 @@ QStringList playersRules(const Rules& rules) {
 
 } // namespace
 
-std::vector<ChartBand> bandsOf(const Chart& chart, ChartPart part) {
+std::vector<ChartBand> bandsOf(const Chart& chart, ChartPart part, std::span<const IndexPlay> plays) {
+    const auto hasPlay = [plays](ChartRow row) {
+        return std::ranges::any_of(plays, [row](const IndexPlay& play) { return play.cell && play.cell->row == row; });
+    };
     const std::vector<ChartRow> rows = chart.rows(part);
     std::vector<ChartBand> bands;
     bool joinsTheLast = false;
     for (auto row = rows.begin(); row != rows.end(); ++row) {
-        const auto isLike = [&](ChartRow other) { return areAlike(chart, *row, other); };
+        const auto isLike = [&](ChartRow other) {
+            return areAlike(chart, *row, other) && !hasPlay(*row) && !hasPlay(other);
+        };
         if (part != ChartPart::Pairs && !bands.empty() && (joinsTheLast || std::all_of(rows.begin(), row, isLike))) {
             bands.back().numbers.highest = row->number;
         } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "strategy/chart.h"
+#include "strategy/playbook.h"
 
 #include <QList>
 #include <QString>
@@ -20,8 +20,8 @@ struct ChartBand {
     [[nodiscard]] ChartRow firstRow() const { return {.part = part, .number = numbers.lowest}; }
 };
 
-/// The rows of a part, with the like ones at either end joined.
-std::vector<ChartBand> bandsOf(const Chart& chart, ChartPart part);
+/// The rows of a part, with the like ones at either end joined. A row with an index play is like no other.
+std::vector<ChartBand> bandsOf(const Chart& chart, ChartPart part, std::span<const IndexPlay> plays = {});
 
 QString nameOf(ChartPart part);
 /// "A", "2" to "10".

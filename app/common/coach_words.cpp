@@ -1,6 +1,7 @@
 #include "common/coach_words.h"
 
 #include "common/chart_words.h"
+#include "common/counting_words.h"
 #include "common/odds_words.h"
 #include "common/round_words.h"
 
@@ -94,13 +95,17 @@ QString reasonFor(const Advice& advice, Action best, std::optional<Action> rival
 }
 
 QString adviceText(const Advice& advice, Standard standard, std::optional<Action> rival, Tense tense = Tense::Present) {
+    if (standard == Standard::Indices && advice.indexPlay) {
+        return CoachWords::tr("Your play at a count of %1 is %2: the index is “%3”.")
+            .arg(countText(advice.count), orderOf(advice.indexed), ruleOf(*advice.indexPlay));
+    }
     const Action best = advice.advised(Standard::Perfect);
     if (best == advice.basic) {
         return (tense == Tense::Present ? CoachWords::tr("%1 is best: %2.") : CoachWords::tr("%1 was best: %2."))
             .arg(advice.cell ? orderOf(best) : doingOf(advice, best), reasonFor(advice, best, rival));
     }
     const QString text =
-        standard == Standard::Basic
+        standard != Standard::Perfect
             ? CoachWords::tr("Basic strategy says %1. With the cards left, %2 is better by %3.")
             : CoachWords::tr("With the cards left, %2 is best. Basic strategy says %1, which costs %3.");
     return text.arg(orderOf(advice.basic), orderOf(best),
@@ -112,6 +117,11 @@ QString verdictOn(const Advice& advice, Action chosen, Standard standard, Tense 
     if (cost > roundingSlack) {
         return CoachWords::tr("%1 cost %2. %3")
             .arg(doingOf(advice, chosen), shareText(advice, cost), adviceText(advice, standard, chosen, tense));
+    }
+    if (standard == Standard::Indices && advice.indexPlay) {
+        return chosen == advice.indexed ? QString()
+                                        : CoachWords::tr("%1 With the cards left, %2 was no worse.")
+                                              .arg(adviceText(advice, standard, chosen), orderOf(chosen));
     }
     if (chosen == advice.basic) {
         return {};
@@ -147,7 +157,12 @@ QString orderOf(Action action) {
 }
 
 QString nameOf(Standard standard) {
-    return standard == Standard::Basic ? CoachWords::tr("Basic strategy") : CoachWords::tr("Perfect play");
+    switch (standard) {
+    case Standard::Basic: return CoachWords::tr("Basic strategy");
+    case Standard::Perfect: return CoachWords::tr("Perfect play");
+    case Standard::Indices: break;
+    }
+    return CoachWords::tr("My index plays");
 }
 
 double unitOf(const Advice& advice) {

@@ -5,8 +5,10 @@
 #include "common/round_words.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
-#include <algorithm>
+#include <cmath>
+#include <map>
 
 namespace holecard {
 namespace {
@@ -14,10 +16,6 @@ namespace {
 struct CountingWords {
     Q_DECLARE_TR_FUNCTIONS(CountingWords)
 };
-
-QString betText(int bet) {
-    return bet == 0 ? CountingWords::tr("sit out") : amountText(bet, 0);
-}
 
 } // namespace
 
@@ -40,10 +38,57 @@ QString countText(int count) {
     return signedAmountText(count, 0);
 }
 
+QString runningCountText(int halves) {
+    return signedAmountText(halves / 2.0, halves % 2 == 0 ? 0 : 1);
+}
+
+QString decksText(double decks) {
+    return QLocale().toString(std::round(100 * decks) / 100);
+}
+
+QString divisionText(int halves, double decks, int trueCount) {
+    return CountingWords::tr("%1 ÷ %2 decks is %3, so the true count is %4.")
+        .arg(runningCountText(halves), decksText(decks), signedAmountText(halves / 2.0 / decks), countText(trueCount));
+}
+
+std::optional<double> typedNumber(QString text) {
+    text = text.trimmed().replace(u'−', u'-');
+    bool isNumber = false;
+    double number = text.toDouble(&isNumber);
+    if (!isNumber) {
+        number = QLocale().toDouble(text, &isNumber);
+    }
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+QString describe(const Tags& tags) {
+    std::map<int, QStringList, std::greater<>> kindsByTag;
+    for (const CardKind kind : kindsInChartOrder) {
+        kindsByTag[tags.halves.at(kind)] << nameOfKind(kind);
+    }
+    kindsByTag.erase(0);
+    QStringList parts;
+    for (const auto& [halves, kinds] : kindsByTag) {
+        parts << CountingWords::tr("%1 for %2", "a tag, and its cards").arg(runningCountText(halves), kinds.join(", "));
+    }
+    return parts.join("; ");
+}
+
+QString handOf(const IndexPlay& play) {
+    return play.cell ? nameOf(*play.cell) : CountingWords::tr("Against an ace");
+}
+
+QString ruleOf(const IndexPlay& play) {
+    const QString text = play.rising ? CountingWords::tr("%1 from %2 up") : CountingWords::tr("%1 below %2");
+    return text.arg(nameOf(play.action), countText(play.index));
+}
+
+QString betText(int bet) {
+    return bet == 0 ? CountingWords::tr("sit out") : amountText(bet, 0);
+}
+
 QString describe(const IndexPlay& play) {
-    const QString text = play.rising ? CountingWords::tr("%1: %2 from %3 up") : CountingWords::tr("%1: %2 below %3");
-    return text.arg(play.cell ? nameOf(*play.cell) : CountingWords::tr("Against an ace"), nameOf(play.action),
-                    countText(play.index));
+    return CountingWords::tr("%1: %2", "a hand, and what to do").arg(handOf(play), ruleOf(play));
 }
 
 QString describe(const BetRamp& ramp) {

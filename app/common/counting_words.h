@@ -16,7 +16,24 @@ QString nameOf(const Tags& tags);
 QString nameOfCount(const Tags& tags);
 /// "+3", "0" or "−1".
 QString countText(int count);
-/// "Hard 16 against 10: Stand from 0 up".
+/// From halves: "+2.5".
+QString runningCountText(int halves);
+/// To two decimals at most.
+QString decksText(double decks);
+/// The sum behind a true count, as a sentence.
+QString divisionText(int halves, double decks, int trueCount);
+/// In the person's number format or the plain one, with either minus sign.
+std::optional<double> typedNumber(QString text);
+
+/// "2 3 4 5 6 are +1; 10 A are −1".
+QString describe(const Tags& tags);
+/// "Hard 16 against 10".
+QString handOf(const IndexPlay& play);
+/// "Stand from 0 up".
+QString ruleOf(const IndexPlay& play);
+/// A number, or "sit out".
+QString betText(int bet);
+/// Its hand and its rule.
 QString describe(const IndexPlay& play);
 /// "5, then 10 from +2, 40 from +4".
 QString describe(const BetRamp& ramp);

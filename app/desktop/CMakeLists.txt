@@ -70,7 +70,24 @@ add_library(holecard_desktop STATIC
     panels/status_strip.cpp panels/status_strip.h
     table_screen.cpp table_screen.h
     tictactoe/board_view.cpp tictactoe/board_view.h
-    tictactoe/tictactoe_dialog.cpp tictactoe/tictactoe_dialog.h)
+    tictactoe/tictactoe_dialog.cpp tictactoe/tictactoe_dialog.h
+    train/count_bars.cpp train/count_bars.h
+    train/count_question.cpp train/count_question.h
+    train/countdown_dialog.cpp train/countdown_dialog.h
+    train/counting_dialog.cpp train/counting_dialog.h
+    train/drill_dialog.cpp train/drill_dialog.h
+    train/hand_drill_dialog.cpp train/hand_drill_dialog.h
+    train/index_dialog.cpp train/index_dialog.h
+    train/progress_dialog.cpp train/progress_dialog.h
+    train/ramp_dialog.cpp train/ramp_dialog.h
+    train/simulator_dialog.cpp train/simulator_dialog.h
+    train/simulator_form.cpp train/simulator_form.h
+    train/simulator_results.cpp train/simulator_results.h
+    train/table_trainer.cpp train/table_trainer.h
+    train/train_menu.cpp train/train_menu.h
+    train/training_dialog.cpp train/training_dialog.h
+    train/tray_dialog.cpp train/tray_dialog.h
+    train/tray_painting.cpp train/tray_painting.h)
 set_target_properties(holecard_desktop PROPERTIES AUTOMOC ON)
 target_include_directories(holecard_desktop PUBLIC ..)
 target_link_libraries(holecard_desktop PUBLIC Holecard::common Holecard::tictactoe holecard_resources Qt6::Widgets)

@@ -15,6 +15,7 @@
 #include "desktop/panels/notice_bar.h"
 #include "desktop/table_screen.h"
 #include "desktop/tictactoe/tictactoe_dialog.h"
+#include "desktop/train/train_menu.h"
 #include "store/grader.h"
 
 #include <QScreen>
@@ -37,7 +38,8 @@ MainWindow::MainWindow(Store& store, const GameSetup& setup, bool mayResume, QWi
       m_table(new Table(this)),
       m_notice(new NoticeBar(this)),
       m_screen(new TableScreen(this)),
-      m_menus(new Menus(*menuBar(), this)) {
+      m_menus(new Menus(*menuBar(), this)),
+      m_train(new TrainMenu(m_menus->trainMenu(), store, this)) {
     setCentralWidget(new QWidget(this));
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
@@ -96,7 +98,9 @@ void MainWindow::connectMenus() {
     connect(m_menus, &Menus::coachChosen, this, [this](const CoachSettings& settings) {
         m_screen->setCoach(settings);
         saveCoachSettings(*m_store, settings);
+        showTraining();
     });
+    connect(m_train, &TrainMenu::trainingChanged, this, &MainWindow::showTraining);
     connect(m_menus, &Menus::helpWanted, this, &MainWindow::openHelp);
     connect(m_menus, &Menus::aboutWanted, this, &MainWindow::openAbout);
     connect(m_menus, &Menus::historyWanted, this, [this](HistoryDialog::Page page) {
@@ -153,6 +157,7 @@ void MainWindow::showRulesInForce() {
     const QList<TableOnOffer> tables = tablesOnOffer(*m_store, rules);
     const qsizetype current = indexOf(tables, rules);
     m_menus->listTables(tables, current);
+    m_train->setRules(rules);
     m_screen->setTableName(tables[current].name);
     // Qt takes "[*]" in a title for its own mark, unless it is doubled.
     setWindowTitle(tr("%1 — Holecard").arg(tables[current].name).replace("[*]", "[*][*]"));
@@ -161,6 +166,14 @@ void MainWindow::showRulesInForce() {
     }
     if (m_chart) {
         m_chart->setTable(tables[current].name, rules);
+    }
+}
+
+void MainWindow::showTraining() {
+    m_screen->setTraining(m_train->training());
+    if (m_chart) {
+        const bool byIndex = savedCoachSettings(*m_store).standard == Standard::Indices;
+        m_chart->setIndexPlays(byIndex ? std::optional(m_train->training()) : std::nullopt);
     }
 }
 
@@ -214,6 +227,7 @@ void MainWindow::openChart() {
     }
     m_chart = new ChartDialog(this);
     showRulesInForce();
+    showTraining();
     m_chart->see(m_screen->shownView());
     // The keys stay with the table, until the chart is asked for again.
     m_chart->setAttribute(Qt::WA_ShowWithoutActivating);

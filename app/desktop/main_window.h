@@ -14,6 +14,7 @@ class Menus;
 class NoticeBar;
 class PageDialog;
 class TableScreen;
+class TrainMenu;
 
 /// Owns the table, and joins it to the store, the screen, the menus and their dialogs.
 class MainWindow : public QMainWindow {
@@ -34,6 +35,7 @@ private:
     void moveToTable(const Rules& rules);
     void onShown(const TableView& view);
     void showRulesInForce();
+    void showTraining();
     void showTrouble();
 
     void openNewGame();
@@ -49,6 +51,7 @@ private:
     NoticeBar* m_notice;
     TableScreen* m_screen;
     Menus* m_menus;
+    TrainMenu* m_train;
     PageDialog* m_help = nullptr;
     QPointer<ChartDialog> m_chart;
     /// What the screen last showed.

@@ -46,6 +46,7 @@ Menus::Menus(QMenuBar& bar, QObject* parent) : QObject(parent), m_speeds(new QAc
     m_tableMenu = bar.addMenu(tr("&Table"));
     addItem(*m_tableMenu, "table-edit", tr("&House Rules…"), &Menus::ruleEditorWanted);
     addCoachMenu(*bar.addMenu(tr("&Coach")));
+    m_trainMenu = bar.addMenu(tr("T&rain"));
     addHistoryMenu(*bar.addMenu(tr("H&istory")));
     addHelpMenu(*bar.addMenu(tr("&Help")));
 }
@@ -111,7 +112,7 @@ void Menus::chooseCoach(const CoachSettings& settings) {
     m_explain->setChecked(settings.explains);
     m_warn->setChecked(settings.warns);
     m_odds->setChecked(settings.showsOdds);
-    (settings.standard == Standard::Basic ? m_basic : m_perfect)->setChecked(true);
+    m_standards->actions().at(static_cast<int>(settings.standard))->setChecked(true);
     announceCoach();
 }
 
@@ -176,16 +177,18 @@ void Menus::addCoachMenu(QMenu& menu) {
     m_explain = add("explain", tr("&Explain My Mistakes"), this, Qt::Key_F4);
     m_warn = add("warn", tr("&Warn Before a Mistake"), this, Qt::Key_F5);
     menu.addSection(tr("Grade against"));
-    auto* standards = new QActionGroup(this);
-    m_basic = add("basic", tr("&Basic Strategy"), standards);
-    m_perfect = add("perfect", tr("&Perfect Play for the Cards Left"), standards);
+    m_standards = new QActionGroup(this);
+    add("basic", tr("&Basic Strategy"), m_standards);
+    add("perfect", tr("&Perfect Play for the Cards Left"), m_standards);
+    add("indices", tr("My &Index Plays"), m_standards);
 }
 
 void Menus::announceCoach() {
-    Q_EMIT coachChosen({.explains = m_explain->isChecked(),
-                        .warns = m_warn->isChecked(),
-                        .showsOdds = m_odds->isChecked(),
-                        .standard = m_perfect->isChecked() ? Standard::Perfect : Standard::Basic});
+    Q_EMIT coachChosen(
+        {.explains = m_explain->isChecked(),
+         .warns = m_warn->isChecked(),
+         .showsOdds = m_odds->isChecked(),
+         .standard = static_cast<Standard>(m_standards->actions().indexOf(m_standards->checkedAction()))});
 }
 
 void Menus::addHistoryMenu(QMenu& menu) {

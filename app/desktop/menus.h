@@ -29,6 +29,8 @@ public:
     /// By the name that `speedChosen` gave. An unknown one changes nothing.
     void chooseSpeed(const QString& name);
     void chooseCoach(const CoachSettings& settings);
+    /// It is left for `TrainMenu` to fill.
+    [[nodiscard]] QMenu& trainMenu() const { return *m_trainMenu; }
 
 Q_SIGNALS:
     void newGameWanted();
@@ -65,8 +67,9 @@ private:
     QAction* m_explain = nullptr;
     QAction* m_warn = nullptr;
     QAction* m_odds = nullptr;
-    QAction* m_basic = nullptr;
-    QAction* m_perfect = nullptr;
+    /// In the order of the enumerators.
+    QActionGroup* m_standards = nullptr;
+    QMenu* m_trainMenu = nullptr;
     ChartCache m_charts;
     BackgroundJob m_findingEdges;
 };

@@ -10,6 +10,7 @@
 #include "desktop/panels/action_bar.h"
 #include "desktop/panels/bet_panel.h"
 #include "desktop/panels/status_strip.h"
+#include "desktop/train/table_trainer.h"
 #include "game/betting.h"
 #include "strategy/basic_player.h"
 
@@ -26,6 +27,7 @@ TableScreen::TableScreen(QWidget* parent)
     : QWidget(parent),
       m_guard(m_player, m_shown),
       m_felt(new FeltView(m_player, this)),
+      m_trainer(new TableTrainer(*m_felt)),
       m_odds(new OddsPanel(this)),
       m_status(new StatusStrip(this)),
       m_bar(new ActionBar(this)) {
@@ -84,6 +86,7 @@ void TableScreen::hear(const Event& event) {
         m_bar->seat(event.view);
         m_felt->setFocus();
         m_coach.see({});
+        m_trainer->forget();
         m_odds->clear();
     }
     m_player.play(event);
@@ -97,6 +100,11 @@ void TableScreen::hearRefusal(const Refusal& refusal) {
 void TableScreen::setCoach(const CoachSettings& settings) {
     m_odds->setVisible(settings.showsOdds);
     m_coach.setSettings(settings);
+}
+
+void TableScreen::setTraining(const Training& training) {
+    m_coach.setTraining(training);
+    m_trainer->setTraining(training);
 }
 
 void TableScreen::setTableName(const QString& name) {
@@ -135,7 +143,9 @@ void TableScreen::resizeEvent(QResizeEvent* /*event*/) {
 void TableScreen::connectCoach() {
     connect(m_bar, &ActionBar::hintWanted, &m_coach, &Coach::giveHint);
     connect(&m_coach, &Coach::passed, this, &TableScreen::actionRequested);
-    connect(&m_coach, &Coach::remarked, new CoachNote(*m_felt), &CoachNote::present);
+    auto* note = new CoachNote(*m_felt);
+    connect(&m_coach, &Coach::remarked, note, &CoachNote::present);
+    connect(m_trainer, &TableTrainer::remarked, note, &CoachNote::present);
     connect(&m_coach, &Coach::remarked, m_bar, [this](const Remark& remark) { m_bar->pointAt(remark.advised); });
     connect(&m_coach, &Coach::advised, m_odds, &OddsPanel::present);
     connect(&m_coach, &Coach::adviceExpired, m_odds, &OddsPanel::expire);
@@ -150,6 +160,7 @@ void TableScreen::reveal(const TableView& view) {
     }
     refresh();
     m_coach.see(view);
+    m_trainer->see(view);
     Q_EMIT shown(view);
 }
 

@@ -16,6 +16,7 @@ class ActionBar;
 class FeltView;
 class OddsPanel;
 class StatusStrip;
+class TableTrainer;
 
 /// The felt, the status line and the buttons, kept in step with what the player has been shown. It hears a table's
 /// signals and makes requests through its own, so it never holds the table.
@@ -30,6 +31,7 @@ public:
     void hearRefusal(const Refusal& refusal);
     void setSpeed(Speed speed) { m_player.setSpeed(speed); }
     void setCoach(const CoachSettings& settings);
+    void setTraining(const Training& training);
     [[nodiscard]] const TableView& shownView() const { return m_shown; }
     /// The name that the player gave these rules, or nothing.
     void setTableName(const QString& name);
@@ -59,6 +61,7 @@ private:
     InputGuard m_guard;
     Coach m_coach;
     FeltView* m_felt;
+    TableTrainer* m_trainer;
     OddsPanel* m_odds;
     StatusStrip* m_status;
     ActionBar* m_bar;

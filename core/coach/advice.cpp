@@ -2,9 +2,14 @@
 
 #include "strategy/basic_player.h"
 
+#include <cstdlib>
+
 namespace holecard {
 
 Action Advice::advised(Standard standard) const {
+    if (standard == Standard::Indices) {
+        return indexed;
+    }
     const bool chartIsBest = values.of(basic).value_or(0) >= values.best().value - roundingSlack;
     return standard == Standard::Basic || chartIsBest ? basic : values.best().action;
 }
@@ -14,7 +19,7 @@ double Advice::costOf(Action action, Standard standard) const {
 }
 
 bool Advice::isMiss(Action action, Standard standard) const {
-    return standard == Standard::Basic ? action != basic : costOf(action, standard) > roundingSlack;
+    return standard == Standard::Perfect ? costOf(action, standard) > roundingSlack : action != advised(standard);
 }
 
 Advice adviseOn(const TableView& table, const Chart& chart) {
@@ -23,7 +28,9 @@ Advice adviseOn(const TableView& table, const Chart& chart) {
     const HandView& hand = seat.hands.at(turn.hand);
     const Unseen unseen = Unseen::ofRanks(table.shoe.unseen);
     const Card up = table.dealer.cards.front();
-    Advice advice{.basic = basicAction(table, chart),
+    const Action basic = basicAction(table, chart);
+    Advice advice{.basic = basic,
+                  .indexed = basic,
                   .cell = chartCellAt(table),
                   .total = hand.total,
                   .bet = hand.bet,
@@ -48,6 +55,25 @@ Advice adviseOn(const TableView& table, const Chart& chart) {
     for (const auto [action, value] : analysis.values.ranked()) {
         if (table.allows(action)) {
             advice.values.add(action, value);
+        }
+    }
+    return advice;
+}
+
+Advice adviseOn(const TableView& table, const Playbook& playbook, int count) {
+    Advice advice = adviseOn(table, playbook.chart());
+    const auto actionAt = [&](int at) {
+        return advice.cell ? playbook.choose(*advice.cell, at, table.legal) : playbook.answerToInsurance(at);
+    };
+    advice.count = count;
+    advice.indexed = actionAt(count);
+    // Of the plays whose index changes this hand's answer, the nearest explains it.
+    for (const IndexPlay& play : playbook.plays()) {
+        const bool hasASay =
+            play.cell == advice.cell && table.allows(play.action) && actionAt(play.index) != actionAt(play.index - 1);
+        if (hasASay &&
+            (!advice.indexPlay || std::abs(play.index - count) < std::abs(advice.indexPlay->index - count))) {
+            advice.indexPlay = play;
         }
     }
     return advice;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "odds/analysis.h"
-#include "strategy/chart.h"
+#include "strategy/playbook.h"
 
 #include <array>
 #include <cstdint>
@@ -9,9 +9,10 @@
 
 namespace holecard {
 
-/// What a player is graded against: the chart, or the best play for the cards that are left.
-enum class Standard : std::uint8_t { Basic, Perfect };
-inline constexpr std::array allStandards{Standard::Basic, Standard::Perfect};
+/// What a player is graded against: the chart, the best play for the cards that are left, or their own index plays.
+enum class Standard : std::uint8_t { Basic, Perfect, Indices };
+/// Those that the history is graded by. Index plays change whenever the player likes.
+inline constexpr std::array lastingStandards{Standard::Basic, Standard::Perfect};
 
 /// All that the coach knows about one decision. The values are always for the cards left, whatever the standard.
 struct Advice {
@@ -19,6 +20,10 @@ struct Advice {
     ActionValues values;
     DealerOdds dealer;
     Action basic = Action::Stand;
+    /// At the count. It is the basic action unless an index play has a say.
+    Action indexed = Action::Stand;
+    std::optional<IndexPlay> indexPlay;
+    int count = 0;
 
     /// None for insurance.
     std::optional<ChartCell> cell;
@@ -40,5 +45,6 @@ struct Advice {
 
 /// A hand must be waiting, and the chart must be for the table's rules.
 Advice adviseOn(const TableView& table, const Chart& chart);
+Advice adviseOn(const TableView& table, const Playbook& playbook, int count);
 
 } // namespace holecard

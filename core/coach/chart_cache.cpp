@@ -1,5 +1,7 @@
 #include "coach/chart_cache.h"
 
+#include "strategy/indices.h"
+
 #include <algorithm>
 #include <deque>
 #include <mutex>
@@ -9,6 +11,11 @@ namespace holecard {
 struct ChartCache::Charts {
     std::mutex mutex;
     std::deque<SharedChart> oldestFirst;
+
+    /// Held while plays are derived, since whoever else asks wants the same ones.
+    std::mutex playsMutex;
+    std::optional<std::pair<Rules, CountingMethod>> playsAreFor;
+    std::vector<IndexPlay> plays;
 };
 
 ChartCache::ChartCache() : m_charts(std::make_shared<Charts>()) {}
@@ -30,6 +37,19 @@ SharedChart ChartCache::chartFor(const Rules& rules) const {
     }
     charts.push_back(chart);
     return chart;
+}
+
+std::vector<IndexPlay> ChartCache::indexPlaysFor(const Rules& rules, const CountingMethod& method) const {
+    const std::scoped_lock lock(m_charts->playsMutex);
+    if (m_charts->playsAreFor != std::pair(rules, method)) {
+        m_charts->plays = deriveIndexPlays(*chartFor(rules), method);
+        m_charts->playsAreFor = {rules, method};
+    }
+    return m_charts->plays;
+}
+
+Playbook ChartCache::playbookFor(const Rules& rules, const Training& training) const {
+    return Playbook(*chartFor(rules), training.plan().keptOf(indexPlaysFor(rules, training.method)));
 }
 
 } // namespace holecard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "strategy/chart.h"
+#include "strategy/training.h"
 
 #include <memory>
 
@@ -15,6 +15,9 @@ public:
 
     /// May take milliseconds, so never on a window's thread.
     [[nodiscard]] SharedChart chartFor(const Rules& rules) const;
+    /// These two may take a good part of a second.
+    [[nodiscard]] std::vector<IndexPlay> indexPlaysFor(const Rules& rules, const CountingMethod& method) const;
+    [[nodiscard]] Playbook playbookFor(const Rules& rules, const Training& training) const;
 
 private:
     struct Charts;

@@ -95,6 +95,22 @@ Tags parseTags(const QString& text) {
     return tags;
 }
 
+QString codeOf(const Tags& tags) {
+    QStringList words;
+    for (const int halves : tags.halves) {
+        words << QString::number(halves / 2.0);
+    }
+    return words.join(u',');
+}
+
+QStringList judgingCodes() {
+    return {"exact", "whole", "half", "quarter"};
+}
+
+QStringList roundingCodes() {
+    return {"floor", "truncate", "round"};
+}
+
 BetRamp parseRamp(const QString& text) {
     const QStringList items = itemsOf(text);
     if (items.first().isEmpty() || items.first().contains(u':')) {

@@ -1,6 +1,7 @@
 #include "formats/odds_json.h"
 
 #include "formats/table_json.h"
+#include "strategy/counting.h"
 
 namespace holecard {
 namespace {
@@ -8,6 +9,16 @@ namespace {
 QString codeOfHand(ChartRow row) {
     return row.part == ChartPart::Pairs ? codeOfKind(static_cast<CardKind>(row.number - 1))
                                         : QString::number(row.number);
+}
+
+/// Of a card's code, or of a total.
+int pointsIn(const QString& code) {
+    for (CardKind kind = 0; kind < kindCount; ++kind) {
+        if (codeOfKind(kind) == code) {
+            return pointsOfKind(kind);
+        }
+    }
+    return code.toInt();
 }
 
 QJsonObject rowJson(const Chart& chart, ChartRow row) {
@@ -74,18 +85,37 @@ QJsonObject toJson(const Chart& chart) {
     return json;
 }
 
+QJsonObject toJson(const IndexPlay& play) {
+    QJsonObject json{{"action", codeOf(play.action)}, {play.rising ? "from" : "below", play.index}};
+    if (play.cell) {
+        json["part"] = codeOf(play.cell->row.part);
+        json["hand"] = codeOfHand(play.cell->row);
+        json["up"] = codeOfKind(play.cell->up);
+    }
+    return json;
+}
+
 QJsonArray toJson(const std::vector<IndexPlay>& plays) {
     QJsonArray list;
     for (const IndexPlay& play : plays) {
-        QJsonObject json{{"action", codeOf(play.action)}, {play.rising ? "from" : "below", play.index}};
-        if (play.cell) {
-            json["part"] = codeOf(play.cell->row.part);
-            json["hand"] = codeOfHand(play.cell->row);
-            json["up"] = codeOfKind(play.cell->up);
-        }
-        list << json;
+        list << toJson(play);
     }
     return list;
+}
+
+std::optional<IndexPlay> indexPlayFrom(const QJsonObject& json) {
+    const std::optional<Action> action = actionNamed(json["action"].toString());
+    const bool rising = json.contains("from");
+    const int index = json[rising ? "from" : "below"].toInt();
+    if (!action || index < -largestCount || index > largestCount) {
+        return std::nullopt;
+    }
+    IndexPlay play{.action = *action, .index = index, .rising = rising};
+    if (const std::optional<ChartPart> part = chartPartNamed(json["part"].toString())) {
+        play.cell = {.row = {.part = *part, .number = pointsIn(json["hand"].toString())},
+                     .up = static_cast<CardKind>(pointsIn(json["up"].toString()) - 1)};
+    }
+    return play;
 }
 
 } // namespace holecard

@@ -20,6 +20,8 @@ std::optional<ChartPart> chartPartNamed(const QString& code);
 
 QJsonObject toJson(const Analysis& analysis);
 QJsonObject toJson(const Chart& chart);
+QJsonObject toJson(const IndexPlay& play);
 QJsonArray toJson(const std::vector<IndexPlay>& plays);
+std::optional<IndexPlay> indexPlayFrom(const QJsonObject& json);
 
 } // namespace holecard

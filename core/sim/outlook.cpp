@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace holecard {
 namespace {
@@ -40,10 +41,9 @@ BetRamp rampAlong(const std::vector<CountOutlook>& counts, EdgeLine edge, double
         const double wanted = std::round(betPerEdge * (edge.atZero + (edge.slope * count)));
         return static_cast<int>(std::clamp<double>(wanted, limits.lowest, limits.highest));
     };
-    constexpr double tooRareToLearn = 0.001;
     BetRamp ramp{.base = betAt(counts.front().count)};
     for (const CountOutlook& at : counts) {
-        if (at.frequency > tooRareToLearn && betAt(at.count) != ramp.betAt(at.count)) {
+        if (!at.isRare() && betAt(at.count) != ramp.betAt(at.count)) {
             ramp.steps[at.count] = betAt(at.count);
         }
     }
@@ -90,6 +90,30 @@ double Outlook::riskOfRuin(double bankroll) const {
 
 std::optional<double> Outlook::bankrollFor(double risk) const {
     return mean > 0 ? std::optional(-std::log(risk) * deviation * deviation / (2 * mean)) : std::nullopt;
+}
+
+// A random walk with drift, by the reflection principle.
+double Outlook::bankrollAfter(double played, double bankroll, double share) const {
+    const double drift = mean * played;
+    const double spread = deviation * std::sqrt(played);
+    if (spread == 0) {
+        return std::max(0.0, bankroll + drift);
+    }
+    const auto shareAbove = [&](double level) {
+        const auto fromStartAt = [&](double start) {
+            return std::erfc((level - start - drift) / (spread * std::numbers::sqrt2)) / 2;
+        };
+        // In logarithms, since the reflection's weight may be huge where its chance is 0.
+        return fromStartAt(bankroll) -
+               std::exp((-2 * bankroll * mean / (deviation * deviation)) + std::log(fromStartAt(-bankroll)));
+    };
+    double low = 0;
+    double high = bankroll + std::abs(drift) + (8 * spread);
+    for (int halving = 0; halving < 40; ++halving) {
+        const double middle = (low + high) / 2;
+        (shareAbove(middle) > 1 - share ? low : high) = middle;
+    }
+    return low;
 }
 
 std::vector<CountOutlook> outlooksByCount(const Takings& takings) {

@@ -28,6 +28,8 @@ struct Outlook {
     [[nodiscard]] double riskOfRuin(double bankroll) const;
     /// None where no bankroll is enough.
     [[nodiscard]] std::optional<double> bankrollFor(double risk) const;
+    /// What `share` of the players will have no more than, after so many rounds. One who is ruined stays at 0.
+    [[nodiscard]] double bankrollAfter(double played, double bankroll, double share) const;
 };
 
 struct CountOutlook {
@@ -36,6 +38,9 @@ struct CountOutlook {
     /// At a bet of 1.
     double mean = 0;
     double standardError = 0;
+
+    /// Too rare to be worth showing, or learning a bet for.
+    [[nodiscard]] bool isRare() const { return frequency < 0.002; }
 };
 
 /// For each count that came up, from the lowest.

@@ -168,7 +168,7 @@ void addToReportCards(Database& database, std::span<const GradedRound> rounds) {
         for (const Grade& grade : round.grades) {
             const qint64 player = playerId(database, grade.player);
             for (const qint64 scope : round.practice ? QList{round.game} : QList{round.game, allTime}) {
-                for (const Standard standard : allStandards) {
+                for (const Standard standard : lastingStandards) {
                     updates.try_emplace({scope, player, standard}, database, scope, player, standard)
                         .first->second.add(round.id, grade);
                 }

@@ -27,6 +27,7 @@ class Playbook {
 public:
     explicit Playbook(Chart chart, std::vector<IndexPlay> plays = {});
 
+    [[nodiscard]] const Chart& chart() const { return m_chart; }
     [[nodiscard]] const Rules& rules() const { return m_chart.rules(); }
     [[nodiscard]] const std::vector<IndexPlay>& plays() const { return m_plays; }
 

@@ -1,6 +1,7 @@
 #include "desktop/coach/chart_dialog.h"
 
 #include "common/chart_words.h"
+#include "common/counting_words.h"
 #include "common/round_words.h"
 #include "common/table_words.h"
 #include "desktop/coach/chart_painting.h"
@@ -21,8 +22,8 @@ ChartDialog::ChartDialog(QWidget* parent)
       m_canvas(new Canvas(
           "chart",
           [this](QPainter& painter, const QRectF& room) {
-              if (m_chart) {
-                  paintChart(painter, room, *m_chart, m_marked);
+              if (m_playbook) {
+                  paintChart(painter, room, *m_playbook, m_marked);
               }
           },
           this)) {
@@ -52,12 +53,16 @@ ChartDialog::ChartDialog(QWidget* parent)
 
 void ChartDialog::setTable(const QString& name, const Rules& rules) {
     m_tableName = name;
-    if (!m_chart || m_chart->rules() != rules) {
+    if (std::exchange(m_rules, rules) != rules || !m_playbook) {
         m_marked.reset();
-        take(nullptr);
+        take(std::nullopt);
     }
-    m_charting.start([charts = m_charts, rules] { return charts.chartFor(rules); },
-                     [this](SharedChart chart) { take(std::move(chart)); });
+    workOut();
+}
+
+void ChartDialog::setIndexPlays(const std::optional<Training>& training) {
+    m_training = training;
+    workOut();
 }
 
 void ChartDialog::see(const TableView& view) {
@@ -77,17 +82,28 @@ void ChartDialog::savePdf(const QString& path) {
         pdf.setResolution(300);
         pdf.setTitle(windowTitle());
         pdf.setCreator(QCoreApplication::applicationName());
-        return m_chart && printChart(pdf, *m_chart, m_tableName);
+        return m_playbook && printChart(pdf, *m_playbook, caption());
     });
 }
 
-void ChartDialog::take(SharedChart chart) {
-    m_chart = std::move(chart);
-    m_caption->setText(m_chart ? m_tableName + captionSeparator.toString() + edgeText(m_chart->houseEdge())
-                               : m_tableName);
-    m_caption->setToolTip(m_chart ? rulesInBrief(m_chart->rules()) : QString());
+void ChartDialog::workOut() {
+    const auto work = [charts = m_charts, rules = m_rules, training = m_training] {
+        return std::optional(training ? charts.playbookFor(rules, *training) : Playbook(*charts.chartFor(rules)));
+    };
+    m_charting.start(work, [this](std::optional<Playbook> playbook) { take(std::move(playbook)); });
+}
+
+QString ChartDialog::caption() const {
+    return m_training ? m_tableName + captionSeparator.toString() + nameOf(m_training->method.tags) : m_tableName;
+}
+
+void ChartDialog::take(std::optional<Playbook> playbook) {
+    m_playbook = std::move(playbook);
+    m_caption->setText(m_playbook ? caption() + captionSeparator.toString() + edgeText(m_playbook->chart().houseEdge())
+                                  : caption());
+    m_caption->setToolTip(rulesInBrief(m_rules));
     for (QWidget* button : std::as_const(m_outputButtons)) {
-        button->setEnabled(m_chart != nullptr);
+        button->setEnabled(m_playbook.has_value());
     }
     describeMark();
 }
@@ -101,7 +117,7 @@ void ChartDialog::print() {
     chooser->setOptions(QPrintDialog::PrintToFile | QPrintDialog::PrintShowPageSize);
     // The connection keeps the printer for as long as the dialog lives.
     connect(chooser, &QDialog::finished, chooser, [this, printer](int result) {
-        if (result == QDialog::Accepted && !(m_chart && printChart(*printer, *m_chart, m_tableName))) {
+        if (result == QDialog::Accepted && !(m_playbook && printChart(*printer, *m_playbook, caption()))) {
             showProblem(tr("The printer would not take the chart."));
         }
     });
@@ -109,10 +125,10 @@ void ChartDialog::print() {
 }
 
 void ChartDialog::describeMark() {
-    m_canvas->setAccessibleDescription(m_chart && m_marked
-                                           ? tr("%1: %2", "a hand, and what to do")
-                                                 .arg(nameOf(*m_marked), nameOf(m_chart->actionsAt(*m_marked).front()))
-                                           : QString());
+    m_canvas->setAccessibleDescription(
+        m_playbook && m_marked ? tr("%1: %2", "a hand, and what to do")
+                                     .arg(nameOf(*m_marked), nameOf(m_playbook->chart().actionsAt(*m_marked).front()))
+                               : QString());
     m_canvas->update();
 }
 

@@ -17,19 +17,25 @@ public:
     explicit ChartDialog(QWidget* parent);
 
     void setTable(const QString& name, const Rules& rules);
+    /// None shows basic strategy alone.
+    void setIndexPlays(const std::optional<Training>& training);
     /// The last hand stays marked until the table is cleared.
     void see(const TableView& view);
     void savePdf(const QString& path);
 
 private:
-    void take(SharedChart chart);
+    void workOut();
+    void take(std::optional<Playbook> playbook);
     void print();
     void describeMark();
+    [[nodiscard]] QString caption() const;
 
     QString m_tableName;
+    Rules m_rules;
+    std::optional<Training> m_training;
     ChartCache m_charts;
     BackgroundJob m_charting;
-    SharedChart m_chart;
+    std::optional<Playbook> m_playbook;
     std::optional<ChartCell> m_marked;
     QLabel* m_caption;
     QWidget* m_canvas;

@@ -1,5 +1,6 @@
 #include "desktop/coach/chart_painting.h"
 
+#include "common/counting_words.h"
 #include "common/table_words.h"
 #include "desktop/coach/chart_grid.h"
 #include "desktop/look/theme.h"
@@ -28,14 +29,39 @@ QColor colourOf(Action action) {
     }
 }
 
-ChartGrid gridOf(const Chart& chart, const QColor& headingInk, const QColor& labelInk) {
-    const auto tileAt = [&chart](const ChartBand& band, CardKind up) {
-        const std::vector<Action>& actions = chart.actionsAt({.row = band.firstRow(), .up = up});
-        return ChartGrid::Tile{.fill = colourOf(actions.front()), .ink = theme::ink, .text = lettersFor(actions)};
+/// "S+2" for an action that the count brings in, and "≥0" for one of the chart's that it may take away.
+QString indexText(const IndexPlay& play, const std::vector<Action>& actions) {
+    const bool isCharts = std::ranges::count(actions, play.action) > 0;
+    const QString letter = lettersFor({play.action, Action::Hit}).left(1);
+    const QString from = isCharts ? "≥" : "";
+    return (play.action == actions.front() ? QString() : letter) + (play.rising ? from : "<") + countText(play.index);
+}
+
+QStringList notesOn(const Playbook& playbook) {
+    QStringList notes{longHandsNote(playbook.rules())};
+    for (const IndexPlay& play : playbook.plays()) {
+        notes << (play.cell ? ChartPainting::tr("S+2: stand from a count of +2. ≥0: only from 0 up.") : describe(play));
+    }
+    notes.removeAll(QString());
+    notes.removeDuplicates();
+    return notes;
+}
+
+ChartGrid gridOf(const Playbook& playbook, const QColor& headingInk, const QColor& labelInk) {
+    const Chart& chart = playbook.chart();
+    const auto tileAt = [&playbook](const ChartBand& band, CardKind up) {
+        const ChartCell cell{.row = band.firstRow(), .up = up};
+        const std::vector<Action>& actions = playbook.chart().actionsAt(cell);
+        const QColor colour = colourOf(actions.front());
+        // A cell has room for its most valuable play alone.
+        const auto play = std::ranges::find(playbook.plays(), cell, &IndexPlay::cell);
+        return play == playbook.plays().end()
+                   ? ChartGrid::Tile{.fill = colour, .ink = theme::ink, .text = lettersFor(actions)}
+                   : ChartGrid::Tile{.fill = colour.darker(280), .ink = Qt::white, .text = indexText(*play, actions)};
     };
     ChartGrid grid{.tileAt = tileAt, .headingInk = headingInk, .labelInk = labelInk};
     for (const ChartPart part : allChartParts) {
-        if (std::vector<ChartBand> bands = bandsOf(chart, part); !bands.empty()) {
+        if (std::vector<ChartBand> bands = bandsOf(chart, part, playbook.plays()); !bands.empty()) {
             grid.blocks.push_back(std::move(bands));
         }
     }
@@ -43,18 +69,18 @@ ChartGrid gridOf(const Chart& chart, const QColor& headingInk, const QColor& lab
 }
 
 /// Along the bottom of the room, in as few lines as will hold it. Gives the room that is left above.
-QRectF paintLegend(QPainter& painter, QRectF room, const Chart& chart, qreal typeSize, const QColor& ink) {
+QRectF paintLegend(QPainter& painter, QRectF room, const Playbook& playbook, qreal typeSize, const QColor& ink) {
     const QFont font = theme::textFont(typeSize);
     const QSizeF tile(2.3 * typeSize, 1.5 * typeSize);
     const qreal lineHeight = 1.85 * typeSize;
-    if (const QString note = longHandsNote(chart.rules()); !note.isEmpty()) {
+    for (const QString& note : notesOn(playbook)) {
         room.setBottom(room.bottom() - lineHeight);
         painter.setPen(ink);
         theme::drawFitted(painter, {room.bottomLeft(), QSizeF(room.width(), lineHeight)}, note, font, Qt::AlignLeft);
     }
     QList<std::pair<LegendEntry, QRectF>> placed;
     QPointF next;
-    for (const LegendEntry& entry : legendOf(chart)) {
+    for (const LegendEntry& entry : legendOf(playbook.chart())) {
         const qreal width = tile.width() + theme::widthOf(entry.meaning, font) + (1.5 * typeSize);
         if (next.x() + width - typeSize > room.width()) {
             next = {0, next.y() + lineHeight};
@@ -80,14 +106,15 @@ QRectF paintLegend(QPainter& painter, QRectF room, const Chart& chart, qreal typ
 
 } // namespace
 
-void paintChart(QPainter& painter, const QRectF& room, const Chart& chart, std::optional<ChartCell> marked) {
-    ChartGrid grid = gridOf(chart, theme::gold, theme::cream);
+void paintChart(QPainter& painter, const QRectF& room, const Playbook& playbook, std::optional<ChartCell> marked) {
+    ChartGrid grid = gridOf(playbook, theme::gold, theme::cream);
     grid.marked = marked;
     // The mark stands out a little beyond its cell.
-    grid.paint(painter, paintLegend(painter, room, chart, 12, theme::cream).adjusted(0, 0, -8, 0));
+    grid.paint(painter, paintLegend(painter, room, playbook, 12, theme::cream).adjusted(0, 0, -8, 0));
 }
 
-bool printChart(QPagedPaintDevice& paper, const Chart& chart, const QString& tableName) {
+bool printChart(QPagedPaintDevice& paper, const Playbook& playbook, const QString& tableName) {
+    const Chart& chart = playbook.chart();
     QPainter painter;
     if (!painter.begin(&paper)) {
         return false;
@@ -108,7 +135,8 @@ bool printChart(QPagedPaintDevice& paper, const Chart& chart, const QString& tab
                          ChartPainting::tr("Your hand is down the side, and the dealer's up card along the top."),
                      &used);
     room.setTop(used.bottom() + typeSize);
-    gridOf(chart, theme::felt, theme::ink).paint(painter, paintLegend(painter, room, chart, typeSize, theme::ink));
+    gridOf(playbook, theme::felt, theme::ink)
+        .paint(painter, paintLegend(painter, room, playbook, typeSize, theme::ink));
     return painter.end();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "strategy/chart.h"
+#include "strategy/playbook.h"
 
 #include <QRectF>
 #include <QString>
@@ -13,9 +13,9 @@ class QPainter;
 namespace holecard {
 
 /// The chart and its legend, for a dark background.
-void paintChart(QPainter& painter, const QRectF& room, const Chart& chart, std::optional<ChartCell> marked);
+void paintChart(QPainter& painter, const QRectF& room, const Playbook& playbook, std::optional<ChartCell> marked);
 
 /// One page for white paper, with the table's name and rules. False if the device would not take it.
-bool printChart(QPagedPaintDevice& paper, const Chart& chart, const QString& tableName);
+bool printChart(QPagedPaintDevice& paper, const Playbook& playbook, const QString& tableName);
 
 } // namespace holecard

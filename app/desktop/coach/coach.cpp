@@ -9,11 +9,12 @@ namespace holecard {
 
 void Coach::setSettings(const CoachSettings& settings) {
     m_settings = settings;
-    m_warnedAgainst.reset();
-    fallSilent();
-    if (m_settings.showsOdds) {
-        think();
-    }
+    rethink();
+}
+
+void Coach::setTraining(const Training& training) {
+    m_training = training;
+    rethink();
 }
 
 void Coach::see(const TableView& view) {
@@ -70,11 +71,31 @@ void Coach::request(Action action) {
     }
 }
 
+void Coach::rethink() {
+    m_warnedAgainst.reset();
+    m_waiting.reset();
+    m_hintWanted = false;
+    m_thinking.drop();
+    m_advice.reset();
+    fallSilent();
+    if (m_settings.showsOdds) {
+        think();
+    }
+}
+
+std::function<Advice()> Coach::advising(const TableView& view) const {
+    if (m_settings.standard != Standard::Indices) {
+        return [charts = m_charts, view] { return adviseOn(view, *charts.chartFor(view.rules)); };
+    }
+    const int count = Counter(m_training.method, view.rules.decks).count(Unseen::ofRanks(view.shoe.unseen));
+    return [charts = m_charts, training = m_training, view, count] {
+        return adviseOn(view, charts.playbookFor(view.rules, training), count);
+    };
+}
+
 void Coach::think() {
     if (m_decision && !m_advice && !m_thinking.isRunning()) {
-        m_thinking.start(
-            [charts = m_charts, view = *m_decision] { return adviseOn(view, *charts.chartFor(view.rules)); },
-            [this](Advice advice) { take(std::move(advice)); });
+        m_thinking.start(advising(*m_decision), [this](Advice advice) { take(std::move(advice)); });
     }
 }
 
@@ -98,8 +119,7 @@ void Coach::pass(Action action) {
     if (m_settings.explains && advice) {
         judge(*advice, action);
     } else if (m_settings.explains && view) {
-        m_judging.start([charts = m_charts, view = *view] { return adviseOn(view, *charts.chartFor(view.rules)); },
-                        [this, action](const Advice& late) { judge(late, action); });
+        m_judging.start(advising(*view), [this, action](const Advice& late) { judge(late, action); });
     }
     Q_EMIT passed(action);
 }

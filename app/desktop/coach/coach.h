@@ -32,6 +32,7 @@ public:
     using QObject::QObject;
 
     void setSettings(const CoachSettings& settings);
+    void setTraining(const Training& training);
     /// Also a word after a right play, as in a lesson.
     void confirmRightPlays() { m_confirms = true; }
 
@@ -48,6 +49,9 @@ Q_SIGNALS:
     void adviceExpired();
 
 private:
+    void rethink();
+    /// The work of advising on that table, for another thread.
+    [[nodiscard]] std::function<Advice()> advising(const TableView& view) const;
     void think();
     void take(Advice advice);
     void pass(Action action);
@@ -56,6 +60,7 @@ private:
     void fallSilent();
 
     CoachSettings m_settings;
+    Training m_training;
     bool m_confirms = false;
     ChartCache m_charts;
 

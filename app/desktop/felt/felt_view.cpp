@@ -32,6 +32,11 @@ void FeltView::setLetteringHidden(bool hidden) {
     }
 }
 
+void FeltView::setTotalsHidden(bool hidden) {
+    m_totalsHidden = hidden;
+    layOut();
+}
+
 void FeltView::paintEvent(QPaintEvent* /*event*/) {
     const Geometry geometry(size());
     const Scene now = scene();
@@ -70,11 +75,21 @@ void FeltView::mousePressEvent(QMouseEvent* event) {
 }
 
 void FeltView::layOut() {
-    const Geometry geometry(size());
     const Step* step = m_player->step();
-    m_from = buildScene(m_player->moment(), geometry);
-    m_to = step != nullptr ? buildScene(step->target, geometry) : Scene();
+    m_from = sceneOf(m_player->moment());
+    m_to = step != nullptr ? sceneOf(step->target) : Scene();
     update();
+}
+
+Scene FeltView::sceneOf(const Moment& moment) const {
+    Scene scene = buildScene(moment, Geometry(size()));
+    if (m_totalsHidden && moment.view.isInRound()) {
+        for (auto& [key, tag] : scene.tags) {
+            // The hand to act keeps its marker.
+            tag.total = tag.toAct ? "?" : "";
+        }
+    }
+    return scene;
 }
 
 } // namespace holecard

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] Scene scene() const;
     /// Makes room for a note.
     void setLetteringHidden(bool hidden);
+    /// Until a round is settled.
+    void setTotalsHidden(bool hidden);
 
 Q_SIGNALS:
     void seatClicked(std::size_t seat);
@@ -33,6 +35,7 @@ protected:
 
 private:
     void layOut();
+    [[nodiscard]] Scene sceneOf(const Moment& moment) const;
 
     const EventPlayer* m_player;
     Scene m_from;
@@ -41,6 +44,7 @@ private:
     QPixmap m_backdrop;
     std::optional<Rules> m_backdropRules;
     bool m_letteringHidden = false;
+    bool m_totalsHidden = false;
 };
 
 } // namespace holecard

@@ -29,10 +29,10 @@ ReportPage::ReportPage(Store& store, QString player, QWidget* parent)
     };
     add("player", tr("Player"), m_player);
     add("standard", tr("Graded against"), m_standard);
-    for (const Standard each : allStandards) {
+    for (const Standard each : lastingStandards) {
         m_standard->addItem(nameOf(each));
     }
-    m_standard->setCurrentIndex(static_cast<int>(savedCoachSettings(store).standard));
+    m_standard->setCurrentIndex(savedCoachSettings(store).standard == Standard::Perfect ? 1 : 0);
     m_progress->setObjectName("grading");
     m_progress->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -60,7 +60,7 @@ void ReportPage::listPlayers() {
 }
 
 Standard ReportPage::standard() const {
-    return allStandards.at(m_standard->currentIndex());
+    return lastingStandards.at(m_standard->currentIndex());
 }
 
 void ReportPage::refresh() {

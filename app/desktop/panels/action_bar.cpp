@@ -65,6 +65,12 @@ void ActionBar::pointAt(std::optional<Action> advised) {
     }
 }
 
+void ActionBar::offerNoHints() {
+    for (BarButton* hint : m_hints) {
+        hint->hide();
+    }
+}
+
 void ActionBar::setScale(qreal scale) {
     const QList<BarButton*> buttons = findChildren<BarButton*>();
     for (BarButton* button : buttons) {

@@ -27,6 +27,7 @@ public:
     /// With `ready` false the felt is still catching up, and everything is disabled.
     void present(const TableView& table, bool ready);
     void pointAt(std::optional<Action> advised);
+    void offerNoHints();
     void setScale(qreal scale);
 
     [[nodiscard]] BetPanel& betPanel() const { return *m_betPanel; }

@@ -77,6 +77,16 @@ TEST(Outlook, FollowsTheUsualFormulas) {
     EXPECT_NEAR(outlook.riskOfRuin(outlook.bankrollFor(0.05).value_or(0)), 0.05, 1e-12);
 }
 
+TEST(Outlook, BankrollsSpreadNormallyUntilRuinTakesItsShare) {
+    const Outlook outlook(coinTosses(), {});
+    EXPECT_NEAR(outlook.bankrollAfter(10'000, 1000, 0.5), 1050, 0.01);
+    EXPECT_NEAR(outlook.bankrollAfter(10'000, 1000, 0.95), 1050 + 164.48, 0.01);
+    const double bankroll = outlook.bankrollFor(0.1).value_or(0);
+    EXPECT_EQ(outlook.bankrollAfter(1e7, bankroll, 0.09), 0);
+    EXPECT_GT(outlook.bankrollAfter(1e7, bankroll, 0.11), bankroll);
+    EXPECT_EQ(Outlook(coinTosses(), {.base = 9, .steps = {{0, 1}}}).bankrollAfter(1e9, 1e6, 0.95), 0);
+}
+
 TEST(Outlook, ALosingGameIsCertainRuin) {
     const Outlook outlook(coinTosses(), {.base = 9, .steps = {{0, 1}}});
     EXPECT_EQ(outlook.riskOfRuin(1e9), 1);

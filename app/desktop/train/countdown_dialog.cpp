@@ -1,0 +1,75 @@
+#include "desktop/train/countdown_dialog.h"
+
+#include "common/counting_words.h"
+#include "common/odds_words.h"
+#include "desktop/felt/felt_view.h"
+
+#include <utility>
+
+namespace holecard {
+namespace {
+
+constexpr int cardsAtATime = 2;
+
+} // namespace
+
+CountdownDialog::CountdownDialog(const Setup& setup, QWidget* parent) : DrillDialog(setup, 1, parent) {
+    felt().setTotalsHidden(true);
+    layCards({}, 0);
+    say(tr("Count from 0 by %1: %2. Four cards are set aside.")
+            .arg(nameOf(setup.training.method.tags), describe(setup.training.method.tags)));
+    prompt(tr("Space turns two cards, and starts the clock."), tr("Start"));
+}
+
+void CountdownDialog::goOn() {
+    if (m_asking) {
+        check();
+        return;
+    }
+    if (!m_deck) {
+        m_deck.emplace(setup().training.method.tags, systemDice());
+        m_turned = 0;
+        say({});
+        startClock();
+    }
+    turnCards();
+}
+
+void CountdownDialog::turnCards() {
+    if (m_deck && m_turned < std::ssize(m_deck->cards)) {
+        const auto first = m_deck->cards.begin() + m_turned;
+        layCards({first, first + cardsAtATime}, m_turned);
+        m_turned += cardsAtATime;
+        prompt(tr("Cards left: %1").arg(std::ssize(m_deck->cards) - m_turned), tr("Next"));
+    } else {
+        layCards({}, m_turned);
+        m_asking = true;
+        askForNumber(tr("What is the running count?"));
+    }
+}
+
+void CountdownDialog::check() {
+    const std::optional<double> answer = typedAnswer();
+    if (!answer || !m_deck) {
+        return;
+    }
+    const bool right = 2 * *answer == m_deck->runningCount;
+    const QString text = right ? tr("Right: %1, in %2 seconds.") : tr("No: it is %1. That took %2 seconds.");
+    say(text.arg(runningCountText(m_deck->runningCount), amountText(secondsOnClock(), 1)) + u' ' +
+            tr("These were set aside."),
+        right);
+    score("deck", right, 0);
+    layCards(m_deck->setAside, m_turned);
+    m_deck.reset();
+    m_asking = false;
+    prompt({}, tr("Again"));
+}
+
+void CountdownDialog::layCards(std::vector<Card> cards, int discards) {
+    TableView table = bareTable(1, discards);
+    table.shoe.cardsLeft -= static_cast<int>(cards.size());
+    table.seats.front().hands.front().cards = std::move(cards);
+    lay(table);
+}
+
+} // namespace holecard

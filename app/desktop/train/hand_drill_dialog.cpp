@@ -1,0 +1,99 @@
+#include "desktop/train/hand_drill_dialog.h"
+
+#include "common/coach_words.h"
+#include "common/counting_words.h"
+#include "desktop/felt/felt_view.h"
+#include "desktop/keys.h"
+#include "desktop/panels/action_bar.h"
+
+#include <QKeyEvent>
+
+#include <utility>
+
+namespace holecard {
+namespace {
+
+constexpr int handsInASet = 20;
+
+} // namespace
+
+HandDrillDialog::HandDrillDialog(const Setup& setup, const ChartCache& charts, QWidget* parent)
+    : DrillDialog(setup, handsInASet, parent), m_bar(new ActionBar(this)) {
+    body().addWidget(m_bar);
+    m_bar->setScale(0.85);
+    m_bar->offerNoHints();
+    m_bar->hide();
+    felt().setTotalsHidden(setup.training.hidesTotals);
+    connect(m_bar, &ActionBar::actionChosen, this, &HandDrillDialog::answer);
+
+    const auto prepare = [charts, drill = setup.drill, rules = setup.rules, training = setup.training] {
+        return std::make_shared<const HandDrill>(
+            drill, drill == Drill::Indices ? charts.playbookFor(rules, training) : Playbook(*charts.chartFor(rules)),
+            training.method);
+    };
+    m_dealing.start(prepare, [this](std::shared_ptr<const HandDrill> drill) {
+        m_drill = std::move(drill);
+        if (m_drill->isEmpty()) {
+            say(this->setup().drill == Drill::Indices
+                    ? tr("You have no index plays at this table. They are in the Train menu.")
+                    : tr("This table's rules have no such hands."));
+        } else {
+            dealNext();
+        }
+    });
+}
+
+void HandDrillDialog::keyPressEvent(QKeyEvent* event) {
+    const std::optional<Action> action = actionFor(event->key());
+    if (action && action != Action::Deal && !event->isAutoRepeat()) {
+        answer(*action);
+    } else {
+        DrillDialog::keyPressEvent(event);
+    }
+}
+
+void HandDrillDialog::goOn() {
+    say({});
+    dealNext();
+}
+
+void HandDrillDialog::dealNext() {
+    m_dealing.start([drill = m_drill, memory = repetition()] { return drill->ask(memory, systemDice()); },
+                    [this](HandQuestion question) { present(std::move(question)); });
+}
+
+void HandDrillDialog::present(HandQuestion question) {
+    question.table.players.front().name = tr("Drill").toStdString();
+    lay(question.table);
+    prompt(question.advice.indexPlay
+               ? tr("%1 %2. What is your play?")
+                     .arg(nameOfCount(setup().training.method.tags), countText(question.advice.count))
+               : tr("What does basic strategy say?"),
+           {});
+    m_bar->seat(question.table);
+    m_bar->present(question.table, true);
+    m_bar->pointAt(std::nullopt);
+    m_bar->show();
+    m_question = std::move(question);
+    startClock();
+}
+
+void HandDrillDialog::answer(Action action) {
+    if (!m_question || !m_question->table.allows(action)) {
+        return;
+    }
+    const HandQuestion question = std::exchange(m_question, std::nullopt).value_or(HandQuestion());
+    const Advice& advice = question.advice;
+    const bool right = !advice.isMiss(action, Standard::Indices);
+    score(question.key, right, advice.costOf(action, Standard::Indices));
+    if (right) {
+        say(tr("Right. %1: %2.").arg(titleOf(advice), orderOf(action)));
+        dealNext();
+    } else {
+        say(verdictText(advice, action, Standard::Indices), false);
+        m_bar->pointAt(advice.indexed);
+        prompt(tr("This one will come back."), tr("Next"));
+    }
+}
+
+} // namespace holecard

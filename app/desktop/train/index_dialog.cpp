@@ -1,0 +1,97 @@
+#include "desktop/train/index_dialog.h"
+
+#include "common/counting_words.h"
+#include "common/round_words.h"
+#include "common/table_words.h"
+#include "desktop/look/theme.h"
+
+#include <QHeaderView>
+#include <QSpinBox>
+
+namespace holecard {
+namespace {
+
+constexpr int indexColumn = 2;
+
+} // namespace
+
+IndexDialog::IndexDialog(const Training& training, const Rules& rules, const ChartCache& charts, QWidget* parent)
+    : TrainingDialog(tr("My Index Plays"), training, parent),
+      m_most(makeNumberField("most", 0, 999, this)),
+      m_list(makeFigureTable("plays", {tr("Hand"), tr("Play"), tr("My index"), tr("Worked out")}, this)) {
+    headingRow().addWidget(
+        makeLabel(nameOf(training.method.tags) + captionSeparator.toString() + tableName(rules), theme::cream, this));
+    body().addWidget(
+        makeNote(tr("An index is the count at which a play changes. These are worked out for this table, the most "
+                    "valuable first. Tick those that you use, and type over any that you know otherwise."),
+                 this));
+    auto* row = new QHBoxLayout;
+    m_most->setAccessibleName(tr("Keep only the most valuable"));
+    m_most->setFixedWidth(64);
+    m_most->setValue(training.plan().playsKept);
+    row->addWidget(makeLabel(m_most->accessibleName(), theme::cream, this));
+    row->addWidget(m_most);
+    row->addStretch();
+    body().addLayout(row);
+    m_list->verticalHeader()->setDefaultSectionSize(34);
+    m_list->setSelectionMode(QTableWidget::SingleSelection);
+    body().addWidget(m_list, 1);
+
+    connect(m_most, &QSpinBox::valueChanged, this, &IndexDialog::keepMostValuable);
+    connect(m_list, &QTableWidget::cellChanged, this, &IndexDialog::editRow);
+    addSideButton("reset", tr("Drop My Changes"), [this] {
+        this->training().planToChange().edits.clear();
+        list();
+    });
+    addKeepButtons([] {});
+    prefer({660, 680});
+
+    showNews(tr("Working them out…"));
+    m_deriving.start([charts, rules, method = training.method] { return charts.indexPlaysFor(rules, method); },
+                     [this](std::vector<IndexPlay> plays) {
+                         m_derived = std::move(plays);
+                         showNews(m_derived.empty() ? tr("No count changes a play at this table.") : QString());
+                         list();
+                     });
+}
+
+void IndexDialog::list() {
+    const QSignalBlocker notEdits(m_list);
+    m_list->setRowCount(0);
+    for (const OwnPlay& own : training().plan().appliedTo(m_derived)) {
+        addPlay(own, m_derived.at(m_list->rowCount()));
+    }
+}
+
+void IndexDialog::addPlay(const OwnPlay& own, const IndexPlay& derived) {
+    const int row = m_list->rowCount();
+    const QString play = (own.play.rising ? tr("%1 from") : tr("%1 below")).arg(nameOf(own.play.action));
+    addRow(*m_list, {handOf(own.play), play, {}, countText(derived.index)});
+    m_list->item(row, 0)->setCheckState(own.kept ? Qt::Checked : Qt::Unchecked);
+    QSpinBox* index = makeNumberField(QString("index-%1").arg(row), -largestCount, largestCount, m_list);
+    index->setAccessibleName(handOf(own.play) + u' ' + play);
+    index->setAlignment(Qt::AlignRight);
+    index->setValue(own.play.index);
+    m_list->setCellWidget(row, indexColumn, index);
+    connect(index, &QSpinBox::valueChanged, this, [this, row] { editRow(row); });
+}
+
+void IndexDialog::keepMostValuable(int plays) {
+    SystemPlan& plan = training().planToChange();
+    plan.playsKept = plays;
+    const std::vector<OwnPlay> all = plan.appliedTo(m_derived);
+    for (int rank = 0; rank < std::ssize(all); ++rank) {
+        if (all[rank].kept != (rank < plays)) {
+            plan.edit({.play = all[rank].play, .kept = rank < plays});
+        }
+    }
+    list();
+}
+
+void IndexDialog::editRow(int row) {
+    OwnPlay own{.play = m_derived.at(row), .kept = m_list->item(row, 0)->checkState() == Qt::Checked};
+    own.play.index = qobject_cast<QSpinBox*>(m_list->cellWidget(row, indexColumn))->value();
+    training().planToChange().edit(own);
+}
+
+} // namespace holecard

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "coach/drill_progress.h"
+#include "desktop/dialogs/table_dialog.h"
+
+namespace holecard {
+
+class LinePlot;
+class Store;
+
+/// How each drill has gone, set by set.
+class ProgressDialog : public TableDialog {
+    Q_OBJECT
+
+public:
+    ProgressDialog(const Store& store, Drill drill, QWidget* parent);
+
+private:
+    void present(const DrillProgress& progress, Drill drill);
+
+    QLabel* m_summary;
+    LinePlot* m_accuracy;
+    LinePlot* m_time;
+};
+
+} // namespace holecard

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "sim/outlook.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTableWidget;
+
+namespace holecard {
+
+class LinePlot;
+
+/// What a simulation comes to: in a sentence, in figures, by count, and over time.
+class SimulatorResults : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Money is in chips.
+    struct Plan {
+        Tags tags;
+        BetRamp ramp;
+        double bankroll = 0;
+        double roundsPerHour = 0;
+    };
+
+    explicit SimulatorResults(QWidget* parent);
+
+    void present(const Takings& takings, const Plan& plan);
+    void clear(const QString& invitation);
+
+private:
+    [[nodiscard]] static QString answerFor(const Outlook& outlook, const Plan& plan);
+    void plotBankrolls(const Outlook& outlook, const Plan& plan);
+
+    QLabel* m_answer;
+    QLabel* m_ramp;
+    QWidget* m_details;
+    QTableWidget* m_figures;
+    QWidget* m_counts;
+    LinePlot* m_fan;
+    std::vector<CountOutlook> m_byCount;
+    Plan m_plan;
+};
+
+} // namespace holecard

@@ -1,0 +1,138 @@
+#include "store/training_settings.h"
+
+#include "formats/counting_text.h"
+#include "formats/input_error.h"
+#include "formats/odds_json.h"
+#include "store/store.h"
+
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace holecard {
+namespace {
+
+constexpr const char* trainingSetting = "training";
+
+QStringList displayCodes() {
+    return {"hidden", "shown", "asked"};
+}
+
+QString settingOf(Drill drill) {
+    return "drill/" + QStringList{"hard", "soft", "pairs", "countdown", "tray", "indices"}.at(static_cast<int>(drill));
+}
+
+QJsonObject read(const Store& store, const QString& setting) {
+    return QJsonDocument::fromJson(store.setting(setting).toUtf8()).object();
+}
+
+void write(Store& store, const QString& setting, const QJsonObject& json) {
+    store.setSetting(setting, QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
+}
+
+template <typename Choice>
+Choice choiceFrom(const QJsonValue& code, const QStringList& codes) {
+    return static_cast<Choice>(std::max<qsizetype>(0, codes.indexOf(code.toString())));
+}
+
+template <typename Value>
+std::optional<Value> tryToParse(Value (*parse)(const QString&), const QString& text) {
+    try {
+        return parse(text);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+QJsonObject jsonOf(const SystemPlan& plan) {
+    QJsonArray edits;
+    for (const OwnPlay& own : plan.edits) {
+        QJsonObject edit = toJson(own.play);
+        edit["kept"] = own.kept;
+        edits << edit;
+    }
+    return {{"plays_kept", plan.playsKept}, {"edits", edits}, {"ramp", plan.ramp ? codeOf(*plan.ramp) : QString()}};
+}
+
+SystemPlan planFrom(const QJsonValue& json) {
+    SystemPlan plan{.ramp = tryToParse(parseRamp, json["ramp"].toString())};
+    plan.playsKept = json["plays_kept"].toInt(plan.playsKept);
+    for (const auto& edit : json["edits"].toArray()) {
+        if (const std::optional<IndexPlay> play = indexPlayFrom(edit.toObject())) {
+            plan.edit({.play = *play, .kept = edit.toObject().value("kept").toBool()});
+        }
+    }
+    return plan;
+}
+
+} // namespace
+
+Training savedTraining(const Store& store) {
+    const QJsonObject json = read(store, trainingSetting);
+    Training training{
+        .method = {.tags = tryToParse(parseTags, json["count"].toString()).value_or(CountingMethod().tags),
+                   .judging = choiceFrom<Judging>(json["decks_left"], judgingCodes()),
+                   .rounding = choiceFrom<Rounding>(json["true_count"], roundingCodes())},
+        .display = choiceFrom<CountDisplay>(json["display"], displayCodes()),
+        .hidesTotals = json["hides_totals"].toBool(),
+        .gradesBets = json["grades_bets"].toBool()};
+    if (const int unit = json["unit"].toInt(); betRange.contains(unit)) {
+        training.unit = unit;
+    }
+    const QJsonObject plans = json["plans"].toObject();
+    for (auto plan = plans.begin(); plan != plans.end(); ++plan) {
+        if (const std::optional<Tags> tags = tryToParse(parseTags, plan.key())) {
+            training.plans[tags->halves] = planFrom(plan.value());
+        }
+    }
+    return training;
+}
+
+void saveTraining(Store& store, const Training& training) {
+    QJsonObject plans;
+    for (const auto& [tags, plan] : training.plans) {
+        plans[codeOf(Tags{tags})] = jsonOf(plan);
+    }
+    write(store, trainingSetting,
+          {{"count", codeOf(training.method.tags)},
+           {"decks_left", judgingCodes().at(static_cast<int>(training.method.judging))},
+           {"true_count", roundingCodes().at(static_cast<int>(training.method.rounding))},
+           {"display", displayCodes().at(static_cast<int>(training.display))},
+           {"hides_totals", training.hidesTotals},
+           {"grades_bets", training.gradesBets},
+           {"unit", training.unit.value_or(0)},
+           {"plans", plans}});
+}
+
+DrillProgress savedProgress(const Store& store, Drill drill) {
+    const QJsonObject json = read(store, settingOf(drill));
+    DrillProgress progress{.repetition = {.asked = json["asked"].toInteger()}};
+    const QJsonObject memories = json["memories"].toObject();
+    for (auto memory = memories.begin(); memory != memories.end(); ++memory) {
+        const QJsonArray parts = memory->toArray();
+        progress.repetition.memories[memory.key().toStdString()] = {
+            .streak = parts.at(0).toInt(), .due = parts.at(1).toInteger(), .cost = parts.at(2).toDouble()};
+    }
+    for (const auto& set : json["sets"].toArray()) {
+        if (const QJsonArray parts = set.toArray(); parts.at(1).toInt() > 0) {
+            progress.sets.push_back(
+                {.right = parts.at(0).toInt(), .asked = parts.at(1).toInt(), .seconds = parts.at(2).toDouble()});
+        }
+    }
+    return progress;
+}
+
+void saveProgress(Store& store, Drill drill, const DrillProgress& progress) {
+    QJsonObject memories;
+    for (const auto& [key, memory] : progress.repetition.memories) {
+        memories[QString::fromStdString(key)] = QJsonArray{memory.streak, qint64{memory.due}, memory.cost};
+    }
+    QJsonArray sets;
+    for (const DrillSet& set : progress.sets) {
+        sets << QJsonArray{set.right, set.asked, set.seconds};
+    }
+    write(store, settingOf(drill),
+          {{"asked", qint64{progress.repetition.asked}}, {"memories", memories}, {"sets", sets}});
+}
+
+} // namespace holecard

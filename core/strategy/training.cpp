@@ -1,0 +1,75 @@
+#include "strategy/training.h"
+
+#include "strategy/count_model.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace holecard {
+namespace {
+
+auto editOf(const IndexPlay& play) {
+    return [play](const OwnPlay& own) { return own.play.cell == play.cell && own.play.action == play.action; };
+}
+
+BetRamp usualRamp(const Rules& rules, const CountingMethod& method) {
+    const CountModel model(rules, method);
+    BetRamp ramp;
+    int count = -largestCount;
+    for (const auto& [hiLoCount, bet] : {std::pair{2, 2}, {3, 4}, {4, 8}, {5, 12}}) {
+        while (count < largestCount && model.tiltAt(count) < hiLoCount * model.unit()) {
+            ++count;
+        }
+        ramp.steps[count] = bet;
+    }
+    return ramp;
+}
+
+} // namespace
+
+std::vector<OwnPlay> SystemPlan::appliedTo(const std::vector<IndexPlay>& derived) const {
+    std::vector<OwnPlay> plays;
+    for (const IndexPlay& play : derived) {
+        const auto own = std::ranges::find_if(edits, editOf(play));
+        plays.push_back(own != edits.end() ? *own : OwnPlay{.play = play, .kept = std::ssize(plays) < playsKept});
+    }
+    return plays;
+}
+
+std::vector<IndexPlay> SystemPlan::keptOf(const std::vector<IndexPlay>& derived) const {
+    std::vector<IndexPlay> plays;
+    for (const OwnPlay& own : appliedTo(derived)) {
+        if (own.kept) {
+            plays.push_back(own.play);
+        }
+    }
+    return plays;
+}
+
+void SystemPlan::edit(const OwnPlay& own) {
+    std::erase_if(edits, editOf(own.play));
+    edits.push_back(own);
+}
+
+SystemPlan Training::plan() const {
+    const auto found = plans.find(method.tags.halves);
+    return found == plans.end() ? SystemPlan() : found->second;
+}
+
+BetRamp Training::rampAt(const Rules& rules) const {
+    return plan().ramp.value_or(usualRamp(rules, method));
+}
+
+BetRamp Training::inChips(BetRamp units, const Rules& rules) const {
+    const auto convert = [&](int& bet) {
+        const std::int64_t chips = std::int64_t{bet} * unit.value_or(rules.minBet);
+        bet = bet == 0 ? 0 : static_cast<int>(std::clamp<std::int64_t>(chips, rules.minBet, rules.maxBet));
+    };
+    convert(units.base);
+    for (auto& [count, bet] : units.steps) {
+        convert(bet);
+    }
+    return units;
+}
+
+} // namespace holecard

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "strategy/bet_ramp.h"
+#include "strategy/counting.h"
+#include "strategy/playbook.h"
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace holecard {
+
+/// An index play, as the player has it.
+struct OwnPlay {
+    IndexPlay play;
+    bool kept = true;
+
+    friend bool operator==(const OwnPlay&, const OwnPlay&) = default;
+};
+
+/// What a player has made of one counting system.
+struct SystemPlan {
+    /// So many of the most valuable plays are kept, unless an edit says otherwise.
+    int playsKept = 18;
+    std::vector<OwnPlay> edits;
+    /// In units.
+    std::optional<BetRamp> ramp;
+
+    /// All the derived plays in their order, as edited.
+    [[nodiscard]] std::vector<OwnPlay> appliedTo(const std::vector<IndexPlay>& derived) const;
+    [[nodiscard]] std::vector<IndexPlay> keptOf(const std::vector<IndexPlay>& derived) const;
+    /// Replaces any earlier edit of that play.
+    void edit(const OwnPlay& own);
+
+    friend bool operator==(const SystemPlan&, const SystemPlan&) = default;
+};
+
+enum class CountDisplay : std::uint8_t { Hidden, Shown, Asked };
+
+/// How a player counts, bets and practises.
+struct Training {
+    CountingMethod method;
+    /// By tags, since one system's numbers mean nothing to another.
+    std::map<KindCounts, SystemPlan> plans;
+    /// In chips. None is the table's minimum.
+    std::optional<int> unit;
+    CountDisplay display = CountDisplay::Hidden;
+    bool hidesTotals = false;
+    bool gradesBets = false;
+
+    /// Of the system in force.
+    [[nodiscard]] SystemPlan plan() const;
+    SystemPlan& planToChange() { return plans[method.tags.halves]; }
+    /// The player's, or else one from 1 to 12 that suits the system.
+    [[nodiscard]] BetRamp rampAt(const Rules& rules) const;
+    /// In chips, and within the table's limits unless it is 0.
+    [[nodiscard]] BetRamp inChips(BetRamp units, const Rules& rules) const;
+
+    friend bool operator==(const Training&, const Training&) = default;
+};
+
+} // namespace holecard

@@ -1,0 +1,185 @@
+#include "common/counting_words.h"
+#include "desktop/keys.h"
+#include "store/training_settings.h"
+#include "strategy/basic_player.h"
+#include "support/test_window.h"
+#include "support/waiting.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace holecard::test {
+namespace {
+
+std::string settledText(const TestWindow& table, const QString& widget) {
+    finishBackgroundWork();
+    finishBackgroundWork();
+    return table.widget(widget).isVisible() ? table.textOf(widget).toStdString() : "";
+}
+
+const TableView& drillsTable() {
+    return TestWindow::dialog()->findChild<FeltView*>()->player().moment().view;
+}
+
+void answer(TestWindow& table, double number) {
+    table.type(QString::number(number));
+    table.press(Qt::Key_Return);
+}
+
+TEST(Train, TheCountIsShownOnlyOnRequestAndLeavesOutTheHoleCard) {
+    TestWindow table("2 5 3 K", {.set = "decks=1"});
+    table.click("deal");
+    EXPECT_EQ(settledText(table, "count"), "");
+    table.choose("train-show-count");
+    EXPECT_EQ(settledText(table, "count"), "Hi-Lo running +3\nDecks left 0.94\nTrue count +3");
+    table.choose("train-counting");
+    table.pick("system", "Wong Halves");
+    table.pick("judging", "To a whole deck");
+    table.click("keep");
+    EXPECT_EQ(settledText(table, "count"), "Wong Halves running +3\nDecks left 1\nTrue count +3");
+}
+
+TEST(Train, TagsThatMakeNoSenseAreNotKept) {
+    TestWindow table("");
+    table.choose("train-counting");
+    table.fill("tag-10", "x");
+    table.click("keep");
+    EXPECT_THAT(settledText(table, "news"), HasSubstr("Tag of 10 needs a number"));
+    table.fill("tag-10", "1");
+    table.click("keep");
+    EXPECT_THAT(settledText(table, "news"), HasSubstr("add up to 32"));
+    EXPECT_TRUE(savedTraining(table.store()) == Training());
+}
+
+TEST(Train, TotalsAreHiddenUntilTheRoundIsSettled) {
+    TestWindow table("T 7 9 T");
+    table.choose("train-hide-totals");
+    table.click("deal");
+    EXPECT_EQ(table.tag().total, "?");
+    table.click("stand");
+    EXPECT_EQ(table.tag().total, "19");
+}
+
+TEST(Train, TheCountIsAskedForBetweenRounds) {
+    TestWindow table("T T T T  T T T 9");
+    table.choose("train-ask-count");
+    for (int round = 0; round < 2; ++round) {
+        ASSERT_EQ(TestWindow::dialog(), nullptr);
+        table.click("deal");
+        table.click("stand");
+    }
+    ASSERT_NE(TestWindow::dialog(), nullptr);
+    answer(table, -6);
+    EXPECT_THAT(settledText(table, "coach-note"), HasSubstr("No: the running count is −7."));
+}
+
+TEST(Train, ABetIsGradedByTheCountBeforeItsCards) {
+    TestWindow table("2 6 3 5 6  T 7 T T", {.set = "decks=1"});
+    table.choose("train-ramp");
+    table.fill("bet-4", "20");
+    table.click("keep");
+    table.choose("train-grade-bets");
+    table.click("deal");
+    EXPECT_EQ(settledText(table, "coach-note"), "");
+    table.click("stand");
+    table.click("deal");
+    EXPECT_EQ(settledText(table, "coach-note"),
+              "At a count of +5 your ramp bets 100, and you bet 5. Bets by the ramp: 1 of 2.");
+}
+
+TEST(Train, TheCoachGoesByAnIndexAsThePlayerHasEditedIt) {
+    TestWindow table("T T 6 7");
+    table.choose("coach-indices");
+    table.click("deal");
+    table.click("hint");
+    EXPECT_THAT(settledText(table, "coach-note"), HasSubstr("at a count of −1 is Hit"));
+    table.choose("train-indices");
+    finishBackgroundWork();
+    ASSERT_THAT(table.rowsOf("plays").at(1), testing::StartsWith("Hard 16 against 10 | Stand from"));
+    table.fill("index-1", "-1");
+    table.click("keep");
+    table.click("hint");
+    EXPECT_EQ(settledText(table, "coach-note"),
+              "Your play at a count of −1 is Stand: the index is “Stand from −1 up”.");
+}
+
+TEST(Train, ASetOfHandsIsPlayedByKeysAndSaved) {
+    TestWindow table("");
+    const Chart chart({});
+    table.choose("train-drill-1");
+    for (int hand = 0; hand < 20; ++hand) {
+        ASSERT_EQ(settledText(table, "prompt"), "What does basic strategy say?");
+        const Action right = basicAction(drillsTable(), chart);
+        if (hand == 0) {
+            table.press(right == Action::Hit ? Qt::Key_S : Qt::Key_H);
+            EXPECT_EQ(settledText(table, "prompt"), "This one will come back.");
+            table.press(Qt::Key_Space);
+        } else {
+            table.press(keyFor(right));
+        }
+    }
+    const DrillProgress progress = savedProgress(table.store(), Drill::Soft);
+    ASSERT_EQ(progress.sets.size(), 1U);
+    EXPECT_EQ(progress.sets[0].right, 19);
+    EXPECT_LT(progress.repetition.memories.size(), 20U) << "the miss came back";
+    table.click("progress");
+    EXPECT_THAT(settledText(table, "summary"), HasSubstr("19 right of 20"));
+}
+
+TEST(Train, ADeckIsCountedDownByKeys) {
+    TestWindow table("");
+    table.choose("train-drill-3");
+    int halves = 0;
+    for (int turn = 0; turn <= 24; ++turn) {
+        table.press(Qt::Key_Space);
+        for (const Card card : drillsTable().seats.at(0).hands.at(0).cards) {
+            halves += CountingMethod().tags.halves.at(kindOf(card.rank));
+        }
+    }
+    answer(table, halves / 2.0);
+    EXPECT_EQ(savedProgress(table.store(), Drill::Countdown).sets.at(0).right, 1);
+}
+
+TEST(Train, ATrayIsJudgedAndDividedByKeys) {
+    TestWindow table("");
+    table.choose("train-drill-4");
+    table.press(Qt::Key_Return);
+    EXPECT_THAT(settledText(table, "news"), HasSubstr("Type a number"));
+    const double decks = std::round(drillsTable().shoe.cardsLeft / 26.0) / 2;
+    answer(table, decks);
+    const QString running = QRegularExpression(R"(is (\S+)\.)").match(table.textOf("prompt")).captured(1);
+    answer(table, std::floor(typedNumber(running).value() / decks));
+    EXPECT_THAT(settledText(table, "score"), HasSubstr("1 right of 1"));
+}
+
+TEST(Train, TheSimulatorAnswersAndOtherBetsNeedNoNewRun) {
+    TestWindow table("", {.set = "decks=1"});
+    table.choose("train-simulator");
+    table.pick("rounds", "10 million");
+    table.pick("play", "Basic strategy");
+    table.fill("bankroll", "3000");
+    table.click("run");
+    EXPECT_THAT(settledText(table, "answer"), testing::AllOf(HasSubstr("This earns"), HasSubstr("needs a bankroll")));
+    EXPECT_THAT(table.rowsOf("figures"), Contains("Rounds | 10,000,000"));
+    table.click("keep-ramp");
+    EXPECT_EQ(savedTraining(table.store()).plan().ramp.value().betAt(20), 12);
+    table.pick("betting", "Flat");
+    EXPECT_EQ(settledText(table, "ramp"), "Bets: 5, flat");
+    table.pick("table", "Six Deck");
+    EXPECT_THAT(settledText(table, "answer"), HasSubstr("Press Run"));
+}
+
+TEST(Train, ALongSimulationCanBeCancelled) {
+    TestWindow table("");
+    table.choose("train-simulator");
+    table.pick("rounds", "1,000 million");
+    table.click("run");
+    ASSERT_TRUE(eventually([&] { return table.widget("figures").isVisible(); }));
+    table.click("run");
+    EXPECT_THAT(settledText(table, "ramp"), HasSubstr("Bets: 5"));
+    EXPECT_THAT(table.rowsOf("figures"), Not(Contains("Rounds | 1,000,000,000")));
+}
+
+} // namespace
+} // namespace holecard::test
