@@ -36,7 +36,9 @@ void Coach::see(const TableView& view) {
     if (handToPlay(view) != nullptr && !isComputersTurn(view)) {
         m_decision = view;
         giveVerdict();
-        if (m_settings.showsOdds || m_settings.warns || m_settings.explains) {
+        // Index plays take a moment to derive, which a hint should not have to wait for.
+        if (m_settings.showsOdds || m_settings.warns || m_settings.explains ||
+            m_settings.standard == Standard::Indices) {
             think();
         }
     }

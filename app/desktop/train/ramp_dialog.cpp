@@ -27,8 +27,7 @@ RampDialog::RampDialog(const Training& training, const Rules& rules, QWidget* pa
           "steps", {tr("%1, from").arg(nameOfCount(training.method.tags)), tr("Bet, in units"), tr("Chips here")},
           this)) {
     headingRow().addWidget(makeLabel(nameOf(training.method.tags), theme::cream, this));
-    body().addWidget(
-        makeNote(tr("Each bet holds up to the next count. To sit out below a count, make the first bet 0."), this));
+    body().addWidget(makeNote(tr("Each bet holds up to the next count. A bet of 0 sits out."), this));
     m_unit->setSpecialValueText(tr("The table's minimum"));
     m_unit->setValue(training.unit.value_or(0));
     auto* form = new QFormLayout;

@@ -10,10 +10,9 @@
 #include "desktop/look/theme.h"
 #include "desktop/train/count_bars.h"
 
-#include <QHeaderView>
 #include <QStackedLayout>
 
-#include <algorithm>
+#include <cmath>
 
 namespace holecard {
 
@@ -81,15 +80,16 @@ void SimulatorResults::clear(const QString& invitation) {
 
 QString SimulatorResults::answerFor(const Outlook& outlook, const Plan& plan) {
     const QString hourly = amountText(std::abs(outlook.mean) * plan.roundsPerHour);
-    const QString error = amountText(outlook.standardError() * plan.roundsPerHour);
+    const QString swing = amountText(outlook.deviation * std::sqrt(plan.roundsPerHour), 0);
     if (const std::optional<double> bankroll = outlook.bankrollFor(usualRisk)) {
-        return tr("This earns %1 chips an hour, give or take %2. It needs a bankroll of %3 to keep the risk of ruin to "
-                  "%4.")
-            .arg(hourly, error, amountText(*bankroll, 0), percentText(usualRisk));
+        return tr("This earns %1 chips an hour on average, with swings of %2 either way. It needs a bankroll of %3 to "
+                  "keep the risk of ruin to %4.")
+            .arg(hourly, swing, amountText(*bankroll, 0), percentText(usualRisk));
     }
     return outlook.averageBet == 0
                ? tr("This ramp never gets to bet.")
-               : tr("This loses %1 chips an hour, give or take %2. No bankroll is enough for ever.").arg(hourly, error);
+               : tr("This loses %1 chips an hour on average, with swings of %2 either way. No bankroll lasts for ever.")
+                     .arg(hourly, swing);
 }
 
 void SimulatorResults::plotBankrolls(const Outlook& outlook, const Plan& plan) {

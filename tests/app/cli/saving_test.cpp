@@ -1,6 +1,8 @@
 #include "support/run_program.h"
 #include "support/saved_table.h"
 
+#include <QSysInfo>
+
 namespace holecard::test {
 namespace {
 
@@ -10,7 +12,8 @@ Finished play(const QString& folder, const QStringList& options = {}, const QByt
 
 TEST(SavingAtTheTerminal, ResumesUnlessAnOptionAsksForANewGame) {
     const GameFolder folder;
-    const QString path = folder.filePath("игры 卓/a?b#c %41");
+    // Windows allows no question mark in a name.
+    const QString path = folder.filePath(QSysInfo::kernelType() == "winnt" ? "игры 卓/b#c %41" : "игры 卓/a?b#c %41");
     const QJsonObject midSplit = play(path, {"--cards", "8 6 8 T 3"}, "deal 10\nsplit\n").jsonLines().back();
     EXPECT_TRUE(play(path).jsonLines() == std::vector{midSplit});
 

@@ -26,7 +26,12 @@ TEST(Unseen, IsTheShoeAndTheHoleCardAtEveryDecision) {
     const auto check = [](TestTable& table) {
         const TableView& view = table.view();
         const int hidden = view.rules.decks && view.dealer.holeCardDown ? 1 : 0;
-        EXPECT_EQ(std::accumulate(view.shoe.unseen.begin(), view.shoe.unseen.end(), 0), view.shoe.cardsLeft + hidden);
+        const int unseen = std::accumulate(view.shoe.unseen.begin(), view.shoe.unseen.end(), 0);
+        if (view.rules.decks && view.shoe.cardsLeft == 0) {
+            EXPECT_EQ(unseen, (view.shoe.discards > 0 ? view.shoe.discards : view.shoe.size) + hidden);
+        } else {
+            EXPECT_EQ(unseen, view.shoe.cardsLeft + hidden);
+        }
     };
     forRandomGames(2, check, [](const GameSetup&, const TestTable&) {});
     EXPECT_EQ(dealt("K 9 K A", {.set = "decks=1"}).view().shoe.unseen,

@@ -105,6 +105,8 @@ TEST(Enumeration, ASplitIsWorthWhatTheGamePaysForTheDocumentedPolicy) {
         Situation situation = smallShoe(pair, pair, 9, 1);
         situation.rules.maxHands = std::max(2, situation.rules.maxHands);
         situation.unseen.counts.at(pair) += between(1, 3);
+        // Hands of an ace that counts 1 take two tens each.
+        situation.unseen.counts[tenKind] += situation.rules.softAces ? 0 : 3;
         SCOPED_TRACE(testing::PrintToString(situation.rules) + ranksOf(situation.hand) + " v " +
                      ranksOf({situation.up}) + testing::PrintToString(situation.unseen.counts));
         const Enumeration game(situation);
