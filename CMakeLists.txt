@@ -26,6 +26,10 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor -Woverloaded-virtual
                         -Wno-missing-field-initializers -Wno-sign-conversion)
 endif()
+if(APPLE AND Qt6_VERSION VERSION_LESS 6.11.1)
+    # Qt's headers call __yield without declaring it, which Xcode 26.4 makes an error (QTBUG-145239).
+    add_compile_options(-Wno-error=implicit-function-declaration)
+endif()
 
 # A library whose headers are included as "<name>/<header>". Only targets that link it can find them, since they are
 # reached through a folder of forwarding headers of its own: an include across a wall fails to compile.

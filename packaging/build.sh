@@ -38,7 +38,7 @@ build() (
 pack() {
     local packages=build/packages
     # Installed folders take their permissions from the umask.
-    (umask 022 && cpack --config "$1/CPackConfig.cmake" -C Release -B "$packages" "${@:2}")
+    (umask 022 && cpack --config "$1/CPackConfig.cmake" -C Release -B "$packages" "${@:2}") || return
     rm -r "$packages/_CPack_Packages"
 }
 
@@ -57,7 +57,8 @@ package_for_this_system() {
             prepare
             build macos -DHOLECARD_QT_LICENCES="$HOLECARD_QT_LICENCES" \
                 -DHOLECARD_SIGNING_IDENTITY="${HOLECARD_SIGNING_IDENTITY:--}"
-            pack build/macos
+            # hdiutil now and then finds its own image busy.
+            pack build/macos || pack build/macos || pack build/macos
             ;;
         windows)
             prepare

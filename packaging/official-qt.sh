@@ -2,7 +2,8 @@
 # Gets the Qt Company's build of Qt Base on Windows and macOS, once, into the cache. It is the only one for macOS that
 # holds both processors. Sourced after system-packages.sh and qt-licences.sh.
 
-official_qt_version=6.8.3
+# Before it Qt links a framework that Xcode 26 lacks (QTBUG-137687), and after it Qt drops macOS 12.
+official_qt_version=6.9.3
 
 install_native_tools() {
     if [ "$(system_name)" = macos ]; then

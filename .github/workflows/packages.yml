@@ -23,6 +23,8 @@ jobs:
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
+      # The packages take their date from the last commit.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: ./run test
       - name: Package, lint and play
         run: packaging/checks/deb.sh
@@ -79,7 +81,7 @@ jobs:
         run: |
           hdiutil attach -nobrowse -mountpoint build/mounted build/packages/*.dmg
           ditto build/mounted/Holecard.app /Applications/Holecard.app
-          hdiutil detach build/mounted
+          hdiutil detach -force build/mounted
           codesign --verify --deep --strict /Applications/Holecard.app
           programs=/Applications/Holecard.app/Contents/MacOS
           lipo "$programs/Holecard" -verify_arch arm64 x86_64

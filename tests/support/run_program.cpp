@@ -14,7 +14,7 @@ Finished run(const QString& program, const QStringList& arguments, const QByteAr
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE"}) {
         environment.remove(name);
     }
-    // No test may come near the games of whoever runs it.
+    // Each test names its folder. On Linux, even one that forgot could not reach the games of whoever runs it.
     const QTemporaryDir home;
     environment.insert("XDG_DATA_HOME", home.path());
     environment.insert("LC_ALL", "C.UTF-8");

@@ -9,8 +9,9 @@ namespace holecard::test {
 namespace {
 
 void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
-    // The offscreen platform says this of window-manager features that it has no use for.
-    const bool harmless = message.startsWith("This plugin does not support");
+    // The offscreen platform says these of window-manager features, and on macOS of its default font.
+    const bool harmless =
+        message.startsWith("This plugin does not support") || message.startsWith("Populating font family aliases");
     if (type != QtDebugMsg && type != QtInfoMsg && !harmless) {
         ADD_FAILURE() << "Qt warned: " << message.toStdString();
     }
