@@ -106,6 +106,7 @@ int runSimulate(const QStringList& arguments) {
     report.indexPlays = playbook.plays().size();
     report.takings = playWithProgress(playbook, report.simulation);
     if (spread) {
+        report.rampIsSuggested = true;
         report.ramp = suggestRamp(report.takings, *spread, report.bankroll);
     }
     print(commandLine.isSet("json") ? lineOfJson(toJson(report)) : describe(report));

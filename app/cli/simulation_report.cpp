@@ -79,7 +79,12 @@ QString describe(const SimulationReport& report) {
     if (report.simulation.counting) {
         text += countsOf(report, report.simulation.counting->tags);
     }
-    text += u'\n' + Report::tr("Each ± is one standard error.") + u'\n';
+    text += u'\n' +
+            wrapped(QString(Report::tr("Each ± is one standard error.") + u' ' +
+                            caveatOn(Outlook(report.takings, report.ramp), report.rampIsSuggested))
+                        .trimmed(),
+                    0) +
+            u'\n';
     return wasInterrupted(report)
                ? text + inked(Ink::Notice, Report::tr("Stopped early: this is the result so far.")) + u'\n'
                : text;

@@ -15,6 +15,7 @@ struct SimulationReport {
     std::size_t indexPlays = 0;
     Takings takings;
     BetRamp ramp;
+    bool rampIsSuggested = false;
     std::optional<double> bankroll;
     double roundsPerHour = 0;
 };

@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <cmath>
+
 namespace holecard {
 namespace {
 
@@ -12,10 +14,19 @@ struct OutlookWords {
 };
 
 QString ifWinning(std::optional<double> figure, int decimals) {
-    return figure ? amountText(*figure, decimals) : OutlookWords::tr("none");
+    return figure ? amountText(*figure, decimals) : OutlookWords::tr("only if it wins");
 }
 
 } // namespace
+
+QString caveatOn(const Outlook& outlook, bool suggested) {
+    if (outlook.averageBet > 0 && (outlook.deviation == 0 || std::abs(outlook.mean) < 2 * outlook.standardError())) {
+        return OutlookWords::tr("It takes more rounds to tell whether this wins or loses.");
+    }
+    return suggested && outlook.mean < 0
+               ? OutlookWords::tr("The count gives too little edge here for so small a spread, or so small a bankroll.")
+               : QString();
+}
 
 QList<NamedFigure> figuresOf(const Outlook& outlook, double roundsPerHour, std::optional<double> bankroll) {
     const auto gainIn = [&](double rounds, int decimals) -> QString {

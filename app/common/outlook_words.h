@@ -15,6 +15,9 @@ struct NamedFigure {
     QString figure;
 };
 
+/// Empty unless the result is in doubt, or the ramp that was `suggested` loses.
+QString caveatOn(const Outlook& outlook, bool suggested);
+
 /// Each ± is one standard error.
 QList<NamedFigure> figuresOf(const Outlook& outlook, double roundsPerHour, std::optional<double> bankroll);
 

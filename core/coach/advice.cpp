@@ -69,8 +69,8 @@ Advice adviseOn(const TableView& table, const Playbook& playbook, int count) {
     advice.indexed = actionAt(count);
     // Of the plays whose index changes this hand's answer, the nearest explains it.
     for (const IndexPlay& play : playbook.plays()) {
-        const bool hasASay =
-            play.cell == advice.cell && table.allows(play.action) && actionAt(play.index) != actionAt(play.index - 1);
+        const bool hasASay = playbook.applies(play, advice.cell) && table.allows(play.action) &&
+                             actionAt(play.index) != actionAt(play.index - 1);
         if (hasASay &&
             (!advice.indexPlay || std::abs(play.index - count) < std::abs(advice.indexPlay->index - count))) {
             advice.indexPlay = play;

@@ -49,7 +49,7 @@ std::vector<IndexPlay> ChartCache::indexPlaysFor(const Rules& rules, const Count
 }
 
 Playbook ChartCache::playbookFor(const Rules& rules, const Training& training) const {
-    return Playbook(*chartFor(rules), training.plan().keptOf(indexPlaysFor(rules, training.method)));
+    return Playbook(*chartFor(rules), training.planAt(rules).keptOf(indexPlaysFor(rules, training.method)));
 }
 
 } // namespace holecard

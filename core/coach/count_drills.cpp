@@ -25,7 +25,7 @@ TrayQuestion::TrayQuestion(CountingMethod method, int decks, const Repetition& r
     const int size = decks * cardsInDeck;
     const int step = counter.judged(1);
     std::vector<std::string> keys;
-    for (int left = step; left <= size; left += step) {
+    for (int left = step; left < size || keys.empty(); left += step) {
         keys.push_back(std::to_string(left) + '/' + std::to_string(size));
     }
     const std::size_t position = repetition.next(keys, dice);

@@ -65,7 +65,9 @@ Outlook::Outlook(const Takings& takings, const BetRamp& ramp) : rounds(takings.r
         meanSquare += tenth * tenth * static_cast<double>(sums.squares) / all;
         averageBet += ramp.betAt(count) * static_cast<double>(sums.rounds) / all;
     }
-    deviation = std::sqrt(std::max(0.0, meanSquare - (mean * mean)));
+    // Rounds that are all alike leave only rounding error.
+    const double variance = meanSquare - (mean * mean);
+    deviation = variance > 1e-9 * meanSquare ? std::sqrt(variance) : 0;
 }
 
 double Outlook::standardError() const {
@@ -89,7 +91,8 @@ double Outlook::riskOfRuin(double bankroll) const {
 }
 
 std::optional<double> Outlook::bankrollFor(double risk) const {
-    return mean > 0 ? std::optional(-std::log(risk) * deviation * deviation / (2 * mean)) : std::nullopt;
+    return mean > 0 && deviation > 0 ? std::optional(-std::log(risk) * deviation * deviation / (2 * mean))
+                                     : std::nullopt;
 }
 
 // A random walk with drift, by the reflection principle.

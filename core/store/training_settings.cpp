@@ -49,6 +49,7 @@ QJsonObject jsonOf(const SystemPlan& plan) {
     for (const OwnPlay& own : plan.edits) {
         QJsonObject edit = toJson(own.play);
         edit["kept"] = own.kept;
+        edit["own_index"] = own.hasOwnIndex;
         edits << edit;
     }
     return {{"plays_kept", plan.playsKept}, {"edits", edits}, {"ramp", plan.ramp ? codeOf(*plan.ramp) : QString()}};
@@ -59,7 +60,9 @@ SystemPlan planFrom(const QJsonValue& json) {
     plan.playsKept = json["plays_kept"].toInt(plan.playsKept);
     for (const auto& edit : json["edits"].toArray()) {
         if (const std::optional<IndexPlay> play = indexPlayFrom(edit.toObject())) {
-            plan.edit({.play = *play, .kept = edit.toObject().value("kept").toBool()});
+            plan.edit({.play = *play,
+                       .kept = edit.toObject().value("kept").toBool(),
+                       .hasOwnIndex = edit.toObject().value("own_index").toBool()});
         }
     }
     return plan;
@@ -81,8 +84,8 @@ Training savedTraining(const Store& store) {
     }
     const QJsonObject plans = json["plans"].toObject();
     for (auto plan = plans.begin(); plan != plans.end(); ++plan) {
-        if (const std::optional<Tags> tags = tryToParse(parseTags, plan.key())) {
-            training.plans[tags->halves] = planFrom(plan.value());
+        if (const std::optional<Tags> tags = tryToParse(parseTags, plan.key().section(u'/', 0, 0))) {
+            training.plans[{tags->halves, plan.key().section(u'/', 1).toInt()}] = planFrom(plan.value());
         }
     }
     return training;
@@ -90,8 +93,8 @@ Training savedTraining(const Store& store) {
 
 void saveTraining(Store& store, const Training& training) {
     QJsonObject plans;
-    for (const auto& [tags, plan] : training.plans) {
-        plans[codeOf(Tags{tags})] = jsonOf(plan);
+    for (const auto& [key, plan] : training.plans) {
+        plans[codeOf(Tags{key.first}) + u'/' + QString::number(key.second)] = jsonOf(plan);
     }
     write(store, trainingSetting,
           {{"count", codeOf(training.method.tags)},

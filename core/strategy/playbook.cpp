@@ -7,8 +7,17 @@ namespace holecard {
 
 Playbook::Playbook(Chart chart, std::vector<IndexPlay> plays) : m_chart(std::move(chart)), m_plays(std::move(plays)) {}
 
+bool Playbook::applies(const IndexPlay& play, std::optional<ChartCell> cell) const {
+    if (play.cell == cell) {
+        return true;
+    }
+    return cell && cell->row.part == ChartPart::Pairs &&
+           play.cell == ChartCell{.row = {.number = 2 * cell->row.number}, .up = cell->up} &&
+           m_chart.actionsAt(*cell).front() != Action::Split;
+}
+
 Action Playbook::choose(ChartCell cell, int count, std::span<const Action> legal) const {
-    if (std::ranges::find(m_plays, cell, &IndexPlay::cell) == m_plays.end()) {
+    if (std::ranges::none_of(m_plays, [&](const IndexPlay& play) { return applies(play, cell); })) {
         return m_chart.choose(cell, legal);
     }
     const std::vector<Action>& basic = m_chart.actionsAt(cell);
@@ -37,7 +46,7 @@ Action Playbook::answerToInsurance(int count) const {
 
 std::optional<bool> Playbook::takes(std::optional<ChartCell> cell, Action action, int count) const {
     const auto play = std::ranges::find_if(
-        m_plays, [&](const IndexPlay& each) { return each.action == action && each.cell == cell; });
+        m_plays, [&](const IndexPlay& each) { return each.action == action && applies(each, cell); });
     return play == m_plays.end() ? std::nullopt : std::optional(play->isTakenAt(count));
 }
 

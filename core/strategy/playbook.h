@@ -31,6 +31,8 @@ public:
     [[nodiscard]] const Rules& rules() const { return m_chart.rules(); }
     [[nodiscard]] const std::vector<IndexPlay>& plays() const { return m_plays; }
 
+    /// A pair that the chart does not split also goes by the plays of its total.
+    [[nodiscard]] bool applies(const IndexPlay& play, std::optional<ChartCell> cell) const;
     /// As `Chart::choose`.
     [[nodiscard]] Action choose(ChartCell cell, int count, std::span<const Action> legal) const;
     [[nodiscard]] Action answerToInsurance(int count) const;

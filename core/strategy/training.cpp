@@ -12,6 +12,10 @@ auto editOf(const IndexPlay& play) {
     return [play](const OwnPlay& own) { return own.play.cell == play.cell && own.play.action == play.action; };
 }
 
+std::pair<KindCounts, int> keyOfPlan(const Tags& tags, const Rules& rules) {
+    return {tags.halves, tags.imbalance() == 0 ? 0 : rules.decks.value_or(0)};
+}
+
 BetRamp usualRamp(const Rules& rules, const CountingMethod& method) {
     const CountModel model(rules, method);
     BetRamp ramp;
@@ -31,7 +35,11 @@ std::vector<OwnPlay> SystemPlan::appliedTo(const std::vector<IndexPlay>& derived
     std::vector<OwnPlay> plays;
     for (const IndexPlay& play : derived) {
         const auto own = std::ranges::find_if(edits, editOf(play));
-        plays.push_back(own != edits.end() ? *own : OwnPlay{.play = play, .kept = std::ssize(plays) < playsKept});
+        OwnPlay applied{.play = play, .kept = std::ssize(plays) < playsKept, .hasOwnIndex = false};
+        if (own != edits.end()) {
+            applied = {.play = own->hasOwnIndex ? own->play : play, .kept = own->kept, .hasOwnIndex = own->hasOwnIndex};
+        }
+        plays.push_back(applied);
     }
     return plays;
 }
@@ -51,13 +59,17 @@ void SystemPlan::edit(const OwnPlay& own) {
     edits.push_back(own);
 }
 
-SystemPlan Training::plan() const {
-    const auto found = plans.find(method.tags.halves);
+SystemPlan& Training::planToChange(const Rules& rules) {
+    return plans[keyOfPlan(method.tags, rules)];
+}
+
+SystemPlan Training::planAt(const Rules& rules) const {
+    const auto found = plans.find(keyOfPlan(method.tags, rules));
     return found == plans.end() ? SystemPlan() : found->second;
 }
 
 BetRamp Training::rampAt(const Rules& rules) const {
-    return plan().ramp.value_or(usualRamp(rules, method));
+    return planAt(rules).ramp.value_or(usualRamp(rules, method));
 }
 
 BetRamp Training::inChips(BetRamp units, const Rules& rules) const {

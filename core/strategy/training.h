@@ -15,6 +15,8 @@ namespace holecard {
 struct OwnPlay {
     IndexPlay play;
     bool kept = true;
+    /// Otherwise the index follows the table.
+    bool hasOwnIndex = true;
 
     friend bool operator==(const OwnPlay&, const OwnPlay&) = default;
 };
@@ -41,8 +43,9 @@ enum class CountDisplay : std::uint8_t { Hidden, Shown, Asked };
 /// How a player counts, bets and practises.
 struct Training {
     CountingMethod method;
-    /// By tags, since one system's numbers mean nothing to another.
-    std::map<KindCounts, SystemPlan> plans;
+    /// By tags, since one system's numbers mean nothing to another. Those of an unbalanced one hold only for so many
+    /// decks; for the others that number is 0.
+    std::map<std::pair<KindCounts, int>, SystemPlan> plans;
     /// In chips. None is the table's minimum.
     std::optional<int> unit;
     CountDisplay display = CountDisplay::Hidden;
@@ -50,8 +53,8 @@ struct Training {
     bool gradesBets = false;
 
     /// Of the system in force.
-    [[nodiscard]] SystemPlan plan() const;
-    SystemPlan& planToChange() { return plans[method.tags.halves]; }
+    [[nodiscard]] SystemPlan planAt(const Rules& rules) const;
+    SystemPlan& planToChange(const Rules& rules);
     /// The player's, or else one from 1 to 12 that suits the system.
     [[nodiscard]] BetRamp rampAt(const Rules& rules) const;
     /// In chips, and within the table's limits unless it is 0.

@@ -62,6 +62,7 @@ void ChartDialog::setTable(const QString& name, const Rules& rules) {
 
 void ChartDialog::setIndexPlays(const std::optional<Training>& training) {
     m_training = training;
+    setHeading(training ? tr("My Index Plays") : tr("Basic Strategy"));
     workOut();
 }
 

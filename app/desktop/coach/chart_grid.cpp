@@ -39,6 +39,18 @@ qreal typeSize(QSizeF cell) {
     return std::min(0.62 * cell.height(), 0.5 * cell.width());
 }
 
+/// Narrowed rather than cut short, since each sign counts.
+void paintTileText(QPainter& painter, const QRectF& box, const ChartGrid::Tile& tile, const QFont& font) {
+    const qreal narrowing = std::min(1.0, 0.9 * box.width() / std::max(1.0, theme::widthOf(tile.text, font)));
+    painter.save();
+    painter.translate(box.center());
+    painter.scale(narrowing, 1);
+    painter.setPen(tile.ink);
+    painter.setFont(font);
+    painter.drawText(box.translated(-box.center()), Qt::AlignCenter | Qt::TextDontClip, tile.text);
+    painter.restore();
+}
+
 void paintMark(QPainter& painter, const QRectF& box, const ChartGrid::Tile& tile) {
     const qreal grown = 0.16 * box.height();
     const QRectF raised = box.adjusted(-grown, -grown, grown, grown);
@@ -47,8 +59,7 @@ void paintMark(QPainter& painter, const QRectF& box, const ChartGrid::Tile& tile
     painter.setPen(QPen(Qt::white, 0.12 * box.height()));
     painter.setBrush(tile.fill);
     painter.drawRoundedRect(raised, grown, grown);
-    painter.setPen(tile.ink);
-    theme::drawFitted(painter, raised, tile.text, theme::textFont(typeSize(raised.size()), QFont::Bold));
+    paintTileText(painter, raised, tile, theme::textFont(typeSize(raised.size()), QFont::Bold));
 }
 
 void paintBlock(QPainter& painter, const ChartGrid& grid, const std::vector<ChartBand>& bands, QPointF corner,
@@ -84,8 +95,7 @@ void paintBlock(QPainter& painter, const ChartGrid& grid, const std::vector<Char
             painter.setPen(Qt::NoPen);
             painter.setBrush(tile.fill);
             painter.drawRoundedRect(box, 2 * seam, 2 * seam);
-            painter.setPen(tile.ink);
-            theme::drawFitted(painter, box, tile.text, bold);
+            paintTileText(painter, box, tile, bold);
             if (markedRow && grid.marked->up == kindsInChartOrder.at(column)) {
                 mark = [&painter, box, tile] { paintMark(painter, box, tile); };
             }

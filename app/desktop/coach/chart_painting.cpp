@@ -29,18 +29,15 @@ QColor colourOf(Action action) {
     }
 }
 
-/// "S+2" for an action that the count brings in, and "≥0" for one of the chart's that it may take away.
-QString indexText(const IndexPlay& play, const std::vector<Action>& actions) {
-    const bool isCharts = std::ranges::count(actions, play.action) > 0;
-    const QString letter = lettersFor({play.action, Action::Hit}).left(1);
-    const QString from = isCharts ? "≥" : "";
-    return (play.action == actions.front() ? QString() : letter) + (play.rising ? from : "<") + countText(play.index);
+/// As short as can be, for a small cell: "S2", "D-1" or "P<5".
+QString indexText(const IndexPlay& play) {
+    return lettersFor({play.action, Action::Hit}).left(1) + (play.rising ? "" : "<") + QString::number(play.index);
 }
 
 QStringList notesOn(const Playbook& playbook) {
     QStringList notes{longHandsNote(playbook.rules())};
     for (const IndexPlay& play : playbook.plays()) {
-        notes << (play.cell ? ChartPainting::tr("S+2: stand from a count of +2. ≥0: only from 0 up.") : describe(play));
+        notes << (play.cell ? ChartPainting::tr("S2: stand from a count of 2 up, and not below it.") : describe(play));
     }
     notes.removeAll(QString());
     notes.removeDuplicates();
@@ -54,10 +51,11 @@ ChartGrid gridOf(const Playbook& playbook, const QColor& headingInk, const QColo
         const std::vector<Action>& actions = playbook.chart().actionsAt(cell);
         const QColor colour = colourOf(actions.front());
         // A cell has room for its most valuable play alone.
-        const auto play = std::ranges::find(playbook.plays(), cell, &IndexPlay::cell);
+        const auto play =
+            std::ranges::find_if(playbook.plays(), [&](const IndexPlay& each) { return playbook.applies(each, cell); });
         return play == playbook.plays().end()
                    ? ChartGrid::Tile{.fill = colour, .ink = theme::ink, .text = lettersFor(actions)}
-                   : ChartGrid::Tile{.fill = colour.darker(280), .ink = Qt::white, .text = indexText(*play, actions)};
+                   : ChartGrid::Tile{.fill = colour.darker(280), .ink = Qt::white, .text = indexText(*play)};
     };
     ChartGrid grid{.tileAt = tileAt, .headingInk = headingInk, .labelInk = labelInk};
     for (const ChartPart part : allChartParts) {

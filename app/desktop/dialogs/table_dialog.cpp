@@ -9,6 +9,7 @@
 #include <QSaveFile>
 #include <QScreen>
 #include <QSpinBox>
+#include <QWheelEvent>
 
 #include <algorithm>
 
@@ -18,6 +19,21 @@ namespace {
 Qt::Alignment alignmentOf(int column) {
     return Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight);
 }
+
+/// A wheel that is scrolling past must not change it.
+class NumberField : public QSpinBox {
+public:
+    explicit NumberField(QWidget* parent) : QSpinBox(parent) { setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override {
+        if (hasFocus()) {
+            QSpinBox::wheelEvent(event);
+        } else {
+            event->ignore();
+        }
+    }
+};
 
 } // namespace
 
@@ -155,7 +171,7 @@ BarButton* makeButton(const QString& name, const QString& text, QWidget* parent,
 }
 
 QSpinBox* makeNumberField(const QString& name, int lowest, int highest, QWidget* parent) {
-    auto* field = new QSpinBox(parent);
+    auto* field = new NumberField(parent);
     field->setObjectName(name);
     field->setButtonSymbols(QSpinBox::NoButtons);
     field->setGroupSeparatorShown(true);

@@ -12,6 +12,10 @@ CountQuestion::CountQuestion(const CountingMethod& method, std::optional<int> de
                              QWidget* parent)
     : TableDialog(tr("What Is the Count?"), parent),
       m_counter(method, decks),
+      m_byEye({.tags = method.tags,
+               .judging = method.judging == Judging::Exact ? Judging::Half : method.judging,
+               .rounding = method.rounding},
+              decks),
       m_unseen(unseen),
       m_balanced(method.tags.imbalance() == 0),
       m_running(new QLineEdit(this)),
@@ -44,7 +48,8 @@ void CountQuestion::check() {
         return;
     }
     const int halves = m_counter.runningCount(m_unseen);
-    const bool right = 2 * *running == halves && (!count || *count == m_counter.count(m_unseen));
+    const bool right =
+        2 * *running == halves && (!count || *count == m_counter.count(m_unseen) || *count == m_byEye.count(m_unseen));
     QString text = (right ? tr("Right: the running count is %1.") : tr("No: the running count is %1."))
                        .arg(runningCountText(halves));
     if (2 * *running == halves && !right) {

@@ -22,6 +22,8 @@ private:
     void check();
 
     Counter m_counter;
+    /// What the eye can tell, where the method asks for more.
+    Counter m_byEye;
     Unseen m_unseen;
     bool m_balanced;
     QLineEdit* m_running;

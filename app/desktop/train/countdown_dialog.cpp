@@ -30,6 +30,7 @@ void CountdownDialog::goOn() {
         m_deck.emplace(setup().training.method.tags, systemDice());
         m_turned = 0;
         say({});
+        felt().setLetteringHidden(true);
         startClock();
     }
     turnCards();

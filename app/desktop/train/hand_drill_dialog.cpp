@@ -87,7 +87,8 @@ void HandDrillDialog::answer(Action action) {
     const bool right = !advice.isMiss(action, Standard::Indices);
     score(question.key, right, advice.costOf(action, Standard::Indices));
     if (right) {
-        say(tr("Right. %1: %2.").arg(titleOf(advice), orderOf(action)));
+        // Nothing that could be taken for advice on the next hand.
+        say(tr("Your last answer was right."));
         dealNext();
     } else {
         say(verdictText(advice, action, Standard::Indices), false);

@@ -17,8 +17,9 @@ private:
     void list();
     void addPlay(const OwnPlay& own, const IndexPlay& derived);
     void keepMostValuable(int plays);
-    void editRow(int row);
+    void editCell(int row, int column);
 
+    Rules m_rules;
     std::vector<IndexPlay> m_derived;
     QSpinBox* m_most;
     QTableWidget* m_list;

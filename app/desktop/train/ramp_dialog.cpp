@@ -83,7 +83,7 @@ void RampDialog::gather() {
     for (int row = 1; row < m_steps->rowCount(); ++row) {
         text += QString(",%1:%2").arg(numberAt(row, countColumn)).arg(numberAt(row, betColumn));
     }
-    training().planToChange().ramp = parseRamp(text);
+    training().planToChange(m_rules).ramp = parseRamp(text);
 }
 
 void RampDialog::showChips() {

@@ -98,7 +98,9 @@ void SimulatorDialog::present() {
     const bool hasRounds = m_takings.rounds() > 0;
     showNews({});
     m_start->setText(m_run ? tr("Cancel") : tr("Run"));
-    m_keep->setEnabled(hasRounds && !m_run && m_form->betting() <= SimulatorForm::Betting::ForBankroll);
+    const bool suggests = m_form->betting() <= SimulatorForm::Betting::ForBankroll;
+    const BetRamp units = m_form->rampFor(m_takings);
+    m_keep->setEnabled(hasRounds && !m_run && suggests && !units.steps.empty());
     m_progress->setVisible(m_run != nullptr);
     m_progress->setValue(static_cast<int>(100 * m_takings.rounds() / m_form->simulation().rounds));
     if (!hasRounds) {
@@ -109,14 +111,15 @@ void SimulatorDialog::present() {
     }
     const Training training = m_form->training();
     m_results->present(m_takings, {.tags = training.method.tags,
-                                   .ramp = training.inChips(m_form->rampFor(m_takings), m_form->rules()),
+                                   .ramp = training.inChips(units, m_form->rules()),
+                                   .suggested = suggests,
                                    .bankroll = m_form->bankroll(),
                                    .roundsPerHour = m_form->roundsPerHour()});
 }
 
 void SimulatorDialog::keepRamp() {
     training() = m_form->training();
-    training().planToChange().ramp = m_form->rampFor(m_takings);
+    training().planToChange(m_form->rules()).ramp = m_form->rampFor(m_takings);
     if (training().unit == m_form->rules().minBet) {
         training().unit.reset();
     }

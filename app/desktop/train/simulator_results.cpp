@@ -21,7 +21,7 @@ SimulatorResults::SimulatorResults(QWidget* parent)
       m_answer(makeLabel({}, theme::cream, this)),
       m_ramp(makeNote({}, this)),
       m_details(new QWidget(this)),
-      m_figures(makeFigureTable("figures", {tr("In chips. Each ± is one standard error."), {}}, m_details)),
+      m_figures(makeFigureTable("figures", {tr("Chips ± standard error"), {}}, m_details)),
       m_counts(new Canvas(
           "counts",
           [this](QPainter& painter, const QRectF& room) {
@@ -58,7 +58,7 @@ void SimulatorResults::present(const Takings& takings, const Plan& plan) {
     const Outlook outlook(takings, plan.ramp);
     m_plan = plan;
     m_answer->setAlignment(Qt::AlignLeft);
-    m_answer->setText(answerFor(outlook, plan));
+    m_answer->setText(QString(answerFor(outlook, plan) + u' ' + caveatOn(outlook, plan.suggested)).trimmed());
     m_ramp->setText(tr("Bets: %1").arg(describe(plan.ramp)));
     m_figures->setRowCount(0);
     for (const NamedFigure& each : figuresOf(outlook, plan.roundsPerHour, plan.bankroll)) {

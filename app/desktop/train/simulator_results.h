@@ -20,6 +20,7 @@ public:
     struct Plan {
         Tags tags;
         BetRamp ramp;
+        bool suggested = false;
         double bankroll = 0;
         double roundsPerHour = 0;
     };

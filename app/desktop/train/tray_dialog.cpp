@@ -70,7 +70,10 @@ void TrayDialog::checkDecks(double answer) {
         const double running = m_question.runningCount / 2.0;
         m_error = std::abs((running / std::max(answer, 0.25)) - (running / m_question.decksLeft));
     }
-    say((right ? tr("Right. Decks left: %1.") : tr("No. Decks left: %1.")).arg(decksText(m_question.decksLeft)), right);
+    const QString sum = tr("Decks left: %1 − %2 = %3.")
+                            .arg(m_decks)
+                            .arg(decksText(m_decks - m_question.decksLeft), decksText(m_question.decksLeft));
+    say((right ? tr("Right. %1") : tr("No. %1")).arg(sum), right);
     if (m_question.trueCount) {
         m_stage = Stage::TrueCount;
         askForNumber(

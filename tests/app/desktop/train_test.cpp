@@ -6,6 +6,7 @@
 #include "support/waiting.h"
 
 #include <QRegularExpression>
+#include <QTableWidget>
 
 #include <cmath>
 
@@ -97,7 +98,10 @@ TEST(Train, TheCoachGoesByAnIndexAsThePlayerHasEditedIt) {
     table.choose("train-indices");
     finishBackgroundWork();
     ASSERT_THAT(table.rowsOf("plays").at(1), testing::StartsWith("Hard 16 against 10 | Stand from"));
-    table.fill("index-1", "-1");
+    auto& plays = table.widget<QTableWidget>("plays");
+    plays.setFocus();
+    plays.setCurrentCell(1, 2);
+    table.type("-1");
     table.click("keep");
     table.click("hint");
     EXPECT_EQ(settledText(table, "coach-note"),
@@ -163,7 +167,7 @@ TEST(Train, TheSimulatorAnswersAndOtherBetsNeedNoNewRun) {
     EXPECT_THAT(settledText(table, "answer"), testing::AllOf(HasSubstr("This earns"), HasSubstr("needs a bankroll")));
     EXPECT_THAT(table.rowsOf("figures"), Contains("Rounds | 10,000,000"));
     table.click("keep-ramp");
-    EXPECT_EQ(savedTraining(table.store()).plan().ramp.value().betAt(20), 12);
+    EXPECT_EQ(savedTraining(table.store()).planAt({}).ramp.value().betAt(20), 12);
     table.pick("betting", "Flat");
     EXPECT_EQ(settledText(table, "ramp"), "Bets: 5, flat");
     table.pick("table", "Six Deck");

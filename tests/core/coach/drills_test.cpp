@@ -119,13 +119,13 @@ TEST(Training, IsSavedWholeWithEachSystemsOwnPlan) {
                       .display = CountDisplay::Asked,
                       .hidesTotals = true,
                       .gradesBets = true};
-    training.planToChange() = {
+    training.planToChange({}) = {
         .playsKept = 4,
         .edits = {{{ChartCell{.row = {.part = ChartPart::Pairs, .number = 1}, .up = tenKind}, Split, -8, false}, false},
                   {{ChartCell{.row = {.number = 10}, .up = aceKind}, Double, 3}},
                   {{{}, Insure, 2}}}};
     training.method.tags = {{0, 1, 2, 2, 3, 2, 2, 0, 0, -3}};
-    training.planToChange().ramp = BetRamp{.base = 0, .steps = {{-1, 1}, {3, 8}}};
+    training.planToChange({}).ramp = BetRamp{.base = 0, .steps = {{-1, 1}, {3, 8}}};
     DrillProgress progress{.sets = {{.right = 19, .asked = 20, .seconds = 31.5}}};
     progress.repetition.noteMiss("a", 0.25);
 
@@ -141,6 +141,19 @@ TEST(Training, IsSavedWholeWithEachSystemsOwnPlan) {
     EXPECT_TRUE(savedProgress(store, Drill::Hard) == DrillProgress());
     store.setSetting("training", R"({"count": "1,2", "display": 7, "plans": {"x": []}})");
     EXPECT_TRUE(savedTraining(store) == Training());
+}
+
+TEST(Training, ATickFollowsThePlayToOtherTablesButARunningCountDoesNot) {
+    const Rules oneDeck{.decks = 1};
+    Training training;
+    training.planToChange({}).edit({.play = {.action = Insure, .index = 3}, .kept = true, .hasOwnIndex = false});
+    EXPECT_EQ(training.planAt(oneDeck).keptOf({{.action = Insure, .index = 1}}).at(0).index, 1);
+    training.planToChange({}).edit({.play = {.action = Insure, .index = 2}});
+    EXPECT_EQ(training.planAt(oneDeck).keptOf({{.action = Insure, .index = 1}}).at(0).index, 2);
+
+    training.method.tags = countingSystems.at(1).tags;
+    training.planToChange({}).ramp = BetRamp{.steps = {{-4, 10}}};
+    EXPECT_EQ(training.rampAt(oneDeck).betAt(0), 1);
 }
 
 TEST(Training, TheUsualRampSuitsTheSystemAndKeepsToTheTablesLimits) {

@@ -87,6 +87,13 @@ TEST(Outlook, BankrollsSpreadNormallyUntilRuinTakesItsShare) {
     EXPECT_EQ(Outlook(coinTosses(), {.base = 9, .steps = {{0, 1}}}).bankrollAfter(1e9, 1e6, 0.95), 0);
 }
 
+TEST(Outlook, OneRoundPromisesNothing) {
+    Takings takings;
+    takings.at(0).add(15);
+    EXPECT_EQ(Outlook(takings, {}).score(), std::nullopt);
+    EXPECT_EQ(Outlook(takings, {}).bankrollFor(0.05), std::nullopt);
+}
+
 TEST(Outlook, ALosingGameIsCertainRuin) {
     const Outlook outlook(coinTosses(), {.base = 9, .steps = {{0, 1}}});
     EXPECT_EQ(outlook.riskOfRuin(1e9), 1);

@@ -98,6 +98,18 @@ TEST(IndexPlays, ComeMostValuableFirstAndFollowTheRules) {
     EXPECT_THAT(deriveIndexPlays(Chart({.decks = std::nullopt}), {}), IsEmpty());
 }
 
+TEST(Playbook, APairGoesByItsTotalsIndexUnlessItIsSplit) {
+    const Playbook playbook(Chart({.surrender = Surrender::Late}),
+                            {{hard(10, 10), Double, 4}, {hard(16, 10), Surrender, -3}});
+    const std::vector legal{Hit, Stand, Double, Split, Surrender};
+    const auto pairOf = [](int points) {
+        return ChartCell{.row = {.part = ChartPart::Pairs, .number = points}, .up = tenKind};
+    };
+    EXPECT_EQ(playbook.choose(pairOf(5), 4, legal), Double);
+    EXPECT_EQ(playbook.choose(pairOf(5), 3, legal), Hit);
+    EXPECT_EQ(playbook.choose(pairOf(8), 0, legal), Split);
+}
+
 TEST(Playbook, AnswersEachQuestionByItsOwnIndexAndTheRestByTheChart) {
     const Playbook playbook(Chart({.surrender = Surrender::Late}),
                             {{hard(15, 10), Surrender, 0}, {hard(15, 10), Stand, 4}, {{}, Insure, 3}});
