@@ -165,7 +165,7 @@ TEST(Train, TheSimulatorAnswersAndOtherBetsNeedNoNewRun) {
     table.fill("bankroll", "3000");
     table.click("run");
     EXPECT_THAT(settledText(table, "answer"), testing::AllOf(HasSubstr("This earns"), HasSubstr("needs a bankroll")));
-    EXPECT_THAT(table.rowsOf("figures"), Contains("Rounds | 10,000,000"));
+    EXPECT_THAT(table.rowsOf("figures"), Contains("Rounds | 10000000"));
     table.click("keep-ramp");
     EXPECT_EQ(savedTraining(table.store()).planAt({}).ramp.value().betAt(20), 12);
     table.pick("betting", "Flat");
@@ -182,7 +182,7 @@ TEST(Train, ALongSimulationCanBeCancelled) {
     ASSERT_TRUE(eventually([&] { return table.widget("figures").isVisible(); }));
     table.click("run");
     EXPECT_THAT(settledText(table, "ramp"), HasSubstr("Bets: 5"));
-    EXPECT_THAT(table.rowsOf("figures"), Not(Contains("Rounds | 1,000,000,000")));
+    EXPECT_THAT(table.rowsOf("figures"), Not(Contains("Rounds | 1000000000")));
 }
 
 } // namespace
