@@ -20,11 +20,12 @@ struct CountingOptions {
 template <typename Choice>
 Choice readChoice(const CommandLine& commandLine, const QString& option, const QStringList& words) {
     const QString word = commandLine.value(option).value_or(words.first());
-    if (!words.contains(word)) {
+    const qsizetype position = words.indexOf(word);
+    if (position < 0) {
         throw InputError(
             CountingOptions::tr("--%1 takes one of %2, and not %3.").arg(option, words.join(", "), quoted(word)));
     }
-    return static_cast<Choice>(words.indexOf(word));
+    return static_cast<Choice>(position);
 }
 
 } // namespace

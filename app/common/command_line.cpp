@@ -74,7 +74,7 @@ void setApplicationIdentity() {
 }
 
 QCommandLineOption jsonOption() {
-    return QCommandLineOption("json", Usage::tr("Answer with one line of JSON."));
+    return {"json", Usage::tr("Answer with one line of JSON.")};
 }
 
 QString lineOfJson(const QJsonObject& object) {

@@ -8,6 +8,7 @@
 #include "desktop/dialogs/canvas.h"
 #include "strategy/basic_player.h"
 
+#include <QCoreApplication>
 #include <QLocale>
 #include <QPdfWriter>
 #include <QPrintDialog>

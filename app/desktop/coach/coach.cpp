@@ -50,27 +50,34 @@ void Coach::giveHint() {
         think();
         return;
     }
+    const Remark hint{.text = hintText(*m_advice, m_settings.standard),
+                      .advised = m_advice->advised(m_settings.standard)};
     fallSilent();
-    Q_EMIT remarked(
-        {.text = hintText(*m_advice, m_settings.standard), .advised = m_advice->advised(m_settings.standard)});
+    Q_EMIT remarked(hint);
 }
 
 void Coach::request(Action action) {
     if (!m_decision || !m_decision->allows(action)) {
         Q_EMIT passed(action);
-    } else if (!m_settings.warns || m_warnedAgainst == action) {
-        pass(action);
-    } else if (!m_advice) {
+        return;
+    }
+    const bool mayWarn = m_settings.warns && m_warnedAgainst != action;
+    if (mayWarn && !m_advice) {
         m_waiting = m_waiting.value_or(action);
         think();
-    } else if (const QString warning = warningText(*m_advice, action, m_settings.standard); !warning.isEmpty()) {
-        m_warnedAgainst = action;
-        fallSilent();
-        Q_EMIT remarked(
-            {.text = warning, .tone = Remark::Tone::Mistake, .advised = m_advice->advised(m_settings.standard)});
-    } else {
-        pass(action);
+        return;
     }
+    const Remark warning = mayWarn && m_advice ? Remark{.text = warningText(*m_advice, action, m_settings.standard),
+                                                        .tone = Remark::Tone::Mistake,
+                                                        .advised = m_advice->advised(m_settings.standard)}
+                                               : Remark();
+    if (warning.text.isEmpty()) {
+        pass(action);
+        return;
+    }
+    m_warnedAgainst = action;
+    fallSilent();
+    Q_EMIT remarked(warning);
 }
 
 void Coach::rethink() {

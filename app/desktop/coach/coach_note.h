@@ -17,9 +17,9 @@ public:
     explicit CoachNote(FeltView& felt);
 
     void present(const Remark& remark);
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

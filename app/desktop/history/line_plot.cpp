@@ -119,11 +119,11 @@ void LinePlot::paintEvent(QPaintEvent* /*event*/) {
         glow.setStops({{0, theme::withAlpha(theme::feltLit, 0.55)}, {1, theme::withAlpha(theme::feltLit, 0.05)}});
         painter.setPen(Qt::NoPen);
         painter.setBrush(glow);
-        painter.drawPolygon(QPolygonF(main) << axes.box.bottomRight() << axes.box.bottomLeft());
+        painter.drawPolygon(QPolygonF(main) << axes.box.bottomRight() << QPointF(main.front().x(), axes.box.bottom()));
     }
     painter.setPen(QPen(theme::withAlpha(theme::cream, 0.45), 1, Qt::DashLine));
     painter.drawLine(main.front(), QPointF(axes.box.right(), main.front().y()));
-    std::for_each(m_lines.crbegin(), m_lines.crend(), [&](const Line& line) {
+    std::ranges::for_each(m_lines.crbegin(), m_lines.crend(), [&](const Line& line) {
         const QPolygonF points = axes.map(line.points);
         painter.setPen(QPen(line.colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(points);

@@ -18,10 +18,8 @@ CountQuestion::CountQuestion(const CountingMethod& method, std::optional<int> de
               decks),
       m_unseen(unseen),
       m_balanced(method.tags.imbalance() == 0),
-      m_running(new QLineEdit(this)),
-      m_true(new QLineEdit(this)) {
-    m_running->setObjectName("running");
-    m_true->setObjectName("true");
+      m_running(makeAnswerField("running", this)),
+      m_true(makeAnswerField("true", this)) {
     m_true->setPlaceholderText(tr("If you like"));
     m_true->setVisible(m_balanced);
     auto* form = new QFormLayout;

@@ -6,6 +6,7 @@
 #include "desktop/felt/felt_view.h"
 #include "desktop/look/theme.h"
 #include "desktop/train/progress_dialog.h"
+#include "desktop/train/training_dialog.h"
 #include "store/training_settings.h"
 #include "table/game_setup.h"
 
@@ -42,7 +43,7 @@ DrillDialog::DrillDialog(const Setup& setup, int questionsInASet, QWidget* paren
       m_note(new CoachNote(*m_felt)),
       m_score(makeLabel({}, theme::cream, this)),
       m_prompt(makeLabel({}, theme::cream, this)),
-      m_answer(new QLineEdit(this)),
+      m_answer(makeAnswerField("answer", this)),
       m_next(makeButton("next", {}, this, true)) {
     m_player.setSpeed(Speed::Instant);
     m_felt->setMinimumSize(660, 250);
@@ -50,7 +51,6 @@ DrillDialog::DrillDialog(const Setup& setup, int questionsInASet, QWidget* paren
     m_prompt->setObjectName("prompt");
     m_prompt->setFont(theme::textFont(17));
     m_prompt->setMinimumHeight(m_next->height());
-    m_answer->setObjectName("answer");
     m_answer->setFont(theme::textFont(17));
     m_answer->setAlignment(Qt::AlignCenter);
     m_answer->setFixedSize(84, m_next->height() - 4);

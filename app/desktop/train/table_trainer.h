@@ -22,12 +22,10 @@ public:
     void see(const TableView& view);
     /// For a new game.
     void forget();
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 Q_SIGNALS:
     void remarked(const holecard::Remark& remark);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     [[nodiscard]] Counter counter() const { return {m_training.method, m_view.rules.decks}; }

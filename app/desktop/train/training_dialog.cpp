@@ -5,6 +5,8 @@
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
 
 namespace holecard {
 
@@ -31,6 +33,13 @@ QComboBox* makeList(const QString& name, const QStringList& choices, int chosen,
     list->addItems(choices);
     list->setCurrentIndex(chosen);
     return list;
+}
+
+QLineEdit* makeAnswerField(const QString& name, QWidget* parent) {
+    auto* field = new QLineEdit(parent);
+    field->setObjectName(name);
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression("[-+−0-9.,]*"), field));
+    return field;
 }
 
 void addField(QFormLayout& form, const QString& label, QWidget* field) {

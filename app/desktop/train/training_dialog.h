@@ -7,6 +7,7 @@
 
 class QComboBox;
 class QFormLayout;
+class QLineEdit;
 
 namespace holecard {
 
@@ -31,6 +32,8 @@ private:
 };
 
 QComboBox* makeList(const QString& name, const QStringList& choices, int chosen, QWidget* parent);
+/// It takes no letters, which may be the table's keys pressed a moment late.
+QLineEdit* makeAnswerField(const QString& name, QWidget* parent);
 /// Labels the field, also for a screen reader.
 void addField(QFormLayout& form, const QString& label, QWidget* field);
 
