@@ -142,7 +142,7 @@ void MainWindow::onShown(const TableView& view) {
     if (std::exchange(m_rules, view.rules) != view.rules) {
         showRulesInForce();
     }
-    if (m_chart) {
+    if (m_chart != nullptr) {
         m_chart->see(view);
     }
     const bool matchOver = view.bank && view.phase == Phase::Over;
@@ -164,14 +164,14 @@ void MainWindow::showRulesInForce() {
     if (m_help != nullptr) {
         m_help->setPage(howToPlayPage(rules));
     }
-    if (m_chart) {
+    if (m_chart != nullptr) {
         m_chart->setTable(tables[current].name, rules);
     }
 }
 
 void MainWindow::showTraining() {
     m_screen->setTraining(m_train->training());
-    if (m_chart) {
+    if (m_chart != nullptr) {
         const bool byIndex = savedCoachSettings(*m_store).standard == Standard::Indices;
         m_chart->setIndexPlays(byIndex ? std::optional(m_train->training()) : std::nullopt);
     }
@@ -220,7 +220,7 @@ void MainWindow::openRuleEditor() {
 }
 
 void MainWindow::openChart() {
-    if (m_chart) {
+    if (m_chart != nullptr) {
         m_chart->raise();
         m_chart->activateWindow();
         return;

@@ -184,11 +184,11 @@ void Menus::addCoachMenu(QMenu& menu) {
 }
 
 void Menus::announceCoach() {
-    Q_EMIT coachChosen(
-        {.explains = m_explain->isChecked(),
-         .warns = m_warn->isChecked(),
-         .showsOdds = m_odds->isChecked(),
-         .standard = static_cast<Standard>(m_standards->actions().indexOf(m_standards->checkedAction()))});
+    Q_EMIT coachChosen({.explains = m_explain->isChecked(),
+                        .warns = m_warn->isChecked(),
+                        .showsOdds = m_odds->isChecked(),
+                        .standard = static_cast<Standard>(
+                            std::max<qsizetype>(0, m_standards->actions().indexOf(m_standards->checkedAction())))});
 }
 
 void Menus::addHistoryMenu(QMenu& menu) {
