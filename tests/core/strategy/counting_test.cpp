@@ -54,7 +54,7 @@ ChartCell tens(int up) {
     return {.row = {.part = ChartPart::Pairs, .number = 10}, .up = static_cast<CardKind>(up - 1)};
 }
 
-// The "Illustrious 18" and "Fab 4" of Don Schlesinger's Blackjack Attack. Published lists differ by one.
+// The well-known "Illustrious 18" and "Fab 4". Published lists of them differ by one.
 TEST(IndexPlays, ForHiLoAreWithinOneOfThePublishedOnes) {
     const std::vector<IndexPlay> published{{{}, Insure, 3},
                                            {tens(5), Split, 5},
