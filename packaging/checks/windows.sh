@@ -6,7 +6,7 @@ source packaging/build.sh
 source packaging/checks/screen.sh
 source packaging/checks/play.sh
 
-install_missing "${screen_packages[@]}" wine wine64 icoutils unzip googletest
+install_missing "${screen_packages[@]}" wine wine64 icoutils unzip googletest fonts-dejavu-core
 ./run package windows
 installer=$(package_file build/windows '-windows-x64.exe')
 zip=$(package_file build/windows '-windows-x64.zip')
@@ -94,8 +94,8 @@ check_tests() {
     export WINEPATH
     wine build/windows/tests/holecard-tests.exe --gtest_brief=1 </dev/null || fail "the core's tests"
     # Wine's own font folder is empty.
-    QT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu wine build/windows/tests/holecard-window-tests.exe --gtest_brief=1 \
-        </dev/null || fail "the window's tests"
+    cp /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold}.ttf "$WINEPREFIX/drive_c/windows/Fonts"
+    wine build/windows/tests/holecard-window-tests.exe --gtest_brief=1 </dev/null || fail "the window's tests"
     pass "the tests"
 }
 

@@ -13,6 +13,10 @@ int main(int argc, char* argv[]) {
     }
 #endif
     const QApplication application(argc, argv);
+#ifdef Q_OS_WIN
+    // Nor does it know which of them is the system's.
+    QApplication::setFont(QFont("Segoe UI", 9));
+#endif
     holecard::TableStyle::install();
     return holecard::test::runTests(argc, argv);
 }

@@ -68,7 +68,10 @@ private:
         if (!dealer.cards.empty()) {
             const qreal right = fan.centres.front().x() - (fan.cardWidth / 2) - (2 * gap * m_unit);
             const QSizeF size = QSizeF(0.25, 0.125) * m_unit;
-            m_scene.tags[{}] = {.box = {{right - size.width(), fan.centres.front().y() - (0.028 * m_unit)}, size},
+            // A very long hand begins low down, where its tag would reach the lettering.
+            const qreal top =
+                std::min(fan.centres.front().y(), m_geometry.dealerCards().center().y()) - (0.028 * m_unit);
+            m_scene.tags[{}] = {.box = {{right - size.width(), top}, size},
                                 .shape = TagShape::Dealers,
                                 .total = dealerTotalText(*m_view),
                                 .verdict = {.headline = dealerVerdict(*m_view)}};
