@@ -2,6 +2,7 @@
 #include "support/run_tests.h"
 
 #include <QApplication>
+#include <QFont>
 
 int main(int argc, char* argv[]) {
     // No display is needed, and no window takes the keyboard from whoever runs the tests.
