@@ -151,6 +151,8 @@ TEST(Playing, NoPixelDependsOnTheHoleCardUntilItIsTurned) {
         }
         return pictures;
     };
+    // Qt 6.12 shapes the lettering a shade differently in the first window of a process.
+    picturesWith("7c");
     const std::vector<QImage> first = picturesWith("2c");
     const std::vector<QImage> second = picturesWith("9h");
     EXPECT_TRUE(std::equal(first.begin(), first.end() - 1, second.begin()));
