@@ -39,9 +39,10 @@ void CountdownDialog::goOn() {
 void CountdownDialog::turnCards() {
     if (m_deck && m_turned < std::ssize(m_deck->cards)) {
         const auto first = m_deck->cards.begin() + m_turned;
+        const auto left = m_deck->cards.end() - first - cardsAtATime;
         layCards({first, first + cardsAtATime}, m_turned);
         m_turned += cardsAtATime;
-        prompt(tr("Cards left: %1").arg(std::ssize(m_deck->cards) - m_turned), tr("Next"));
+        prompt(tr("Cards left: %1").arg(left), tr("Next"));
     } else {
         layCards({}, m_turned);
         m_asking = true;
@@ -54,14 +55,15 @@ void CountdownDialog::check() {
     if (!answer || !m_deck) {
         return;
     }
-    const bool right = 2 * *answer == m_deck->runningCount;
+    const Countdown deck = *m_deck;
+    m_deck.reset();
+    const bool right = 2 * *answer == deck.runningCount;
     const QString text = right ? tr("Right: %1, in %2 seconds.") : tr("No: it is %1. That took %2 seconds.");
-    say(text.arg(runningCountText(m_deck->runningCount), amountText(secondsOnClock(), 1)) + u' ' +
+    say(text.arg(runningCountText(deck.runningCount), amountText(secondsOnClock(), 1)) + u' ' +
             tr("These were set aside."),
         right);
     score("deck", right, 0);
-    layCards(m_deck->setAside, m_turned);
-    m_deck.reset();
+    layCards(deck.setAside, m_turned);
     m_asking = false;
     prompt({}, tr("Again"));
 }
