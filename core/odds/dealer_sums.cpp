@@ -61,14 +61,16 @@ HOLECARD_IN_EACH_COPY TotalLanes addUpPlainly(const DealerSums& sums, const Shoe
     }
     Lanes* factor = factors;
     for (const DealerSums::Factor from : sums.factors) {
-        fill(*factor++, [&](std::size_t lane) { return shoes[from.kind].of[lane] - from.drawn; });
+        fill(*factor, [&](std::size_t lane) { return shoes[from.kind].of[lane] - from.drawn; });
+        ++factor;
     }
 
     // A stem takes in the divisor of the card that follows it.
     Lanes* stem = stems;
-    *stem++ = perCardLeft[0];
+    *stem = perCardLeft[0];
     for (const DealerSums::Stem from : std::span(sums.stems).first(sums.totals[skipped].stemsNeeded)) {
-        fill(*stem++, [&](std::size_t lane) {
+        ++stem;
+        fill(*stem, [&](std::size_t lane) {
             return stems[from.parent].of[lane] * factors[from.factor].of[lane] * perCardLeft[from.cards].of[lane];
         });
     }

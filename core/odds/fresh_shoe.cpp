@@ -13,7 +13,7 @@ std::vector<double> chancesOfHands(const HandSolver& solved) {
     const HandGraph& hands = solved.hands();
     std::vector<double> reached(hands.size());
     reached[HandGraph::first] = 1;
-    for (Index hand = HandGraph::first; hand < hands.size(); ++hand) {
+    for (Index hand = HandGraph::first; hand < static_cast<Index>(hands.size()); ++hand) {
         if (reached[hand] > 0 && (hands[hand].cards < 2 || solved.prefersHit(hand))) {
             const KindChances chances = solved.unseenAt(hand).chances();
             for (CardKind kind = 0; kind < kindCount; ++kind) {
@@ -28,7 +28,7 @@ AgainstUpCard summarise(const HandSolver& solved) {
     const HandGraph& hands = solved.hands();
     const std::vector<double> chances = chancesOfHands(solved);
     AgainstUpCard summary;
-    for (Index hand = HandGraph::first; hand < hands.size(); ++hand) {
+    for (Index hand = HandGraph::first; hand < static_cast<Index>(hands.size()); ++hand) {
         if (chances[hand] > 0 && hands[hand].cards >= 2 && !solved.stops(hand)) {
             const Total total = hands[hand].total();
             const double gain = chances[hand] * (solved.gain(hand, Action::Hit) - solved.gain(hand, Action::Stand));

@@ -1,5 +1,7 @@
 #include "odds/hand_graph.h"
 
+#include <utility>
+
 namespace holecard {
 
 HandGraph::HandGraph(std::span<const Card> cards, bool softAces, int mostCards) : m_hands(first + 1) {
@@ -11,7 +13,7 @@ HandGraph::HandGraph(std::span<const Card> cards, bool softAces, int mostCards) 
     }
     // Each hand is made once, by drawing its cards from the lowest up, and so needs no looking up.
     std::size_t begin = first;
-    while (begin < m_hands.size() && (mostCards == 0 || m_hands[begin].cards < mostCards)) {
+    while (begin < m_hands.size() && (mostCards == 0 || std::cmp_less(m_hands[begin].cards, mostCards))) {
         const std::size_t end = m_hands.size();
         for (std::size_t index = begin; index < end; ++index) {
             addHigherDraws(index, softAces);

@@ -3,6 +3,7 @@
 #include "odds/action_values.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace holecard {
 namespace {
@@ -32,7 +33,7 @@ HandSolver::HandSolver(const Rules& rules, const HandGraph& hands, Dealer& deale
 
 void HandSolver::solve(const Unseen& shoe) {
     begin(shoe, HandGraph::first);
-    for (Index hand = HandGraph::first; hand < m_needs.size(); ++hand) {
+    for (Index hand = HandGraph::first; hand < static_cast<Index>(m_needs.size()); ++hand) {
         if (m_needs[hand] != 0) {
             markStanding(hand);
             if (!stops(hand)) {
@@ -42,7 +43,7 @@ void HandSolver::solve(const Unseen& shoe) {
         }
     }
     priceStanding();
-    std::for_each(m_hit.rbegin(), m_hit.rend(), [this](Index hand) {
+    std::ranges::for_each(m_hit.rbegin(), m_hit.rend(), [this](Index hand) {
         const double hitting = afterOneCard(hand, m_playedOn);
         m_playedOn[hand] = hitting > m_standing[hand] + roundingSlack ? hitting : m_standing[hand];
     });
@@ -50,7 +51,7 @@ void HandSolver::solve(const Unseen& shoe) {
 
 void HandSolver::follow(const Plan& plan, const Unseen& shoe, Index start) {
     begin(shoe, start);
-    for (Index hand = start; hand < m_needs.size(); ++hand) {
+    for (Index hand = start; hand < static_cast<Index>(m_needs.size()); ++hand) {
         const std::uint8_t needs = m_needs[hand];
         if (needs == 0) {
             continue;
@@ -67,8 +68,8 @@ void HandSolver::follow(const Plan& plan, const Unseen& shoe, Index start) {
         }
     }
     priceStanding();
-    std::for_each(m_hit.rbegin(), m_hit.rend(),
-                  [this](Index hand) { m_playedOn[hand] = afterOneCard(hand, m_playedOn); });
+    std::ranges::for_each(m_hit.rbegin(), m_hit.rend(),
+                          [this](Index hand) { m_playedOn[hand] = afterOneCard(hand, m_playedOn); });
 }
 
 double HandSolver::gain(Index hand, Action action) const {
@@ -100,7 +101,7 @@ void HandSolver::markDraws(Index hand, std::uint8_t need) {
     // Higher cards only bust.
     const CardKind kinds = std::min<CardKind>(kindCount, bestTotal - from.points);
     for (CardKind kind = 0; kind < kinds; ++kind) {
-        if (runOut || m_shoe.counts[kind] > from.drawn[kind]) {
+        if (runOut || std::cmp_greater(m_shoe.counts[kind], from.drawn[kind])) {
             m_needs[from.next[kind]] |= need;
         }
     }
@@ -127,7 +128,7 @@ void HandSolver::priceStanding() {
 }
 
 bool HandSolver::isCharlie(Index hand) const {
-    return m_rules.charlie > 0 && (*m_hands)[hand].cards >= m_rules.charlie;
+    return m_rules.charlie > 0 && std::cmp_greater_equal((*m_hands)[hand].cards, m_rules.charlie);
 }
 
 double HandSolver::paybackOfStanding(Index hand, const DealerOdds& odds) const {

@@ -26,7 +26,7 @@ struct SingleHands {
 HandSolver::Plan planFor(const HandSolver& unsplit, Index half, CardKind pair) {
     const HandGraph& hands = unsplit.hands();
     HandSolver::Plan plan(hands.size(), Action::Stand);
-    for (Index hand = half; hand < hands.size(); ++hand) {
+    for (Index hand = half; hand < static_cast<Index>(hands.size()); ++hand) {
         plan[hand] = unsplit.prefersHit(hand) ? Action::Hit : Action::Stand;
     }
     plan[half] = Action::Hit;
