@@ -1,5 +1,7 @@
 #include "store/grader.h"
 
+#include <QTimer>
+
 #include <algorithm>
 
 namespace holecard {
@@ -25,7 +27,7 @@ std::vector<GradedRound> grade(const std::vector<PastRound>& rounds, const Chart
 Grader::Grader(Store& store, QObject* parent) : QObject(parent), m_store(&store) {
     // Queued, so that a round is shown before anything is read for it.
     connect(&store, &Store::roundsSaved, this, &Grader::gradeNextRounds, Qt::QueuedConnection);
-    QMetaObject::invokeMethod(this, &Grader::gradeNextRounds, Qt::QueuedConnection);
+    QTimer::singleShot(0, this, &Grader::gradeNextRounds);
     // The rounds in hand may be from a file that has been set aside.
     connect(&store, &Store::troubleChanged, this, [this] { m_grading.drop(); });
 }
