@@ -6,6 +6,7 @@
 
 #include <QActionGroup>
 #include <QMenuBar>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -89,7 +90,23 @@ void Menus::listTables(const QList<TableOnOffer>& tables, qsizetype current) {
         connect(action, &QAction::triggered, this, [this, rules = table.rules] { Q_EMIT tableChosen(rules); });
         items << action;
     }
-    showEdges(tables, items);
+
+    // Not while the window is starting, unless the menu is opened.
+    constexpr int quietMilliseconds = 3000;
+    m_findingEdges.drop();
+    auto* soon = new QTimer(m_tables);
+    soon->setSingleShot(true);
+    connect(soon, &QTimer::timeout, this, [this, tables, items, group = m_tables] {
+        if (group == m_tables) {
+            showEdges(tables, items);
+        }
+    });
+    connect(m_tableMenu, &QMenu::aboutToShow, soon, [soon] {
+        if (soon->isActive()) {
+            soon->start(0);
+        }
+    });
+    soon->start(quietMilliseconds);
 }
 
 void Menus::showEdges(const QList<TableOnOffer>& tables, const QList<QAction*>& items) {

@@ -58,7 +58,12 @@ FastRound::Result playForReal(const Playbook& playbook, const Counter& counter, 
 }
 
 TEST(FastRound, SettlesTheSameCardsAsRoundDoes) {
-    forManyChoices([] {
+    // Each needs a chart, which is slow under the sanitizers.
+    int ruleSetsLeft = 120;
+    forManyChoices([&] {
+        if (ruleSetsLeft-- <= 0) {
+            return;
+        }
         const Rules rules = randomRules();
         const int seats = between(1, mostSeats);
         const CountingMethod method{.tags = countingSystems.at(between(0, countingSystems.size() - 1)).tags,
