@@ -1,0 +1,1 @@
+"""Synthesises the sounds of Holecard."""
