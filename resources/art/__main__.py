@@ -11,11 +11,13 @@ from pathlib import Path
 
 from . import chips, installer
 from .aces import ace
-from .back import back
-from .card import face, pips
+from .backs import BACKS
+from .card import face
 from .courts import court
+from .decks import DECKS, Deck
 from .icon import CANVAS, ICON_SIZES, icon
-from .style import CARD_HEIGHT, CARD_WIDTH, SUIT_COLOURS
+from .pips import pips
+from .style import CARD_HEIGHT, CARD_WIDTH
 from .svg import document
 
 
@@ -30,18 +32,20 @@ class Picture:
     palette: bool = False
 
 
-def _card(rank: str, suit: str) -> str:
+def _card(rank: str, suit: str, deck: Deck) -> str:
     if rank == "A":
-        return face(rank, suit, ace(suit))
-    return face(rank, suit, court(rank, suit) if rank in "JQK" else pips(rank, suit))
+        return face(rank, suit, deck, ace(suit, deck))
+    return face(rank, suit, deck, court(rank, suit, deck) if rank in "JQK" else pips(rank, suit, deck))
 
 
 def _pictures() -> Iterator[Picture]:
     card = partial(Picture, width=CARD_WIDTH, height=CARD_HEIGHT, palette=True)
-    yield card("cards/back.png", draw=back)
-    for suit in SUIT_COLOURS:
-        for rank in "A23456789TJQK":
-            yield card(f"cards/{rank}{suit}.png", draw=partial(_card, rank, suit))
+    for name, back in BACKS.items():
+        yield card(f"backs/{name}.png", draw=back)
+    for deck in DECKS:
+        for suit in deck.suits:
+            for rank in "A23456789TJQK":
+                yield card(f"{deck.folder}/{rank}{suit}.png", draw=partial(_card, rank, suit, deck))
     diameter, tilted_height = 2 * chips.RADIUS, 2 * chips.TILTED_RADIUS + chips.THICKNESS
     for value, chip in chips.CHIPS.items():
         yield Picture(f"chips/{value}.png", diameter, diameter, partial(chips.top_view, chip))

@@ -1,9 +1,10 @@
 """The aces: a filigree spade above the maker's ribbon, and one large inlaid pip for the other suits."""
 
 from .curves import Curve, brush
+from .decks import Deck
 from .glyphs import glyph
 from .ornament import LEAF, frond, palmette, scroll
-from .style import CENTRE_X, CENTRE_Y, DARK_GOLD, GOLD, INK, PALE_GOLD, PAPER, RED, SUIT_COLOURS
+from .style import CENTRE_X, CENTRE_Y, DARK_GOLD, GOLD, INK, PALE_GOLD, PAPER, RED
 from .suits import SUIT_PATHS
 from .svg import clipped, disc, fill, line, mirrored, place, radial, shape
 
@@ -12,9 +13,9 @@ _ROSETTE_SPOTS = {"h": ((0, 0, 1.2),), "d": ((0, 0, 1.3),), "c": ((0, -76, 0.9),
 _BLADE_EDGE = "M3,-152 C26,-121 64,-88 100,-51 C127,-23 144,4 144,38 C144,78 117,103 84,103 C52,103 30,86 20,58"
 
 
-def _inlaid(suit: str) -> str:
+def _inlaid(suit: str, colour: str) -> str:
     """The pip with a hairline inside its edge and another around it."""
-    path, colour = SUIT_PATHS[suit], SUIT_COLOURS[suit]
+    path = SUIT_PATHS[suit]
     halo = line(path, 4.4, DARK_GOLD) + line(path, 3.5, PAPER)
     return halo + fill(path, colour) + clipped(line(path, 4.2, PALE_GOLD) + line(path, 3.4, colour), path)
 
@@ -65,10 +66,12 @@ def _rosette() -> str:
             + disc(0, 0, 11, "none", 1.3, PALE_GOLD) + radial(place(fill(LEAF, PAPER), scale=0.42), 8))
 
 
-def ace(suit: str) -> str:
+def ace(suit: str, deck: Deck) -> str:
+    inlaid = _inlaid(suit, deck.colours[suit])
     if suit != "s":
         rosettes = "".join(place(_rosette(), *spot) for spot in _ROSETTE_SPOTS[suit])
-        return place(place(_inlaid(suit), scale=2.7) + rosettes, CENTRE_X, CENTRE_Y)
-    spade = place(_inlaid(suit), scale=_SPADE_SCALE) + _filigree()
+        return place(place(inlaid, scale=2.7) + rosettes, CENTRE_X, CENTRE_Y, 0.7 if deck.large else 1)
+    spade = place(inlaid, scale=_SPADE_SCALE) + _filigree()
+    rise, scale = (20, 0.56) if deck.large else (12, 0.92)
     return place(mirrored(_laurel()) + spade + place(_crown(), 0, -206) + place(_ribbon(), 0, 222, 0.86),
-                 CENTRE_X, CENTRE_Y - 12, 0.92)
+                 CENTRE_X, CENTRE_Y - rise, scale)

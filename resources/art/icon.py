@@ -1,6 +1,6 @@
 """The application icon: the hole card tucked under an ace of spades, on a felt tile."""
 
-from .back import CRIMSON, star
+from .backs.crimson import CRIMSON, star
 from .glyphs import lettering
 from .ornament import palmette
 from .style import CREAM, DARK_GOLD, GOLD, INK, PALE_GOLD, PAPER

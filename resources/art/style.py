@@ -1,4 +1,4 @@
-"""The colours and measurements that the whole deck shares."""
+"""The colours and measurements that every deck shares."""
 
 PAPER = "#fffdf6"
 CREAM = "#f8efd6"
@@ -14,17 +14,11 @@ DARK_GOLD = "#b07f22"
 GREEN = "#2c7358"
 
 SUIT_COLOURS = {"s": INK, "h": RED, "d": RED, "c": INK}
+# About as light as a contrast of 5.7:1 on the paper allows, since darker ones pass for black on a small card.
+FOUR_SUIT_COLOURS = {**SUIT_COLOURS, "d": "#0f5bd4", "c": "#047434"}
 
 CARD_WIDTH = 500
 CARD_HEIGHT = 700
 CORNER_RADIUS = 30
 CENTRE_X = CARD_WIDTH / 2
 CENTRE_Y = CARD_HEIGHT / 2
-
-# Hands overlap, so the index has to stay inside x < 110 and y < 220.
-INDEX_CENTRE_X = 62
-INDEX_TOP = 28
-INDEX_RANK_HEIGHT = 96
-INDEX_RANK_MAX_WIDTH = 88
-INDEX_SUIT_HEIGHT = 76
-INDEX_GAP = 14

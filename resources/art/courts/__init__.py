@@ -1,8 +1,11 @@
 """The twelve court cards."""
 
-from .cast import CAST
+from ..decks import Deck
+from .cast import cast
 from .figure import framed
+from .stepped import stepped
 
 
-def court(rank: str, suit: str) -> str:
-    return framed(CAST[rank + suit](), suit)
+def court(rank: str, suit: str, deck: Deck) -> str:
+    figure = cast(rank + suit, deck.colours[suit])
+    return stepped(figure, suit, deck) if deck.large else framed(figure, suit, deck)

@@ -1,6 +1,7 @@
 """Who the twelve are: each one's face, hair, headwear, clothes and attribute."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ..ornament import pearl
 from ..style import BLUE, DARK_RED, GOLD, INK, NAVY, PALE_GOLD, PAPER, RED
@@ -80,8 +81,8 @@ def _queen_of_diamonds() -> Figure:
                   lozenges(RED, PAPER), headwear.trailing_veil("#d5e0f0"), lady=True, arm_on_left=True)
 
 
-def _queen_of_clubs() -> Figure:
-    wardrobe = Wardrobe(roses(NAVY, GOLD, BLUE), emblems(GOLD, INK, "c"), vine(RED, PALE_GOLD), beads(NAVY),
+def _queen_of_clubs(ink: str) -> Figure:
+    wardrobe = Wardrobe(roses(NAVY, GOLD, BLUE), emblems(GOLD, ink, "c"), vine(RED, PALE_GOLD), beads(NAVY),
                         (RED, GOLD), NAVY)
     head = (mirrored(hair.braid("M46,24 C46,50 42,76 50,112", CHESTNUT)) + faces.frontal(BROWN_EYES, lady=True)
             + hair.parted(CHESTNUT, True)
@@ -118,17 +119,20 @@ def _jack_of_diamonds() -> Figure:
                   SWEEP, lozenges(NAVY, PAPER), hair.far_fall(BLOND))
 
 
-def _jack_of_clubs() -> Figure:
+def _jack_of_clubs(ink: str) -> Figure:
     wardrobe = Wardrobe(scales(RED, GOLD), damask(NAVY, PALE_GOLD), chevrons(RED, PALE_GOLD), jewelled(RED),
                         (NAVY, PAPER), NAVY)
     head = (faces.three_quarter(BROWN_EYES) + place(hair.moustache(AUBURN, upturned=True), -1, 1, 0.88)
             + hair.ringlets(AUBURN) + headwear.chaperon(trellis(NAVY, GOLD, PAPER), (RED, GOLD), NAVY))
-    return Figure(wardrobe, robes.jerkin(wardrobe), head, _arm(wardrobe, attributes.arrow(), emblems(GOLD, INK, "c")),
+    return Figure(wardrobe, robes.jerkin(wardrobe), head, _arm(wardrobe, attributes.arrow(), emblems(GOLD, ink, "c")),
                   BOW, daisies(RED, PAPER), hair.far_ringlets(AUBURN), looks_right=True, arm_on_left=True)
 
 
-CAST: dict[str, Callable[[], Figure]] = {
-    "Ks": _king_of_spades, "Kh": _king_of_hearts, "Kd": _king_of_diamonds, "Kc": _king_of_clubs,
-    "Qs": _queen_of_spades, "Qh": _queen_of_hearts, "Qd": _queen_of_diamonds, "Qc": _queen_of_clubs,
-    "Js": _jack_of_spades, "Jh": _jack_of_hearts, "Jd": _jack_of_diamonds, "Jc": _jack_of_clubs,
-}
+def cast(card: str, ink: str) -> Figure:
+    """The figure on a card such as "Qc". Two of them wear cloth printed with pips in the suit's ink."""
+    figures: dict[str, Callable[[], Figure]] = {
+        "Ks": _king_of_spades, "Kh": _king_of_hearts, "Kd": _king_of_diamonds, "Kc": _king_of_clubs,
+        "Qs": _queen_of_spades, "Qh": _queen_of_hearts, "Qd": _queen_of_diamonds, "Qc": partial(_queen_of_clubs, ink),
+        "Js": _jack_of_spades, "Jh": _jack_of_hearts, "Jd": _jack_of_diamonds, "Jc": partial(_jack_of_clubs, ink),
+    }
+    return figures[card]()

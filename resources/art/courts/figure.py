@@ -4,9 +4,11 @@ import math
 from dataclasses import dataclass
 
 from ..curves import Curve, flatten, polar, polyline
-from ..style import CARD_HEIGHT, CARD_WIDTH, CENTRE_X, CENTRE_Y, DARK_GOLD, GOLD, NAVY, PALE_GOLD, PAPER
+from ..decks import Deck
+from ..panel import notched, panel
+from ..style import CENTRE_X, CENTRE_Y, GOLD, NAVY, PALE_GOLD, PAPER
 from ..suits import pip
-from ..svg import clipped, disc, double_headed, fill, line, place, radial, shape
+from ..svg import clipped, disc, double_headed, place, radial, shape
 from .faces import neck
 from .robes import Wardrobe, necklace
 from .textiles import Trim, cast_shadow
@@ -17,8 +19,6 @@ SLANT = "M-240,-72 L240,72"
 BOW = "M-240,-14 C-170,-62 -80,-26 0,0 C80,26 170,62 240,14"
 WAVE = "M-240,-84 C-170,0 -90,16 0,0 C90,-16 170,0 240,84"
 
-_BACKDROP = "#fbf3dd"
-_MARGIN = 28
 _NOTCH = complex(124, 234)
 
 
@@ -38,16 +38,7 @@ class Figure:
     arm_on_left: bool = False
 
 
-def _frame() -> str:
-    """A panel with two corners cut away for the indices."""
-    x, y, near = _NOTCH.real, _NOTCH.imag, _MARGIN
-    right = CARD_WIDTH - near
-    half = flatten(f"M{near},{y + 14} Q{near},{y} {near + 14},{y} L{x - 24},{y} Q{x},{y} {x},{y - 24} L{x},{near + 14} "
-                   f"Q{x},{near} {x + 14},{near} L{right - 14},{near} Q{right},{near} {right},{near + 14}")
-    return polyline(half + [complex(CARD_WIDTH, CARD_HEIGHT) - point for point in half]) + "Z"
-
-
-def _person(figure: Figure) -> str:
+def person(figure: Figure) -> str:
     def at_head(body: str) -> str:
         return place(body, -4, 141, 1.1) if figure.lady else place(body, -4, 146, 1.13)
     # Lower shoulders give a lady a longer neck.
@@ -55,28 +46,26 @@ def _person(figure: Figure) -> str:
     return figure.behind_all + at_head(figure.behind_head + neck(figure.lady)) + robe + at_head(figure.head)
 
 
-def _half(figure: Figure, suit: str) -> str:
+def _half(figure: Figure, suit: str, colour: str) -> str:
     # The index takes room on the left, so an arm on that side pushes the figure further over.
     on_left = figure.arm_on_left
-    body = (place(_person(figure), -38 if on_left else 16, flip=figure.looks_right != on_left)
+    body = (place(person(figure), -38 if on_left else 16, flip=figure.looks_right != on_left)
             + (place(figure.arm, 73, 288) if on_left else place(figure.arm, 142, 286)))
     above_seam = polyline([point + CENTRE_Y * 1j for point in flatten(figure.seam)] + [240, -240]) + "Z"
-    emblem = pip(suit, 428, 78, 62) if on_left else pip(suit, 162, 72, 52)
+    emblem = pip(suit, 428, 78, 62, colour) if on_left else pip(suit, 162, 72, 52, colour)
     return emblem + place(clipped(body, above_seam), CENTRE_X, flip=on_left)
 
 
-def _clasp(colour: str, suit: str) -> str:
+def clasp(colour: str, suit: str) -> str:
     return (shape(polar(lambda angle: 27 + 4.5 * abs(math.cos(6 * angle))), GOLD)
             + radial(disc(26, 0, 2.3, PAPER, 0.8), 12)
             + disc(0, 0, 21, colour, 1.4) + radial(pip(suit, 0, -10.5, 14, PAPER), 4) + disc(0, 0, 2.2, PALE_GOLD))
 
 
-def framed(figure: Figure, suit: str) -> str:
-    frame = _frame()
+def framed(figure: Figure, suit: str, deck: Deck) -> str:
     # Only half of the sash is drawn, since a trim such as chevrons is not the same either way up.
     sash = cast_shadow(Curve(figure.seam).outline(30)) + figure.sash.band(figure.seam, 30)
     half_sash = place(clipped(sash, "M0,-200 H250 V200 H0Z"), CENTRE_X, CENTRE_Y, flip=figure.arm_on_left)
-    picture = (double_headed(_half(figure, suit)) + double_headed(half_sash)
-               + place(_clasp(figure.wardrobe.stone, suit), CENTRE_X, CENTRE_Y))
-    hairline = line(frame, 11.5, DARK_GOLD) + line(frame, 9.5, _BACKDROP)
-    return fill(frame, _BACKDROP) + clipped(hairline + picture, frame) + line(frame, 2.4, NAVY)
+    picture = (double_headed(_half(figure, suit, deck.colours[suit])) + double_headed(half_sash)
+               + place(clasp(deck.accent(suit, figure.wardrobe.stone), suit), CENTRE_X, CENTRE_Y))
+    return panel(notched(_NOTCH), deck.accent(suit, NAVY), picture)

@@ -1,17 +1,16 @@
-"""The card back: an engine-turned crimson field with a medallion, the same either way up."""
+"""The crimson back: an engine-turned field with a compass medallion."""
 
 import math
 
-from .card import inset, stock
-from .curves import Curve, polar, polyline, steps
-from .ornament import LEAF, blossom, frond, guilloche, palmette
-from .style import CENTRE_X, CENTRE_Y, CREAM, DARK_GOLD, DARK_RED, GOLD, PALE_GOLD
-from .suits import pip
-from .svg import clipped, disc, faded, fill, glow, line, mirrored, place, radial, shape
+from ..curves import Curve, polar, polyline, steps
+from ..ornament import LEAF, blossom, frond, guilloche, palmette
+from ..style import CREAM, DARK_GOLD, DARK_RED, GOLD, PALE_GOLD
+from ..suits import pip
+from ..svg import disc, faded, fill, glow, line, mirrored, place, radial, shape
+from .mount import FIELD, FIELD_X, FIELD_Y, border, mounted
 
 CRIMSON = "#a3182a"
 _DEEP = "#650c19"
-_FIELD = (194, 294)
 
 
 def _lattice() -> str:
@@ -30,13 +29,9 @@ def _lattice() -> str:
 
 
 def _border() -> str:
-    x, y = _FIELD[0] + 15, _FIELD[1] + 15
     link = (line("M-10,0 C-5,-10 5,-10 10,0 C5,10 -5,10 -10,0Z", 1.2, PALE_GOLD)
             + line("M-10,-7.5 C-3,-7 3,7 10,7.5 M-10,7.5 C-3,7 3,-7 10,-7.5", 0.8, CREAM) + disc(0, 0, 2, CREAM))
-    rails = "".join(Curve(path).repeat(link, 20) for path in (f"M{12 - x},{y} L{x - 12},{y}",
-                                                              f"M{x},{12 - y} L{x},{y - 12}"))
-    corner = place(disc(0, 0, 12, _DEEP, 1.2, PALE_GOLD) + blossom(8, CREAM, CRIMSON), x, y)
-    return radial(rails + mirrored(corner), 2)
+    return border(link, 20, disc(0, 0, 12, _DEEP, 1.2, PALE_GOLD) + blossom(8, CREAM, CRIMSON))
 
 
 def star() -> str:
@@ -69,13 +64,10 @@ def _finial() -> str:
 def _spandrel() -> str:
     fan = (disc(0, 0, 74, _DEEP) + disc(0, 0, 70, "none", 2, PALE_GOLD) + radial(disc(0, -63, 1.8, CREAM), 52)
            + place(place(palmette(CREAM), 0, -23, 0.88), turn=-45) + disc(0, 0, 56, "none", 1, PALE_GOLD))
-    return place(fan, *_FIELD)
+    return place(fan, FIELD_X, FIELD_Y)
 
 
 def back() -> str:
-    x, y = _FIELD
-    field = f"M{-x},{-y} H{x} V{y} H{-x}Z"
-    pattern = (glow(field, (0.3, "#b51e30", 1), (1, "#8f1424", 1)) + faded(_lattice(), 0.85)
+    pattern = (glow(FIELD, (0.3, "#b51e30", 1), (1, "#8f1424", 1)) + faded(_lattice(), 0.85)
                + radial(mirrored(_spandrel()) + _finial(), 2) + _medallion())
-    return (stock(CREAM) + fill(inset(22, 14), DARK_RED) + line(inset(26.5, 11), 1.2, PALE_GOLD)
-            + place(clipped(pattern, field) + line(field, 2.6, PALE_GOLD) + _border(), CENTRE_X, CENTRE_Y))
+    return mounted(pattern, _border(), DARK_RED, PALE_GOLD)
