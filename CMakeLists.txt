@@ -3,6 +3,7 @@ project(Holecard VERSION 0.1.0 DESCRIPTION "A blackjack table for the desktop" L
 
 option(HOLECARD_TESTS "Build the tests, which need GoogleTest" OFF)
 option(HOLECARD_BENCHMARKS "With the tests, build the benchmarks, which need Google Benchmark" OFF)
+option(HOLECARD_FUZZERS "With the tests, build the fuzzers, which need Clang and its sanitizers" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -48,6 +49,8 @@ function(holecard_module name)
         file(CONFIGURE OUTPUT "${forwarders}/${header}" CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n")
     endforeach()
 endfunction()
+
+set(holecard_languages ja ko ru zh_CN)
 
 add_subdirectory(core)
 add_subdirectory(resources)

@@ -29,6 +29,16 @@ function(holecard_install_notices destination)
     endif()
 endfunction()
 
+# Qt's own words, for its file chooser and its names of keys. Further arguments go to install().
+function(holecard_install_qt_translations destination)
+    find_path(HOLECARD_QT_TRANSLATIONS qtbase_ja.qm NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+              PATHS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}" "${QT6_INSTALL_TRANSLATIONS}"
+                    "${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR}")
+    foreach(language IN LISTS holecard_languages)
+        install(FILES "${HOLECARD_QT_TRANSLATIONS}/qtbase_${language}.qm" DESTINATION "${destination}" ${ARGN})
+    endforeach()
+endfunction()
+
 set(CPACK_PACKAGE_NAME Holecard)
 set(CPACK_PACKAGE_VENDOR Holecard)
 set(CPACK_PACKAGE_CHECKSUM SHA256)

@@ -30,7 +30,8 @@ use_official_qt() {
         # From the cache, since it leaves a log where it runs.
         (
             cd "$cache" || return
-            "aqt/$programs/aqt" install-qt "$host" desktop "$official_qt_version" "$architecture" --archives qtbase
+            "aqt/$programs/aqt" install-qt "$host" desktop "$official_qt_version" "$architecture" \
+                --archives qtbase qttools qttranslations
             "aqt/$programs/aqt" install-src "$host" "$official_qt_version" --archives qtbase
         )
         print_qt_licences "$qt/Src/qtbase" >"$qt/licences.new"

@@ -4,9 +4,9 @@
 # The fonts are the ones that a bare system lacks: one for the buttons, and a Palatino for the felt's lettering.
 # shellcheck disable=SC2034
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev
-    fonts-dejavu-core fonts-urw-base35)
+    qt6-l10n-tools qt6-translations-l10n fonts-dejavu-core fonts-urw-base35)
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev fonts-noto-cjk)
 
 system_name() {
     case $(uname -s) in
@@ -27,10 +27,10 @@ cache_folder() {
 
 name_packages() {
     cat <<'TEXT'
-Holecard needs a C++20 compiler, CMake 3.24 or newer and Qt 6.4 or newer (Qt Base).
+Holecard needs a C++20 compiler, CMake 3.24 or newer and Qt 6.4 or newer (Qt Base, and Linguist's lrelease).
 Its tests also need GoogleTest, and use RapidCheck if it is there.
-  Fedora:   sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel gtest-devel gmock-devel patchelf
-  Arch:     sudo pacman -S gcc cmake ninja qt6-base gtest rapidcheck patchelf
+  Fedora:   sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-linguist gtest-devel gmock-devel patchelf
+  Arch:     sudo pacman -S gcc cmake ninja qt6-base qt6-tools gtest rapidcheck patchelf
   macOS:    Xcode's command-line tools and Homebrew; ./run gets the rest
   Windows:  Visual Studio 2022 with C++, Python and Git Bash; ./run gets the rest
 TEXT

@@ -61,6 +61,7 @@ holecard_tests(holecard-tests
     app/cli/rules_command_test.cpp
     app/cli/saving_test.cpp
     app/cli/simulate_command_test.cpp
+    app/common/language_test.cpp
     app/common/words_test.cpp
     core/cards/hand_test.cpp
     core/cards/shoe_test.cpp
@@ -112,19 +113,32 @@ holecard_tests(holecard-window-tests
     app/desktop/art_test.cpp
     app/desktop/betting_test.cpp
     app/desktop/coach_test.cpp
+    app/desktop/every_screen_test.cpp
     app/desktop/history_test.cpp
     app/desktop/layout_test.cpp
     app/desktop/menus_test.cpp
+    app/desktop/monkey_test.cpp
     app/desktop/playing_test.cpp
+    app/desktop/repainting_test.cpp
     app/desktop/rule_editor_test.cpp
     app/desktop/saving_test.cpp
+    app/desktop/screen_reader_test.cpp
     app/desktop/seats_test.cpp
+    app/desktop/settings_test.cpp
+    app/desktop/sound_test.cpp
     app/desktop/start_up_test.cpp
     app/desktop/tictactoe_test.cpp
     app/desktop/train_test.cpp
+    support/every_screen.cpp support/every_screen.h
+    support/painted_text.cpp support/painted_text.h
     support/test_window.cpp support/test_window.h
     support/window_main.cpp)
 target_link_libraries(holecard-window-tests PRIVATE holecard_desktop Qt6::Test)
+target_precompile_headers(holecard-window-tests PRIVATE <QApplication> <QFuture> <QMainWindow> <QPainter>)
+
+if(HOLECARD_FUZZERS)
+    add_subdirectory(fuzz)
+endif()
 
 if(HOLECARD_BENCHMARKS)
     find_package(benchmark REQUIRED)
@@ -137,6 +151,10 @@ if(HOLECARD_BENCHMARKS)
 
     holecard_benchmark(holecard-bench bench/history_bench.cpp bench/long_history.cpp bench/long_history.h)
     target_link_libraries(holecard-bench PRIVATE holecard_desktop holecard_test_kit)
+
+    holecard_benchmark(holecard-window-bench bench/window_bench.cpp)
+    target_link_libraries(holecard-window-bench PRIVATE holecard_desktop)
+    add_dependencies(holecard-window-bench holecard)
 
     holecard_benchmark(holecard-simulation-bench bench/simulation_bench.cpp)
     target_link_libraries(holecard-simulation-bench PRIVATE holecard_test_kit)

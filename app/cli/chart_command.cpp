@@ -32,7 +32,7 @@ QString cellText(const QString& letters, Action action) {
 }
 
 QString partText(const Chart& chart, ChartPart part) {
-    QString heading = nameOf(part).leftJustified(labelWidth);
+    QString heading = setLeft(nameOf(part), labelWidth);
     for (const CardKind up : kindsInChartOrder) {
         heading += QString(u' ' + nameOfKind(up)).leftJustified(cellWidth);
     }

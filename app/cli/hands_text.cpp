@@ -58,11 +58,11 @@ QString verdictText(const TableView& table, const HandView& hand) {
 }
 
 QString nameColumn(const TableView& table, const QString& name) {
-    qsizetype width = HandsText::tr("Dealer").size();
+    qsizetype width = columnsOf(HandsText::tr("Dealer"));
     for (const PlayerView& player : table.players) {
-        width = std::max(width, nameOf(player).size());
+        width = std::max(width, columnsOf(nameOf(player)));
     }
-    return name.leftJustified(width);
+    return setLeft(name, width);
 }
 
 QString seatText(const TableView& table, std::size_t seatIndex) {

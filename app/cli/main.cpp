@@ -1,9 +1,12 @@
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "common/command_line.h"
+#include "common/language.h"
 #include "formats/input_error.h"
 
 #include <QCoreApplication>
+
+#include <algorithm>
 
 namespace holecard {
 namespace {
@@ -19,6 +22,13 @@ struct Command {
 };
 
 int dispatch(const QStringList& arguments) {
+    // What a script reads stays the same in every language, messages included.
+    const auto isForScripts = [](const QString& argument) {
+        return QStringList{"--json", "-json", "--csv", "-csv"}.contains(argument);
+    };
+    if (std::ranges::none_of(arguments, isForScripts)) {
+        useLanguage({});
+    }
     const QList<Command> commands{
         {.name = "play", .summary = Cli::tr("Play at a table, or let a script play with --json."), .run = runPlay},
         {.name = "rules",

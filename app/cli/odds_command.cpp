@@ -88,7 +88,7 @@ QString describe(const Situation& situation, const Analysis& analysis) {
     QString text = inked(Ink::Bold, title) + u'\n' + caption.join(captionSeparator) + "\n\n" +
                    OddsCommand::tr("Average gain, for a bet of 1") + u'\n';
     for (const auto [action, value] : analysis.values.ranked()) {
-        const QString line = "  " + nameOf(action).leftJustified(11) + signedAmountText(value, 4).rightJustified(7);
+        const QString line = "  " + setLeft(nameOf(action), 11) + signedAmountText(value, 4).rightJustified(7);
         const bool best = action == analysis.values.best().action;
         text += (best ? inked(Ink::Good, line + "  " + OddsCommand::tr("best")) : line) + u'\n';
     }
@@ -98,7 +98,7 @@ QString describe(const Situation& situation, const Analysis& analysis) {
                                               : OddsCommand::tr("The dealer's hand")) +
         u'\n';
     for (const DealerEnding& ending : endingsOf(analysis.dealer)) {
-        text += "  " + ending.name.leftJustified(11) + percentText(ending.chance, 2).rightJustified(7) + u'\n';
+        text += "  " + setLeft(ending.name, 11) + percentText(ending.chance, 2).rightJustified(7) + u'\n';
     }
     return text;
 }

@@ -17,7 +17,7 @@ struct RulesCommand {
 };
 
 QString row(const QString& term, const QString& text, qsizetype indent) {
-    return QString("  " + term + u' ').leftJustified(indent) + wrapped(text, indent) + u'\n';
+    return setLeft("  " + term + u' ', indent) + wrapped(text, indent) + u'\n';
 }
 
 QString describe(const Rules& rules) {

@@ -43,15 +43,14 @@ QString figuresOf(const SimulationReport& report) {
     QString text;
     for (const NamedFigure& each :
          figuresOf(Outlook(report.takings, report.ramp), report.roundsPerHour, report.bankroll)) {
-        text += "  " + each.name.leftJustified(31) + u' ' + each.figure + u'\n';
+        text += "  " + setLeft(each.name, 31) + u' ' + each.figure + u'\n';
     }
     return text;
 }
 
 QString countsOf(const SimulationReport& report, const Tags& tags) {
     const auto row = [](const QString& count, const QString& frequency, const QString& edge, const QString& bet) {
-        return count.rightJustified(15) + frequency.rightJustified(11) + edge.rightJustified(18) +
-               bet.rightJustified(11);
+        return setRight(count, 15) + setRight(frequency, 11) + setRight(edge, 18) + setRight(bet, 11);
     };
     QString text =
         u'\n' +

@@ -1,6 +1,11 @@
 #include "cli/terminal.h"
 
 #include <QStringList>
+#include <QTextBoundaryFinder>
+
+#include <algorithm>
+#include <array>
+#include <utility>
 
 #ifdef Q_OS_WIN
 #include <cstdio>
@@ -78,15 +83,41 @@ QString inked(Ink ink, const QString& text) {
     return showsColour() ? "\x1b[" + codeOf(ink) + u'm' + text + "\x1b[0m" : text;
 }
 
+qsizetype columnsOf(QStringView text) {
+    constexpr std::array<std::pair<char16_t, char16_t>, 5> wideBlocks{
+        {{0x1100, 0x115f}, {0x2e80, 0xa4cf}, {0xac00, 0xd7a3}, {0xf900, 0xfaff}, {0xff00, 0xff60}}};
+    return text.size() + std::ranges::count_if(text, [&](QChar character) {
+               return std::ranges::any_of(wideBlocks, [code = character.unicode()](const auto& block) {
+                   return code >= block.first && code <= block.second;
+               });
+           });
+}
+
+QString setLeft(const QString& text, qsizetype columns) {
+    return text.leftJustified(columns - (columnsOf(text) - text.size()));
+}
+
+QString setRight(const QString& text, qsizetype columns) {
+    return text.rightJustified(columns - (columnsOf(text) - text.size()));
+}
+
 QString wrapped(const QString& text, qsizetype indent) {
     constexpr qsizetype columns = 79;
-    QStringList lines;
-    for (const QString& word : text.split(u' ')) {
-        if (lines.isEmpty() || indent + lines.last().size() + 1 + word.size() > columns) {
-            lines << word;
-        } else {
-            lines.last() += u' ' + word;
+    QStringList lines{QString()};
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, text);
+    for (qsizetype start = 0; start < text.size();) {
+        qsizetype end = breaks.toNextBoundary();
+        // Scripts without spaces break between characters. An option such as "--data-dir" stays whole.
+        while (end < text.size() && text[end - 1] != u' ' && columnsOf(QStringView(text).mid(end - 1, 1)) == 1) {
+            end = breaks.toNextBoundary();
         }
+        const QString word = text.mid(start, end - start);
+        if (!lines.last().isEmpty() && indent + columnsOf(lines.last()) + columnsOf(word.trimmed()) > columns) {
+            lines.last() = lines.last().trimmed();
+            lines << QString();
+        }
+        lines.last() += word;
+        start = end;
     }
     return lines.join(u'\n' + QString(indent, u' '));
 }

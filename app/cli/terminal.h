@@ -33,6 +33,12 @@ enum class Ink : std::uint8_t {
 bool showsColour();
 QString inked(Ink ink, const QString& text);
 
+/// A Chinese, Japanese or Korean character takes two columns of a terminal.
+qsizetype columnsOf(QStringView text);
+/// With spaces after it, or before it, to fill so many columns.
+QString setLeft(const QString& text, qsizetype columns);
+QString setRight(const QString& text, qsizetype columns);
+
 /// Breaks text into lines that fit a narrow terminal, and indents all but the first.
 QString wrapped(const QString& text, qsizetype indent);
 

@@ -52,7 +52,7 @@ QString divisionText(int halves, double decks, int trueCount) {
 }
 
 std::optional<double> typedNumber(QString text) {
-    text = text.trimmed().replace(u'−', u'-');
+    text = text.normalized(QString::NormalizationForm_KC).trimmed().replace(u'−', u'-');
     bool isNumber = false;
     double number = text.toDouble(&isNumber);
     if (!isNumber) {

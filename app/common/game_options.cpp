@@ -1,6 +1,7 @@
 #include "common/game_options.h"
 
 #include "common/refusal_words.h"
+#include "common/round_words.h"
 #include "formats/card_text.h"
 #include "formats/input_error.h"
 #include "formats/money_text.h"
@@ -128,7 +129,8 @@ GameSetup readGameSetup(const CommandLine& commandLine) {
         addSeat(setup.players, seat);
     }
     if (setup.players.empty()) {
-        setup.players.push_back({.name = GameOptions::tr("Player")});
+        // Players are known by their names, so this one must not change with the language.
+        setup.players.push_back({.name = QString::fromUtf8(defaultName)});
     }
     const QStringList computers = commandLine.values("computer");
     for (const QString& name : computers) {

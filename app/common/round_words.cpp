@@ -93,7 +93,9 @@ QString chipsText(Money amount) {
     return amount < Money() ? u'−' + digits : digits;
 }
 
-std::optional<Money> typedChips(const QString& text) {
+std::optional<Money> typedChips(const QString& typed) {
+    // An input method types its digits at full width.
+    const QString text = typed.normalized(QString::NormalizationForm_KC);
     const QLocale locale;
     const QString whole = text.section(locale.decimalPoint(), 0, 0).trimmed();
     bool isNumber = false;
@@ -108,8 +110,12 @@ QString signedChipsText(Money amount) {
     return amount.isPositive() ? u'+' + chipsText(amount) : chipsText(amount);
 }
 
+QString shownName(const QString& name) {
+    return name == defaultName ? RoundWords::tr("Player", "the name of someone who has given none") : name;
+}
+
 QString nameOf(const PlayerView& player) {
-    return QString::fromStdString(player.name);
+    return shownName(QString::fromStdString(player.name));
 }
 
 QString nameOf(Action action) {

@@ -11,10 +11,14 @@ namespace holecard {
 /// In the person's number format, with cents only where there are some.
 QString chipsText(Money amount);
 /// Reads what `chipsText` writes, and bare digits. None if it is no number.
-std::optional<Money> typedChips(const QString& text);
+std::optional<Money> typedChips(const QString& typed);
 /// With "+" on a gain.
 QString signedChipsText(Money amount);
 
+/// Of a player who was given none.
+inline constexpr const char* defaultName = "Player";
+/// The default one is shown in the person's language.
+QString shownName(const QString& name);
 QString nameOf(const PlayerView& player);
 QString nameOf(Action action);
 

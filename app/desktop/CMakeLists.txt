@@ -1,5 +1,10 @@
 # A library, so that the tests drive the same window that people get.
 add_library(holecard_desktop STATIC
+    access/announcer.cpp access/announcer.h
+    access/felt_reader.cpp access/felt_reader.h
+    access/figure_words.cpp access/figure_words.h
+    access/focus_ring.cpp access/focus_ring.h
+    access/spoken_words.cpp access/spoken_words.h
     coach/chart_dialog.cpp coach/chart_dialog.h
     coach/chart_grid.cpp coach/chart_grid.h
     coach/chart_painting.cpp coach/chart_painting.h
@@ -9,18 +14,20 @@ add_library(holecard_desktop STATIC
     coach/edge_label.cpp coach/edge_label.h
     coach/odds_panel.cpp coach/odds_panel.h
     computer_seats.cpp computer_seats.h
-    dialogs/canvas.h
     dialogs/choice_bar.cpp dialogs/choice_bar.h
+    dialogs/figure.h
     dialogs/help_pages.cpp dialogs/help_pages.h
     dialogs/match_dialog.cpp dialogs/match_dialog.h
     dialogs/new_game_dialog.cpp dialogs/new_game_dialog.h
     dialogs/page_dialog.cpp dialogs/page_dialog.h
+    dialogs/parts.cpp dialogs/parts.h
     dialogs/players_dialog.cpp dialogs/players_dialog.h
     dialogs/rule_editor.cpp dialogs/rule_editor.h
     dialogs/rule_fields.cpp dialogs/rule_fields.h
     dialogs/seating_editor.cpp dialogs/seating_editor.h
     dialogs/table_dialog.cpp dialogs/table_dialog.h
     dialogs/tables_on_offer.cpp dialogs/tables_on_offer.h
+    dialogs/text_dialog.cpp dialogs/text_dialog.h
     extra_seats.cpp extra_seats.h
     felt/backdrop.cpp felt/backdrop.h
     felt/chips.cpp felt/chips.h
@@ -35,9 +42,11 @@ add_library(holecard_desktop STATIC
     felt/plaques.cpp felt/plaques.h
     felt/scene.h
     felt/scene_blend.cpp felt/scene_blend.h
+    felt/scene_bounds.cpp felt/scene_bounds.h
     felt/scene_builder.cpp felt/scene_builder.h
     felt/scene_painter.cpp felt/scene_painter.h
     felt/seat_zones.cpp felt/seat_zones.h
+    felt/stamps.cpp felt/stamps.h
     felt/steps.cpp felt/steps.h
     history/card_tiles.cpp history/card_tiles.h
     history/fairness_page.cpp history/fairness_page.h
@@ -54,6 +63,7 @@ add_library(holecard_desktop STATIC
     history/statistics_page.cpp history/statistics_page.h
     input_guard.cpp input_guard.h
     keys.cpp keys.h
+    look/appearance.cpp look/appearance.h
     look/art.cpp look/art.h
     look/field_painting.cpp look/field_painting.h
     look/menu_painting.cpp look/menu_painting.h
@@ -68,6 +78,12 @@ add_library(holecard_desktop STATIC
     panels/bet_panel.cpp panels/bet_panel.h
     panels/notice_bar.cpp panels/notice_bar.h
     panels/status_strip.cpp panels/status_strip.h
+    settings/preferences.cpp settings/preferences.h
+    settings/settings_dialog.cpp settings/settings_dialog.h
+    settings/swatch_row.cpp settings/swatch_row.h
+    sound/recordings.cpp sound/recordings.h
+    sound/sound.h
+    sound/speaker.cpp sound/speaker.h
     table_screen.cpp table_screen.h
     tictactoe/board_view.cpp tictactoe/board_view.h
     tictactoe/tictactoe_dialog.cpp tictactoe/tictactoe_dialog.h
@@ -90,9 +106,11 @@ add_library(holecard_desktop STATIC
     train/tray_painting.cpp train/tray_painting.h)
 set_target_properties(holecard_desktop PROPERTIES AUTOMOC ON)
 target_include_directories(holecard_desktop PUBLIC ..)
-target_link_libraries(holecard_desktop PUBLIC Holecard::common Holecard::tictactoe holecard_resources Qt6::Widgets)
-target_link_libraries(holecard_desktop PRIVATE Qt6::PrintSupport)
-target_precompile_headers(holecard_desktop PRIVATE <QApplication> <QPainter> <QWidget>)
+target_link_libraries(holecard_desktop PUBLIC Holecard::common Holecard::tictactoe holecard_images holecard_sounds
+                      Qt6::Widgets)
+target_link_libraries(holecard_desktop PRIVATE Qt6::Concurrent Qt6::PrintSupport $<$<PLATFORM_ID:Windows>:winmm>)
+target_precompile_headers(holecard_desktop PRIVATE <QApplication> <QComboBox> <QDialog> <QFuture> <QLabel> <QLineEdit>
+                          <QPainter> <QPushButton> <QSpinBox> <QTableWidget>)
 
 qt_add_executable(holecard WIN32 console.cpp console.h display.cpp display.h main.cpp)
 target_link_libraries(holecard PRIVATE holecard_desktop)

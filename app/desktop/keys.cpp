@@ -1,8 +1,38 @@
 #include "desktop/keys.h"
 
+#include <QKeyEvent>
 #include <QKeySequence>
 
+#include <string_view>
+
 namespace holecard {
+namespace {
+
+/// A space stands for any other key.
+char letterAtThePlaceOf(const QKeyEvent& event) {
+#ifdef Q_OS_MACOS
+    constexpr std::string_view byCode = "ASDFHGZXCV BQWERYT             OU IP LJ K    NM";
+    const quint32 code = event.nativeVirtualKey();
+#else
+    constexpr std::string_view byCode = "QWERTYUIOP    ASDFGHJKL     ZXCVBNM";
+#ifdef Q_OS_WIN
+    constexpr quint32 codeOfQ = 16;
+#else
+    constexpr quint32 codeOfQ = 24;
+#endif
+    const quint32 code = event.nativeScanCode() - codeOfQ;
+#endif
+    return code < byCode.size() ? byCode[code] : ' ';
+}
+
+} // namespace
+
+int tableKeyOf(const QKeyEvent& event) {
+    const int key = event.key();
+    const bool isOfAnotherScript = key > Qt::Key_ydiaeresis && key < Qt::Key_Escape;
+    const char letter = letterAtThePlaceOf(event);
+    return isOfAnotherScript && letter != ' ' ? letter : key;
+}
 
 Qt::Key keyFor(Action action) {
     switch (action) {

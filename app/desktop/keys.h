@@ -7,6 +7,8 @@
 #include <array>
 #include <optional>
 
+class QKeyEvent;
+
 namespace holecard {
 
 /// The table's keys, other than those of the actions.
@@ -21,6 +23,10 @@ inline constexpr Qt::Key newGame = Qt::Key_G;
 inline constexpr Qt::Key hint = Qt::Key_Question;
 
 } // namespace keys
+
+/// The key that was pressed. Under a layout of another script, such as the Russian one, it is the Latin letter that
+/// shares its place on the keyboard.
+int tableKeyOf(const QKeyEvent& event);
 
 Qt::Key keyFor(Action action);
 std::optional<Action> actionFor(int key);

@@ -1,4 +1,5 @@
 #include "common/game_options.h"
+#include "common/language.h"
 #include "common/store_words.h"
 #include "desktop/console.h"
 #include "desktop/dialogs/help_pages.h"
@@ -6,6 +7,7 @@
 #include "desktop/display.h"
 #include "desktop/look/table_style.h"
 #include "desktop/main_window.h"
+#include "desktop/sound/speaker.h"
 #include "formats/input_error.h"
 
 #include <QCoreApplication>
@@ -26,6 +28,7 @@ struct Options {
 /// Runs before any display is needed, so that --help and mistakes work without one. None if there is nothing to play.
 std::optional<Options> readOptions(int argc, char** argv) {
     const QCoreApplication withoutDisplay(argc, argv);
+    useLanguage({});
     CommandLine commandLine(
         "holecard", Main::tr("Opens a blackjack table, where you left off unless an option asks for a new game."),
         gameOptions());
@@ -63,13 +66,20 @@ int run(int argc, char** argv) {
     const auto application = openDisplayOrExit(programNameOnly, argv);
     QApplication::setDesktopFileName("org.holecard.Holecard");
     TableStyle::install();
+    useLanguage({});
     std::unique_ptr<Store> store;
     try {
         store = openStore(options->folder);
     } catch (const InputError& error) {
         return refuseToOpen(error);
     }
+    if (const QString language = savedPreferences(*store).language; !language.isEmpty()) {
+        useLanguage(language);
+    }
+    Speaker speaker;
     MainWindow window(*store, options->setup, options->mayResume);
+    QObject::connect(&window, &MainWindow::sounded, &window,
+                     [&](Sound sound, int volume) { speaker.play(sound, volume); });
     window.show();
     return QApplication::exec();
 }

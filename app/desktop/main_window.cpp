@@ -1,8 +1,10 @@
 #include "desktop/main_window.h"
 
 #include "coach/computer_players.h"
+#include "common/language.h"
 #include "common/new_game.h"
 #include "common/store_words.h"
+#include "desktop/access/announcer.h"
 #include "desktop/coach/chart_dialog.h"
 #include "desktop/computer_seats.h"
 #include "desktop/dialogs/help_pages.h"
@@ -11,13 +13,17 @@
 #include "desktop/dialogs/page_dialog.h"
 #include "desktop/dialogs/players_dialog.h"
 #include "desktop/dialogs/rule_editor.h"
+#include "desktop/dialogs/text_dialog.h"
+#include "desktop/look/theme.h"
 #include "desktop/menus.h"
 #include "desktop/panels/notice_bar.h"
+#include "desktop/settings/settings_dialog.h"
 #include "desktop/table_screen.h"
 #include "desktop/tictactoe/tictactoe_dialog.h"
 #include "desktop/train/train_menu.h"
 #include "store/grader.h"
 
+#include <QMenuBar>
 #include <QScreen>
 #include <QTimer>
 
@@ -33,19 +39,8 @@ constexpr const char* speedSetting = "speed";
 } // namespace
 
 MainWindow::MainWindow(Store& store, const GameSetup& setup, bool mayResume, QWidget* parent)
-    : QMainWindow(parent),
-      m_store(&store),
-      m_table(new Table(this)),
-      m_notice(new NoticeBar(this)),
-      m_screen(new TableScreen(this)),
-      m_menus(new Menus(*menuBar(), this)),
-      m_train(new TrainMenu(m_menus->trainMenu(), store, this)) {
-    setCentralWidget(new QWidget(this));
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_notice);
-    column->addWidget(m_screen, 1);
+    : QMainWindow(parent), m_store(&store), m_table(new Table(this)), m_preferences(savedPreferences(store)) {
+    setAppearance(m_preferences.appearance);
     setContextMenuPolicy(Qt::NoContextMenu);
     // A 1080p screen at twice the scale has only 540 lines.
     setMinimumSize(720, 480);
@@ -53,11 +48,8 @@ MainWindow::MainWindow(Store& store, const GameSetup& setup, bool mayResume, QWi
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.92));
     }
 
-    connectTable();
-    connectMenus();
+    furnish();
     connect(&store, &Store::troubleChanged, this, &MainWindow::showTrouble);
-    m_menus->chooseSpeed(store.setting(speedSetting));
-    m_menus->chooseCoach(savedCoachSettings(store));
     new ComputerPlayers(*m_table);
     new Grader(store, this);
     if (!store.attach(*m_table) || !mayResume) {
@@ -72,6 +64,27 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QMainWindow::closeEvent(event);
 }
 
+// All that has words in it, so that another language needs only this again.
+void MainWindow::furnish() {
+    theme::fitFontToLanguage();
+    setCentralWidget(new QWidget(this));
+    m_notice = new NoticeBar(centralWidget());
+    m_screen = new TableScreen(centralWidget());
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_notice);
+    column->addWidget(m_screen, 1);
+    m_menus = new Menus(*menuBar(), this);
+    m_train = new TrainMenu(m_menus->trainMenu(), *m_store, this);
+
+    connectTable();
+    connectMenus();
+    m_menus->chooseSpeed(m_store->setting(speedSetting));
+    m_menus->chooseCoach(savedCoachSettings(*m_store));
+    m_menus->showMuted(m_preferences.muted);
+}
+
 void MainWindow::connectTable() {
     connect(m_table, &Table::happened, m_screen, &TableScreen::hear);
     connect(m_table, &Table::refused, m_screen, &TableScreen::hearRefusal);
@@ -80,6 +93,7 @@ void MainWindow::connectTable() {
     connect(m_screen, &TableScreen::seatingRequested, m_table, &Table::changeSeating);
     connect(m_screen, &TableScreen::newGameRequested, this,
             [this] { m_table->startGame(sameGameAgain(m_table->view())); });
+    connect(m_screen, &TableScreen::sounded, this, &MainWindow::play);
     connect(m_screen, &TableScreen::shown, this, &MainWindow::onShown);
 }
 
@@ -101,6 +115,15 @@ void MainWindow::connectMenus() {
         showTraining();
     });
     connect(m_train, &TrainMenu::trainingChanged, this, &MainWindow::showTraining);
+    connect(m_menus, &Menus::settingsWanted, this, &MainWindow::openSettings);
+    connect(m_menus, &Menus::muteChosen, this, [this](bool muted) {
+        Preferences preferences = m_preferences;
+        preferences.muted = muted;
+        prefer(preferences);
+    });
+    connect(m_menus, &Menus::logWanted, this, [this] {
+        (new TextDialog(tr("Table Log"), announcedIn(*this), TextDialog::Start::AtTheEnd, this))->open();
+    });
     connect(m_menus, &Menus::helpWanted, this, &MainWindow::openHelp);
     connect(m_menus, &Menus::aboutWanted, this, &MainWindow::openAbout);
     connect(m_menus, &Menus::historyWanted, this, [this](HistoryDialog::Page page) {
@@ -182,6 +205,51 @@ void MainWindow::showTrouble() {
         m_notice->announce(setAsideText(path));
     }
     m_notice->setLasting(notSavedText(*m_store));
+}
+
+void MainWindow::prefer(const Preferences& preferences) {
+    const Preferences before = std::exchange(m_preferences, preferences);
+    savePreferences(*m_store, preferences);
+    setAppearance(preferences.appearance);
+    m_menus->showMuted(preferences.muted);
+    if (before.volumeHeard() != preferences.volumeHeard()) {
+        play(Sound::Chips);
+    }
+    if (before.language != preferences.language) {
+        // Later, since the list that asked for it will go.
+        QTimer::singleShot(0, this, &MainWindow::changeLanguage);
+    }
+}
+
+// The table itself stays, so not even a game that cannot be saved is lost.
+void MainWindow::changeLanguage() {
+    const bool wasInSettings = findChild<SettingsDialog*>() != nullptr;
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+    delete m_train;
+    delete m_menus;
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+
+    useLanguage(m_preferences.language);
+    furnish();
+    m_rules.reset();
+    m_screen->hear({{.kind = EventKind::GameStarted}, m_table->view()});
+    showTrouble();
+    if (wasInSettings) {
+        openSettings();
+    }
+}
+
+void MainWindow::play(Sound sound) {
+    if (m_preferences.volumeHeard() > 0) {
+        Q_EMIT sounded(sound, m_preferences.volumeHeard());
+    }
+}
+
+void MainWindow::openSettings() {
+    auto* dialog = new SettingsDialog(m_preferences, this);
+    connect(dialog, &SettingsDialog::changed, this, &MainWindow::prefer);
+    dialog->open();
 }
 
 void MainWindow::openNewGame() {

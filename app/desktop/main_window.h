@@ -1,5 +1,7 @@
 #pragma once
 
+#include "desktop/settings/preferences.h"
+#include "desktop/sound/sound.h"
 #include "store/store.h"
 #include "table/game_setup.h"
 #include "table/table.h"
@@ -24,10 +26,15 @@ public:
     /// Starts `setup`, unless it may resume and the store has a game. The store must outlive the window.
     MainWindow(Store& store, const GameSetup& setup, bool mayResume, QWidget* parent = nullptr);
 
+Q_SIGNALS:
+    /// Never while it is muted.
+    void sounded(holecard::Sound sound, int volume);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void furnish();
     void connectTable();
     void connectMenus();
 
@@ -37,22 +44,27 @@ private:
     void showRulesInForce();
     void showTraining();
     void showTrouble();
+    void prefer(const Preferences& preferences);
+    void changeLanguage();
+    void play(Sound sound);
 
     void openNewGame();
     void openPlayers();
     void openRuleEditor();
     void openChart();
     void openMatchEnd();
+    void openSettings();
     void openHelp();
     void openAbout();
 
     Store* m_store;
     Table* m_table;
-    NoticeBar* m_notice;
-    TableScreen* m_screen;
-    Menus* m_menus;
-    TrainMenu* m_train;
-    PageDialog* m_help = nullptr;
+    Preferences m_preferences;
+    NoticeBar* m_notice = nullptr;
+    TableScreen* m_screen = nullptr;
+    Menus* m_menus = nullptr;
+    TrainMenu* m_train = nullptr;
+    QPointer<PageDialog> m_help;
     QPointer<ChartDialog> m_chart;
     /// What the screen last showed.
     std::optional<Rules> m_rules;

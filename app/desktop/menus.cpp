@@ -1,12 +1,12 @@
 #include "desktop/menus.h"
 
+#include "coach/chart_cache.h"
 #include "common/chart_words.h"
 #include "desktop/look/table_style.h"
 #include "table/game_setup.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
-#include <QTimer>
 
 #include <algorithm>
 
@@ -91,29 +91,23 @@ void Menus::listTables(const QList<TableOnOffer>& tables, qsizetype current) {
         items << action;
     }
 
-    // Not while the window is starting, unless the menu is opened.
-    constexpr int quietMilliseconds = 3000;
+    // Only once the menu is opened, since they take longer than the whole start.
     m_findingEdges.drop();
-    auto* soon = new QTimer(m_tables);
-    soon->setSingleShot(true);
-    connect(soon, &QTimer::timeout, this, [this, tables, items, group = m_tables] {
-        if (group == m_tables) {
-            showEdges(tables, items);
-        }
-    });
-    connect(m_tableMenu, &QMenu::aboutToShow, soon, [soon] {
-        if (soon->isActive()) {
-            soon->start(0);
-        }
-    });
-    soon->start(quietMilliseconds);
+    connect(
+        m_tableMenu, &QMenu::aboutToShow, m_tables,
+        [this, tables, items, group = m_tables] {
+            if (group == m_tables) {
+                showEdges(tables, items);
+            }
+        },
+        Qt::SingleShotConnection);
 }
 
 void Menus::showEdges(const QList<TableOnOffer>& tables, const QList<QAction*>& items) {
-    const auto findEdges = [charts = m_charts, tables] {
+    const auto findEdges = [tables] {
         QList<double> edges;
         for (const TableOnOffer& table : tables) {
-            edges << charts.chartFor(table.rules)->houseEdge();
+            edges << chartFor(table.rules)->houseEdge();
         }
         return edges;
     };
@@ -157,6 +151,15 @@ void Menus::addGameMenu(QMenu& menu) {
     m_endMatch = addItem(menu, "game-end-match", tr("&End Match"), &Menus::endMatchWanted);
     menu.addSeparator();
     addSpeedMenu(*menu.addMenu(tr("&Speed")));
+    m_mute = makeItem("game-mute", tr("&Mute"), this);
+    m_mute->setCheckable(true);
+    m_mute->setShortcut(Qt::Key_F7);
+    menu.addAction(m_mute);
+    connect(m_mute, &QAction::triggered, this, &Menus::muteChosen);
+    QAction* settings = addItem(menu, "game-settings", tr("Settin&gs…"), &Menus::settingsWanted);
+    settings->setMenuRole(QAction::PreferencesRole);
+    settings->setShortcuts(keysFor(QKeySequence::Preferences, Qt::CTRL | Qt::Key_Comma));
+    menu.addSeparator();
     addItem(menu, "game-tictactoe", tr("&Tic-Tac-Toe"), &Menus::ticTacToeWanted);
     menu.addSeparator();
     QAction* quit = addItem(menu, "game-quit", tr("&Quit"), &Menus::quitWanted);
@@ -214,6 +217,8 @@ void Menus::addHistoryMenu(QMenu& menu) {
         menu.addAction(action);
         connect(action, &QAction::triggered, this, [this, page] { Q_EMIT historyWanted(page); });
     };
+    addItem(menu, "history-log", tr("Table &Log"), &Menus::logWanted)->setShortcut(Qt::Key_F6);
+    menu.addSeparator();
     add(HistoryDialog::Page::Rounds, "rounds", tr("Past &Rounds"));
     add(HistoryDialog::Page::Statistics, "statistics", tr("&Statistics"));
     add(HistoryDialog::Page::Luck, "luck", tr("&Why Did I Lose?"));

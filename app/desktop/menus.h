@@ -1,11 +1,11 @@
 #pragma once
 
 #include "coach/background_job.h"
-#include "coach/chart_cache.h"
 #include "desktop/coach/coach_settings.h"
 #include "desktop/dialogs/tables_on_offer.h"
 #include "desktop/felt/durations.h"
 #include "desktop/history/history_dialog.h"
+#include "strategy/training.h"
 
 #include <QAction>
 #include <QObject>
@@ -29,6 +29,7 @@ public:
     /// By the name that `speedChosen` gave. An unknown one changes nothing.
     void chooseSpeed(const QString& name);
     void chooseCoach(const CoachSettings& settings);
+    void showMuted(bool muted) { m_mute->setChecked(muted); }
     /// It is left for `TrainMenu` to fill.
     [[nodiscard]] QMenu& trainMenu() const { return *m_trainMenu; }
 
@@ -39,6 +40,9 @@ Q_SIGNALS:
     void endMatchWanted();
     void ticTacToeWanted();
     void speedChosen(holecard::Speed speed, const QString& name);
+    void settingsWanted();
+    void muteChosen(bool muted);
+    void logWanted();
     void quitWanted();
     void tableChosen(const holecard::Rules& rules);
     void ruleEditorWanted();
@@ -62,6 +66,7 @@ private:
     QAction* m_players = nullptr;
     QAction* m_computers = nullptr;
     QAction* m_endMatch = nullptr;
+    QAction* m_mute = nullptr;
     QActionGroup* m_speeds;
     QActionGroup* m_tables = nullptr;
     QAction* m_explain = nullptr;
@@ -70,7 +75,6 @@ private:
     /// In the order of the enumerators.
     QActionGroup* m_standards = nullptr;
     QMenu* m_trainMenu = nullptr;
-    ChartCache m_charts;
     BackgroundJob m_findingEdges;
 };
 

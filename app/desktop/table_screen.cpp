@@ -50,6 +50,8 @@ TableScreen::TableScreen(QWidget* parent)
 
     BetPanel* bets = &m_bar->betPanel();
     connect(&m_player, &EventPlayer::revealed, this, &TableScreen::reveal);
+    connect(&m_player, &EventPlayer::sounded, this, &TableScreen::sounded);
+    connect(bets, &BetPanel::chipsMoved, this, [this] { Q_EMIT sounded(Sound::Chip); });
     connect(m_bar, &ActionBar::actionChosen, this, &TableScreen::request);
     connect(m_bar, &ActionBar::newGameChosen, this, &TableScreen::newGameRequested);
     connect(bets, &BetPanel::refused, m_status, &StatusStrip::showRefusal);
@@ -117,14 +119,15 @@ void TableScreen::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
         return;
     }
-    if (event->isAutoRepeat() || m_player.isBehind() || (isTakingBets() && m_bar->betPanel().pressKey(event->key()))) {
+    const int key = tableKeyOf(*event);
+    if (event->isAutoRepeat() || m_player.isBehind() || (isTakingBets() && m_bar->betPanel().pressKey(key))) {
         return;
     }
-    if (const std::optional<Action> action = actionFor(event->key()); action && m_shown.phase != Phase::Over) {
+    if (const std::optional<Action> action = actionFor(key); action && m_shown.phase != Phase::Over) {
         request(*action);
-    } else if (isHintKey(event->key())) {
+    } else if (isHintKey(key)) {
         m_coach.giveHint();
-    } else if (event->key() == keys::newGame && m_shown.phase == Phase::Over) {
+    } else if (key == keys::newGame && m_shown.phase == Phase::Over) {
         Q_EMIT newGameRequested();
     } else {
         QWidget::keyPressEvent(event);

@@ -41,6 +41,7 @@ Q_SIGNALS:
     void actionRequested(holecard::Action action);
     void seatingRequested(const std::vector<holecard::PlayerSetup>& players);
     void newGameRequested();
+    void sounded(holecard::Sound sound);
     /// The player has now seen the table in this state.
     void shown(const holecard::TableView& view);
 

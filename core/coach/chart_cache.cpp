@@ -5,50 +5,68 @@
 #include <algorithm>
 #include <deque>
 #include <mutex>
+#include <utility>
 
 namespace holecard {
+namespace {
 
-struct ChartCache::Charts {
-    std::mutex mutex;
-    std::deque<SharedChart> oldestFirst;
+template <typename Key, typename Value>
+class Memory {
+public:
+    explicit Memory(std::size_t capacity) : m_capacity(capacity) {}
 
-    /// Held while plays are derived, since whoever else asks wants the same ones.
-    std::mutex playsMutex;
-    std::optional<std::pair<Rules, CountingMethod>> playsAreFor;
-    std::vector<IndexPlay> plays;
+    /// Whoever wants what is being worked out waits for it, and nobody waits for anything else.
+    template <typename Work>
+    Value recall(const Key& key, Work work) {
+        const std::shared_ptr<Entry> entry = entryFor(key);
+        const std::scoped_lock lock(entry->mutex);
+        if (!entry->known) {
+            entry->value = work();
+            entry->known = true;
+        }
+        return entry->value;
+    }
+
+private:
+    struct Entry {
+        Key key;
+        std::mutex mutex;
+        bool known = false;
+        Value value;
+    };
+
+    std::shared_ptr<Entry> entryFor(const Key& key) {
+        const std::scoped_lock lock(m_mutex);
+        const auto found = std::ranges::find(m_oldestFirst, key, &Entry::key);
+        if (found != m_oldestFirst.end()) {
+            return *found;
+        }
+        if (m_oldestFirst.size() == m_capacity) {
+            m_oldestFirst.pop_front();
+        }
+        m_oldestFirst.push_back(std::make_shared<Entry>());
+        m_oldestFirst.back()->key = key;
+        return m_oldestFirst.back();
+    }
+
+    std::size_t m_capacity;
+    std::mutex m_mutex;
+    std::deque<std::shared_ptr<Entry>> m_oldestFirst;
 };
 
-ChartCache::ChartCache() : m_charts(std::make_shared<Charts>()) {}
+} // namespace
 
-SharedChart ChartCache::chartFor(const Rules& rules) const {
-    constexpr std::size_t mostCharts = 24;
-    std::deque<SharedChart>& charts = m_charts->oldestFirst;
-    std::unique_lock lock(m_charts->mutex);
-    const auto found = std::ranges::find(charts, rules, &Chart::rules);
-    if (found != charts.end()) {
-        return *found;
-    }
-    // Two threads may make the same chart, but neither waits for a chart that it does not need.
-    lock.unlock();
-    SharedChart chart = std::make_shared<const Chart>(rules);
-    lock.lock();
-    if (charts.size() == mostCharts) {
-        charts.pop_front();
-    }
-    charts.push_back(chart);
-    return chart;
+SharedChart chartFor(const Rules& rules) {
+    static Memory<Rules, SharedChart> charts(24);
+    return charts.recall(rules, [&] { return std::make_shared<const Chart>(rules); });
 }
 
-std::vector<IndexPlay> ChartCache::indexPlaysFor(const Rules& rules, const CountingMethod& method) const {
-    const std::scoped_lock lock(m_charts->playsMutex);
-    if (m_charts->playsAreFor != std::pair(rules, method)) {
-        m_charts->plays = deriveIndexPlays(*chartFor(rules), method);
-        m_charts->playsAreFor = {rules, method};
-    }
-    return m_charts->plays;
+std::vector<IndexPlay> indexPlaysFor(const Rules& rules, const CountingMethod& method) {
+    static Memory<std::pair<Rules, CountingMethod>, std::vector<IndexPlay>> plays(8);
+    return plays.recall({rules, method}, [&] { return deriveIndexPlays(*chartFor(rules), method); });
 }
 
-Playbook ChartCache::playbookFor(const Rules& rules, const Training& training) const {
+Playbook playbookFor(const Rules& rules, const Training& training) {
     return Playbook(*chartFor(rules), training.planAt(rules).keptOf(indexPlaysFor(rules, training.method)));
 }
 

@@ -6,22 +6,14 @@
 
 namespace holecard {
 
+// Charts and index plays, of which the last few are remembered. Any thread may ask, but a window's never should.
+
 using SharedChart = std::shared_ptr<const Chart>;
 
-/// The charts of the rules that were last asked for. Copies share them, so that work on another thread can own one.
-class ChartCache {
-public:
-    ChartCache();
-
-    /// May take milliseconds, so never on a window's thread.
-    [[nodiscard]] SharedChart chartFor(const Rules& rules) const;
-    /// These two may take a good part of a second.
-    [[nodiscard]] std::vector<IndexPlay> indexPlaysFor(const Rules& rules, const CountingMethod& method) const;
-    [[nodiscard]] Playbook playbookFor(const Rules& rules, const Training& training) const;
-
-private:
-    struct Charts;
-    std::shared_ptr<Charts> m_charts;
-};
+/// May take milliseconds.
+SharedChart chartFor(const Rules& rules);
+/// These two may take a good part of a second.
+std::vector<IndexPlay> indexPlaysFor(const Rules& rules, const CountingMethod& method);
+Playbook playbookFor(const Rules& rules, const Training& training);
 
 } // namespace holecard

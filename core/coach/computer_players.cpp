@@ -1,5 +1,6 @@
 #include "coach/computer_players.h"
 
+#include "coach/chart_cache.h"
 #include "strategy/basic_player.h"
 
 namespace holecard {
@@ -10,7 +11,7 @@ ComputerPlayers::ComputerPlayers(Table& table) : QObject(&table), m_table(&table
 
 void ComputerPlayers::hear(const TableView& view) {
     if (isComputersTurn(view)) {
-        m_thinking.start([charts = m_charts, view] { return basicAction(view, *charts.chartFor(view.rules)); },
+        m_thinking.start([view] { return basicAction(view, *chartFor(view.rules)); },
                          [this](Action action) { m_table->act(action); });
     } else {
         m_thinking.drop();

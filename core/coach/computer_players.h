@@ -1,7 +1,6 @@
 #pragma once
 
 #include "coach/background_job.h"
-#include "coach/chart_cache.h"
 #include "table/table.h"
 
 namespace holecard {
@@ -17,7 +16,6 @@ private:
     void hear(const TableView& view);
 
     Table* m_table;
-    ChartCache m_charts;
     BackgroundJob m_thinking;
 };
 

@@ -1,5 +1,7 @@
 #include "store/grader.h"
 
+#include "coach/chart_cache.h"
+
 #include <QTimer>
 
 #include <algorithm>
@@ -10,14 +12,14 @@ namespace {
 /// The store's thread reads and saves these, which must fit well inside a frame.
 constexpr qint64 roundsAtATime = 50;
 
-std::vector<GradedRound> grade(const std::vector<PastRound>& rounds, const ChartCache& charts) {
+std::vector<GradedRound> grade(const std::vector<PastRound>& rounds) {
     std::vector<GradedRound> graded(rounds.size());
     std::ranges::transform(rounds, graded.begin(), [&](const PastRound& round) {
         const TableView& table = round.record.table;
         return GradedRound{.id = round.id,
                            .game = round.game,
                            .practice = table.practice,
-                           .grades = gradeRound(round.record, *charts.chartFor(table.rules))};
+                           .grades = gradeRound(round.record, *chartFor(table.rules))};
     });
     return graded;
 }
@@ -44,7 +46,7 @@ void Grader::gradeNextRounds() {
     if (rounds.empty()) {
         return;
     }
-    m_grading.start([rounds = std::move(rounds), charts = m_charts] { return grade(rounds, charts); },
+    m_grading.start([rounds = std::move(rounds)] { return grade(rounds); },
                     [this](const std::vector<GradedRound>& graded) {
                         if (m_store->addGrades(graded)) {
                             gradeNextRounds();

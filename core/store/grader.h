@@ -1,7 +1,6 @@
 #pragma once
 
 #include "coach/background_job.h"
-#include "coach/chart_cache.h"
 #include "store/store.h"
 
 namespace holecard {
@@ -16,7 +15,6 @@ private:
     void gradeNextRounds();
 
     Store* m_store;
-    ChartCache m_charts;
     BackgroundJob m_grading;
 };
 

@@ -12,7 +12,7 @@ foreach(plugin IN ITEMS platforms/libqxcb.so sqldrivers/libqsqlite.so printsuppo
     file(INSTALL "${qt_plugins}/${plugin}" DESTINATION "${root}/plugins/${kind}")
     list(APPEND plugins "${qt_plugins}/${plugin}")
 endforeach()
-file(WRITE "${root}/bin/qt.conf" "[Paths]\nPrefix = ..\nPlugins = plugins\n")
+file(WRITE "${root}/bin/qt.conf" "[Paths]\nPrefix = ..\nPlugins = plugins\nTranslations = translations\n")
 
 # Every desktop has these, and they must match its own configuration, its drivers or each other.
 set(left_to_the_system "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+|z)\\.so"

@@ -40,6 +40,7 @@ holecard_install_gzipped(changelog share/doc/holecard COMPONENT debian EXCLUDE_F
 
 set(portable COMPONENT portable EXCLUDE_FROM_ALL)
 holecard_install_notices(share/doc/holecard ${portable})
+holecard_install_qt_translations(translations ${portable})
 holecard_install_filled_in(README.txt . ${portable})
 install(PROGRAMS "${here}/add-to-menu.sh" DESTINATION . ${portable})
 install(CODE "set(qt_plugins [[${qt_plugins}]])" ${portable})
@@ -62,4 +63,6 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps cannot see plugins.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-urw-base35")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "fonts-urw-base35, qt6-translations-l10n, pulseaudio-utils | pipewire-bin | alsa-utils")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk")

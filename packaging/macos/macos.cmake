@@ -22,6 +22,7 @@ set_target_properties(holecard-bundle holecard-cli PROPERTIES INSTALL_RPATH "@ex
 install(TARGETS holecard-bundle BUNDLE DESTINATION .)
 install(TARGETS holecard-cli RUNTIME DESTINATION Holecard.app/Contents/MacOS)
 holecard_install_notices(Holecard.app/Contents/Resources)
+holecard_install_qt_translations(Holecard.app/Contents/Resources/translations)
 
 # Last, since any later change would break the signature.
 find_program(HOLECARD_MACDEPLOYQT macdeployqt HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" REQUIRED)

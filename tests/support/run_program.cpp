@@ -11,7 +11,7 @@ namespace {
 Finished run(const QString& program, const QStringList& arguments, const QByteArray& input,
              const QProcessEnvironment& variables) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE"}) {
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE", "LANGUAGE"}) {
         environment.remove(name);
     }
     // Each test names its folder. On Linux, even one that forgot could not reach the games of whoever runs it.
@@ -47,8 +47,8 @@ QString cliPath() {
     return HOLECARD_CLI;
 }
 
-Finished runCli(const QStringList& arguments, const QByteArray& input) {
-    return run(cliPath(), arguments, input, {});
+Finished runCli(const QStringList& arguments, const QByteArray& input, const QProcessEnvironment& variables) {
+    return run(cliPath(), arguments, input, variables);
 }
 
 Finished runWithoutDisplay(const QStringList& arguments, const QProcessEnvironment& variables) {

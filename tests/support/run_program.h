@@ -22,7 +22,7 @@ struct Finished {
 };
 
 QString cliPath();
-Finished runCli(const QStringList& arguments, const QByteArray& input = {});
+Finished runCli(const QStringList& arguments, const QByteArray& input = {}, const QProcessEnvironment& variables = {});
 /// Runs the window's program with no display but the one that `variables` name.
 Finished runWithoutDisplay(const QStringList& arguments, const QProcessEnvironment& variables = {});
 

@@ -1,6 +1,7 @@
 #include "support/run_tests.h"
 
 #include "common/command_line.h"
+#include "common/language.h"
 
 #include <QLocale>
 #include <gmock/gmock.h>
@@ -17,6 +18,15 @@ void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const 
     }
 }
 
+/// Each test starts in English and in plain numbers, whatever the system's are or the last test chose.
+class PlainLanguage : public testing::EmptyTestEventListener {
+public:
+    void OnTestStart(const testing::TestInfo& /*test*/) override {
+        useLanguage("en");
+        QLocale::setDefault(QLocale::c());
+    }
+};
+
 } // namespace
 
 int runTests(int argc, char** argv) {
@@ -27,6 +37,7 @@ int runTests(int argc, char** argv) {
     QLocale::setDefault(QLocale::c());
     qInstallMessageHandler(failOnWarning);
     testing::InitGoogleMock(&argc, argv);
+    testing::UnitTest::GetInstance()->listeners().Append(new PlainLanguage);
     const int result = RUN_ALL_TESTS();
     qInstallMessageHandler(nullptr);
     return result;

@@ -1,11 +1,13 @@
 #include "desktop/coach/chart_dialog.h"
 
+#include "coach/chart_cache.h"
 #include "common/chart_words.h"
 #include "common/counting_words.h"
 #include "common/round_words.h"
 #include "common/table_words.h"
+#include "desktop/access/figure_words.h"
 #include "desktop/coach/chart_painting.h"
-#include "desktop/dialogs/canvas.h"
+#include "desktop/dialogs/figure.h"
 #include "strategy/basic_player.h"
 
 #include <QCoreApplication>
@@ -33,11 +35,12 @@ ChartDialog::ChartDialog(QWidget* parent)
     m_canvas->setMinimumSize(320, 300);
     body().addWidget(m_caption);
     body().addWidget(m_canvas, 1);
-    m_outputButtons << addSideButton("print", tr("Print…"), [this] { print(); })
-                    << addSideButton("save-pdf", tr("Save PDF…"), [this] {
-                           chooseFile(tr("PDF documents (*.pdf)"), tr("basic-strategy") + ".pdf",
-                                      [this](const QString& path) { savePdf(path); });
-                       });
+    m_outputButtons << addSideButton("print", tr("Print…"), [this] {
+        print();
+    }) << addSideButton("save-pdf", tr("Save PDF…"), [this] {
+        chooseFile(tr("PDF documents (*.pdf)"), tr("basic-strategy") + ".pdf",
+                   [this](const QString& path) { savePdf(path); });
+    }) << addTextButton();
     addCancelButton(tr("Close"));
 
     // Where there is height for it, a narrow chart at the screen's edge leaves the cards in view.
@@ -89,8 +92,8 @@ void ChartDialog::savePdf(const QString& path) {
 }
 
 void ChartDialog::workOut() {
-    const auto work = [charts = m_charts, rules = m_rules, training = m_training] {
-        return std::optional(training ? charts.playbookFor(rules, *training) : Playbook(*charts.chartFor(rules)));
+    const auto work = [rules = m_rules, training = m_training] {
+        return std::optional(training ? playbookFor(rules, *training) : Playbook(*chartFor(rules)));
     };
     m_charting.start(work, [this](std::optional<Playbook> playbook) { take(std::move(playbook)); });
 }
@@ -127,10 +130,12 @@ void ChartDialog::print() {
 }
 
 void ChartDialog::describeMark() {
-    m_canvas->setAccessibleDescription(
-        m_playbook && m_marked ? tr("%1: %2", "a hand, and what to do")
-                                     .arg(nameOf(*m_marked), nameOf(m_playbook->chart().actionsAt(*m_marked).front()))
-                               : QString());
+    QStringList lines;
+    if (m_playbook && m_marked) {
+        lines << tr("%1: %2", "a hand, and what to do")
+                     .arg(nameOf(*m_marked), nameOf(m_playbook->chart().actionsAt(*m_marked).front()));
+    }
+    m_canvas->setTextForm(m_playbook ? lines + chartInWords(*m_playbook) : lines);
     m_canvas->update();
 }
 

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "coach/background_job.h"
-#include "coach/chart_cache.h"
 #include "desktop/dialogs/table_dialog.h"
 #include "game/table_view.h"
+#include "strategy/training.h"
 
 #include <optional>
 
 namespace holecard {
+
+class Canvas;
 
 /// Basic strategy for the rules in force, to be kept open beside the table. It marks the hand in play.
 class ChartDialog : public TableDialog {
@@ -33,12 +35,11 @@ private:
     QString m_tableName;
     Rules m_rules;
     std::optional<Training> m_training;
-    ChartCache m_charts;
     BackgroundJob m_charting;
     std::optional<Playbook> m_playbook;
     std::optional<ChartCell> m_marked;
     QLabel* m_caption;
-    QWidget* m_canvas;
+    Canvas* m_canvas;
     QList<QWidget*> m_outputButtons;
 };
 

@@ -1,5 +1,6 @@
 #include "desktop/coach/coach.h"
 
+#include "coach/chart_cache.h"
 #include "common/coach_words.h"
 #include "strategy/basic_player.h"
 
@@ -94,12 +95,10 @@ void Coach::rethink() {
 
 std::function<Advice()> Coach::advising(const TableView& view) const {
     if (m_settings.standard != Standard::Indices) {
-        return [charts = m_charts, view] { return adviseOn(view, *charts.chartFor(view.rules)); };
+        return [view] { return adviseOn(view, *chartFor(view.rules)); };
     }
     const int count = Counter(m_training.method, view.rules.decks).count(Unseen::ofRanks(view.shoe.unseen));
-    return [charts = m_charts, training = m_training, view, count] {
-        return adviseOn(view, charts.playbookFor(view.rules, training), count);
-    };
+    return [training = m_training, view, count] { return adviseOn(view, playbookFor(view.rules, training), count); };
 }
 
 void Coach::think() {

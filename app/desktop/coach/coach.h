@@ -1,8 +1,8 @@
 #pragma once
 
 #include "coach/background_job.h"
-#include "coach/chart_cache.h"
 #include "desktop/coach/coach_settings.h"
+#include "strategy/training.h"
 
 #include <QObject>
 #include <QString>
@@ -62,7 +62,6 @@ private:
     CoachSettings m_settings;
     Training m_training;
     bool m_confirms = false;
-    ChartCache m_charts;
 
     /// The table, while it waits for a person.
     std::optional<TableView> m_decision;

@@ -1,5 +1,6 @@
 #include "desktop/coach/coach_note.h"
 
+#include "desktop/access/announcer.h"
 #include "desktop/felt/felt_view.h"
 #include "desktop/felt/geometry.h"
 #include "desktop/look/theme.h"
@@ -24,6 +25,9 @@ CoachNote::CoachNote(FeltView& felt) : QLabel(&felt), m_felt(&felt) {
 
 void CoachNote::present(const Remark& remark) {
     m_edge = remark.tone == Remark::Tone::Mistake ? theme::warning : theme::gold;
+    if (text() != remark.text) {
+        announce(*this, remark.text);
+    }
     setText(remark.text);
     place();
     setVisible(!remark.text.isEmpty());

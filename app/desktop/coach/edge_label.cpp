@@ -1,5 +1,6 @@
 #include "desktop/coach/edge_label.h"
 
+#include "coach/chart_cache.h"
 #include "common/chart_words.h"
 #include "desktop/look/theme.h"
 
@@ -14,7 +15,7 @@ EdgeLabel::EdgeLabel(QWidget* parent) : QLabel(parent) {
 
 void EdgeLabel::setRules(const Rules& rules) {
     theme::setTextColour(*this, theme::quiet);
-    m_charting.start([charts = m_charts, rules] { return charts.chartFor(rules)->houseEdge(); },
+    m_charting.start([rules] { return chartFor(rules)->houseEdge(); },
                      [this](double edge) {
                          theme::setTextColour(*this, theme::paleGold);
                          setText(edgeText(edge));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/background_job.h"
-#include "coach/chart_cache.h"
+#include "strategy/training.h"
 
 #include <QLabel>
 
@@ -17,7 +17,6 @@ public:
     void setRules(const Rules& rules);
 
 private:
-    ChartCache m_charts;
     BackgroundJob m_charting;
 };
 

@@ -114,8 +114,7 @@ void paintDealer(Rows& rows, const DealerOdds& dealer) {
 
 } // namespace
 
-OddsPanel::OddsPanel(QWidget* parent) : QWidget(parent) {
-    setObjectName("odds");
+OddsPanel::OddsPanel(QWidget* parent) : Figure("odds", parent) {
     setAccessibleName(tr("Live odds"));
 }
 
@@ -129,13 +128,13 @@ void OddsPanel::present(const Advice& advice) {
     for (const DealerEnding& ending : endingsOf(advice.dealer)) {
         lines << tr("Dealer %1: %2").arg(ending.name, percentText(ending.chance));
     }
-    setAccessibleDescription(lines.join(". "));
+    setTextForm(lines);
     update();
 }
 
 void OddsPanel::expire() {
     if (std::exchange(m_current, false)) {
-        setAccessibleDescription({});
+        setTextForm({});
         update();
     }
 }
@@ -161,7 +160,7 @@ void OddsPanel::paintEvent(QPaintEvent* /*event*/) {
         rows.note(tr("They come with your turn."));
         return;
     }
-    painter.setOpacity(m_current ? 1 : 0.45);
+    painter.setOpacity(m_current ? 1 : 0.7);
     paintValues(rows, *m_advice);
     rows.gap(10);
     paintDealer(rows, m_advice->dealer);

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "coach/advice.h"
-
-#include <QWidget>
+#include "desktop/dialogs/figure.h"
 
 #include <optional>
 
 namespace holecard {
 
 /// Beside the felt: a bar for the value of each action, and one for each way that the dealer's hand can end.
-class OddsPanel : public QWidget {
+class OddsPanel : public Figure {
     Q_OBJECT
 
 public:

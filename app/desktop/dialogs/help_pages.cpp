@@ -44,6 +44,11 @@ HelpSection controls(const Rules& rules) {
     section.entries << HelpEntry{
         .term = HelpPages::tr("Speed"),
         .text = HelpPages::tr("A click or a key finishes an animation. The Game menu sets the speed.")};
+    section.entries << HelpEntry{
+        .term = HelpPages::tr("Without sight"),
+        .text = HelpPages::tr("A screen reader announces each card, turn and result. Tab goes through the buttons and "
+                              "then the hands, and %1 opens a log of all that was said.")
+                    .arg(keyLabel(Qt::Key_F6))};
     return section;
 }
 

@@ -14,6 +14,8 @@ PageDialog::PageDialog(const QString& title, QSize size, QWidget* parent)
     setWindowTitle(title);
     resize(size.boundedTo(screen()->availableSize() * 0.88));
 
+    m_page->setAccessibleName(title);
+    m_page->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_page->setFrameShape(QFrame::NoFrame);
     m_page->setOpenLinks(false);
     m_page->setFont(theme::textFont(14));

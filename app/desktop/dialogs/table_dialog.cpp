@@ -1,11 +1,15 @@
 #include "desktop/dialogs/table_dialog.h"
 
+#include "desktop/access/announcer.h"
+#include "desktop/dialogs/figure.h"
+#include "desktop/dialogs/text_dialog.h"
 #include "desktop/look/field_painting.h"
 #include "desktop/look/theme.h"
 #include "formats/input_error.h"
 
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QScreen>
 #include <QSpinBox>
@@ -14,28 +18,6 @@
 #include <algorithm>
 
 namespace holecard {
-namespace {
-
-Qt::Alignment alignmentOf(int column) {
-    return Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight);
-}
-
-/// A wheel that is scrolling past must not change it.
-class NumberField : public QSpinBox {
-public:
-    explicit NumberField(QWidget* parent) : QSpinBox(parent) { setFocusPolicy(Qt::StrongFocus); }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override {
-        if (hasFocus()) {
-            QSpinBox::wheelEvent(event);
-        } else {
-            event->ignore();
-        }
-    }
-};
-
-} // namespace
 
 TableDialog::TableDialog(const QString& title, QWidget* parent)
     : QDialog(parent),
@@ -66,6 +48,12 @@ TableDialog::TableDialog(const QString& title, QWidget* parent)
     column->addLayout(m_buttons);
 }
 
+void TableDialog::setHeading(const QString& text) {
+    m_heading->setText(text);
+    // Qt takes "[*]" in a title for its own mark, unless it is doubled.
+    setWindowTitle(QString(text).replace("[*]", "[*][*]"));
+}
+
 BarButton* TableDialog::addButton(const QString& name, const QString& text, const std::function<void()>& pressed,
                                   bool main) {
     BarButton* button = makeButton(name, text, this, main);
@@ -80,6 +68,23 @@ BarButton* TableDialog::addSideButton(const QString& name, const QString& text, 
     m_buttons->removeWidget(button);
     m_sideButtons->addWidget(button);
     return button;
+}
+
+BarButton* TableDialog::addTextButton() {
+    return addSideButton("as-text", tr("As Text"), [this] {
+        QStringList lines;
+        const QList<QWidget*> widgets = findChildren<QWidget*>();
+        for (const QWidget* widget : widgets) {
+            if (const auto* figure = dynamic_cast<const Figure*>(widget); figure != nullptr && figure->isVisible()) {
+                lines << figure->accessibleName() << figure->textForm();
+            }
+        }
+        lines.removeAll(QString());
+        (new TextDialog(m_heading->text(),
+                        lines.isEmpty() ? QStringList(tr("There is no chart or plot on show.")) : lines,
+                        TextDialog::Start::AtTheTop, this))
+            ->open();
+    });
 }
 
 void TableDialog::addCancelButton(const QString& text) {
@@ -139,84 +144,8 @@ bool TableDialog::saveFile(const QString& path, const std::function<bool(QIODevi
 void TableDialog::showMessage(const QString& text, const QColor& colour) {
     theme::setTextColour(*m_message, colour);
     m_message->setText(text);
+    announce(*this, text);
     m_message->setVisible(!text.isEmpty());
-}
-
-QLabel* makeLabel(const QString& text, const QColor& colour, QWidget* parent) {
-    auto* label = new QLabel(parent);
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    theme::setTextColour(*label, colour);
-    return label;
-}
-
-QLabel* makeNote(const QString& text, QWidget* parent) {
-    QLabel* note = makeLabel(text, theme::quiet, parent);
-    note->setWordWrap(true);
-    return note;
-}
-
-QLabel* makeEmptyNote(const QString& text, QWidget* parent) {
-    QLabel* note = makeNote(text, parent);
-    note->setAlignment(Qt::AlignCenter);
-    note->setFont(theme::textFont(15));
-    return note;
-}
-
-BarButton* makeButton(const QString& name, const QString& text, QWidget* parent, bool main) {
-    const int width = std::max(main ? 120 : 44, qRound(theme::widthOf(text, theme::textFont(14, QFont::Bold))) + 30);
-    auto* button = new BarButton(text, {}, main ? BarButton::Look::Main : BarButton::Look::Plain, {width, 38}, parent);
-    button->setObjectName(name);
-    return button;
-}
-
-QSpinBox* makeNumberField(const QString& name, int lowest, int highest, QWidget* parent) {
-    auto* field = new NumberField(parent);
-    field->setObjectName(name);
-    field->setButtonSymbols(QSpinBox::NoButtons);
-    field->setGroupSeparatorShown(true);
-    field->setCorrectionMode(QSpinBox::CorrectToNearestValue);
-    field->setKeyboardTracking(false);
-    field->setRange(lowest, highest);
-    field->setFixedHeight(fieldHeight);
-    return field;
-}
-
-QTableWidget* makeFigureTable(const QString& name, const QStringList& headings, QWidget* parent) {
-    auto* table = new QTableWidget(0, static_cast<int>(headings.size()), parent);
-    table->setObjectName(name);
-    table->setFrameShape(QFrame::NoFrame);
-    table->setShowGrid(false);
-    table->setWordWrap(false);
-    table->setTabKeyNavigation(false);
-    table->setEditTriggers(QTableWidget::NoEditTriggers);
-    table->setSelectionBehavior(QTableWidget::SelectRows);
-    table->setSelectionMode(QTableWidget::NoSelection);
-    table->setPalette(theme::listPalette());
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(26);
-    table->setHorizontalHeaderLabels(headings);
-    QHeaderView* header = table->horizontalHeader();
-    header->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header->setSectionResizeMode(0, QHeaderView::Stretch);
-    header->setMinimumSectionSize(72);
-    header->setHighlightSections(false);
-    header->setSectionsClickable(false);
-    for (int column = 0; column < headings.size(); ++column) {
-        table->horizontalHeaderItem(column)->setTextAlignment(alignmentOf(column));
-        table->horizontalHeaderItem(column)->setForeground(theme::gold);
-    }
-    return table;
-}
-
-void addRow(QTableWidget& table, const QStringList& cells) {
-    const int row = table.rowCount();
-    table.insertRow(row);
-    for (int column = 0; column < cells.size(); ++column) {
-        auto* item = new QTableWidgetItem(cells[column]);
-        item->setTextAlignment(alignmentOf(column));
-        table.setItem(row, column, item);
-    }
 }
 
 } // namespace holecard

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/dialogs/parts.h"
 #include "desktop/panels/bar_button.h"
 
 #include <QDialog>
@@ -8,8 +9,6 @@
 #include <QVBoxLayout>
 
 #include <functional>
-
-class QSpinBox;
 
 namespace holecard {
 
@@ -26,13 +25,16 @@ protected:
 
     [[nodiscard]] QVBoxLayout& body() const { return *m_body; }
     [[nodiscard]] QHBoxLayout& headingRow() const { return *m_headingRow; }
-    void setHeading(const QString& text) { m_heading->setText(text); }
+    /// And the window's title.
+    void setHeading(const QString& text);
 
     /// Buttons are set from left to right, at the right-hand end. Return presses the main one.
     BarButton* addButton(const QString& name, const QString& text, const std::function<void()>& pressed,
                          bool main = false);
     /// One at the left-hand end.
     BarButton* addSideButton(const QString& name, const QString& text, const std::function<void()>& pressed);
+    /// It opens the text forms of the figures that are on show.
+    BarButton* addTextButton();
     void addCancelButton(const QString& text);
 
     void showProblem(const QString& text);
@@ -55,16 +57,5 @@ private:
     QHBoxLayout* m_sideButtons;
     QHBoxLayout* m_buttons;
 };
-
-// The parts that dialogs are made of. None takes its text for markup.
-QLabel* makeLabel(const QString& text, const QColor& colour, QWidget* parent);
-QLabel* makeNote(const QString& text, QWidget* parent);
-/// Stands in the middle of a page that has nothing else to show.
-QLabel* makeEmptyNote(const QString& text, QWidget* parent);
-BarButton* makeButton(const QString& name, const QString& text, QWidget* parent, bool main = false);
-QSpinBox* makeNumberField(const QString& name, int lowest, int highest, QWidget* parent);
-/// Names in the first column, and figures in the others.
-QTableWidget* makeFigureTable(const QString& name, const QStringList& headings, QWidget* parent);
-void addRow(QTableWidget& table, const QStringList& cells);
 
 } // namespace holecard

@@ -1,6 +1,5 @@
 #include "desktop/felt/backdrop.h"
 
-#include "desktop/felt/lettering.h"
 #include "desktop/look/theme.h"
 
 #include <QImage>
@@ -26,7 +25,9 @@ QImage weaveTile() {
             const bool warpOnTop = (x / 2 + y / 2) % 2 == 0;
             const int thread = (warpOnTop ? x : y) % 2 == 0 ? 3 : -3;
             const int light = thread + fibres.bounded(-7, 8);
-            tile.setPixel(x, y, light > 0 ? qRgba(light / 2, light, light / 2, light) : qRgba(0, 0, 0, -2 * light));
+            tile.setPixel(x, y,
+                          light > 0 ? qRgba(2 * light / 3, 2 * light / 3, 2 * light / 3, light)
+                                    : qRgba(0, 0, 0, -2 * light));
         }
     }
     return tile;
@@ -83,12 +84,15 @@ void paintRail(QPainter& painter, const Geometry& geometry) {
 
 } // namespace
 
-void paintCloth(QPainter& painter, const QRectF& area) {
+void paintCloth(QPainter& painter, const QRectF& area, const Cloth& cloth) {
+    if (cloth.lit == cloth.shade) {
+        painter.fillRect(area, cloth.lit);
+        return;
+    }
     const qreal ratio = painter.device()->devicePixelRatioF();
     QRadialGradient lamp(QPointF(0.5, 0.36), 0.78);
     lamp.setCoordinateMode(QGradient::ObjectMode);
-    lamp.setStops(
-        {{0, theme::feltLit}, {0.22, theme::feltLit.darker(106)}, {0.58, theme::felt}, {1, theme::feltShade}});
+    lamp.setStops({{0, cloth.lit}, {0.22, cloth.lit.darker(104)}, {0.58, cloth.middle}, {1, cloth.shade}});
     painter.fillRect(area, lamp);
 
     QBrush weave(weaveTile());
@@ -100,18 +104,15 @@ void paintCloth(QPainter& painter, const QRectF& area) {
     painter.fillRect(QRectF(area.topLeft(), QPointF(area.right(), edge.finalStop().y())), edge);
 }
 
-QPixmap paintBackdrop(const Geometry& geometry, const std::optional<Rules>& rules, qreal devicePixelRatio) {
+QPixmap paintBackdrop(const Geometry& geometry, qreal devicePixelRatio) {
     const QSizeF pixels = geometry.size() * devicePixelRatio;
     QPixmap backdrop(static_cast<int>(std::ceil(pixels.width())), static_cast<int>(std::ceil(pixels.height())));
     backdrop.setDevicePixelRatio(devicePixelRatio);
     backdrop.fill(theme::night);
 
     QPainter painter(&backdrop);
-    paintCloth(painter, {{}, geometry.size()});
+    paintCloth(painter, {{}, geometry.size()}, appearance().cloth());
     painter.setRenderHint(QPainter::Antialiasing);
-    const QPainterPath lettering = rules ? letteringPath(letteringFor(*rules), geometry) : QPainterPath();
-    painter.fillPath(lettering.translated(0, 0.0016 * geometry.unit()), theme::shadow(0.3));
-    painter.fillPath(lettering, theme::withAlpha(theme::gold, 0.92));
     paintRail(painter, geometry);
     painter.end();
     return backdrop;

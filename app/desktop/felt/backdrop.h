@@ -1,16 +1,16 @@
 #pragma once
 
 #include "desktop/felt/geometry.h"
-#include "game/rules.h"
+#include "desktop/look/appearance.h"
 
 #include <QPixmap>
 
 namespace holecard {
 
-/// Green cloth, lit from above.
-void paintCloth(QPainter& painter, const QRectF& area);
+/// Lit from above, and woven unless it is all of one colour.
+void paintCloth(QPainter& painter, const QRectF& area, const Cloth& cloth);
 
-/// All that never moves: the cloth, the rail and, given rules, their lettering.
-QPixmap paintBackdrop(const Geometry& geometry, const std::optional<Rules>& rules, qreal devicePixelRatio);
+/// All that never moves: the cloth and the rail.
+QPixmap paintBackdrop(const Geometry& geometry, qreal devicePixelRatio);
 
 } // namespace holecard

@@ -1,6 +1,7 @@
 #include "desktop/felt/event_player.h"
 
 #include <QScopedValueRollback>
+#include <QTimer>
 
 #include <algorithm>
 #include <limits>
@@ -63,19 +64,36 @@ void EventPlayer::advance(std::size_t stepsToSkip) {
     const QScopedValueRollback advancing(m_advancing, true);
     for (std::size_t done = 0; !m_steps.empty(); ++done) {
         const auto duration = durations::at(m_speed, m_steps.front().duration);
+        const std::optional<Sound> sound = std::exchange(m_steps.front().sound, std::nullopt);
         if (done >= stepsToSkip && duration.count() > 0) {
+            if (sound) {
+                Q_EMIT sounded(*sound);
+            }
             m_clock.setDuration(static_cast<int>(duration.count()));
             m_clock.start();
             break;
+        }
+        if (sound) {
+            soundOnceFor(*sound);
         }
         Step step = std::move(m_steps.front());
         m_steps.pop_front();
         m_moment = std::move(step.target);
         if (step.reveals) {
-            Q_EMIT revealed(*step.reveals);
+            Q_EMIT shown(*step.reveals);
+            Q_EMIT revealed(step.reveals->view);
         }
     }
     Q_EMIT stepChanged();
+}
+
+// At instant speed a whole round comes before the event loop runs again.
+void EventPlayer::soundOnceFor(Sound skipped) {
+    if (!m_skippedSound) {
+        QTimer::singleShot(0, this,
+                           [this] { Q_EMIT sounded(std::exchange(m_skippedSound, std::nullopt).value_or(Sound())); });
+    }
+    m_skippedSound = std::max(skipped, m_skippedSound.value_or(skipped));
 }
 
 } // namespace holecard

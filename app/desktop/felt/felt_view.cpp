@@ -1,9 +1,9 @@
 #include "desktop/felt/felt_view.h"
 
-#include "desktop/felt/backdrop.h"
+#include "desktop/access/felt_reader.h"
 #include "desktop/felt/scene_blend.h"
+#include "desktop/felt/scene_bounds.h"
 #include "desktop/felt/scene_builder.h"
-#include "desktop/felt/scene_painter.h"
 
 #include <QLineF>
 #include <QMouseEvent>
@@ -13,47 +13,50 @@
 
 namespace holecard {
 
-FeltView::FeltView(const EventPlayer& player, QWidget* parent) : QWidget(parent), m_player(&player) {
+FeltView::FeltView(const EventPlayer& player, QWidget* parent)
+    : QWidget(parent), m_player(&player), m_reader(new FeltReader(*this, player)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Table"));
     connect(&player, &EventPlayer::stepChanged, this, &FeltView::layOut);
-    connect(&player, &EventPlayer::progressed, this, qOverload<>(&QWidget::update));
+    connect(&player, &EventPlayer::progressed, this, &FeltView::showFrame);
 }
 
 Scene FeltView::scene() const {
     const Step* step = m_player->step();
-    return step != nullptr ? blendScenes(m_from, m_to, *step, m_player->progress(), Geometry(size())) : m_from;
+    if (step == nullptr) {
+        return m_from;
+    }
+    return appearance().reducedMotion ? stillScene(m_from, *step)
+                                      : blendScenes(m_from, m_to, *step, m_player->progress(), Geometry(size()));
 }
 
 void FeltView::setLetteringHidden(bool hidden) {
     if (std::exchange(m_letteringHidden, hidden) != hidden) {
-        update();
+        layOut();
     }
 }
 
 void FeltView::setTotalsHidden(bool hidden) {
     m_totalsHidden = hidden;
+    m_reader->setTotals(hidden ? Totals::Hidden : Totals::Told);
     layOut();
 }
 
-void FeltView::paintEvent(QPaintEvent* /*event*/) {
-    const Geometry geometry(size());
-    const Scene now = scene();
-    const bool lettered = now.banner.headline.isEmpty() && !now.shuffle && !m_letteringHidden;
-    const std::optional<Rules> rules = lettered ? std::optional(m_player->moment().view.rules) : std::nullopt;
-    if (m_backdrop.isNull() || m_backdropRules != rules || m_backdrop.devicePixelRatio() != devicePixelRatioF()) {
-        m_backdrop = paintBackdrop(geometry, rules, devicePixelRatioF());
-        m_backdropRules = rules;
-    }
+void FeltView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    painter.drawPixmap(0, 0, m_backdrop);
-    paintScene(painter, m_art, now, geometry);
+    m_painter.paint(painter, m_frame, event->region());
 }
 
 void FeltView::resizeEvent(QResizeEvent* /*event*/) {
-    m_backdrop = {};
-    layOut();
+    startAfresh();
+}
+
+void FeltView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        startAfresh();
+    }
+    QWidget::changeEvent(event);
 }
 
 void FeltView::mousePressEvent(QMouseEvent* event) {
@@ -74,15 +77,34 @@ void FeltView::mousePressEvent(QMouseEvent* event) {
     }
 }
 
+void FeltView::startAfresh() {
+    m_painter.resize(size());
+    layOut();
+    update();
+}
+
 void FeltView::layOut() {
     const Step* step = m_player->step();
     m_from = sceneOf(m_player->moment());
     m_to = step != nullptr ? sceneOf(step->target) : Scene();
-    update();
+    if (const Step* next = m_player->nextStep(); next != nullptr && isVisible()) {
+        m_painter.prepareFor(m_to, devicePixelRatioF());
+        m_painter.prepareFor(sceneOf(next->target), devicePixelRatioF());
+    }
+    m_reader->follow(m_from);
+    showFrame();
+}
+
+void FeltView::showFrame() {
+    const Scene before = std::exchange(m_frame, scene());
+    update(areaChanged(before, m_frame, Geometry(size())));
 }
 
 Scene FeltView::sceneOf(const Moment& moment) const {
-    Scene scene = buildScene(moment, Geometry(size()));
+    Scene scene = buildScene(moment, Geometry(size()), appearance().largeIndex ? largeIndex : standardIndex);
+    if (m_letteringHidden) {
+        scene.lettering = {};
+    }
     if (m_totalsHidden && moment.view.isInRound()) {
         for (auto& [key, tag] : scene.tags) {
             // The hand to act keeps its marker.

@@ -2,12 +2,13 @@
 
 #include "desktop/felt/event_player.h"
 #include "desktop/felt/scene.h"
-#include "desktop/look/art.h"
+#include "desktop/felt/scene_painter.h"
 
-#include <QPixmap>
 #include <QWidget>
 
 namespace holecard {
+
+class FeltReader;
 
 /// The table top. It shows what an `EventPlayer` is playing, and knows nothing else of the game.
 class FeltView : public QWidget {
@@ -31,18 +32,22 @@ Q_SIGNALS:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    void startAfresh();
     void layOut();
+    void showFrame();
     [[nodiscard]] Scene sceneOf(const Moment& moment) const;
 
     const EventPlayer* m_player;
+    FeltReader* m_reader;
     Scene m_from;
     Scene m_to;
-    Art m_art;
-    QPixmap m_backdrop;
-    std::optional<Rules> m_backdropRules;
+    /// What the screen has, or is about to.
+    Scene m_frame;
+    ScenePainter m_painter;
     bool m_letteringHidden = false;
     bool m_totalsHidden = false;
 };

@@ -85,6 +85,30 @@ QLinearGradient lacquer(const QRectF& body) {
                      {{0, QColor(0x74, 0x3f, 0x22)}, {0.12, QColor(0x4d, 0x26, 0x14)}, {1, QColor(0x27, 0x12, 0x0a)}});
 }
 
+/// The shoe's measurements, from its own centre and along its own sides.
+struct ShoeShape {
+    explicit ShoeShape(const Geometry& geometry)
+        : body(rectAround({}, geometry.shoe().size())),
+          wall(0.1 * body.height()),
+          trim(std::max(1.0, wall / 9)),
+          cardWidth(cardInShoe(geometry).width),
+          well(body.adjusted(cardWidth, wall, -wall, -wall)) {}
+
+    QRectF body;
+    qreal wall;
+    qreal trim;
+    qreal cardWidth;
+    QRectF well;
+};
+
+/// Saves the painter, and moves it to the shoe.
+ShoeShape enterShoe(QPainter& painter, const Geometry& geometry) {
+    painter.save();
+    painter.translate(geometry.shoe().center());
+    painter.rotate(shoeAngle);
+    return ShoeShape(geometry);
+}
+
 QRectF topOfDiscards(const Geometry& geometry, const ShoeView& shoe) {
     const QRectF tray = geometry.tray();
     const qreal width = 0.8 * tray.width();
@@ -106,26 +130,26 @@ CardSprite cardInTray(const Geometry& geometry, const ShoeView& shoe) {
     return {.centre = top.center(), .width = top.width(), .imageWidth = top.width()};
 }
 
-void paintShoe(QPainter& painter, Art& art, const Geometry& geometry, const ShoeView& shoe) {
-    const QRectF body = rectAround({}, geometry.shoe().size());
-    const qreal wall = 0.1 * body.height();
-    const qreal trim = std::max(1.0, wall / 9);
-    painter.save();
-    painter.translate(geometry.shoe().center());
-    painter.rotate(shoeAngle);
-
+void paintEmptyShoe(QPainter& painter, const Geometry& geometry) {
+    const auto [body, wall, trim, cardWidth, well] = enterShoe(painter, geometry);
     paintSoftShadow(painter, body, wall, wall);
     painter.setPen(QPen(theme::shadow(0.6), trim));
     painter.setBrush(lacquer(body));
     painter.drawRoundedRect(body, wall, wall);
-
-    const qreal cardWidth = cardInShoe(geometry).width;
-    const QRectF well = body.adjusted(cardWidth, wall, -wall, -wall);
     painter.setPen(QPen(theme::withAlpha(theme::gold, 0.55), trim));
     painter.setBrush(theme::night);
     painter.drawRect(well);
-    paintCardEdges(painter, well.adjusted(0, trim, -trim, -trim), shoe);
+    painter.restore();
+}
 
+void paintCardsInShoe(QPainter& painter, const Geometry& geometry, const ShoeView& shoe) {
+    const ShoeShape shape = enterShoe(painter, geometry);
+    paintCardEdges(painter, shape.well.adjusted(0, shape.trim, -shape.trim, -shape.trim), shoe);
+    painter.restore();
+}
+
+void paintMouthOfShoe(QPainter& painter, Art& art, const Geometry& geometry) {
+    const auto [body, wall, trim, cardWidth, well] = enterShoe(painter, geometry);
     // The next card shows through the face plate, which is cut away for the dealer's finger.
     paintBack(painter, art,
               rectAround({body.left() + (cardWidth / 2) - (wall / 3), 0}, {cardWidth, cardWidth * cardAspect}));
@@ -151,12 +175,13 @@ void paintTray(QPainter& painter, Art& art, const Geometry& geometry, const Shoe
     painter.setBrush(lacquer(tray));
     painter.drawRoundedRect(tray, 1.6 * wall, 1.6 * wall);
     painter.setPen(QPen(theme::withAlpha(theme::gold, 0.55), trim));
-    painter.setBrush(downwards(tray, {{0, theme::feltShade.darker(150)}, {0.3, theme::feltShade}, {1, theme::felt}}));
+    const Cloth cloth = appearance().cloth();
+    painter.setBrush(downwards(tray, {{0, cloth.shade.darker(150)}, {0.3, cloth.shade}, {1, cloth.middle}}));
     painter.drawRoundedRect(tray.adjusted(wall, wall, -wall, -wall), wall, wall);
 
     const QRectF top = topOfDiscards(geometry, shoe);
     if (shoe.discards == 0) {
-        painter.setPen(theme::withAlpha(theme::gold, 0.5));
+        painter.setPen(theme::withAlpha(cloth.print, 0.8));
         theme::drawFitted(painter, top.adjusted(wall / 2, 0, -wall / 2, 0), Furniture::tr("Discards"),
                           theme::displayFont(0.022 * geometry.unit()));
         return;

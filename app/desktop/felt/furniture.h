@@ -16,7 +16,11 @@ namespace holecard {
 CardSprite cardInShoe(const Geometry& geometry);
 CardSprite cardInTray(const Geometry& geometry, const ShoeView& shoe);
 
-void paintShoe(QPainter& painter, Art& art, const Geometry& geometry, const ShoeView& shoe);
+/// The shoe's three layers, of which only the second changes.
+void paintEmptyShoe(QPainter& painter, const Geometry& geometry);
+void paintCardsInShoe(QPainter& painter, const Geometry& geometry, const ShoeView& shoe);
+void paintMouthOfShoe(QPainter& painter, Art& art, const Geometry& geometry);
+
 void paintTray(QPainter& painter, Art& art, const Geometry& geometry, const ShoeView& shoe);
 void paintCutCard(QPainter& painter, const Geometry& geometry, qreal wayOut);
 

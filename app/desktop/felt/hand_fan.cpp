@@ -32,9 +32,10 @@ Grid bestGrid(const FanRequest& request, std::size_t places, qreal lastWidth) {
     Grid best;
     for (std::size_t rows = 1; rows <= mostRows; ++rows) {
         const std::size_t columns = (places + rows - 1) / rows;
-        const qreal width = std::min(
-            {request.largestCardWidth, request.box.width() / (lastWidth + (gapsBetween(columns) * cardIndexWidth)),
-             (request.box.height() + 0.01) / (cardAspect + (gapsBetween(rows) * cardIndexHeight))});
+        const qreal width =
+            std::min({request.largestCardWidth,
+                      request.box.width() / (lastWidth + (gapsBetween(columns) * request.index.width())),
+                      (request.box.height() + 0.01) / (cardAspect + (gapsBetween(rows) * request.index.height()))});
         if (width > best.cardWidth * worthARow) {
             best = {.columns = columns, .rows = (places + columns - 1) / columns, .cardWidth = width};
         }
@@ -55,17 +56,17 @@ Fan fanOut(const FanRequest& request) {
     qreal step = std::min(request.widestStep * width, room / std::max(1.0, gapsBetween(grid.columns)));
     // Cards either lie apart or hide the lower index whole, since a sliver of it looks like a fault.
     if (step < 1.03 * width) {
-        step = std::min(step, (1 - cardIndexWidth) * width);
+        step = std::min(step, (1 - request.index.width()) * width);
     }
     const std::size_t columns = request.cards == 1 && !request.roomForSecond ? 1 : grid.columns;
     const qreal left = request.box.center().x() - (((lastWidth * width) + (gapsBetween(columns) * step)) / 2);
-    const qreal top = request.box.bottom() - (width * (cardAspect + (gapsBetween(grid.rows) * cardIndexHeight)));
+    const qreal top = request.box.bottom() - (width * (cardAspect + (gapsBetween(grid.rows) * request.index.height())));
 
     Fan fan{.cardWidth = width};
     for (std::size_t index = 0; index < request.cards; ++index) {
         const std::size_t row = index / grid.columns;
         const QPointF corner(left + (static_cast<qreal>(index % grid.columns) * step),
-                             top + (static_cast<qreal>(row) * cardIndexHeight * width));
+                             top + (static_cast<qreal>(row) * request.index.height() * width));
         const bool sideways = request.lastSideways && index + 1 == request.cards;
         fan.centres.push_back(
             corner + (width * (sideways ? QPointF(cardAspect / 2, cardAspect - 0.5) : QPointF(0.5, cardAspect / 2))));

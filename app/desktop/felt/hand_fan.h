@@ -14,6 +14,8 @@ struct FanRequest {
     qreal largestCardWidth = 0;
     /// How far apart cards lie when there is room, in card widths.
     qreal widestStep = 0;
+    /// The corner of each card that stays in view, in card widths.
+    QSizeF index;
     bool lastSideways = false;
     /// A lone card leaves room for the next, so that it need not move.
     bool roomForSecond = true;

@@ -14,6 +14,8 @@ struct Lettering {
     QString dealerRule;
     /// Set between two gold lines.
     QString band;
+
+    friend bool operator==(const Lettering&, const Lettering&) = default;
 };
 
 Lettering letteringFor(const Rules& rules);

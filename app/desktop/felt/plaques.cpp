@@ -23,6 +23,9 @@ struct Finish {
 };
 
 Finish darkFinish() {
+    if (appearance().highContrast) {
+        return {.top = Qt::black, .bottom = Qt::black, .edge = Qt::white, .text = Qt::white};
+    }
     return {.top = theme::withAlpha(theme::panel, 0.94),
             .bottom = theme::withAlpha(theme::night, 0.94),
             .edge = theme::withAlpha(theme::gold, 0.45),
@@ -38,7 +41,7 @@ Finish finishFor(std::optional<Standing> standing) {
     if (standing == Standing::Lost) {
         return {.top = theme::loss.lighter(118),
                 .bottom = theme::loss.darker(118),
-                .edge = theme::withAlpha(theme::warning, 0.5),
+                .edge = appearance().highContrast ? QColor(Qt::white) : theme::withAlpha(theme::warning, 0.5),
                 .text = theme::cream};
     }
     return darkFinish();

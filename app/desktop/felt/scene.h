@@ -2,6 +2,7 @@
 
 #include "common/round_words.h"
 #include "desktop/felt/geometry.h"
+#include "desktop/felt/lettering.h"
 #include "desktop/look/art.h"
 #include "game/settlement.h"
 #include "game/table_view.h"
@@ -48,6 +49,8 @@ struct CardSprite {
     /// From 0 to 1: how strongly it is marked as part of the hand to act, or shaded as part of another.
     qreal glow = 0;
     qreal shade = 0;
+
+    friend bool operator==(const CardSprite&, const CardSprite&) = default;
 };
 
 /// The upright box around a card as it lies.
@@ -64,6 +67,8 @@ struct ChipSprite {
     qreal opacity = 1;
     /// Set beneath it.
     QString label;
+
+    friend bool operator==(const ChipSprite&, const ChipSprite&) = default;
 };
 
 /// The total beside the verdict, above it, or on one line with its headline. The dealer's is stacked against the cards.
@@ -77,6 +82,8 @@ struct TagSprite {
     Verdict verdict;
     std::optional<Standing> standing;
     bool toAct = false;
+
+    friend bool operator==(const TagSprite&, const TagSprite&) = default;
 };
 
 struct SeatSprite {
@@ -89,6 +96,8 @@ struct SeatSprite {
     /// Empty at a table without betting.
     QString bankroll;
     bool highlighted = false;
+
+    friend bool operator==(const SeatSprite&, const SeatSprite&) = default;
 };
 
 struct Scene {
@@ -103,6 +112,8 @@ struct Scene {
     qreal cutCardOut = 0;
     /// The progress of a shuffle.
     std::optional<qreal> shuffle;
+    /// Empty where something else needs its place.
+    Lettering lettering;
     /// How the game ended. It takes the lettering's place.
     Verdict banner;
     /// The empty spots that a player beside them could bet on.

@@ -19,8 +19,9 @@ Value mix(const Value& from, const Value& to, qreal share) {
     return from + ((to - from) * share);
 }
 
-QRectF mix(const QRectF& from, const QRectF& to, qreal share) {
-    return {mix(from.topLeft(), to.topLeft(), share), mix(from.size(), to.size(), share)};
+/// It keeps its size on the way, so that its picture need not be painted again.
+QRectF moved(const QRectF& from, const QRectF& to, qreal share) {
+    return from.translated((to.center() - from.center()) * share);
 }
 
 /// Up from 0 and down again.
@@ -133,9 +134,8 @@ void blendTags(Scene& scene, const Scene& from, const Scene& to, const Step& ste
     scene.tags.clear();
     for (const auto& [key, tag] : afterSplit(from.tags, step.split)) {
         if (const auto target = to.tags.find(key); target != to.tags.end()) {
-            TagSprite& moving = scene.tags[key] = tag;
-            const QRectF box = mix(tag.box, target->second.box, share);
-            moving.box = tag.shape == target->second.shape ? box : rectAround(box.center(), tag.box.size());
+            scene.tags[key] = tag;
+            scene.tags[key].box = moved(tag.box, target->second.box, share);
         }
     }
 }
@@ -166,7 +166,7 @@ Scene blendScenes(const Scene& from, const Scene& to, const Step& step, qreal pr
         if (!to.seats[seat].splitCircles.empty()) {
             scene.seats[seat].splitCircles = to.seats[seat].splitCircles;
         }
-        scene.seats[seat].plate = mix(from.seats[seat].plate, to.seats[seat].plate, share);
+        scene.seats[seat].plate = moved(from.seats[seat].plate, to.seats[seat].plate, share);
     }
     for (std::size_t spot = 0; spot < scene.emptySpots.size(); ++spot) {
         scene.emptySpots[spot] = mix(from.emptySpots[spot], to.emptySpots[spot], share);
@@ -179,6 +179,13 @@ Scene blendScenes(const Scene& from, const Scene& to, const Step& step, qreal pr
         scene.shuffle = progress;
     }
     return scene;
+}
+
+Scene stillScene(Scene from, const Step& step) {
+    if (step.flourish == Flourish::Shuffle) {
+        from.shuffle = 0.5;
+    }
+    return from;
 }
 
 } // namespace holecard

@@ -10,4 +10,7 @@ namespace holecard {
 /// numbers stay as they were until the step is over, so they never run ahead of the cards.
 Scene blendScenes(const Scene& from, const Scene& to, const Step& step, qreal progress, const Geometry& geometry);
 
+/// For reduced motion: nothing moves until the step is over, and a shuffle is only named.
+Scene stillScene(Scene from, const Step& step);
+
 } // namespace holecard

@@ -31,8 +31,12 @@ class SceneBuilder {
     Q_DECLARE_TR_FUNCTIONS(SceneBuilder)
 
 public:
-    SceneBuilder(const Moment& moment, const Geometry& geometry)
-        : m_moment(&moment), m_view(&moment.view), m_geometry(geometry), m_unit(geometry.unit()) {}
+    SceneBuilder(const Moment& moment, const Geometry& geometry, QSizeF cardIndex)
+        : m_moment(&moment),
+          m_view(&moment.view),
+          m_geometry(geometry),
+          m_unit(geometry.unit()),
+          m_cardIndex(cardIndex) {}
 
     Scene build() {
         m_scene.shoe = m_view->shoe;
@@ -41,6 +45,8 @@ public:
         m_scene.emptySpots.assign(mostSeats, 1);
         if (m_view->phase == Phase::Over) {
             m_scene.banner = endingOf(*m_view);
+        } else {
+            m_scene.lettering = letteringFor(m_view->rules);
         }
         addDealer();
         const std::vector<SeatZone> zones = seatZones(*m_view, m_geometry);
@@ -63,7 +69,8 @@ private:
         const Fan fan = fanOut({.box = m_geometry.dealerCards(),
                                 .cards = dealer.cards.size() + (dealer.holeCardDown ? 1 : 0),
                                 .largestCardWidth = m_geometry.cardWidth(),
-                                .widestStep = 1.06});
+                                .widestStep = 1.06,
+                                .index = m_cardIndex});
         addCards({}, dealer.cards, fan, {});
         if (!dealer.cards.empty()) {
             const qreal right = fan.centres.front().x() - (fan.cardWidth / 2) - (2 * gap * m_unit);
@@ -119,7 +126,6 @@ private:
         const bool acting = m_view->turn && m_view->turn->seat == seat;
         const QSizeF plate(std::min(0.4 * m_unit, zone.span.width - (2 * gap * m_unit)), 0.066 * m_unit);
         m_scene.seats.push_back({.circle = m_geometry.circleCentre(zone.span.centre),
-
                                  .plate = rectAround(m_geometry.plateCentre(zone.span.centre), plate),
                                  .name = nameOf(player),
                                  .bankroll = m_view->rules.betting ? chipsText(player.bankroll) : QString(),
@@ -191,6 +197,7 @@ private:
                                 .cards = hand.cards.size(),
                                 .largestCardWidth = m_geometry.cardWidth() * (crowded && !toAct ? 0.78 : 1),
                                 .widestStep = 0.46,
+                                .index = m_cardIndex,
                                 .lastSideways = hand.doubled && hand.cards.size() == 3,
                                 .roomForSecond = m_view->seats[position.seat].hands.size() == 1});
         addCards({.seat = position.seat, .hand = position.hand}, hand.cards, fan,
@@ -280,13 +287,14 @@ private:
     const TableView* m_view;
     Geometry m_geometry;
     qreal m_unit;
+    QSizeF m_cardIndex;
     Scene m_scene;
 };
 
 } // namespace
 
-Scene buildScene(const Moment& moment, const Geometry& geometry) {
-    return SceneBuilder(moment, geometry).build();
+Scene buildScene(const Moment& moment, const Geometry& geometry, QSizeF cardIndex) {
+    return SceneBuilder(moment, geometry, cardIndex).build();
 }
 
 } // namespace holecard

@@ -7,6 +7,6 @@
 namespace holecard {
 
 /// Lays a moment out on the felt.
-Scene buildScene(const Moment& moment, const Geometry& geometry);
+Scene buildScene(const Moment& moment, const Geometry& geometry, QSizeF cardIndex = standardIndex);
 
 } // namespace holecard

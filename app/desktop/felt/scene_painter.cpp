@@ -1,8 +1,11 @@
 #include "desktop/felt/scene_painter.h"
 
+#include "desktop/felt/backdrop.h"
 #include "desktop/felt/chips.h"
 #include "desktop/felt/furniture.h"
+#include "desktop/felt/lettering.h"
 #include "desktop/felt/plaques.h"
+#include "desktop/felt/scene_bounds.h"
 #include "desktop/look/theme.h"
 
 #include <QPainter>
@@ -14,11 +17,11 @@
 namespace holecard {
 namespace {
 
-void paintCircle(QPainter& painter, QPointF centre, qreal radius, qreal strength) {
-    painter.setPen(QPen(theme::withAlpha(theme::gold, 0.85 * strength), std::max(1.2, radius / 20)));
-    painter.setBrush(theme::shadow(0.16 * strength));
+void paintCircle(QPainter& painter, QPointF centre, qreal radius) {
+    painter.setPen(QPen(theme::withAlpha(theme::gold, 0.85), std::max(1.2, radius / 20)));
+    painter.setBrush(theme::shadow(0.16));
     painter.drawEllipse(centre, radius, radius);
-    painter.setPen(QPen(theme::withAlpha(theme::gold, 0.4 * strength), std::max(0.8, radius / 50)));
+    painter.setPen(QPen(theme::withAlpha(theme::gold, 0.4), std::max(0.8, radius / 50)));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(centre, 0.87 * radius, 0.87 * radius);
 }
@@ -28,7 +31,8 @@ void paintPlus(QPainter& painter, QPointF centre, qreal arm) {
     plus.lineTo(centre + QPointF(arm, 0));
     plus.moveTo(centre - QPointF(0, arm));
     plus.lineTo(centre + QPointF(0, arm));
-    painter.strokePath(plus, QPen(theme::withAlpha(theme::gold, 0.45), arm / 4, Qt::SolidLine, Qt::RoundCap));
+    painter.strokePath(plus, QPen(theme::withAlpha(theme::gold, appearance().highContrast ? 1 : 0.6), arm / 4,
+                                  Qt::SolidLine, Qt::RoundCap));
 }
 
 /// Moves the painter to the card's centre, and returns the card's outline there.
@@ -93,59 +97,157 @@ void paintCard(QPainter& painter, Art& art, const CardSprite& card) {
 
     const QPixmap image = art.card(card.face, qRound(card.imageWidth * painter.device()->devicePixelRatioF()));
     painter.drawPixmap(outline, image, image.rect());
-    if (card.shade > 0) {
-        paintHalo(painter, outline, 0, 1, theme::withAlpha(theme::feltShade, 0.13 * card.shade));
+    if (card.shade > 0 && !appearance().highContrast) {
+        paintHalo(painter, outline, 0, 1, theme::withAlpha(appearance().cloth().shade, 0.13 * card.shade));
     }
     painter.restore();
 }
 
+QString slotFor(const char* kind, const SpriteKey& key) {
+    return QString("%1 %2 %3 %4").arg(kind).arg(key.seat ? *key.seat + 1 : 0).arg(key.hand).arg(key.index);
+}
+
+QString stateOf(const QStringList& words, std::initializer_list<int> numbers = {}) {
+    QString state = words.join(u'\n');
+    for (const int number : numbers) {
+        state += u'\n' + QString::number(number);
+    }
+    return state;
+}
+
 } // namespace
 
-void paintScene(QPainter& painter, Art& art, const Scene& scene, const Geometry& geometry) {
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    for (int spot = 0; spot < std::ssize(scene.emptySpots); ++spot) {
-        paintCircle(painter, geometry.circleCentre(geometry.spotX(spot)), geometry.circleRadius(),
-                    0.3 * scene.emptySpots[spot]);
+void ScenePainter::resize(QSizeF size) {
+    m_geometry = Geometry(size);
+    m_backdrop = {};
+    m_stamps.clear();
+}
+
+void ScenePainter::prepareFor(const Scene& scene, qreal devicePixelRatio) {
+    for (const auto& [key, card] : scene.cards) {
+        m_art.prepareCard(card.face, qRound(card.imageWidth * devicePixelRatio));
     }
-    for (const SeatSprite& seat : scene.seats) {
-        paintCircle(painter, seat.circle, geometry.circleRadius(), seat.circleOpacity);
-        for (const QPointF centre : seat.splitCircles) {
-            paintCircle(painter, centre, geometry.circleRadius(), 1 - seat.circleOpacity);
+}
+
+void ScenePainter::paint(QPainter& painter, const Scene& scene, const QRegion& area) {
+    m_area = area;
+    paintTable(painter, scene);
+    paintSeats(painter, scene);
+    paintFurniture(painter, scene);
+    paintCards(painter, scene);
+    paintTagsAndChips(painter, scene);
+    if (scene.shuffle) {
+        paintShuffleMat(painter, *scene.shuffle, m_geometry);
+        for (const CardSprite& card : riffle(m_geometry, scene.shoe, *scene.shuffle)) {
+            paintCard(painter, m_art, card);
         }
-        paintNamePlate(painter, seat);
+    }
+    paintBanner(painter, scene.banner, m_geometry);
+}
+
+void ScenePainter::stamp(QPainter& painter, const QString& slot, const QString& state, const QRectF& bounds,
+                         const Stamps::Painting& painting) {
+    if (isWanted(bounds)) {
+        m_stamps.paint(painter, slot, state, bounds, painting);
+    }
+}
+
+bool ScenePainter::isWanted(const QRectF& bounds) const {
+    return m_area.intersects(bounds.adjusted(-2, -2, 2, 2).toAlignedRect());
+}
+
+void ScenePainter::paintTable(QPainter& painter, const Scene& scene) {
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    if (m_backdrop.isNull() || m_backdrop.devicePixelRatio() != ratio) {
+        m_backdrop = paintBackdrop(m_geometry, ratio);
+    }
+    painter.drawPixmap(0, 0, m_backdrop);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    if (const Lettering& words = scene.lettering; !words.headline.isEmpty() && !scene.shuffle) {
+        // It curves upwards from its band.
+        const QRectF bounds =
+            m_geometry.lettering().adjusted(0, -0.05 * m_geometry.unit(), 0, 0.01 * m_geometry.unit());
+        stamp(painter, "lettering", stateOf({words.headline, words.dealerRule, words.band}), bounds, [&](QPainter& on) {
+            const QPainterPath path = letteringPath(words, m_geometry);
+            on.fillPath(path.translated(0, 0.0016 * m_geometry.unit()), theme::shadow(0.3));
+            on.fillPath(path, appearance().cloth().print);
+        });
+    }
+}
+
+void ScenePainter::paintSeats(QPainter& painter, const Scene& scene) {
+    const auto circle = [&](QPointF centre, qreal strength) {
+        if (strength > 0) {
+            painter.setOpacity(strength);
+            stamp(painter, "circle", {}, boundsOfCircle(centre, m_geometry),
+                  [&](QPainter& on) { paintCircle(on, centre, m_geometry.circleRadius()); });
+            painter.setOpacity(1);
+        }
+    };
+    const qreal whenEmpty = appearance().highContrast ? 0.6 : 0.3;
+    for (int spot = 0; spot < std::ssize(scene.emptySpots); ++spot) {
+        circle(m_geometry.circleCentre(m_geometry.spotX(spot)), whenEmpty * scene.emptySpots[spot]);
+    }
+    for (std::size_t index = 0; index < scene.seats.size(); ++index) {
+        const SeatSprite& seat = scene.seats[index];
+        circle(seat.circle, seat.circleOpacity);
+        for (const QPointF centre : seat.splitCircles) {
+            circle(centre, 1 - seat.circleOpacity);
+        }
+        stamp(painter, slotFor("plate", {.seat = index}),
+              stateOf({seat.name, seat.bankroll}, {seat.highlighted ? 1 : 0}), boundsOfPlate(seat),
+              [&](QPainter& on) { paintNamePlate(on, seat); });
     }
     for (const int spot : scene.openSpots) {
-        paintPlus(painter, geometry.circleCentre(geometry.spotX(spot)), 0.26 * geometry.circleRadius());
+        paintPlus(painter, m_geometry.circleCentre(m_geometry.spotX(spot)), 0.26 * m_geometry.circleRadius());
     }
-    paintTray(painter, art, geometry, scene.shuffle ? ShoeView() : scene.shoe);
-    paintShoe(painter, art, geometry, scene.shoe);
-    paintCutCard(painter, geometry, scene.cutCardOut);
+}
 
+void ScenePainter::paintFurniture(QPainter& painter, const Scene& scene) {
+    const ShoeView& shoe = scene.shoe;
+    const ShoeView forTray = scene.shuffle ? ShoeView() : shoe;
+    stamp(painter, "tray", stateOf({}, {forTray.size, forTray.discards}), boundsOfTray(m_geometry),
+          [&](QPainter& on) { paintTray(on, m_art, m_geometry, forTray); });
+    stamp(painter, "shoe", {}, boundsOfShoe(m_geometry), [&](QPainter& on) { paintEmptyShoe(on, m_geometry); });
+    stamp(painter, "shoe's cards",
+          stateOf({}, {shoe.size, shoe.cardsLeft, shoe.cutCardOut ? -1 : shoe.cardsBehindCut.value_or(-1)}),
+          boundsOfShoe(m_geometry), [&](QPainter& on) { paintCardsInShoe(on, m_geometry, shoe); });
+    stamp(painter, "shoe's mouth", {}, boundsOfShoe(m_geometry),
+          [&](QPainter& on) { paintMouthOfShoe(on, m_art, m_geometry); });
+    paintCutCard(painter, m_geometry, scene.cutCardOut);
+}
+
+void ScenePainter::paintCards(QPainter& painter, const Scene& scene) {
     paintGlow(painter, scene.cards);
     for (const bool inTheAir : {false, true}) {
         for (const auto& [key, card] : scene.cards) {
-            if ((card.lift > 0) == inTheAir) {
-                paintCard(painter, art, card);
+            if ((card.lift > 0) == inTheAir && isWanted(boundsOf(card))) {
+                paintCard(painter, m_art, card);
             }
         }
     }
-    for (const auto& [key, tag] : scene.tags) {
-        paintTag(painter, tag, geometry.unit());
-    }
-    for (const auto& [key, stack] : scene.chips) {
-        paintChips(painter, art, stack);
-    }
-    for (const auto& [key, stack] : scene.chips) {
-        paintChipLabel(painter, stack, geometry);
-    }
+}
 
-    if (scene.shuffle) {
-        paintShuffleMat(painter, *scene.shuffle, geometry);
-        for (const CardSprite& card : riffle(geometry, scene.shoe, *scene.shuffle)) {
-            paintCard(painter, art, card);
+void ScenePainter::paintTagsAndChips(QPainter& painter, const Scene& scene) {
+    for (const auto& entry : scene.tags) {
+        const TagSprite& tag = entry.second;
+        const QString state = stateOf(
+            {tag.total, tag.verdict.headline, tag.verdict.reason},
+            {static_cast<int>(tag.shape), tag.standing ? static_cast<int>(*tag.standing) : -1, tag.toAct ? 1 : 0});
+        stamp(painter, slotFor("tag", entry.first), state, boundsOf(tag),
+              [&](QPainter& on) { paintTag(on, tag, m_geometry.unit()); });
+    }
+    for (const auto& [key, stack] : scene.chips) {
+        if (isWanted(boundsOf(stack, m_geometry))) {
+            paintChips(painter, m_art, stack);
         }
     }
-    paintBanner(painter, scene.banner, geometry);
+    for (const auto& entry : scene.chips) {
+        if (const ChipSprite& stack = entry.second; !stack.label.isEmpty()) {
+            stamp(painter, slotFor("bet", entry.first), stack.label, boundsOfChipLabel(stack, m_geometry),
+                  [&](QPainter& on) { paintChipLabel(on, stack, m_geometry); });
+        }
+    }
 }
 
 } // namespace holecard

@@ -2,13 +2,40 @@
 
 #include "desktop/felt/geometry.h"
 #include "desktop/felt/scene.h"
+#include "desktop/felt/stamps.h"
 #include "desktop/look/art.h"
+
+#include <QRegion>
 
 class QPainter;
 
 namespace holecard {
 
-/// Paints a scene over the backdrop.
-void paintScene(QPainter& painter, Art& art, const Scene& scene, const Geometry& geometry);
+/// Paints scenes on a felt of one size, and keeps the pictures that it can use again.
+class ScenePainter {
+public:
+    /// Forgets its pictures, so it is also for a change of appearance.
+    void resize(QSizeF size);
+    /// Gets the images of a scene's cards ready on another thread.
+    void prepareFor(const Scene& scene, qreal devicePixelRatio);
+    /// Only what reaches into `area`.
+    void paint(QPainter& painter, const Scene& scene, const QRegion& area);
+
+private:
+    void stamp(QPainter& painter, const QString& slot, const QString& state, const QRectF& bounds,
+               const Stamps::Painting& painting);
+    [[nodiscard]] bool isWanted(const QRectF& bounds) const;
+    void paintTable(QPainter& painter, const Scene& scene);
+    void paintSeats(QPainter& painter, const Scene& scene);
+    void paintFurniture(QPainter& painter, const Scene& scene);
+    void paintCards(QPainter& painter, const Scene& scene);
+    void paintTagsAndChips(QPainter& painter, const Scene& scene);
+
+    Geometry m_geometry{QSizeF()};
+    QRegion m_area;
+    QPixmap m_backdrop;
+    Art m_art;
+    Stamps m_stamps;
+};
 
 } // namespace holecard

@@ -1,16 +1,42 @@
 #include "desktop/felt/steps.h"
 
 #include "desktop/felt/durations.h"
+#include "game/settlement.h"
 
 namespace holecard {
 namespace {
 
 using std::chrono::milliseconds;
 
-std::vector<Step> settlementSteps(const TableView& settled, const Moment& before) {
+/// For the people together. The computers' hands are nothing to cheer.
+Sound resultSoundOf(const TableView& settled) {
+    Money net;
+    int hands = 0;
+    bool blackjack = false;
+    for (const SeatView& seat : settled.seats) {
+        if (settled.players.at(seat.player).computer) {
+            continue;
+        }
+        net += seat.net.value_or(Money());
+        for (const HandView& hand : seat.hands) {
+            const Outcome outcome = hand.result.value_or(HandResult()).outcome;
+            hands += (standingOf(outcome) == Standing::Won ? 1 : 0) - (standingOf(outcome) == Standing::Lost ? 1 : 0);
+            blackjack = blackjack || outcome == Outcome::Blackjack;
+        }
+    }
+    const std::int64_t gain = settled.rules.betting ? net.inCents() : hands;
+    if (gain > 0) {
+        return blackjack ? Sound::Blackjack : Sound::Win;
+    }
+    return gain < 0 ? Sound::Lose : Sound::Push;
+}
+
+std::vector<Step> settlementSteps(const Event& event, const Moment& before) {
+    const TableView& settled = event.view;
+    const Sound result = resultSoundOf(settled);
     if (!settled.rules.betting) {
         return {{.target = {.view = settled}, .duration = durations::beforeResult},
-                {.target = {.view = settled}, .duration = durations::handsMoved, .reveals = settled}};
+                {.target = {.view = settled}, .duration = durations::handsMoved, .sound = result, .reveals = event}};
     }
     // The balances change, and a game ends, only when the chips have arrived.
     TableView unpaid = settled;
@@ -20,9 +46,12 @@ std::vector<Step> settlementSteps(const TableView& settled, const Moment& before
     const Moment paid{.view = unpaid, .chips = ChipStage::Paid};
     const Moment collected{.view = settled, .chips = ChipStage::Collected};
     return {{.target = {.view = unpaid}, .duration = durations::beforeResult},
-            {.target = paid, .duration = durations::chipsMoved, .reveals = settled},
+            {.target = paid, .duration = durations::chipsMoved, .sound = result, .reveals = event},
             {.target = paid, .duration = durations::chipsAdmired, .mustBeSeen = false},
-            {.target = collected, .duration = durations::chipsMoved, .mustBeSeen = false}};
+            {.target = collected,
+             .duration = durations::chipsMoved,
+             .mustBeSeen = false,
+             .sound = result == Sound::Lose ? std::nullopt : std::optional(Sound::Chips)}};
 }
 
 /// Where every round has one, the shuffle is no news: the cards just go back into the shoe.
@@ -61,6 +90,22 @@ milliseconds durationOf(const Event& event, const Moment& before) {
     return {};
 }
 
+std::optional<Sound> soundOf(const Event& event) {
+    const bool raises =
+        event.action == Action::Double || event.action == Action::Split || event.action == Action::Insure;
+    switch (event.kind) {
+    case EventKind::RoundStarted: return Sound::Sweep;
+    case EventKind::CardDealt:
+    case EventKind::HoleCardDealt:
+    case EventKind::CutCardReached: return Sound::Card;
+    case EventKind::HoleCardTurned: return Sound::Flip;
+    case EventKind::ChipsBought: return Sound::Chips;
+    case EventKind::Acted: return raises && event.view.rules.betting ? std::optional(Sound::Chip) : std::nullopt;
+    case EventKind::Shuffled: return isRoutineShuffle(event) ? std::nullopt : std::optional(Sound::Shuffle);
+    default: return std::nullopt;
+    }
+}
+
 bool isDealersDraw(const Event& event) {
     return event.kind == EventKind::CardDealt && !event.hand && event.view.dealer.cards.size() > 1;
 }
@@ -69,7 +114,7 @@ bool isDealersDraw(const Event& event) {
 
 std::vector<Step> stepsFor(const Event& event, const Moment& before) {
     if (event.kind == EventKind::RoundSettled) {
-        return settlementSteps(event.view, before);
+        return settlementSteps(event, before);
     }
     std::vector<Step> steps;
     if (isDealersDraw(event)) {
@@ -83,7 +128,8 @@ std::vector<Step> stepsFor(const Event& event, const Moment& before) {
          .flourish = flourishOf(event),
          .split = event.action == Action::Split ? event.hand : std::nullopt,
          .mustBeSeen = event.kind != EventKind::Shuffled || !isRoutineShuffle(event),
-         .reveals = event.view});
+         .sound = soundOf(event),
+         .reveals = event});
     return steps;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/felt/moment.h"
+#include "desktop/sound/sound.h"
 #include "game/event.h"
 
 #include <chrono>
@@ -22,8 +23,10 @@ struct Step {
     std::optional<HandPosition> split;
     /// It tells the player something, so no input may act until it is over. Others only tidy up.
     bool mustBeSeen = true;
+    /// Heard as it starts.
+    std::optional<Sound> sound;
     /// What the player knows once it is over.
-    std::optional<TableView> reveals;
+    std::optional<Event> reveals;
 };
 
 /// How the felt plays an event, starting from `before`.

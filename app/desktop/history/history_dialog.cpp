@@ -7,6 +7,7 @@
 #include "desktop/history/mistakes_page.h"
 #include "desktop/history/rounds_page.h"
 #include "desktop/history/shoes_page.h"
+#include "desktop/panels/bar_button.h"
 #include "store/history_export.h"
 
 #include <QProgressDialog>
@@ -29,6 +30,7 @@ HistoryDialog::HistoryDialog(Store& store, Page page, QWidget* parent, QString p
         chooseFile(tr("Spreadsheets (*.csv)"), tr("holecard-history") + ".csv",
                    [this](const QString& path) { exportTo(path); });
     });
+    m_asText = addTextButton();
     addCancelButton(tr("Close"));
     showProblem(notSavedText(store));
     showPage(page);
@@ -61,6 +63,7 @@ void HistoryDialog::showPage(Page page) {
     delete m_page;
     m_page = makePage(page);
     body().addWidget(m_page, 1);
+    m_asText->setVisible(page == Page::Statistics || page == Page::Luck || page == Page::Mistakes);
     m_page->setFocus();
 }
 

@@ -26,6 +26,7 @@ private:
     Store* m_store;
     QString m_player;
     QWidget* m_page = nullptr;
+    QWidget* m_asText = nullptr;
 };
 
 } // namespace holecard

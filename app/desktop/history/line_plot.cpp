@@ -1,5 +1,6 @@
 #include "desktop/history/line_plot.h"
 
+#include "common/odds_words.h"
 #include "common/round_words.h"
 #include "desktop/look/theme.h"
 
@@ -84,18 +85,38 @@ void paintGrid(QPainter& painter, const Axes& axes, const QFont& font) {
     }
 }
 
+/// At about twenty points, evenly spread from the first to the last.
+QStringList linesInWords(const QList<LinePlot::Line>& lines, const QString& step) {
+    constexpr qsizetype mostGaps = 20;
+    const qsizetype last = lines.first().points.size() - 1;
+    const qsizetype gaps = std::min(last, mostGaps);
+    QStringList rows;
+    for (qsizetype gap = 0; gap <= gaps; ++gap) {
+        const qsizetype index = last * gap / std::max<qsizetype>(gaps, 1);
+        QStringList values;
+        for (const LinePlot::Line& line : lines) {
+            const qreal value = line.points.at(index).y();
+            values << QString(line.name + u' ' +
+                              amountText(value, std::abs(value) < 1000 && value != std::round(value) ? 2 : 0))
+                          .trimmed();
+        }
+        rows << LinePlot::tr("%1: %2", "a round, a set or an hour, and the values there")
+                    .arg(step.arg(amountText(lines.first().points.at(index).x(), 0)), values.join("; "));
+    }
+    return rows;
+}
+
 } // namespace
 
-LinePlot::LinePlot(QWidget* parent) : QWidget(parent) {
-    setObjectName("plot");
+LinePlot::LinePlot(QWidget* parent) : Figure("plot", parent) {
     setMinimumHeight(130);
 }
 
-void LinePlot::setLines(const QString& title, const QString& summary, QList<Line> lines) {
+void LinePlot::setLines(const QString& title, const QString& step, QList<Line> lines) {
     m_title = title;
     m_lines = std::move(lines);
     setAccessibleName(title);
-    setAccessibleDescription(summary);
+    setTextForm(m_lines.isEmpty() ? QStringList() : linesInWords(m_lines, step));
     update();
 }
 

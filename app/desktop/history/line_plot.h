@@ -1,18 +1,21 @@
 #pragma once
 
+#include "desktop/dialogs/figure.h"
+
 #include <QColor>
 #include <QList>
 #include <QPolygonF>
-#include <QWidget>
 
 namespace holecard {
 
 /// Chips against the rounds played.
-class LinePlot : public QWidget {
+class LinePlot : public Figure {
     Q_OBJECT
 
 public:
     struct Line {
+        /// Empty for the only one.
+        QString name;
         QColor colour;
         /// Rounds across, and chips up. There must be one.
         QPolygonF points;
@@ -20,8 +23,9 @@ public:
 
     explicit LinePlot(QWidget* parent);
 
-    /// The first is the main line, whose start is marked right across. `summary` is for those who cannot see it.
-    void setLines(const QString& title, const QString& summary, QList<Line> lines);
+    /// The first is the main line, whose start is marked right across. All have the same steps across, which `step`
+    /// names in the text form, as in "Round %1".
+    void setLines(const QString& title, const QString& step, QList<Line> lines);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

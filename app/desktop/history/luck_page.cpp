@@ -67,13 +67,13 @@ void LuckPage::present(const ReportCard& card) {
     QList<LinePlot::Line> lines;
     for (const Part& part : parts()) {
         m_figures[lines.size()]->setText(signedAmountText(part.gainOf(card.now().sums)));
-        LinePlot::Line& line = lines.emplace_back(LinePlot::Line{.colour = part.colour});
+        LinePlot::Line& line = lines.emplace_back(LinePlot::Line{.name = part.name, .colour = part.colour});
         for (const BreakdownPoint& point : card.plot) {
             line.points << QPointF(static_cast<qreal>(point.rounds), part.gainOf(point.sums));
         }
     }
     m_verdict->setText(verdictOn(card.now()));
-    m_plot->setLines(tr("Each part after each round, in chips or else in bets of 1"), m_verdict->text(), lines);
+    m_plot->setLines(tr("Each part after each round, in chips or else in bets of 1"), tr("Round %1"), lines);
 }
 
 QString LuckPage::verdictOn(const BreakdownPoint& now) {

@@ -2,8 +2,9 @@
 
 #include "common/odds_words.h"
 #include "common/round_words.h"
+#include "desktop/access/figure_words.h"
 #include "desktop/coach/chart_grid.h"
-#include "desktop/dialogs/canvas.h"
+#include "desktop/dialogs/figure.h"
 #include "desktop/history/retry_dialog.h"
 #include "desktop/look/theme.h"
 
@@ -119,6 +120,7 @@ MistakesPage::MistakesPage(Store& store, const QString& player, QWidget* parent)
 void MistakesPage::present(const ReportCard& card) {
     m_card = card;
     m_accuracy->setText(accuracyText(card.allAttempts()));
+    m_map->setTextForm(missesInWords(card));
     m_map->update();
 
     const int current = m_list->currentRow();

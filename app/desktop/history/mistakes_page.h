@@ -5,6 +5,7 @@
 namespace holecard {
 
 class BarButton;
+class Canvas;
 
 /// A player's accuracy, a map of the chart's cells that they missed, and their costliest mistakes to play again.
 class MistakesPage : public ReportPage {
@@ -19,7 +20,7 @@ private:
 
     ReportCard m_card;
     QLabel* m_accuracy;
-    QWidget* m_map;
+    Canvas* m_map;
     QTableWidget* m_list;
     BarButton* m_playAgain;
 };

@@ -1,6 +1,7 @@
 #include "desktop/history/report_page.h"
 
 #include "common/coach_words.h"
+#include "common/round_words.h"
 #include "desktop/coach/coach_settings.h"
 #include "desktop/dialogs/table_dialog.h"
 #include "desktop/look/theme.h"
@@ -47,11 +48,11 @@ ReportPage::ReportPage(Store& store, QString player, QWidget* parent)
 }
 
 void ReportPage::listPlayers() {
-    const QString chosen = m_player->count() > 0 ? m_player->currentText() : m_firstChoice;
+    const QString chosen = m_player->count() > 0 ? m_player->currentText() : shownName(m_firstChoice);
     m_player->clear();
     read([this](const History& history, qint64 scope) {
         for (const Tally& tally : history.tallies(scope)) {
-            m_player->addItem(tally.name, tally.playerId);
+            m_player->addItem(shownName(tally.name), tally.playerId);
         }
     });
     m_player->setCurrentIndex(std::max(0, m_player->findText(chosen)));

@@ -1,5 +1,6 @@
 #include "desktop/history/retry_dialog.h"
 
+#include "coach/chart_cache.h"
 #include "common/round_words.h"
 #include "desktop/coach/coach_note.h"
 #include "desktop/felt/felt_view.h"
@@ -61,7 +62,7 @@ RetryDialog::~RetryDialog() {
 }
 
 void RetryDialog::keyPressEvent(QKeyEvent* event) {
-    const std::optional<Action> action = actionFor(event->key());
+    const std::optional<Action> action = actionFor(tableKeyOf(*event));
     if (isHintKey(event->key())) {
         m_coach.giveHint();
     } else if (!action || event->isAutoRepeat()) {
@@ -99,7 +100,7 @@ void RetryDialog::play(Action action) {
         m_bar->setEnabled(false);
     }
     if (view.turn && !isPlayersTurn(view)) {
-        m_otherSeat.start([charts = m_charts, view] { return basicAction(view, *charts.chartFor(view.rules)); },
+        m_otherSeat.start([view] { return basicAction(view, *chartFor(view.rules)); },
                           [this](Action theirs) { play(theirs); });
     }
 }

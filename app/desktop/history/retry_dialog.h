@@ -38,7 +38,6 @@ private:
     std::optional<Redeal> m_round;
     EventPlayer m_player;
     Coach m_coach;
-    ChartCache m_charts;
     BackgroundJob m_otherSeat;
     FeltView* m_felt;
     ActionBar* m_bar;

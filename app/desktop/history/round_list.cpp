@@ -2,6 +2,7 @@
 
 #include "common/round_words.h"
 #include "common/table_words.h"
+#include "desktop/access/spoken_words.h"
 #include "desktop/history/card_tiles.h"
 #include "desktop/look/theme.h"
 #include "formats/table_json.h"
@@ -113,7 +114,7 @@ QVariant RoundList::data(const QModelIndex& index, int role) const {
     }
     QStringList words = headingOf(round(index.row()));
     for (const Line& line : linesOf(round(index.row()).record)) {
-        words << QStringList{line.name, spacedCodes(line.cards), line.actions, line.verdict.headline}
+        words << QStringList{line.name, spokenNames(line.cards), line.actions, line.verdict.headline}
                      .join(u' ')
                      .simplified();
     }

@@ -39,6 +39,7 @@ RoundsPage::RoundsPage(Store& store, QWidget* parent) : QWidget(parent) {
     auto* rounds = new RoundList(store, this);
     auto* list = new QListView(this);
     list->setObjectName("rounds");
+    list->setAccessibleName(tr("Past rounds"));
     list->setFrameShape(QFrame::NoFrame);
     list->setVerticalScrollMode(QListView::ScrollPerPixel);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -1,8 +1,10 @@
 #include "desktop/history/shoes_page.h"
 
 #include "common/table_words.h"
+#include "desktop/access/spoken_words.h"
 #include "desktop/dialogs/table_dialog.h"
 #include "desktop/history/card_tiles.h"
+#include "desktop/look/field_painting.h"
 #include "desktop/look/theme.h"
 #include "formats/table_json.h"
 
@@ -35,9 +37,12 @@ public:
         painter->setPen(dealt ? theme::quiet : theme::gold);
         theme::drawFitted(*painter, QRect(option.rect.topLeft(), QSize(option.rect.width(), captionHeight)),
                           index.data().toString(), theme::textFont(11), Qt::AlignLeft);
-        painter->setOpacity(dealt ? 1 : 0.55);
+        painter->setOpacity(dealt ? 1 : 0.8);
         paintCardTiles(*painter, m_art, cardsAt(index), option.rect.topLeft() + QPoint(0, captionHeight));
         painter->restore();
+        if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange)) {
+            drawFocusMark(*painter, option.rect.adjusted(-4, -2, 3, 4));
+        }
     }
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
@@ -83,6 +88,7 @@ ShoesPage::ShoesPage(Store& store, QWidget* parent) : QWidget(parent), m_store(&
 
     m_cards = new QListWidget(this);
     m_cards->setObjectName("shoe-cards");
+    m_cards->setAccessibleName(tr("Its cards, in the order that they were dealt"));
     m_cards->setFrameShape(QFrame::NoFrame);
     m_cards->setFlow(QListView::LeftToRight);
     m_cards->setWrapping(true);
@@ -129,7 +135,7 @@ void ShoesPage::addCards(const QString& caption, std::span<const Card> cards, bo
         auto* item = new QListWidgetItem(start == 0 ? caption : QString(), m_cards);
         item->setData(cardsRole, QVariant::fromValue(run));
         item->setData(dealtRole, dealt);
-        item->setData(Qt::AccessibleTextRole, caption + ": " + spacedCodes(run));
+        item->setData(Qt::AccessibleTextRole, caption + ": " + spokenNames(run));
     }
 }
 

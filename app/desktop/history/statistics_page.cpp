@@ -64,7 +64,7 @@ void StatisticsPage::refresh() {
     read([this](const History& history, qint64 scope) { m_tallies = history.tallies(scope); });
     const auto count = [](std::int64_t number) { return QLocale().toString(qlonglong{number}); };
     for (const Tally& tally : m_tallies) {
-        addRow(*m_table, {tally.name, count(tally.rounds), count(tally.hands.won), count(tally.hands.pushed),
+        addRow(*m_table, {shownName(tally.name), count(tally.rounds), count(tally.hands.won), count(tally.hands.pushed),
                           count(tally.hands.lost), count(tally.blackjacks), signedChipsText(tally.net)});
     }
     m_table->setMaximumHeight(m_table->horizontalHeader()->sizeHint().height() + 4 +
@@ -83,10 +83,8 @@ void StatisticsPage::plot(int row) {
                 line.points << QPointF(static_cast<qreal>(point.rounds), point.bankroll.inChips());
             }
             if (!points.empty()) {
-                m_plot->setLines(
-                    tr("%1: bankroll after each round").arg(tally.name),
-                    tr("From %1 to %2").arg(chipsText(points.front().bankroll), chipsText(points.back().bankroll)),
-                    {line});
+                m_plot->setLines(tr("%1: bankroll after each round").arg(shownName(tally.name)), tr("Round %1"),
+                                 {line});
             }
         });
     }

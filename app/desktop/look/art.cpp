@@ -2,6 +2,8 @@
 
 #include "formats/card_text.h"
 
+#include <QtConcurrentRun>
+
 #include <algorithm>
 
 namespace holecard {
@@ -11,14 +13,58 @@ QString chipPath(Money value, const QString& suffix) {
     return ":/chips/" + (value.isWhole() ? QString::number(value.wholeChips()) : QString("half")) + suffix + ".png";
 }
 
+QString backPath(CardBack back) {
+    return QString(":/backs/%1.png").arg(cardBackKeys.at(static_cast<std::size_t>(back)));
+}
+
+QString facePath(Card face, bool large) {
+    // Spades and hearts keep their colours in a four-colour deck.
+    const bool recoloured = appearance().fourColour && (face.suit == Suit::Diamonds || face.suit == Suit::Clubs);
+    const QString ifLarge = recoloured ? "large-four-colour/" : "large/";
+    const QString otherwise = recoloured ? "four-colour/" : "";
+    return ":/cards/" + (large ? ifLarge : otherwise) + codeOf(face) + ".png";
+}
+
+QString cardPath(std::optional<Card> face) {
+    return face ? facePath(*face, appearance().largeIndex) : backPath(appearance().back);
+}
+
+QString keyOf(const QString& path, int width, const QRect& part = {}) {
+    return path + (part.isNull() ? u'@' : u'#') + QString::number(width);
+}
+
+QImage readScaled(const QString& path, int width, const QRect& part) {
+    // Scaling straight colours would pull the hidden colour of the clear corners into the edge.
+    const QImage source = QImage(path).copy(part).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    const int scaledWidth = std::max(1, width);
+    const int scaledHeight = qRound(static_cast<qreal>(scaledWidth) * source.height() / std::max(1, source.width()));
+    return source.scaled(scaledWidth, scaledHeight, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
 } // namespace
 
 QPixmap Art::card(std::optional<Card> face, int width) {
-    return scaled(":/cards/" + (face ? codeOf(*face) : QString("back")) + ".png", width);
+    return scaled(cardPath(face), width);
+}
+
+void Art::prepareCard(std::optional<Card> face, int width) {
+    // Those that were never asked for, as when the window is resized, must not pile up.
+    constexpr std::size_t mostPrepared = 64;
+    const QString key = keyOf(cardPath(face), width);
+    if (!m_scaled.contains(key) && !m_preparing.contains(key)) {
+        if (m_preparing.size() == mostPrepared) {
+            m_preparing.clear();
+        }
+        m_preparing[key] = QtConcurrent::run(readScaled, cardPath(face), width, QRect());
+    }
+}
+
+QPixmap Art::back(CardBack back, int width) {
+    return scaled(backPath(back), width);
 }
 
 QPixmap Art::cardIndex(Card face, int width) {
-    return scaled(":/cards/" + codeOf(face) + ".png", width, {12, 16, 101, 206});
+    return scaled(facePath(face, false), width, {12, 16, 101, 206});
 }
 
 QPixmap Art::chipFromAbove(Money value, int width) {
@@ -39,17 +85,13 @@ QIcon Art::icon() {
 }
 
 QPixmap Art::scaled(const QString& path, int width, const QRect& part) {
-    const QString key = path + (part.isNull() ? u'@' : u'#') + QString::number(width);
+    const QString key = keyOf(path, width, part);
     if (const QPixmap* cached = m_scaled.object(key)) {
         return *cached;
     }
-    // Scaling straight colours would pull the hidden colour of the clear corners into the edge.
-    const QImage source = QImage(path).copy(part).convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    const int scaledWidth = std::max(1, width);
-    const int scaledHeight = qRound(static_cast<qreal>(scaledWidth) * source.height() / std::max(1, source.width()));
-    QPixmap pixmap =
-        QPixmap::fromImage(source.scaled(scaledWidth, scaledHeight, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    m_scaled.insert(key, new QPixmap(pixmap), qsizetype{4} * scaledWidth * scaledHeight);
+    const auto prepared = m_preparing.extract(key);
+    QPixmap pixmap = QPixmap::fromImage(prepared ? prepared.mapped().result() : readScaled(path, width, part));
+    m_scaled.insert(key, new QPixmap(pixmap), qsizetype{4} * pixmap.width() * pixmap.height());
     return pixmap;
 }
 

@@ -1,15 +1,18 @@
 #pragma once
 
 #include "cards/card.h"
+#include "desktop/look/appearance.h"
 #include "game/money.h"
 
 #include <QCache>
+#include <QFuture>
 #include <QIcon>
 #include <QImage>
 #include <QPixmap>
 #include <QString>
 
 #include <array>
+#include <map>
 #include <optional>
 
 namespace holecard {
@@ -18,19 +21,23 @@ namespace holecard {
 inline constexpr qreal cardAspect = 1.4;
 /// As shares of a card's width.
 inline constexpr qreal cardCornerRadius = 0.06;
-inline constexpr qreal cardIndexWidth = 0.24;
-inline constexpr qreal cardIndexHeight = 0.45;
+/// The corner that must stay in view for the index to be read, in card widths.
+inline constexpr QSizeF standardIndex(0.24, 0.45);
+inline constexpr QSizeF largeIndex(0.345, 0.68);
 
 /// The values that have a chip, lowest first.
 inline constexpr std::array chipValues{
     Money::cents(50),  Money::chips(1),    Money::chips(5),    Money::chips(25),     Money::chips(100),
     Money::chips(500), Money::chips(1000), Money::chips(5000), Money::chips(25'000), Money::chips(100'000)};
 
-/// The card and chip images, each scaled once to the width in device pixels that it is drawn at.
+/// The card and chip images of the chosen deck, each scaled once to the width in device pixels that it is drawn at.
 class Art {
 public:
     /// No card gives the back.
     QPixmap card(std::optional<Card> face, int width);
+    /// Starts on a card's image on another thread, since reading one takes most of a frame.
+    void prepareCard(std::optional<Card> face, int width);
+    QPixmap back(CardBack back, int width);
     /// Its corner alone, as a small tile.
     QPixmap cardIndex(Card face, int width);
     QPixmap chipFromAbove(Money value, int width);
@@ -42,6 +49,7 @@ public:
 private:
     QPixmap scaled(const QString& path, int width, const QRect& part = {});
 
+    std::map<QString, QFuture<QImage>> m_preparing;
     // In bytes. QPixmapCache is shared with the styles and too small for a table of cards.
     QCache<QString, QPixmap> m_scaled{qsizetype{32} * 1024 * 1024};
 };

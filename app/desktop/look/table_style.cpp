@@ -1,5 +1,6 @@
 #include "desktop/look/table_style.h"
 
+#include "desktop/access/focus_ring.h"
 #include "desktop/look/art.h"
 #include "desktop/look/field_painting.h"
 #include "desktop/look/menu_painting.h"
@@ -19,6 +20,7 @@ void TableStyle::install() {
     QApplication::setStyle(style);
     QApplication::setPalette(theme::palette());
     QApplication::setWindowIcon(Art::icon());
+    ringKeyboardFocus();
 }
 
 QString TableStyle::describedItem(const QString& name, const QString& description, const QString& aside) {
@@ -55,6 +57,8 @@ void TableStyle::drawComplexControl(ComplexControl control, const QStyleOptionCo
         if (control == CC_ComboBox) {
             drawChevron(*painter, subControlRect(control, option, SC_ComboBoxArrow, widget));
         }
+    } else if (control == CC_Slider) {
+        drawSlider(*painter, *option, subControlRect(control, option, SC_SliderHandle, widget));
     } else if (control == CC_ScrollBar) {
         drawScrollBar(*painter, option->rect, subControlRect(control, option, SC_ScrollBarSlider, widget));
     } else {
@@ -72,7 +76,14 @@ void TableStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opt
         if (frame->lineWidth > 0) {
             drawWell(*painter, *option);
         }
-    } else if (element != PE_FrameFocusRect) {
+    } else if (element == PE_FrameFocusRect) {
+        // It shows where the arrow keys are in a list, so it waits until the keyboard is used.
+        if (option->state.testFlag(State_KeyboardFocusChange)) {
+            drawFocusMark(*painter, option->rect);
+        }
+    } else if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck) {
+        drawTickBox(*painter, *option);
+    } else {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 }
@@ -106,6 +117,8 @@ int TableStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, cons
     // The space at each side of a cell's text, and of its heading's.
     case PM_FocusFrameHMargin: return 8;
     case PM_HeaderMargin: return 7;
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight: return 18;
     case PM_MenuBarItemSpacing: return 0;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }

@@ -1,21 +1,53 @@
 #include "desktop/look/theme.h"
 
+#include "common/language.h"
+
+#include <QApplication>
 #include <QFontMetricsF>
-#include <QGuiApplication>
 #include <QPainter>
 #include <QWidget>
 
 #include <algorithm>
 
 namespace holecard::theme {
+namespace {
+
+/// Left to itself Qt goes by the system's language, and would set Japanese in Chinese forms.
+QStringList eastAsianFamilies(bool serif) {
+    const QString language = languageInUse();
+    if (language == "ja") {
+        return serif ? QStringList{"Noto Serif CJK JP", "Hiragino Mincho ProN", "Yu Mincho", "Yu Gothic UI"}
+                     : QStringList{"Noto Sans CJK JP", "Hiragino Sans", "Yu Gothic UI"};
+    }
+    if (language == "ko") {
+        return serif ? QStringList{"Noto Serif CJK KR", "Apple SD Gothic Neo", "Malgun Gothic"}
+                     : QStringList{"Noto Sans CJK KR", "Apple SD Gothic Neo", "Malgun Gothic"};
+    }
+    if (language == "zh_CN") {
+        return serif ? QStringList{"Noto Serif CJK SC", "Songti SC", "Microsoft YaHei UI"}
+                     : QStringList{"Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei UI"};
+    }
+    return {};
+}
+
+} // namespace
 
 QColor withAlpha(QColor colour, qreal alpha) {
     colour.setAlphaF(static_cast<float>(std::clamp(alpha, 0.0, 1.0)));
     return colour;
 }
 
+void fitFontToLanguage() {
+    QFont font = QApplication::font();
+    const QStringList families = QStringList(font.family()) + eastAsianFamilies(false);
+    if (families != font.families()) {
+        font.setFamilies(families);
+        QApplication::setFont(font);
+    }
+}
+
 QFont textFont(qreal pixelSize, QFont::Weight weight) {
-    QFont font = QGuiApplication::font();
+    QFont font = QApplication::font();
     font.setPixelSize(std::max(1, qRound(pixelSize)));
     font.setWeight(weight);
     // The felt is painted over images and in motion, where coloured fringes would show.
@@ -25,7 +57,8 @@ QFont textFont(qreal pixelSize, QFont::Weight weight) {
 
 QFont displayFont(qreal pixelSize) {
     QFont font = textFont(pixelSize, QFont::Bold);
-    font.setFamilies({"Palatino", "Palatino Linotype", "P052", "Noto Serif", "DejaVu Serif"});
+    font.setFamilies(QStringList{"Palatino", "Palatino Linotype", "P052", "Noto Serif", "DejaVu Serif"} +
+                     eastAsianFamilies(true));
     font.setStyleHint(QFont::Serif, QFont::NoSubpixelAntialias);
     return font;
 }

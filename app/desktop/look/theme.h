@@ -12,6 +12,7 @@ class QWidget;
 /// The colours and type that the felt, the bar, the menus and the dialogs share.
 namespace holecard::theme {
 
+/// For what is green whichever felt is chosen.
 inline constexpr QColor feltLit(0x1f, 0x7d, 0x4f);
 inline constexpr QColor felt(0x10, 0x5a, 0x37);
 inline constexpr QColor feltShade(0x06, 0x30, 0x1d);
@@ -38,6 +39,8 @@ inline QColor shadow(qreal alpha) {
     return withAlpha(Qt::black, alpha);
 }
 
+/// The application's font, with the forms that the language in use gives to the characters of East Asia.
+void fitFontToLanguage();
 QFont textFont(qreal pixelSize, QFont::Weight weight = QFont::Normal);
 /// A serif, for the felt's lettering and for titles.
 QFont displayFont(qreal pixelSize);

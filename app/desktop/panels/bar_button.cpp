@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace holecard {
 namespace {
@@ -35,8 +36,9 @@ void BarButton::setChip(Money value) {
 }
 
 void BarButton::setAdvised(bool advised) {
-    m_advised = advised;
-    update();
+    if (std::exchange(m_advised, advised) != advised) {
+        update();
+    }
 }
 
 void BarButton::setScale(qreal scale) {
@@ -77,7 +79,9 @@ void BarButton::paintFace(QPainter& painter, const QRectF& face) {
     QLinearGradient fill(face.topLeft(), face.bottomLeft());
     fill.setStops({{0, (gold ? theme::paleGold : theme::raised.lighter(128)).lighter(light)},
                    {1, (gold ? theme::deepGold.lighter(110) : theme::raised.darker(112)).lighter(light)}});
-    painter.setPen(QPen(gold ? theme::paleGold : theme::withAlpha(theme::gold, isHovered() ? 0.9 : 0.5), 1));
+    painter.setPen(QPen(gold ? theme::paleGold
+                             : theme::withAlpha(theme::gold, isHovered() || appearance().highContrast ? 0.9 : 0.5),
+                        1));
     painter.setBrush(fill);
     painter.drawRoundedRect(face, radius, radius);
 

@@ -1,6 +1,7 @@
 #include "desktop/panels/bet_field.h"
 
 #include "common/round_words.h"
+#include "desktop/dialogs/parts.h"
 #include "desktop/keys.h"
 #include "desktop/look/theme.h"
 #include "desktop/panels/bar_button.h"
@@ -19,6 +20,7 @@ BetField::BetField(QWidget* parent) : QLineEdit(parent) {
     setAlignment(Qt::AlignCenter);
     setMaxLength(longestEntry);
     setFrame(false);
+    takeNumbersOnly(*this);
     QPalette colours = palette();
     colours.setColor(QPalette::Base, Qt::transparent);
     colours.setColor(QPalette::Normal, QPalette::Text, theme::paleGold);

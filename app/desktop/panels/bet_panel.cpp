@@ -1,6 +1,8 @@
 #include "desktop/panels/bet_panel.h"
 
 #include "common/refusal_words.h"
+#include "desktop/access/announcer.h"
+#include "desktop/access/spoken_words.h"
 #include "desktop/keys.h"
 #include "desktop/panels/bar_button.h"
 #include "desktop/panels/bet_field.h"
@@ -54,6 +56,7 @@ void BetPanel::selectSeat(std::size_t seat) {
     if (commitTypedBet()) {
         m_draft.select(seat);
         refresh();
+        announceBet();
     }
 }
 
@@ -136,6 +139,8 @@ void BetPanel::clear() {
 void BetPanel::undo() {
     m_draft.undo();
     refresh();
+    announceBet();
+    Q_EMIT chipsMoved();
 }
 
 void BetPanel::changeTo(Money amount) {
@@ -145,6 +150,14 @@ void BetPanel::changeTo(Money amount) {
     }
     m_draft.setAmount(amount);
     refresh();
+    announceBet();
+    Q_EMIT chipsMoved();
+}
+
+void BetPanel::announceBet() {
+    if (bets().selectedSeat < m_draft.table().seats.size()) {
+        announce(*this, betInWords(m_draft.table(), bets().selectedSeat, m_draft.amount()));
+    }
 }
 
 void BetPanel::refresh() {

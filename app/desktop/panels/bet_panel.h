@@ -33,6 +33,8 @@ public:
 
 Q_SIGNALS:
     void betsChanged();
+    /// By the player's own hand.
+    void chipsMoved();
     void refused(const QString& reason);
     /// The keyboard can go back to the table.
     void typingEnded();
@@ -44,6 +46,7 @@ private:
     void clear();
     void undo();
     void changeTo(Money amount);
+    void announceBet();
     void refresh();
 
     BetDraft m_draft;

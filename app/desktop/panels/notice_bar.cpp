@@ -1,6 +1,7 @@
 #include "desktop/panels/notice_bar.h"
 
-#include "desktop/dialogs/table_dialog.h"
+#include "desktop/access/announcer.h"
+#include "desktop/dialogs/parts.h"
 #include "desktop/look/theme.h"
 #include "desktop/panels/bar_button.h"
 
@@ -43,7 +44,11 @@ void NoticeBar::announce(const QString& text) {
 }
 
 void NoticeBar::refresh() {
-    m_label->setText((m_announced + QStringList(m_lasting)).join(u'\n').trimmed());
+    const QString text = (m_announced + QStringList(m_lasting)).join(u'\n').trimmed();
+    if (text != m_label->text()) {
+        holecard::announce(*this, text);
+    }
+    m_label->setText(text);
     m_dismiss->setVisible(!m_announced.isEmpty());
     setVisible(!m_label->text().isEmpty());
 }

@@ -2,7 +2,8 @@
 
 #include "common/round_words.h"
 #include "common/table_words.h"
-#include "desktop/dialogs/table_dialog.h"
+#include "desktop/access/announcer.h"
+#include "desktop/dialogs/parts.h"
 #include "desktop/look/theme.h"
 
 #include <QLabel>
@@ -54,6 +55,7 @@ void StatusStrip::present(const TableView& table, std::size_t seat, bool ready) 
 
 void StatusStrip::showRefusal(const QString& reason) {
     showMessage(reason, theme::warning);
+    announce(*this, reason);
 }
 
 void StatusStrip::setScale(qreal scale) {

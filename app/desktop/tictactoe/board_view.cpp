@@ -88,6 +88,7 @@ void paintMark(QPainter& painter, Mark mark, const QRectF& cell, qreal drawn) {
 BoardView::BoardView(QWidget* parent) : QWidget(parent) {
     setMinimumSize(230, 230);
     setFocusPolicy(Qt::ClickFocus);
+    setAccessibleName(tr("Board"));
     for (int cell = 0; cell < tictactoe::cellCount; ++cell) {
         auto* button = new Cell(this);
         button->setObjectName(QString("cell-%1").arg(cell + 1));
@@ -96,7 +97,7 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent) {
     }
     m_stroke.setStartValue(0.0);
     m_stroke.setEndValue(2.0);
-    m_stroke.setDuration(440);
+    m_stroke.setDuration(appearance().reducedMotion ? 0 : 440);
     connect(&m_stroke, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     showBoard({});
 }
@@ -163,7 +164,7 @@ QRectF BoardView::boxOf(int cell) const {
 void BoardView::paintGrid(QPainter& painter) const {
     const qreal rail = 0.04 * frame().width();
     const QRectF cloth = frame().adjusted(rail, rail, -rail, -rail);
-    paintCloth(painter, cloth);
+    paintCloth(painter, cloth, appearance().cloth());
     QPainterPath edge;
     edge.addRoundedRect(frame().adjusted(0.7 * rail, 0.7 * rail, -0.7 * rail, -0.9 * rail), 1.3 * rail, 1.3 * rail);
     paintRaised(painter, edge, 1.25 * rail, QColor(0x4d, 0x26, 0x14));
@@ -188,7 +189,7 @@ void BoardView::paintCell(QPainter& painter, int cell) const {
     if (mark) {
         paintMark(painter, *mark, box, cell == m_newest ? std::min(1.0, m_stroke.currentValue().toReal()) : 1);
     } else if (open) {
-        painter.setPen(theme::withAlpha(theme::gold, 0.55));
+        painter.setPen(appearance().cloth().print);
         theme::drawFitted(painter, box, QString::number(cell + 1), theme::displayFont(0.22 * box.height()));
     }
 }

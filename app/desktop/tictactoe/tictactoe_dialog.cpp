@@ -1,5 +1,6 @@
 #include "desktop/tictactoe/tictactoe_dialog.h"
 
+#include "desktop/access/announcer.h"
 #include "desktop/dialogs/choice_bar.h"
 #include "desktop/look/theme.h"
 #include "desktop/tictactoe/board_view.h"
@@ -80,11 +81,14 @@ void TicTacToeDialog::take(int cell) {
     } else if (!m_board.isOver()) {
         theme::setTextColour(*m_status, theme::warning);
         m_status->setText(tr("That cell is taken."));
+        announce(*this, m_status->text());
     }
 }
 
 void TicTacToeDialog::reply() {
-    m_board.take(tictactoe::chooseCell(static_cast<tictactoe::Opponent>(m_opponent->choice()), m_board));
+    const int cell = tictactoe::chooseCell(static_cast<tictactoe::Opponent>(m_opponent->choice()), m_board);
+    m_board.take(cell);
+    announce(*this, tr("The computer takes cell %1.").arg(cell + 1));
     refresh();
 }
 
@@ -96,6 +100,7 @@ void TicTacToeDialog::refresh() {
     m_view->showBoard(m_board);
     theme::setTextColour(*m_status, m_board.isOver() ? theme::paleGold : theme::cream);
     m_status->setText(status());
+    announce(*this, m_status->text());
     m_again->setEnabled(m_board.isOver());
     if (m_board.isOver()) {
         m_view->setFocus();

@@ -2,6 +2,7 @@
 
 #include "common/counting_words.h"
 #include "common/odds_words.h"
+#include "desktop/access/announcer.h"
 #include "desktop/coach/coach_note.h"
 #include "desktop/felt/felt_view.h"
 #include "desktop/look/theme.h"
@@ -54,7 +55,6 @@ DrillDialog::DrillDialog(const Setup& setup, int questionsInASet, QWidget* paren
     m_answer->setFont(theme::textFont(17));
     m_answer->setAlignment(Qt::AlignCenter);
     m_answer->setFixedSize(84, m_next->height() - 4);
-    m_next->setFocusPolicy(Qt::NoFocus);
     connect(m_next, &BarButton::clicked, this, &DrillDialog::goOn);
 
     auto* row = new QHBoxLayout;
@@ -111,6 +111,7 @@ void DrillDialog::say(const QString& text, bool right) {
 void DrillDialog::prompt(const QString& text, const QString& button) {
     m_felt->setFocus();
     m_prompt->setText(text);
+    announce(*this, text);
     m_answer->hide();
     m_next->setText(button);
     m_next->setVisible(!button.isEmpty());

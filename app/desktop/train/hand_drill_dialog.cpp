@@ -1,5 +1,6 @@
 #include "desktop/train/hand_drill_dialog.h"
 
+#include "coach/chart_cache.h"
 #include "common/coach_words.h"
 #include "common/counting_words.h"
 #include "desktop/felt/felt_view.h"
@@ -17,7 +18,7 @@ constexpr int handsInASet = 20;
 
 } // namespace
 
-HandDrillDialog::HandDrillDialog(const Setup& setup, const ChartCache& charts, QWidget* parent)
+HandDrillDialog::HandDrillDialog(const Setup& setup, QWidget* parent)
     : DrillDialog(setup, handsInASet, parent), m_bar(new ActionBar(this)) {
     body().addWidget(m_bar);
     m_bar->setScale(0.85);
@@ -26,9 +27,9 @@ HandDrillDialog::HandDrillDialog(const Setup& setup, const ChartCache& charts, Q
     felt().setTotalsHidden(setup.training.hidesTotals);
     connect(m_bar, &ActionBar::actionChosen, this, &HandDrillDialog::answer);
 
-    const auto prepare = [charts, drill = setup.drill, rules = setup.rules, training = setup.training] {
+    const auto prepare = [drill = setup.drill, rules = setup.rules, training = setup.training] {
         return std::make_shared<const HandDrill>(
-            drill, drill == Drill::Indices ? charts.playbookFor(rules, training) : Playbook(*charts.chartFor(rules)),
+            drill, drill == Drill::Indices ? playbookFor(rules, training) : Playbook(*chartFor(rules)),
             training.method);
     };
     m_dealing.start(prepare, [this](std::shared_ptr<const HandDrill> drill) {
@@ -44,7 +45,7 @@ HandDrillDialog::HandDrillDialog(const Setup& setup, const ChartCache& charts, Q
 }
 
 void HandDrillDialog::keyPressEvent(QKeyEvent* event) {
-    const std::optional<Action> action = actionFor(event->key());
+    const std::optional<Action> action = actionFor(tableKeyOf(*event));
     if (action && action != Action::Deal && !event->isAutoRepeat()) {
         answer(*action);
     } else {

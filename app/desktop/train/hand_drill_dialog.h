@@ -1,7 +1,6 @@
 #pragma once
 
 #include "coach/background_job.h"
-#include "coach/chart_cache.h"
 #include "coach/hand_drill.h"
 #include "desktop/train/drill_dialog.h"
 
@@ -14,7 +13,7 @@ class HandDrillDialog : public DrillDialog {
     Q_OBJECT
 
 public:
-    HandDrillDialog(const Setup& setup, const ChartCache& charts, QWidget* parent);
+    HandDrillDialog(const Setup& setup, QWidget* parent);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

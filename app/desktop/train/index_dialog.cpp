@@ -1,5 +1,6 @@
 #include "desktop/train/index_dialog.h"
 
+#include "coach/chart_cache.h"
 #include "common/counting_words.h"
 #include "common/round_words.h"
 #include "common/table_words.h"
@@ -17,7 +18,7 @@ constexpr int indexColumn = 2;
 
 } // namespace
 
-IndexDialog::IndexDialog(const Training& training, const Rules& rules, const ChartCache& charts, QWidget* parent)
+IndexDialog::IndexDialog(const Training& training, const Rules& rules, QWidget* parent)
     : TrainingDialog(tr("My Index Plays"), training, parent),
       m_rules(rules),
       m_most(makeNumberField("most", 0, 999, this)),
@@ -52,7 +53,7 @@ IndexDialog::IndexDialog(const Training& training, const Rules& rules, const Cha
     prefer({660, 680});
 
     showNews(tr("Working them out…"));
-    m_deriving.start([charts, rules, method = training.method] { return charts.indexPlaysFor(rules, method); },
+    m_deriving.start([rules, method = training.method] { return indexPlaysFor(rules, method); },
                      [this](std::vector<IndexPlay> plays) {
                          m_derived = std::move(plays);
                          showNews(m_derived.empty() ? tr("No count changes a play at this table.") : QString());

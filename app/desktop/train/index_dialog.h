@@ -1,7 +1,6 @@
 #pragma once
 
 #include "coach/background_job.h"
-#include "coach/chart_cache.h"
 #include "desktop/train/training_dialog.h"
 
 namespace holecard {
@@ -11,7 +10,7 @@ class IndexDialog : public TrainingDialog {
     Q_OBJECT
 
 public:
-    IndexDialog(const Training& training, const Rules& rules, const ChartCache& charts, QWidget* parent);
+    IndexDialog(const Training& training, const Rules& rules, QWidget* parent);
 
 private:
     void list();

@@ -31,6 +31,7 @@ ProgressDialog::ProgressDialog(const Store& store, Drill drill, QWidget* parent)
     body().addWidget(m_summary);
     body().addWidget(m_accuracy, 1);
     body().addWidget(m_time, 1);
+    addTextButton();
     addCancelButton(tr("Close"));
     prefer({720, 600});
 
@@ -44,8 +45,8 @@ ProgressDialog::ProgressDialog(const Store& store, Drill drill, QWidget* parent)
 void ProgressDialog::present(const DrillProgress& progress, Drill drill) {
     if (progress.sets.empty()) {
         m_summary->setText(tr("Finish a set of this drill, and it will be plotted here."));
-        m_accuracy->setLines({}, {}, {});
-        m_time->setLines({}, {}, {});
+        m_accuracy->hide();
+        m_time->hide();
         return;
     }
     const auto missed =
@@ -60,6 +61,8 @@ void ProgressDialog::present(const DrillProgress& progress, Drill drill) {
         summary += u' ' + tr("Misses still to mend: %L1.").arg(missed);
     }
     m_summary->setText(summary);
+    m_accuracy->show();
+    m_time->show();
 
     LinePlot::Line accuracy{.colour = theme::gainBar};
     LinePlot::Line time{.colour = theme::sky};
@@ -68,8 +71,8 @@ void ProgressDialog::present(const DrillProgress& progress, Drill drill) {
         accuracy.points << QPointF(number, 100.0 * set.right / set.asked);
         time.points << QPointF(number, set.seconds);
     }
-    m_accuracy->setLines(tr("Right answers in each set, in percent"), summary, {accuracy});
-    m_time->setLines(tr("Seconds for each set"), summary, {time});
+    m_accuracy->setLines(tr("Right answers in each set, in percent"), tr("Set %1"), {accuracy});
+    m_time->setLines(tr("Seconds for each set"), tr("Set %1"), {time});
 }
 
 } // namespace holecard

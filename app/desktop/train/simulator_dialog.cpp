@@ -1,6 +1,8 @@
 #include "desktop/train/simulator_dialog.h"
 
+#include "coach/chart_cache.h"
 #include "common/counting_words.h"
+#include "desktop/access/announcer.h"
 #include "desktop/train/simulator_form.h"
 #include "desktop/train/simulator_results.h"
 
@@ -18,10 +20,8 @@ struct SimulatorDialog::Run {
     Takings soFar;
 };
 
-SimulatorDialog::SimulatorDialog(const Training& training, const Rules& rules, ChartCache charts, const Store& store,
-                                 QWidget* parent)
+SimulatorDialog::SimulatorDialog(const Training& training, const Rules& rules, const Store& store, QWidget* parent)
     : TrainingDialog(tr("Simulator"), training, parent),
-      m_charts(std::move(charts)),
       m_form(new SimulatorForm(training, rules, store, this)),
       m_results(new SimulatorResults(this)),
       m_progress(new QProgressBar(this)),
@@ -35,6 +35,7 @@ SimulatorDialog::SimulatorDialog(const Training& training, const Rules& rules, C
     row->addWidget(m_form, 0, Qt::AlignTop);
     row->addWidget(m_results, 1);
     body().addLayout(row);
+    addTextButton();
     addCancelButton(tr("Close"));
     m_start = addButton("run", {}, [this] { m_run ? stop() : start(); }, true);
     prefer({960, 580});
@@ -63,9 +64,9 @@ void SimulatorDialog::start() {
     m_start->setFocus();
     m_takings = {};
     m_run = std::make_shared<Run>();
-    const auto work = [run = m_run, charts = m_charts, rules = m_form->rules(), training = m_form->training(),
+    const auto work = [run = m_run, rules = m_form->rules(), training = m_form->training(),
                        byIndex = m_form->usesIndexPlays(), simulation = m_form->simulation()] {
-        const Playbook playbook = byIndex ? charts.playbookFor(rules, training) : Playbook(*charts.chartFor(rules));
+        const Playbook playbook = byIndex ? playbookFor(rules, training) : Playbook(*chartFor(rules));
         return simulate(playbook, simulation, [&run](const Takings& soFar) {
             const std::scoped_lock lock(run->mutex);
             run->soFar = soFar;
@@ -75,6 +76,7 @@ void SimulatorDialog::start() {
     m_running.start(work, [this](const Takings& takings) {
         m_takings = takings;
         stop();
+        announce(*this, m_results->answer());
     });
     m_watching.start();
     present();

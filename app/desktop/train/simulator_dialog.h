@@ -1,7 +1,6 @@
 #pragma once
 
 #include "coach/background_job.h"
-#include "coach/chart_cache.h"
 #include "desktop/train/training_dialog.h"
 #include "sim/takings.h"
 
@@ -22,8 +21,7 @@ class SimulatorDialog : public TrainingDialog {
     Q_OBJECT
 
 public:
-    SimulatorDialog(const Training& training, const Rules& rules, ChartCache charts, const Store& store,
-                    QWidget* parent);
+    SimulatorDialog(const Training& training, const Rules& rules, const Store& store, QWidget* parent);
     ~SimulatorDialog() override;
 
 private:
@@ -35,7 +33,6 @@ private:
     void present();
     void keepRamp();
 
-    ChartCache m_charts;
     SimulatorForm* m_form;
     SimulatorResults* m_results;
     QProgressBar* m_progress;

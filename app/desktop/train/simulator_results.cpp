@@ -3,8 +3,9 @@
 #include "common/counting_words.h"
 #include "common/odds_words.h"
 #include "common/outlook_words.h"
-#include "desktop/dialogs/canvas.h"
+#include "desktop/access/figure_words.h"
 #include "desktop/dialogs/choice_bar.h"
+#include "desktop/dialogs/figure.h"
 #include "desktop/dialogs/table_dialog.h"
 #include "desktop/history/line_plot.h"
 #include "desktop/look/theme.h"
@@ -65,10 +66,15 @@ void SimulatorResults::present(const Takings& takings, const Plan& plan) {
         addRow(*m_figures, {each.name, each.figure});
     }
     m_byCount = outlooksByCount(takings);
+    m_counts->setTextForm(countsInWords(m_byCount, nameOfCount(plan.tags)));
     m_counts->update();
     plotBankrolls(outlook, plan);
     m_ramp->show();
     m_details->show();
+}
+
+QString SimulatorResults::answer() const {
+    return m_answer->text();
 }
 
 void SimulatorResults::clear(const QString& invitation) {
@@ -99,14 +105,14 @@ void SimulatorResults::plotBankrolls(const Outlook& outlook, const Plan& plan) {
     QList<LinePlot::Line> lines;
     for (const auto& [share, colour] :
          {std::pair{0.5, theme::gold}, {0.25, theme::sky}, {0.75, theme::sky}, {0.05, outer}, {0.95, outer}}) {
-        LinePlot::Line& line = lines.emplace_back(LinePlot::Line{.colour = colour});
+        LinePlot::Line& line = lines.emplace_back(LinePlot::Line{
+            .name = tr("%1 of players are below", "a bankroll follows").arg(percentText(share)), .colour = colour});
         for (int hour = 0; hour <= hours; hour += hoursInAStep) {
             line.points << QPointF(hour, outlook.bankrollAfter(hour * plan.roundsPerHour, plan.bankroll, share));
         }
     }
-    m_fan->setLines(
-        tr("By hours played: the median, and the middle half and nine tenths of players"),
-        tr("The median after %L1 hours is %2.").arg(hours).arg(amountText(lines.first().points.last().y(), 0)), lines);
+    m_fan->setLines(tr("By hours played: the median, and the middle half and nine tenths of players"), tr("Hour %1"),
+                    lines);
 }
 
 } // namespace holecard

@@ -9,6 +9,7 @@ class QTableWidget;
 
 namespace holecard {
 
+class Canvas;
 class LinePlot;
 
 /// What a simulation comes to: in a sentence, in figures, by count, and over time.
@@ -28,6 +29,7 @@ public:
     explicit SimulatorResults(QWidget* parent);
 
     void present(const Takings& takings, const Plan& plan);
+    [[nodiscard]] QString answer() const;
     void clear(const QString& invitation);
 
 private:
@@ -38,7 +40,7 @@ private:
     QLabel* m_ramp;
     QWidget* m_details;
     QTableWidget* m_figures;
-    QWidget* m_counts;
+    Canvas* m_counts;
     LinePlot* m_fan;
     std::vector<CountOutlook> m_byCount;
     Plan m_plan;

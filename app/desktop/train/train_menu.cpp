@@ -34,12 +34,12 @@ QAction* ticked(QAction* action, bool checked) {
 
 TrainMenu::TrainMenu(QMenu& menu, Store& store, QWidget* window)
     : QObject(window), m_store(&store), m_window(window), m_training(savedTraining(store)) {
-    addItem(menu, "simulator", tr("&Simulator…"), [this](bool) { openEditor<SimulatorDialog>(m_charts, *m_store); });
+    addItem(menu, "simulator", tr("&Simulator…"), [this](bool) { openEditor<SimulatorDialog>(*m_store); });
     menu.addSection(tr("Drills"));
     addDrills(menu);
     menu.addSection(tr("How I count"));
     addItem(menu, "counting", tr("Counting S&ystem…"), [this](bool) { openEditor<CountingDialog>(); });
-    addItem(menu, "indices", tr("My &Index Plays…"), [this](bool) { openEditor<IndexDialog>(m_charts); });
+    addItem(menu, "indices", tr("My &Index Plays…"), [this](bool) { openEditor<IndexDialog>(); });
     addItem(menu, "ramp", tr("My Bet &Ramp…"), [this](bool) { openEditor<RampDialog>(); });
     menu.addSection(tr("At the table"));
     addTableChoices(menu);
@@ -85,7 +85,7 @@ void TrainMenu::openDrill(Drill drill) {
     } else if (drill == Drill::Tray) {
         (new TrayDialog(setup, m_window))->open();
     } else {
-        (new HandDrillDialog(setup, m_charts, m_window))->open();
+        (new HandDrillDialog(setup, m_window))->open();
     }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "coach/chart_cache.h"
 #include "coach/drill_progress.h"
 #include "strategy/training.h"
 
@@ -38,7 +37,6 @@ private:
     QWidget* m_window;
     Rules m_rules;
     Training m_training;
-    ChartCache m_charts;
 };
 
 } // namespace holecard

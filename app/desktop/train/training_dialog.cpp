@@ -27,26 +27,4 @@ void TrainingDialog::addKeepButtons(const std::function<void()>& gather) {
     addButton("keep", tr("Keep"), keep, true);
 }
 
-QComboBox* makeList(const QString& name, const QStringList& choices, int chosen, QWidget* parent) {
-    auto* list = new QComboBox(parent);
-    list->setObjectName(name);
-    list->addItems(choices);
-    list->setCurrentIndex(chosen);
-    return list;
-}
-
-QLineEdit* makeAnswerField(const QString& name, QWidget* parent) {
-    auto* field = new QLineEdit(parent);
-    field->setObjectName(name);
-    field->setValidator(new QRegularExpressionValidator(QRegularExpression("[-+−0-9.,]*"), field));
-    return field;
-}
-
-void addField(QFormLayout& form, const QString& label, QWidget* field) {
-    field->setAccessibleName(label);
-    QLabel* name = makeLabel(label, theme::cream, field->parentWidget());
-    name->setMinimumHeight(field->sizeHint().height());
-    form.addRow(name, field);
-}
-
 } // namespace holecard

@@ -31,10 +31,4 @@ private:
     Training m_training;
 };
 
-QComboBox* makeList(const QString& name, const QStringList& choices, int chosen, QWidget* parent);
-/// It takes no letters, which may be the table's keys pressed a moment late.
-QLineEdit* makeAnswerField(const QString& name, QWidget* parent);
-/// Labels the field, also for a screen reader.
-void addField(QFormLayout& form, const QString& label, QWidget* field);
-
 } // namespace holecard

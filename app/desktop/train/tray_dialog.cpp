@@ -1,7 +1,8 @@
 #include "desktop/train/tray_dialog.h"
 
 #include "common/counting_words.h"
-#include "desktop/dialogs/canvas.h"
+#include "desktop/access/announcer.h"
+#include "desktop/dialogs/figure.h"
 #include "desktop/felt/felt_view.h"
 #include "desktop/train/tray_painting.h"
 
@@ -58,6 +59,7 @@ void TrayDialog::askForDecks() {
     m_error.reset();
     lay(bareTable(m_decks, m_question.discards));
     m_tray->setAccessibleDescription(tr("Cards in it: %1").arg(m_question.discards));
+    announce(*this, m_tray->accessibleDescription());
     const double step = Counter({.judging = m_question.judging}, m_decks).judged(1) / double{cardsInDeck};
     say(tr("These are the discards. Decks in all: %1. Judge in steps of %2.").arg(m_decks).arg(decksText(step)));
     askForNumber(tr("How many decks are left to play?"));

@@ -2,6 +2,7 @@
 
 #include "cards/card.h"
 #include "desktop/felt/geometry.h"
+#include "desktop/look/appearance.h"
 #include "desktop/look/theme.h"
 
 #include <QLinearGradient>
@@ -37,7 +38,7 @@ void paintTrayFromTheSide(QPainter& painter, const QRectF& felt, int discards, i
     const qreal deckHeight = (inside.height() - wall) / decks;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme::withAlpha(theme::cream, 0.5), 1));
-    painter.setBrush(theme::feltShade);
+    painter.setBrush(appearance().cloth().shade);
     painter.drawRoundedRect(inside.adjusted(-wall, 0, wall, 0), wall / 2, wall / 2);
     paintCards(painter, inside.adjusted(0, inside.height() - (deckHeight * discards / cardsInDeck), 0, 0), discards);
     painter.setPen(QPen(theme::deepGold, 1));
@@ -48,7 +49,7 @@ void paintTrayFromTheSide(QPainter& painter, const QRectF& felt, int discards, i
     // The mark for a full shoe is always there, as a player knows their casino's tray.
     for (int deck = marked ? 1 : decks; deck <= decks; ++deck) {
         const qreal y = bottom - (deck * deckHeight);
-        painter.setPen(QPen(theme::gold, 1.5));
+        painter.setPen(QPen(appearance().cloth().print, 1.5));
         painter.drawLine(QPointF(inside.right() - wall, y), QPointF(inside.right() + (3 * wall), y));
         theme::drawFitted(painter, {inside.right() + (4 * wall), y - (0.02 * unit), 0.06 * unit, 0.04 * unit},
                           QString::number(deck), theme::textFont(0.03 * unit), Qt::AlignLeft);

@@ -1,5 +1,6 @@
 #include "desktop/felt/chips.h"
 #include "desktop/look/art.h"
+#include "support/painted_text.h"
 #include "support/test_table.h"
 
 namespace holecard::test {
@@ -27,10 +28,23 @@ void expectAllDiffer(const std::vector<QImage>& images, const QRect& area, int b
     }
 }
 
-TEST(Art, EveryCardIsRenderedAndDiffersFromTheOthersByItsIndexAlone) {
+/// Each test leaves the plain deck behind it.
+class Deck : public testing::TestWithParam<std::tuple<bool, bool>> {
+protected:
+    void SetUp() override {
+        setAppearance({.fourColour = std::get<0>(GetParam()), .largeIndex = std::get<1>(GetParam())});
+    }
+    void TearDown() override { setAppearance({}); }
+};
+
+TEST_P(Deck, EveryCardIsRenderedAndDiffersFromTheOthersByItsIndexAlone) {
     constexpr int width = 100;
     Art art;
-    std::vector<QImage> cards{art.card(std::nullopt, width).toImage()};
+    std::vector<QImage> cards;
+    cards.reserve(cardBackKeys.size() + cardsInDeck);
+    for (std::size_t back = 0; back < cardBackKeys.size(); ++back) {
+        cards.push_back(art.back(static_cast<CardBack>(back), width).toImage());
+    }
     for (int position = 0; position < cardsInDeck; ++position) {
         cards.push_back(art.card(cardOfNewDeck(position), width).toImage());
     }
@@ -39,18 +53,24 @@ TEST(Art, EveryCardIsRenderedAndDiffersFromTheOthersByItsIndexAlone) {
         EXPECT_EQ(qAlpha(card.pixel(0, 0)), 0);
         EXPECT_EQ(qAlpha(card.pixel(50, 70)), 255);
     }
-    expectAllDiffer(cards, QRectF(0, 0, cardIndexWidth * width, cardIndexHeight * width).toRect(), 12);
+    expectAllDiffer(cards, QRectF({}, (appearance().largeIndex ? largeIndex : standardIndex) * width).toRect(), 12);
 }
 
-TEST(Art, HeartsAndDiamondsAreRedAndTheOtherSuitsBlack) {
+TEST_P(Deck, EachSuitHasItsColourAndStandsOutFromThePaper) {
     Art art;
     for (int position = 0; position < cardsInDeck; ++position) {
         const Card card = cardOfNewDeck(position);
-        const QRgb suitMark = art.card(card, 500).toImage().pixel(62, 172);
-        EXPECT_LT(qGreen(suitMark), 80);
-        EXPECT_EQ(qRed(suitMark) > 150, card.suit == Suit::Hearts || card.suit == Suit::Diamonds) << position;
+        const QImage image = art.card(card, 500).toImage();
+        const QColor mark = image.pixelColor(appearance().largeIndex ? QPoint(90, 255) : QPoint(62, 172));
+        const bool four = appearance().fourColour;
+        EXPECT_EQ(mark.red() > 150, card.suit == Suit::Hearts || (card.suit == Suit::Diamonds && !four)) << position;
+        EXPECT_EQ(mark.blue() > 150, card.suit == Suit::Diamonds && four) << position;
+        EXPECT_EQ(mark.green() > 100, card.suit == Suit::Clubs && four) << position;
+        EXPECT_GE(contrastOf(mark, image.pixelColor(10, 350)), 5.5) << position;
     }
 }
+
+INSTANTIATE_TEST_SUITE_P(, Deck, testing::Combine(testing::Bool(), testing::Bool()));
 
 TEST(Art, EveryChipIsRenderedAndDiffersFromTheOthers) {
     Art art;

@@ -54,30 +54,30 @@ void expectNoCollision(const Scene& scene, const Geometry& geometry, const QPain
     }
 }
 
-void expectEveryIndexReadable(const Scene& scene) {
+void expectEveryIndexReadable(const Scene& scene, QSizeF cardIndex) {
     for (auto card = scene.cards.begin(); card != scene.cards.end(); ++card) {
-        const QRectF index(outlineOf(card->second).topLeft(),
-                           QSizeF(cardIndexWidth, cardIndexHeight) * 0.98 * card->second.width);
+        const QRectF index(outlineOf(card->second).topLeft(), cardIndex * 0.98 * card->second.width);
         const auto covers = [&](const auto& later) { return outlineOf(later.second).intersects(index); };
         ASSERT_TRUE(std::none_of(std::next(card), scene.cards.end(), covers)) << nameOf("cards ", card->first);
     }
 }
 
-void expectCleanLayouts(const TestTable& table, QSizeF size) {
+void expectCleanLayouts(const TestTable& table, QSizeF size, QSizeF cardIndex) {
     const Geometry geometry(size);
     const QPainterPath lettering = letteringPath(letteringFor(table.view().rules), geometry);
     for (const Event& event : table.events()) {
         const bool waits = event.kind == EventKind::TurnStarted || event.kind == EventKind::RoundSettled;
         if (waits && !testing::Test::HasFailure()) {
             SCOPED_TRACE(testing::Message() << size.width() << " wide: " << testing::PrintToString(event.view));
-            const Scene scene = buildScene(
-                {.view = event.view, .chips = event.view.turn ? ChipStage::Staked : ChipStage::Paid}, geometry);
+            const Scene scene =
+                buildScene({.view = event.view, .chips = event.view.turn ? ChipStage::Staked : ChipStage::Paid},
+                           geometry, cardIndex);
             expectNoCollision(scene, geometry, lettering);
-            expectEveryIndexReadable(scene);
+            expectEveryIndexReadable(scene, cardIndex);
             if (!event.view.turn) {
                 const Moment atRest{
                     .view = event.view, .chips = ChipStage::NextBets, .bets = {.amounts = event.view.lastBets}};
-                expectNoCollision(buildScene(atRest, geometry), geometry, lettering);
+                expectNoCollision(buildScene(atRest, geometry, cardIndex), geometry, lettering);
             }
         }
     }
@@ -88,7 +88,9 @@ TEST(Layout, NothingCollidesInAnyGameAtAnySize) {
     forRandomGames(
         2, [](TestTable&) {},
         [&](const GameSetup&, const TestTable& table) {
-            expectCleanLayouts(table, feltSizes.at(games++ % feltSizes.size()));
+            ++games;
+            expectCleanLayouts(table, feltSizes.at(games % feltSizes.size()),
+                               games % 2 == 0 ? standardIndex : largeIndex);
         });
 }
 
@@ -103,9 +105,8 @@ TEST(Layout, NothingCollidesWhenEverySeatIsInsuredAndSplitsToFourLongHands) {
             table.play({view.offer ? Action::Insure : onward});
         }
         ASSERT_THAT(table.hands(seats - 1), testing::SizeIs(4));
-        for (const QSizeF size : {feltSizes[1], feltSizes[3]}) {
-            expectCleanLayouts(table, size);
-        }
+        expectCleanLayouts(table, feltSizes[1], standardIndex);
+        expectCleanLayouts(table, feltSizes[3], largeIndex);
     }
 }
 

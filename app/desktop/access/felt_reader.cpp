@@ -1,0 +1,93 @@
+#include "desktop/access/felt_reader.h"
+
+#include "desktop/access/announcer.h"
+
+#include <QLabel>
+
+#include <utility>
+
+namespace holecard {
+namespace {
+
+QRectF boxOfHand(const Scene& scene, std::optional<std::size_t> seat, std::size_t hand) {
+    QRectF box;
+    for (const auto& [key, card] : scene.cards) {
+        if (key.seat == seat && key.hand == hand) {
+            box |= outlineOf(card);
+        }
+    }
+    const auto tag = scene.tags.find({.seat = seat, .hand = hand});
+    return box.isEmpty() && tag != scene.tags.end() ? tag->second.box : box;
+}
+
+} // namespace
+
+FeltReader::FeltReader(QWidget& felt, const EventPlayer& player) : QObject(&felt), m_felt(&felt), m_player(&player) {
+    connect(&player, &EventPlayer::shown, this,
+            [this](const Event& event) { m_news << eventInWords(event, m_totals); });
+    connect(&player, &EventPlayer::revealed, this, &FeltReader::announceOnceCaughtUp);
+    connect(&player, &EventPlayer::stepChanged, this, &FeltReader::announceOnceCaughtUp);
+}
+
+void FeltReader::follow(const Scene& scene) {
+    place(itemsOf(scene));
+}
+
+std::vector<FeltReader::Item> FeltReader::itemsOf(const Scene& scene) const {
+    const Moment& moment = m_player->moment();
+    const TableView& table = moment.view;
+    if (table.seats.empty()) {
+        return {};
+    }
+    std::vector<Item> items{
+        {.name = "hand-dealer", .words = dealerInWords(table, m_totals), .box = boxOfHand(scene, std::nullopt, 0)}};
+    for (std::size_t seat = 0; seat < table.seats.size(); ++seat) {
+        for (std::size_t hand = 0; hand < table.seats[seat].hands.size(); ++hand) {
+            items.push_back({.name = QString("hand-%1-%2").arg(seat + 1).arg(hand + 1),
+                             .words = handInWords(table, {.seat = seat, .hand = hand}, m_totals),
+                             .box = boxOfHand(scene, seat, hand)});
+        }
+        const bool betting = moment.chips == ChipStage::NextBets;
+        items.push_back(
+            {.name = QString("seat-%1").arg(seat + 1),
+             .words = seatInWords(table, seat, betting ? std::optional(moment.bets.amounts.at(seat)) : std::nullopt),
+             .box = scene.seats.at(seat).plate});
+    }
+    items.push_back({.name = "felt-shoe", .words = shoeInWords(table), .box = Geometry(m_felt->size()).shoe()});
+    std::erase_if(items, [](const Item& item) { return item.words.isEmpty(); });
+    return items;
+}
+
+// The widgets are used again, in order, so that the order of reading and of Tab is always that of the items.
+void FeltReader::place(const std::vector<Item>& items) {
+    while (m_widgets.size() < items.size()) {
+        auto* widget = new QLabel(m_felt);
+        widget->setAttribute(Qt::WA_TransparentForMouseEvents);
+        widget->setFocusPolicy(Qt::TabFocus);
+        m_widgets.push_back(widget);
+    }
+    for (std::size_t index = 0; index < m_widgets.size(); ++index) {
+        QWidget& widget = *m_widgets[index];
+        const Item item = index < items.size() ? items[index] : Item();
+        if (widget.objectName() != item.name && widget.hasFocus()) {
+            m_felt->setFocus();
+        }
+        widget.setObjectName(item.name);
+        if (widget.accessibleName() != item.words) {
+            widget.setAccessibleName(item.words);
+        }
+        widget.setGeometry(item.box.adjusted(-6, -6, 6, 6).toAlignedRect());
+        widget.setVisible(index < items.size());
+    }
+}
+
+// Each announcement may cut off the last, so they wait until the felt has nothing more to show.
+void FeltReader::announceOnceCaughtUp() {
+    if (!m_player->isBehind()) {
+        for (const QString& line : std::exchange(m_news, {})) {
+            announce(*m_felt, line);
+        }
+    }
+}
+
+} // namespace holecard

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "desktop/access/spoken_words.h"
+#include "desktop/felt/event_player.h"
+#include "desktop/felt/scene.h"
+
+#include <QObject>
+#include <QStringList>
+
+#include <vector>
+
+class QWidget;
+
+namespace holecard {
+
+/// Makes a felt playable without sight. What is painted does not exist for a screen reader, so it lays a widget with a
+/// name over each hand, each seat and the shoe, and announces what the felt has shown.
+class FeltReader : public QObject {
+public:
+    /// It belongs to the felt.
+    FeltReader(QWidget& felt, const EventPlayer& player);
+
+    void setTotals(Totals totals) { m_totals = totals; }
+    /// `scene` is that of the player's moment.
+    void follow(const Scene& scene);
+
+private:
+    struct Item {
+        QString name;
+        QString words;
+        QRectF box;
+    };
+
+    [[nodiscard]] std::vector<Item> itemsOf(const Scene& scene) const;
+    void place(const std::vector<Item>& items);
+    void announceOnceCaughtUp();
+
+    QWidget* m_felt;
+    const EventPlayer* m_player;
+    Totals m_totals = Totals::Told;
+    std::vector<QWidget*> m_widgets;
+    QStringList m_news;
+};
+
+} // namespace holecard

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "desktop/felt/geometry.h"
+#include "desktop/felt/scene.h"
+
+#include <QRegion>
+
+namespace holecard {
+
+// How far each thing on the felt reaches when it is painted, with its shadow, so that a frame paints only what moved.
+
+QRectF boundsOf(const CardSprite& card);
+QRectF boundsOf(const ChipSprite& stack, const Geometry& geometry);
+QRectF boundsOfChipLabel(const ChipSprite& stack, const Geometry& geometry);
+QRectF boundsOf(const TagSprite& tag);
+QRectF boundsOfPlate(const SeatSprite& seat);
+QRectF boundsOfCircle(QPointF centre, const Geometry& geometry);
+QRectF boundsOfShoe(const Geometry& geometry);
+QRectF boundsOfTray(const Geometry& geometry);
+
+/// All that looks otherwise in the one scene than in the other.
+QRegion areaChanged(const Scene& before, const Scene& after, const Geometry& geometry);
+
+} // namespace holecard

@@ -1,0 +1,145 @@
+#include "desktop/settings/settings_dialog.h"
+
+#include "common/language.h"
+#include "desktop/dialogs/figure.h"
+#include "desktop/felt/backdrop.h"
+#include "desktop/look/theme.h"
+#include "desktop/panels/bar_button.h"
+#include "desktop/settings/swatch_row.h"
+#include "desktop/sound/sound.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QPainterPath>
+#include <QSlider>
+
+#include <algorithm>
+#include <utility>
+
+namespace holecard {
+namespace {
+
+void paintRoundedCloth(QPainter& painter, const QRectF& room, const Cloth& cloth) {
+    QPainterPath outline;
+    outline.addRoundedRect(room, 4, 4);
+    painter.save();
+    painter.setClipPath(outline);
+    paintCloth(painter, room, cloth);
+    painter.restore();
+}
+
+} // namespace
+
+SettingsDialog::SettingsDialog(Preferences preferences, QWidget* parent)
+    : TableDialog(tr("Settings"), parent), m_preferences(std::move(preferences)) {
+    auto* form = new QFormLayout;
+    form->setVerticalSpacing(8);
+    addLanguage(*form);
+    addSwatches(*form);
+    Appearance& look = m_preferences.appearance;
+    auto* aids = new QVBoxLayout;
+    aids->addWidget(makeSwitch("four-colour", tr("Four-colour deck"), look.fourColour));
+    aids->addWidget(makeSwitch("large-index", tr("Large-index deck"), look.largeIndex));
+    aids->addWidget(makeSwitch("high-contrast", tr("High-contrast table"), look.highContrast));
+    aids->addWidget(makeSwitch("reduced-motion", tr("Reduced motion"), look.reducedMotion));
+    form->addRow(makeLabel(tr("Easier to see"), theme::cream, this), aids);
+    addSound(*form);
+
+    auto* sample =
+        new Canvas("sample", [this](QPainter& painter, const QRectF& room) { paintSample(painter, room); }, this);
+    sample->setFocusPolicy(Qt::NoFocus);
+    sample->setMinimumWidth(200);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(16);
+    row->addLayout(form);
+    row->addWidget(sample, 1);
+    body().addLayout(row, 1);
+    addButton("cancel", tr("Close"), [this] { accept(); }, true);
+    prefer({720, 420});
+}
+
+void SettingsDialog::addLanguage(QFormLayout& form) {
+    QComboBox* list = makeList("language", {tr("As the system")}, 0, this);
+    for (const Language& language : languages()) {
+        list->addItem(language.name, language.code);
+    }
+    list->setCurrentIndex(std::max(0, list->findData(m_preferences.language)));
+    addField(form, tr("Language"), list);
+    connect(list, &QComboBox::activated, this, [this, list] {
+        m_preferences.language = list->currentData().toString();
+        Q_EMIT changed(m_preferences);
+    });
+}
+
+void SettingsDialog::addSwatches(QFormLayout& form) {
+    const auto paintFelt = [](QPainter& painter, const QRectF& room, int index) {
+        paintRoundedCloth(painter, room, Appearance{.felt = static_cast<Felt>(index)}.cloth());
+    };
+    auto* felts = new SwatchRow("felt", {tr("Green"), tr("Blue"), tr("Burgundy"), tr("Plum"), tr("Slate")}, {42, 32},
+                                paintFelt, this);
+    felts->choose(static_cast<int>(m_preferences.appearance.felt));
+    addField(form, tr("Felt"), felts);
+    connect(felts, &SwatchRow::chosen, this, [this](int index) {
+        m_preferences.appearance.felt = static_cast<Felt>(index);
+        Q_EMIT changed(m_preferences);
+    });
+
+    const auto paintBack = [this](QPainter& painter, const QRectF& room, int index) {
+        const QPixmap back = m_art.back(static_cast<CardBack>(index), qRound(room.width() * devicePixelRatioF()));
+        painter.drawPixmap(room, back, back.rect());
+    };
+    auto* backs =
+        new SwatchRow("back", {tr("Crimson"), tr("Navy"), tr("Emerald"), tr("Onyx")}, {55, 77}, paintBack, this);
+    backs->choose(static_cast<int>(m_preferences.appearance.back));
+    addField(form, tr("Card back"), backs);
+    connect(backs, &SwatchRow::chosen, this, [this](int index) {
+        m_preferences.appearance.back = static_cast<CardBack>(index);
+        Q_EMIT changed(m_preferences);
+    });
+}
+
+void SettingsDialog::addSound(QFormLayout& form) {
+    auto* volume = new QSlider(Qt::Horizontal, this);
+    volume->setObjectName("volume");
+    volume->setRange(0, fullVolume);
+    volume->setSingleStep(5);
+    volume->setTracking(false);
+    volume->setMinimumHeight(24);
+    volume->setValue(m_preferences.volume);
+    addField(form, tr("Volume"), volume);
+    connect(volume, &QSlider::valueChanged, this, [this](int value) {
+        m_preferences.volume = value;
+        Q_EMIT changed(m_preferences);
+    });
+    form.addRow(QString(), makeSwitch("mute", tr("Mute"), m_preferences.muted));
+}
+
+QCheckBox* SettingsDialog::makeSwitch(const QString& name, const QString& text, bool& setting) {
+    auto* box = new QCheckBox(text, this);
+    box->setObjectName(name);
+    box->setChecked(setting);
+    connect(box, &QCheckBox::toggled, this, [this, &setting](bool on) {
+        setting = on;
+        Q_EMIT changed(m_preferences);
+    });
+    return box;
+}
+
+void SettingsDialog::paintSample(QPainter& painter, const QRectF& room) {
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    paintRoundedCloth(painter, room, appearance().cloth());
+    const int width = qRound(std::min(room.width() / 2.3, room.height() / 3.3));
+    const auto lay = [&](std::optional<Card> face, qreal across, qreal down) {
+        const QPixmap image = m_art.card(face, qRound(width * devicePixelRatioF()));
+        const QPoint corner = (room.center() + (QPointF(across, down * cardAspect) * width)).toPoint();
+        painter.drawPixmap(QRectF(corner, QSizeF(image.size()) / devicePixelRatioF()), image, image.rect());
+    };
+    lay(Card{.rank = Rank::King, .suit = Suit::Clubs}, -1.03, -1.05);
+    lay(std::nullopt, 0.03, -1.05);
+    lay(Card{.rank = Rank::Ace, .suit = Suit::Spades}, -1.03, 0.05);
+    lay(Card{.rank = Rank::Three, .suit = Suit::Hearts}, -0.5, 0.05);
+    lay(Card{.rank = Rank::Seven, .suit = Suit::Diamonds}, 0.03, 0.05);
+}
+
+} // namespace holecard

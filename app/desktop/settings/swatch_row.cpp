@@ -1,0 +1,76 @@
+#include "desktop/settings/swatch_row.h"
+
+#include "desktop/look/field_painting.h"
+#include "desktop/look/theme.h"
+
+#include <QHBoxLayout>
+#include <QPainter>
+#include <QRadioButton>
+
+#include <utility>
+
+namespace holecard {
+namespace {
+
+constexpr int margin = 7;
+
+class Swatch : public QRadioButton {
+public:
+    Swatch(SwatchRow::Painting painting, int index, QWidget* parent)
+        : QRadioButton(parent), m_painting(std::move(painting)), m_index(index) {
+        setCursor(Qt::PointingHandCursor);
+    }
+
+protected:
+    [[nodiscard]] bool hitButton(const QPoint& position) const override { return rect().contains(position); }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        const QRectF picture = rect().adjusted(margin, margin, -margin, -margin);
+        m_painting(painter, picture, m_index);
+        if (isChecked()) {
+            painter.setPen(QPen(theme::gold, 3));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRoundedRect(picture.adjusted(-2, -2, 2, 2), 5, 5);
+        }
+        if (hasFocus()) {
+            drawFocusMark(painter, rect());
+        }
+    }
+
+private:
+    SwatchRow::Painting m_painting;
+    int m_index;
+};
+
+} // namespace
+
+SwatchRow::SwatchRow(const QString& name, const QStringList& choices, QSize size, const Painting& painting,
+                     QWidget* parent)
+    : QWidget(parent) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    for (int index = 0; index < choices.size(); ++index) {
+        auto* swatch = new Swatch(painting, index, this);
+        swatch->setObjectName(name + u'-' + QString::number(index));
+        swatch->setAccessibleName(choices[index]);
+        swatch->setToolTip(choices[index]);
+        swatch->setFixedSize(size.grownBy({margin, margin, margin, margin}));
+        m_buttons.addButton(swatch, index);
+        row->addWidget(swatch);
+    }
+    row->addStretch();
+    connect(&m_buttons, &QButtonGroup::idToggled, this, [this](int index, bool checked) {
+        if (checked) {
+            Q_EMIT chosen(index);
+        }
+    });
+}
+
+void SwatchRow::choose(int index) {
+    m_buttons.button(index)->setChecked(true);
+}
+
+} // namespace holecard

@@ -1,0 +1,4661 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP" sourcelanguage="en">
+<context>
+    <name>CardText</name>
+    <message>
+        <source>%1 is not a card. Give a rank (A, 2 to 9, T or 10, J, Q, K) and, if you like, a suit (s, h, d, c), as in &quot;5 A Td&quot;.</source>
+        <translation>%1はカードではありません。&quot;5 A Td&quot; のように、ランク（A、2～9、Tまたは10、J、Q、K）と、必要ならスート（s、h、d、c）を指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>ChartCommand</name>
+    <message>
+        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
+        <translation>縦が自分のハンド、横がディーラーのアップカードです。</translation>
+    </message>
+    <message>
+        <source>Index plays, the most valuable first:</source>
+        <translation>インデックスプレイ（効果の大きい順）：</translation>
+    </message>
+    <message>
+        <source>Works out basic strategy for a table.</source>
+        <translation>テーブルの基本戦略を計算します。</translation>
+    </message>
+</context>
+<context>
+    <name>ChartPainting</name>
+    <message>
+        <source>S2: stand from a count of 2 up, and not below it.</source>
+        <translation>S2：カウントが2以上ならスタンドし、2未満ならしません。</translation>
+    </message>
+    <message>
+        <source>Basic strategy: %1</source>
+        <translation>基本戦略：%1</translation>
+    </message>
+    <message>
+        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
+        <translation>縦が自分のハンド、横がディーラーのアップカードです。</translation>
+    </message>
+</context>
+<context>
+    <name>ChartWords</name>
+    <message>
+        <source>Decks: %1</source>
+        <translation>%1デッキ</translation>
+    </message>
+    <message>
+        <source>Infinite decks</source>
+        <translation>無限デッキ</translation>
+    </message>
+    <message>
+        <source>Dealer hits soft 17</source>
+        <translation>ディーラーはソフト17でヒット</translation>
+    </message>
+    <message>
+        <source>Dealer stands on soft 17</source>
+        <translation>ディーラーはソフト17でスタンド</translation>
+    </message>
+    <message>
+        <source>Aces count 1</source>
+        <translation>エースは常に1</translation>
+    </message>
+    <message>
+        <source>Dealer peeks</source>
+        <translation>ピークあり</translation>
+    </message>
+    <message>
+        <source>No peek</source>
+        <translation>ピークなし</translation>
+    </message>
+    <message>
+        <source>Blackjack pays %1</source>
+        <translation>ブラックジャック配当 %1</translation>
+    </message>
+    <message>
+        <source>Players win ties</source>
+        <translation>同点はプレイヤーの勝ち</translation>
+    </message>
+    <message>
+        <source>Dealer wins ties</source>
+        <translation>同点はディーラーの勝ち</translation>
+    </message>
+    <message>
+        <source>Double on %1 to %2</source>
+        <translation>ダブルは%1～%2のみ</translation>
+    </message>
+    <message>
+        <source>Double after a split</source>
+        <translation>スプリット後のダブル可</translation>
+    </message>
+    <message>
+        <source>No double after a split</source>
+        <translation>スプリット後のダブル不可</translation>
+    </message>
+    <message>
+        <source>Early surrender</source>
+        <translation>アーリーサレンダー</translation>
+    </message>
+    <message>
+        <source>Late surrender</source>
+        <translation>レイトサレンダー</translation>
+    </message>
+    <message>
+        <source>%1-card Charlie</source>
+        <translation>%1カードチャーリー</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>ハード</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>ソフト</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>ロング</translation>
+    </message>
+    <message>
+        <source>Hard %1 against %2</source>
+        <translation>ハード%1 対 %2</translation>
+    </message>
+    <message>
+        <source>Soft %1 against %2</source>
+        <translation>ソフト%1 対 %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a pair, and the up card</comment>
+        <translation>%1 対 %2</translation>
+    </message>
+    <message>
+        <source>Long hand against %1</source>
+        <translation>ロングハンド 対 %1</translation>
+    </message>
+    <message>
+        <source>Long %1 against %2</source>
+        <translation>ロング%1 対 %2</translation>
+    </message>
+    <message>
+        <source>A long hand has %1 cards. Look it up with each ace as 1.</source>
+        <translation>ロングハンドとは%1枚のハンドです。エースはすべて1と数えて表を見てください。</translation>
+    </message>
+    <message>
+        <source>%1, or else %2</source>
+        <translation>%1（不可なら%2）</translation>
+    </message>
+    <message>
+        <source>House edge %1</source>
+        <translation>ハウスエッジ %1</translation>
+    </message>
+    <message>
+        <source>Player&apos;s edge %1</source>
+        <translation>プレイヤーエッジ %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Play at a table, or let a script play with --json.</source>
+        <translation>テーブルでプレイします。--json でスクリプトからも操作できます。</translation>
+    </message>
+    <message>
+        <source>Show a table&apos;s rules, or write a rule file with --json.</source>
+        <translation>テーブルのルールを表示します。--json でルールファイルを出力します。</translation>
+    </message>
+    <message>
+        <source>List the rounds of a saved game, also as JSON or CSV.</source>
+        <translation>保存したゲームのラウンドを一覧にします。JSONやCSVでも出力できます。</translation>
+    </message>
+    <message>
+        <source>Show what each action is worth, for a hand and the cards left.</source>
+        <translation>ハンドと残りのカードから、各アクションの期待値を表示します。</translation>
+    </message>
+    <message>
+        <source>Show a table&apos;s house edge.</source>
+        <translation>テーブルのハウスエッジを表示します。</translation>
+    </message>
+    <message>
+        <source>Show basic strategy for a table.</source>
+        <translation>テーブルの基本戦略を表示します。</translation>
+    </message>
+    <message>
+        <source>Play millions of rounds, with flat bets or by a count.</source>
+        <translation>フラットベットまたはカウンティングで、何百万ラウンドも試行します。</translation>
+    </message>
+    <message>
+        <source>Blackjack at the terminal. &quot;holecard-cli COMMAND --help&quot; lists a command&apos;s options.
+
+Commands:</source>
+        <translation>ターミナルで遊ぶブラックジャックです。各コマンドのオプションは &quot;holecard-cli COMMAND --help&quot; で確認できます。
+
+コマンド：</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>コマンドを指定してください。</translation>
+    </message>
+    <message>
+        <source>A command must come first, and %1 is none.</source>
+        <translation>最初にコマンドを指定してください。%1はコマンドではありません。</translation>
+    </message>
+    <message>
+        <source>%1 The commands are %2; --help explains them.</source>
+        <translation>%1使えるコマンドは %2 です。説明は --help で確認できます。</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>Hitting</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>スタンド</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>ダブル</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>スプリット</translation>
+    </message>
+    <message>
+        <source>Surrendering</source>
+        <translation>サレンダー</translation>
+    </message>
+    <message>
+        <source>Taking even money</source>
+        <translation>イーブンマネーを受ける選択</translation>
+    </message>
+    <message>
+        <source>Insuring</source>
+        <translation>インシュランスをかける選択</translation>
+    </message>
+    <message>
+        <source>Declining</source>
+        <translation>断る選択</translation>
+    </message>
+    <message>
+        <source>less than %1</source>
+        <translation>%1未満</translation>
+    </message>
+    <message>
+        <source>%1 of a win</source>
+        <translation>%1（1勝を1として）</translation>
+    </message>
+    <message>
+        <source>%1 on a bet of %2</source>
+        <translation>%1（ベット%2に対して）</translation>
+    </message>
+    <message>
+        <source>%1 of your %2</source>
+        <translation>%1（ベット%2のうち）</translation>
+    </message>
+    <message>
+        <source>there is no other choice</source>
+        <translation>ほかに選択肢はありません</translation>
+    </message>
+    <message>
+        <source>it averages %1, against %2 for %3</source>
+        <translation>期待値は%1で、「%3」なら%2です</translation>
+    </message>
+    <message>
+        <source>no card can bust you</source>
+        <translation>どのカードを引いてもバストしません</translation>
+    </message>
+    <message>
+        <source>the dealer busts only %1 of the time</source>
+        <translation>ディーラーがバストする確率は%1しかありません</translation>
+    </message>
+    <message>
+        <source>only %1 of the cards bust you</source>
+        <translation>引いてバストする確率は%1しかありません</translation>
+    </message>
+    <message>
+        <source>the dealer busts %1 of the time</source>
+        <translation>ディーラーは%1の確率でバストします</translation>
+    </message>
+    <message>
+        <source>%1 of the cards would bust you</source>
+        <translation>引くと%1の確率でバストします</translation>
+    </message>
+    <message>
+        <source>insurance needs a dealer blackjack one time in three, and the chance is %1</source>
+        <translation>インシュランスが見合うのは、ディーラーが3回に1回以上ブラックジャックになる場合で、この場面の確率は%1です</translation>
+    </message>
+    <message>
+        <source>Your play at a count of %1 is %2: the index is “%3”.</source>
+        <translation>カウント%1でのプレイは「%2」です。インデックスは「%3」です。</translation>
+    </message>
+    <message>
+        <source>%1 is best: %2.</source>
+        <translation>%1が最善です。%2。</translation>
+    </message>
+    <message>
+        <source>%1 was best: %2.</source>
+        <translation>%1が最善でした。%2。</translation>
+    </message>
+    <message>
+        <source>Basic strategy says %1. With the cards left, %2 is better by %3.</source>
+        <translation>基本戦略では「%1」ですが、残りのカードで計算すると「%2」のほうが有利で、差は%3です。</translation>
+    </message>
+    <message>
+        <source>With the cards left, %2 is best. Basic strategy says %1, which costs %3.</source>
+        <translation>残りのカードで計算すると「%2」が最善です。基本戦略の「%1」では%3の損になります。</translation>
+    </message>
+    <message>
+        <source>%1 cost %2. %3</source>
+        <translation>%1は%2の損でした。%3</translation>
+    </message>
+    <message>
+        <source>%1 With the cards left, %2 was no worse.</source>
+        <translation>%1ただし残りのカードで計算すると、「%2」でも損はありませんでした。</translation>
+    </message>
+    <message>
+        <source>Basic strategy says %1, but with the cards left your %2 was better by %3.</source>
+        <translation>基本戦略では「%1」ですが、残りのカードで計算すると、選んだ「%2」のほうが有利でした。差は%3です。</translation>
+    </message>
+    <message>
+        <source>Basic strategy says %1, though with the cards left it makes no difference.</source>
+        <translation>基本戦略では「%1」ですが、残りのカードで計算すると差はありません。</translation>
+    </message>
+    <message>
+        <source>Your last play (%1): %2</source>
+        <translation>直前のプレイ（%1）：%2</translation>
+    </message>
+    <message>
+        <source>Even money</source>
+        <translation>イーブンマネー</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>インシュランス</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>受ける</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>断る</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>基本戦略</translation>
+    </message>
+    <message>
+        <source>Perfect play</source>
+        <translation>最適プレイ</translation>
+    </message>
+    <message>
+        <source>My index plays</source>
+        <translation>マイインデックス</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>正解です。%1</translation>
+    </message>
+    <message>
+        <source>%1 would cost %2. %3</source>
+        <translation>%1は%2の損になります。%3</translation>
+    </message>
+    <message>
+        <source>Choose %1 again to go ahead.</source>
+        <translation>このまま進めるには、もう一度「%1」を選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>ComputerSeats</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>CPU %1</translation>
+    </message>
+</context>
+<context>
+    <name>CountBars</name>
+    <message>
+        <source>%1: its share of the rounds, in percent</source>
+        <translation>%1別のラウンドの割合（%）</translation>
+    </message>
+    <message>
+        <source>The player&apos;s edge at each, in percent</source>
+        <translation>カウント別のプレイヤーエッジ（%）</translation>
+    </message>
+</context>
+<context>
+    <name>CountingOptions</name>
+    <message>
+        <source>--%1 takes one of %2, and not %3.</source>
+        <translation>--%1 には %2 のいずれかを指定してください。%3は使えません。</translation>
+    </message>
+    <message>
+        <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen or halves; or ten tags, for A, 2 to 9 and T.</source>
+        <translation>hi-lo（既定）、ko、hi-opt-1、hi-opt-2、omega-2、zen、halves のいずれか、またはA、2～9、Tの配点10個。</translation>
+    </message>
+    <message>
+        <source>How finely they are judged: exact (the default), whole, half or quarter.</source>
+        <translation>残りデッキ数の見積もり精度：exact（既定）、whole、half、quarter。</translation>
+    </message>
+    <message>
+        <source>floor (the default), truncate or round.</source>
+        <translation>floor（既定）、truncate、round のいずれか。</translation>
+    </message>
+    <message>
+        <source>Add so many of the most valuable index plays, or all.</source>
+        <translation>効果の大きい順に、指定した数のインデックスプレイを加えます。all ならすべて加えます。</translation>
+    </message>
+    <message>
+        <source>Infinite decks cannot be counted: no card is ever used up.</source>
+        <translation>無限デッキはカードが減らないため、カウントできません。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
+        <translation>--%1 には%L2～%L3の整数を指定してください。%4は使えません。</translation>
+    </message>
+</context>
+<context>
+    <name>CountingText</name>
+    <message>
+        <source>A tag may be from -%1 to %1.</source>
+        <translation>配点は-%1から%1までです。</translation>
+    </message>
+    <message>
+        <source>The tags are all alike, so they tell nothing.</source>
+        <translation>配点がすべて同じでは、何もわかりません。</translation>
+    </message>
+    <message>
+        <source>The tags add up to %1 over a deck, and may come to no more than %2 either way. The last is for all sixteen tens.</source>
+        <translation>配点の合計が1デッキで%1になります。合計は±%2以内にしてください。最後の配点は、10と数えるカード16枚すべてに適用されます。</translation>
+    </message>
+    <message>
+        <source>The tags must count low cards above tens and aces, so that a high count is a good one.</source>
+        <translation>カウントが高いほど有利になるように、小さいカードの配点は10やエースより大きくしてください。</translation>
+    </message>
+    <message>
+        <source>The tag %1 is not a whole number or a half, such as -1 or 0.5.</source>
+        <translation>配点%1は使えません。-1や0.5のように、0.5刻みの数にしてください。</translation>
+    </message>
+    <message>
+        <source>In a ramp, a bet is a whole number from 0 to %L1, and %2 is not.</source>
+        <translation>ベット表のベットは0～%L1の整数です。%2は使えません。</translation>
+    </message>
+    <message>
+        <source>In a ramp, a step is COUNT:BET with a count from -%1 to %1, and %2 is not.</source>
+        <translation>ベット表の各段は「カウント:ベット」の形式で、カウントは-%1から%1までです。%2は使えません。</translation>
+    </message>
+    <message>
+        <source>The counts of a ramp must rise, and that of %1 does not.</source>
+        <translation>ベット表のカウントは昇順にしてください。%1が昇順になっていません。</translation>
+    </message>
+    <message>
+        <source>%1 is no counting system. Give one of %2; or ten tags, for A, 2 to 9 and T.</source>
+        <translation>%1というカウンティングシステムはありません。%2 のいずれか、またはA、2～9、Tの配点10個を指定してください。</translation>
+    </message>
+    <message>
+        <source>A ramp begins with the bet for the lowest counts, as in &quot;5,2:10,4:40&quot;.</source>
+        <translation>ベット表は &quot;5,2:10,4:40&quot; のように、カウントが最も低いときのベットから始めます。</translation>
+    </message>
+    <message>
+        <source>The ramp %1 never bets.</source>
+        <translation>ベット表%1では一度もベットしません。</translation>
+    </message>
+</context>
+<context>
+    <name>CountingWords</name>
+    <message>
+        <source>Own tags</source>
+        <translation>独自の配点</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>トゥルーカウント</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>ランニングカウント</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 decks is %3, so the true count is %4.</source>
+        <translation>%1 ÷ %2デッキ = %3なので、トゥルーカウントは%4です。</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a tag, and its cards</comment>
+        <translation>%2は%1</translation>
+    </message>
+    <message>
+        <source>Against an ace</source>
+        <translation>エースに対して</translation>
+    </message>
+    <message>
+        <source>%1 from %2 up</source>
+        <translation>%2以上で%1</translation>
+    </message>
+    <message>
+        <source>%1 below %2</source>
+        <translation>%2未満で%1</translation>
+    </message>
+    <message>
+        <source>sit out</source>
+        <translation>見送り</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a hand, and what to do</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <comment>a bet, and a count</comment>
+        <translation>%2以上で%1</translation>
+    </message>
+    <message>
+        <source>%1, flat</source>
+        <translation>常に%1</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>基本は%1、%2</translation>
+    </message>
+</context>
+<context>
+    <name>Display</name>
+    <message>
+        <source>There is no display to open the table on. To play in this terminal, run &quot;holecard-cli play&quot;.</source>
+        <translation>テーブルを表示できるディスプレイがありません。このターミナルでプレイするには &quot;holecard-cli play&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>Qt reported: %1</source>
+        <translation>Qtからの報告：%1</translation>
+    </message>
+</context>
+<context>
+    <name>EdgeCommand</name>
+    <message>
+        <source>Off a fresh shoe, the best play loses %1 of every 100 that is bet.</source>
+        <translation>新しいシューで最善のプレイをすると、ベット100につき平均%1の負けになります。</translation>
+    </message>
+    <message>
+        <source>Off a fresh shoe, the best play wins %1 on every 100 that is bet.</source>
+        <translation>新しいシューで最善のプレイをすると、ベット100につき平均%1の勝ちになります。</translation>
+    </message>
+    <message>
+        <source>Works out the house edge of a table.</source>
+        <translation>テーブルのハウスエッジを計算します。</translation>
+    </message>
+</context>
+<context>
+    <name>Ending</name>
+    <message>
+        <source>The match is a draw</source>
+        <translation>マッチは引き分けです</translation>
+    </message>
+    <message>
+        <source>The dealer wins the match</source>
+        <translation>ディーラーがマッチに勝利</translation>
+    </message>
+    <message>
+        <source>the dealer</source>
+        <translation>ディーラー</translation>
+    </message>
+    <message>
+        <source>%1 share the match</source>
+        <translation>%1が同点で勝利</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>あなたがマッチに勝利</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1がマッチに勝利</translation>
+    </message>
+    <message>
+        <source>The players called time.</source>
+        <translation>プレイヤーがマッチを切り上げました。</translation>
+    </message>
+    <message>
+        <source>The bank is broken: the dealer has no chips left.</source>
+        <translation>ディーラーのチップが尽き、バンクが破産しました。</translation>
+    </message>
+    <message>
+        <source>You are out of chips.</source>
+        <translation>チップがなくなりました。</translation>
+    </message>
+    <message>
+        <source>You cannot pay the minimum bet of %1.</source>
+        <translation>ミニマムベットの%1を払えません。</translation>
+    </message>
+    <message>
+        <source>%1 is out of chips.</source>
+        <translation>%1のチップがなくなりました。</translation>
+    </message>
+    <message>
+        <source>%1 cannot pay the minimum bet of %2.</source>
+        <translation>%1はミニマムベットの%2を払えません。</translation>
+    </message>
+    <message>
+        <source>Nobody can pay the minimum bet of %1.</source>
+        <translation>誰もミニマムベットの%1を払えません。</translation>
+    </message>
+    <message>
+        <source>Only the computers can pay the minimum bet of %1.</source>
+        <translation>ミニマムベットの%1を払えるのはCPUだけです。</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+</context>
+<context>
+    <name>FeltWords</name>
+    <message>
+        <source>CLOSEST TO 21 WINS</source>
+        <translation>21に近いほうが勝ち</translation>
+    </message>
+    <message>
+        <source>BLACKJACK PAYS %1</source>
+        <translation>ブラックジャック配当 %1</translation>
+    </message>
+    <message>
+        <source>BLACKJACK BEATS 21</source>
+        <translation>ブラックジャックは21に勝つ</translation>
+    </message>
+    <message>
+        <source>INSURANCE PAYS 2 TO 1</source>
+        <translation>インシュランス配当 2対1</translation>
+    </message>
+    <message>
+        <source>ACES COUNT 1</source>
+        <translation>エースは常に1</translation>
+    </message>
+    <message>
+        <source>PLAYERS WIN TIES</source>
+        <translation>同点はプレイヤーの勝ち</translation>
+    </message>
+    <message>
+        <source>DEALER WINS TIES</source>
+        <translation>同点はディーラーの勝ち</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CARDS WIN</source>
+        <translation>
+            <numerusform>%n枚で勝ち</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>EARLY SURRENDER</source>
+        <translation>アーリーサレンダー</translation>
+    </message>
+    <message>
+        <source>LATE SURRENDER</source>
+        <translation>レイトサレンダー</translation>
+    </message>
+    <message>
+        <source>NO HOLE CARD</source>
+        <translation>ノーホールカード</translation>
+    </message>
+    <message>
+        <source>DOUBLE ON %1 TO %2</source>
+        <translation>ダブルは%1～%2のみ</translation>
+    </message>
+    <message>
+        <source>BREAK THE BANK TO WIN</source>
+        <translation>バンクを破産させれば勝ち</translation>
+    </message>
+    <message>
+        <source>EQUAL TOTALS PUSH</source>
+        <translation>同点はプッシュ</translation>
+    </message>
+    <message>
+        <source>Dealer must draw to 16 and hit soft 17</source>
+        <translation>ディーラーは16以下とソフト17でヒット</translation>
+    </message>
+    <message>
+        <source>Dealer must draw to 16 and stand on all 17s</source>
+        <translation>ディーラーは16以下でヒット、17以上でスタンド</translation>
+    </message>
+</context>
+<context>
+    <name>FigureWords</name>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a play, and the dealer&apos;s up cards</comment>
+        <translation>%2に対して%1</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <comment>&quot;Hard&quot;, &quot;16&quot;, and what to do</comment>
+        <translation>%1%2：%3</translation>
+    </message>
+    <message>
+        <source>%1: missed %L2 of %L3</source>
+        <translation>%1：%L3回中%L2回ミス</translation>
+    </message>
+    <message>
+        <source>None has been missed.</source>
+        <translation>ミスはありません。</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3 of the rounds, with an edge of %4%</source>
+        <comment>&quot;True count&quot;, and its value</comment>
+        <translation>%1 %2：ラウンドの%3、エッジは%4%</translation>
+    </message>
+</context>
+<context>
+    <name>Folder</name>
+    <message>
+        <source>the file is damaged, and cannot be moved aside</source>
+        <translation>ファイルが破損しており、退避もできません</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>フォルダーを作成できません</translation>
+    </message>
+    <message>
+        <source>the disk is full or read-only</source>
+        <translation>ディスクに空きがないか、読み取り専用です</translation>
+    </message>
+</context>
+<context>
+    <name>Furniture</name>
+    <message>
+        <source>Discards</source>
+        <translation>捨て札</translation>
+    </message>
+    <message>
+        <source>Cut card</source>
+        <translation>カットカード</translation>
+    </message>
+</context>
+<context>
+    <name>GameOptions</name>
+    <message>
+        <source>--seat %1 has no bankroll. Give NAME:BANKROLL, such as Player:1000. A name alone must repeat the seat before it, and gives that player another seat.</source>
+        <translation>--seat %1に資金の指定がありません。Player:1000 のように「名前:資金」の形式で指定してください。名前だけを書けるのは直前の席と同じ名前の場合で、そのプレイヤーの席が1つ増えます。</translation>
+    </message>
+    <message>
+        <source>--computer %1 names nobody at the table. Seat them with --seat NAME:BANKROLL.</source>
+        <translation>--computer %1に該当するプレイヤーがいません。--seat 名前:資金 で着席させてください。</translation>
+    </message>
+    <message>
+        <source>To give a player another seat, repeat the name straight after it, with no bankroll.</source>
+        <translation>プレイヤーの席を増やすには、すぐ後に同じ名前を資金なしで繰り返します。</translation>
+    </message>
+    <message>
+        <source>The table: a rule file, or one of %1. The first is the default.</source>
+        <translation>テーブル：ルールファイル、または %1 のいずれか。既定は先頭のものです。</translation>
+    </message>
+    <message>
+        <source>Change one rule, as in decks=2. Repeatable. &quot;holecard-cli rules&quot; lists the keys.</source>
+        <translation>decks=2 のようにルールを1つ変更します。複数回指定できます。キーの一覧は &quot;holecard-cli rules&quot; で確認できます。</translation>
+    </message>
+    <message>
+        <source>--set %1 has no value. Give KEY=VALUE, such as decks=2.</source>
+        <translation>--set %1に値がありません。decks=2 のように「キー=値」の形式で指定してください。</translation>
+    </message>
+    <message>
+        <source>The folder of the saved game.</source>
+        <translation>ゲームの保存先フォルダー。</translation>
+    </message>
+    <message>
+        <source>--data-dir must name a folder, and %1 is none.</source>
+        <translation>--data-dir にはフォルダーを指定してください。%1はフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>Seat a player; up to seven times. The last name again, with no bankroll, gives that player another seat. The default is one seat with 1000.</source>
+        <translation>プレイヤーを着席させます（7回まで）。直前の名前を資金なしで繰り返すと、そのプレイヤーの席が増えます。既定は資金1000の1席です。</translation>
+    </message>
+    <message>
+        <source>Let the computer play basic strategy for the --seat of this name. Repeatable.</source>
+        <translation>この名前の --seat を、CPUに基本戦略でプレイさせます。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>The same text always gives the same shoes. Makes it a practice game.</source>
+        <translation>同じ文字列なら常に同じシューになります。練習ゲームとして扱われます。</translation>
+    </message>
+    <message>
+        <source>Deal these cards first, as in &quot;5 4 A Td&quot;. Makes it a practice game.</source>
+        <translation>&quot;5 4 A Td&quot; のように、最初に配るカードを指定します。練習ゲームとして扱われます。</translation>
+    </message>
+</context>
+<context>
+    <name>HandsText</name>
+    <message>
+        <source>Dealer</source>
+        <translation>ディーラー</translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation>見送り</translation>
+    </message>
+    <message>
+        <source>bet %1</source>
+        <translation>ベット %1</translation>
+    </message>
+    <message>
+        <source>Chips %1</source>
+        <translation>チップ %1</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>バンク</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPages</name>
+    <message>
+        <source>At the table</source>
+        <translation>テーブルでの操作</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>ディール</translation>
+    </message>
+    <message>
+        <source>Space or Return deals the bet that is down.</source>
+        <translation>SpaceかEnterを押すと、置いてあるベットでカードが配られます。</translation>
+    </message>
+    <message>
+        <source>Space or Return deals.</source>
+        <translation>SpaceかEnterを押すと、カードが配られます。</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>チップ</translation>
+    </message>
+    <message>
+        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
+        <translation>チップをクリックするか、対応する数字キーを押すとベットに追加されます。%1で元に戻し、%2でクリア、%3で2倍、%4で金額を入力できます。複数の席があるときは、サークルをクリックするか左右の矢印キーでベットする席を選びます。</translation>
+    </message>
+    <message>
+        <source>More seats</source>
+        <translation>席を増やす</translation>
+    </message>
+    <message>
+        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
+        <translation>隣の空いているサークルをクリックすると、その席でもプレイできます（3席まで）。ベットをクリアすると席を手放します。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Hint, or %1, names the best play and says why. The Coach menu has the strategy chart, live odds and a word on mistakes.</source>
+        <translation>「ヒント」か%1を押すと、最善のプレイとその理由がわかります。「コーチ」メニューには、戦略表、ライブオッズ、ミスの解説があります。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
+        <translation>クリックかキー入力でアニメーションをスキップできます。速度は「ゲーム」メニューで設定します。</translation>
+    </message>
+    <message>
+        <source>Without sight</source>
+        <translation>読み上げ</translation>
+    </message>
+    <message>
+        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
+        <translation>スクリーンリーダーがカード、手番、結果を読み上げます。Tabでボタン、ハンドの順に移動でき、%1で読み上げた内容のログが開きます。</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>バージョン %1</translation>
+    </message>
+    <message>
+        <source>A blackjack table for your desktop. It uses play money only, and no network.</source>
+        <translation>デスクトップで遊べるブラックジャックです。現金は賭けず、ネットワークも使いません。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Built with Qt %1.</source>
+        <translation>MITライセンスの自由ソフトウェアです。Qt %1を使用しています。</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryCommand</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>ラウンド%L1</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Lists every settled round, oldest first. The default folder is the window&apos;s.</source>
+        <translation>精算済みの全ラウンドを古い順に表示します。既定のフォルダーはデスクトップ版と同じです。</translation>
+    </message>
+    <message>
+        <source>One line of JSON for each round.</source>
+        <translation>1ラウンドにつき1行のJSONを出力します。</translation>
+    </message>
+    <message>
+        <source>One row for each hand, for a spreadsheet.</source>
+        <translation>表計算ソフト用に、1ハンドにつき1行を出力します。</translation>
+    </message>
+    <message>
+        <source>Give --json or --csv, not both.</source>
+        <translation>--json と --csv は同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>There is no saved game in %1.</source>
+        <translation>%1に保存されたゲームはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>The idea</source>
+        <translation>基本</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Get closer to 21 than the dealer does. Go over 21 and you bust: you lose, even if the dealer busts too.</source>
+        <translation>合計をディーラーよりも21に近づけるゲームです。21を超えるとバストとなり、ディーラーがバストしても負けです。</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>カード</translation>
+    </message>
+    <message>
+        <source>Number cards count their number. Jacks, queens and kings count 10.</source>
+        <translation>数字のカードはその数のとおり、ジャック、クイーン、キングは10と数えます。</translation>
+    </message>
+    <message>
+        <source>An ace counts 11, or 1 if 11 would bust. While it counts 11 the hand is soft, and shows both totals: 7 / 17.</source>
+        <translation>エースは11と数え、それではバストする場合は1と数えます。11と数えている間はソフトハンドと呼び、7 / 17のように両方の合計を表示します。</translation>
+    </message>
+    <message>
+        <source>An ace always counts 1, for the dealer too.</source>
+        <translation>エースは常に1と数えます。ディーラーも同じです。</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>ベット</translation>
+    </message>
+    <message>
+        <source>Bet from %L1 to %L2 before the deal. The chips are play money.</source>
+        <translation>カードが配られる前に、%L1～%L2をベットします。チップはゲーム内だけのものです。</translation>
+    </message>
+    <message>
+        <source>Double your bet, take exactly one more card, and stop.</source>
+        <translation>ベットを2倍にし、あと1枚だけ引いて終えます。</translation>
+    </message>
+    <message>
+        <source>Take exactly one more card, and stop.</source>
+        <translation>あと1枚だけ引いて終えます。</translation>
+    </message>
+    <message>
+        <source>Only on two cards that make a hard %1 to %2.</source>
+        <translation>2枚の合計がハード%1～%2のときに限ります。</translation>
+    </message>
+    <message>
+        <source>On any first two cards.</source>
+        <translation>最初の2枚なら、どの組み合わせでもできます。</translation>
+    </message>
+    <message>
+        <source>Also after a split.</source>
+        <translation>スプリット後もできます。</translation>
+    </message>
+    <message>
+        <source>Not after a split.</source>
+        <translation>スプリット後はできません。</translation>
+    </message>
+    <message>
+        <source>Play two cards of equal value as two hands.</source>
+        <translation>同じ点数の2枚を、2つのハンドに分けてプレイします。</translation>
+    </message>
+    <message>
+        <source>The new hand needs a bet as large as the first.</source>
+        <translation>新しいハンドには、最初と同額のベットが必要です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You may split again, up to %n hands.</source>
+        <translation>
+            <numerusform>最大%nハンドまで再スプリットできます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You may split only once.</source>
+        <translation>スプリットは1回だけです。</translation>
+    </message>
+    <message>
+        <source>Split aces play on like other hands.</source>
+        <translation>スプリットしたエースも、ほかのハンドと同様にプレイできます。</translation>
+    </message>
+    <message>
+        <source>Split aces get one card each.</source>
+        <translation>スプリットしたエースには1枚ずつしか配られません。</translation>
+    </message>
+    <message>
+        <source>Aces may be split again.</source>
+        <translation>エースも再スプリットできます。</translation>
+    </message>
+    <message>
+        <source>Aces cannot be split again.</source>
+        <translation>エースは再スプリットできません。</translation>
+    </message>
+    <message>
+        <source>21 after a split is not a blackjack.</source>
+        <translation>スプリット後の21はブラックジャックになりません。</translation>
+    </message>
+    <message>
+        <source>Give up your first two cards, and get half your bet back.</source>
+        <translation>最初の2枚で勝負を降り、ベットの半額を取り戻します。</translation>
+    </message>
+    <message>
+        <source>Give up your first two cards.</source>
+        <translation>最初の2枚で勝負を降ります。</translation>
+    </message>
+    <message>
+        <source>That holds even if the dealer turns out to have a blackjack.</source>
+        <translation>後でディーラーがブラックジャックとわかっても有効です。</translation>
+    </message>
+    <message>
+        <source>If the dealer turns out to have a blackjack, you still lose it all.</source>
+        <translation>後でディーラーがブラックジャックとわかった場合は、全額を失います。</translation>
+    </message>
+    <message>
+        <source>When the dealer shows an ace, you may stake half your bet on a dealer blackjack. It pays 2 to 1.</source>
+        <translation>ディーラーのアップカードがエースのとき、ディーラーのブラックジャックに備えてベットの半額を賭けられます。配当は2対1です。</translation>
+    </message>
+    <message>
+        <source>If you hold a blackjack, you are offered even money instead: a sure win of 1 to 1.</source>
+        <translation>自分がブラックジャックなら、代わりにイーブンマネーを選べます。1対1の配当で勝ちが確定します。</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Take another card. At 21 the hand stops by itself.</source>
+        <translation>カードをもう1枚引きます。21になると自動で止まります。</translation>
+    </message>
+    <message>
+        <source>Keep the cards that you have.</source>
+        <translation>今のカードで勝負します。</translation>
+    </message>
+    <message>
+        <source>There is none: the dealer&apos;s second card comes after you have played.</source>
+        <translation>ありません。ディーラーの2枚目は、プレイヤーのプレイが終わってから配られます。</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s second card lies face down until you have played.</source>
+        <translation>ディーラーの2枚目は、プレイヤーのプレイが終わるまで伏せられています。</translation>
+    </message>
+    <message>
+        <source>With an ace or a ten showing, the dealer peeks at it, and a blackjack ends the round at once.</source>
+        <translation>アップカードがエースか10点のカードなら、ディーラーは伏せたカードを確認（ピーク）し、ブラックジャックならその場でラウンドが終わります。</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack takes your doubles and splits too.</source>
+        <translation>ディーラーがブラックジャックなら、ダブルやスプリットの追加ベットも失います。</translation>
+    </message>
+    <message>
+        <source>The decks are infinite: every card is always as likely as any other.</source>
+        <translation>デッキは無限で、どのカードも常に同じ確率で出ます。</translation>
+    </message>
+    <message>
+        <source>There is one deck.</source>
+        <translation>1デッキを使います。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n decks.</source>
+        <translation>
+            <numerusform>%nデッキを使います。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cards are shuffled before every round.</source>
+        <translation>毎ラウンド、配る前にシャッフルします。</translation>
+    </message>
+    <message>
+        <source>Once %1% of the cards are dealt, the cut card comes out, and they are shuffled when that round ends.</source>
+        <translation>カードの%1%を配るとカットカードが出て、そのラウンドの終了後にシャッフルします。</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice: hit up to 16 and on a soft 17, then stand.</source>
+        <translation>ディーラーに選択の余地はなく、16以下とソフト17ではヒットし、それ以外はスタンドします。</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice: hit up to 16, and stand on every 17.</source>
+        <translation>ディーラーに選択の余地はなく、16以下ではヒットし、17以上では必ずスタンドします。</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>ディーラー</translation>
+    </message>
+    <message>
+        <source>Hole card</source>
+        <translation>ホールカード</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>引き方</translation>
+    </message>
+    <message>
+        <source>The shoe</source>
+        <translation>シュー</translation>
+    </message>
+    <message>
+        <source>Equal totals go to you.</source>
+        <translation>同点はプレイヤーの勝ちです。</translation>
+    </message>
+    <message>
+        <source>Equal totals go to the dealer.</source>
+        <translation>同点はディーラーの勝ちです。</translation>
+    </message>
+    <message>
+        <source>Equal totals are a push: nobody wins or loses.</source>
+        <translation>同点はプッシュ（引き分け）で、勝ち負けはありません。</translation>
+    </message>
+    <message>
+        <source>Not at this table: an ace with a ten is a hand like any other.</source>
+        <translation>このテーブルにはありません。エースと10の組み合わせも普通のハンドとして扱います。</translation>
+    </message>
+    <message>
+        <source>An ace and a card worth 10, as your first two cards. It beats any other 21, and pushes with the dealer&apos;s blackjack.</source>
+        <translation>最初の2枚でエースと10点のカードがそろった手です。ほかのどの21にも勝ち、ディーラーもブラックジャックならプッシュです。</translation>
+    </message>
+    <message>
+        <source>It pays %1.</source>
+        <translation>配当は%1です。</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>勝敗</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>You win with the higher total, or if the dealer busts.</source>
+        <translation>合計がディーラーより大きいか、ディーラーがバストすれば勝ちです。</translation>
+    </message>
+    <message>
+        <source>It pays 1 to 1.</source>
+        <translation>配当は1対1です。</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>同点</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>ブラックジャック</translation>
+    </message>
+    <message>
+        <source>Charlie</source>
+        <translation>チャーリー</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards without busting win, whatever their total.</source>
+        <translation>
+            <numerusform>バストせずに%n枚になれば、合計にかかわらず勝ちです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a dealer blackjack beats them.</source>
+        <translation>これに勝てるのは、ディーラーのブラックジャックだけです。</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>マッチ</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s bank starts with the players&apos; average bankroll. The match ends when the bank is empty, or when a player cannot pay the minimum bet.</source>
+        <translation>ディーラーのバンクは、プレイヤーの資金の平均額から始まります。バンクが空になるか、誰かがミニマムベットを払えなくなるとマッチは終了します。</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Opens a blackjack table, where you left off unless an option asks for a new game.</source>
+        <translation>ブラックジャックのテーブルを開きます。オプションで新しいゲームを指定しない限り、前回の続きから始まります。</translation>
+    </message>
+    <message>
+        <source>The table cannot open</source>
+        <translation>テーブルを開けません</translation>
+    </message>
+</context>
+<context>
+    <name>OddsCommand</name>
+    <message>
+        <source>--%1 is needed, as in: holecard-cli odds --hand &quot;T 6&quot; --up T</source>
+        <translation>--%1 が必要です。例：holecard-cli odds --hand &quot;T 6&quot; --up T</translation>
+    </message>
+    <message>
+        <source>--unseen takes ten counts, for A, 2 to 9 and T, and %1 has %2.</source>
+        <translation>--unseen にはA、2～9、Tの枚数を10個指定しますが、%1には%2個あります。</translation>
+    </message>
+    <message>
+        <source>--unseen: %1 is not a count of cards.</source>
+        <translation>--unseen：%1はカードの枚数として使えません。</translation>
+    </message>
+    <message>
+        <source>--up takes one card, such as T.</source>
+        <translation>--up には、Tのようにカードを1枚指定してください。</translation>
+    </message>
+    <message>
+        <source>The card %1 is named more often than the shoe holds it.</source>
+        <translation>カード%1が、シューにある枚数より多く指定されています。</translation>
+    </message>
+    <message>
+        <source>Unseen cards: %1</source>
+        <translation>未見のカード：%1枚</translation>
+    </message>
+    <message>
+        <source>Blackjack against %1</source>
+        <translation>ブラックジャック 対 %1</translation>
+    </message>
+    <message>
+        <source>Average gain, for a bet of 1</source>
+        <translation>ベット1あたりの期待値</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最善</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s hand, after a peek found no blackjack</source>
+        <translation>ディーラーのハンド（ピークでブラックジャックでないと確認済み）</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s hand</source>
+        <translation>ディーラーのハンド</translation>
+    </message>
+    <message>
+        <source>Works out what each action is worth, and how the dealer will end.</source>
+        <translation>各アクションの期待値と、ディーラーの最終ハンドの確率を計算します。</translation>
+    </message>
+    <message>
+        <source>The player&apos;s cards, as in &quot;T 6&quot;.</source>
+        <translation>プレイヤーのカード。例：&quot;T 6&quot;</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s up card.</source>
+        <translation>ディーラーのアップカード。</translation>
+    </message>
+    <message>
+        <source>How many of A, 2 to 9 and T are unseen, the hole card among them. The default is a full shoe less the cards named.</source>
+        <translation>A、2～9、Tそれぞれの未見の枚数（ホールカードを含む）。既定は、シュー全体から指定したカードを除いた枚数です。</translation>
+    </message>
+</context>
+<context>
+    <name>OddsWords</name>
+    <message>
+        <source>The hand, the up card and the unseen cards hold %1 of %2, but with decks=%3 there are only %4.</source>
+        <translation>ハンド、アップカード、未見のカードを合わせると%2が%1枚になりますが、decks=%3 では%4枚しかありません。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>ブラックジャック</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <translation>バスト</translation>
+    </message>
+    <message>
+        <source>A hand has two cards or more, as in --hand &quot;T 6&quot;.</source>
+        <translation>ハンドには、--hand &quot;T 6&quot; のように2枚以上のカードを指定してください。</translation>
+    </message>
+    <message>
+        <source>The hand is bust, with %1.</source>
+        <translation>このハンドは合計%1でバストしています。</translation>
+    </message>
+    <message>
+        <source>The hand would have stopped as a Charlie at %1 cards.</source>
+        <translation>このハンドは、%1枚の時点でチャーリーとなり終了しているはずです。</translation>
+    </message>
+    <message>
+        <source>The count of unseen %1 is negative.</source>
+        <translation>未見の%1の枚数が負の数です。</translation>
+    </message>
+    <message>
+        <source>Infinite decks never change, so --unseen cannot be given for them.</source>
+        <translation>無限デッキは構成が変わらないため、--unseen は指定できません。</translation>
+    </message>
+    <message>
+        <source>There are too few unseen cards. They must be enough for one to the player, and for the dealer to reach 17 after it.</source>
+        <translation>未見のカードが少なすぎます。プレイヤーが1枚引き、その後ディーラーが17に達するだけの枚数が必要です。</translation>
+    </message>
+    <message>
+        <source>Every unseen card gives the dealer a blackjack, so the peek would have ended the round.</source>
+        <translation>どの未見のカードでもディーラーはブラックジャックになるため、ピークの時点でラウンドは終了しているはずです。</translation>
+    </message>
+</context>
+<context>
+    <name>OutlookWords</name>
+    <message>
+        <source>only if it wins</source>
+        <translation>勝てる場合のみ</translation>
+    </message>
+    <message>
+        <source>It takes more rounds to tell whether this wins or loses.</source>
+        <translation>勝ち越すか負け越すかを判断するには、もっと多くのラウンドが必要です。</translation>
+    </message>
+    <message>
+        <source>The count gives too little edge here for so small a spread, or so small a bankroll.</source>
+        <translation>この条件では、スプレッドか資金が小さすぎて、カウンティングで十分なエッジを得られません。</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド数</translation>
+    </message>
+    <message>
+        <source>Average bet</source>
+        <translation>平均ベット</translation>
+    </message>
+    <message>
+        <source>Gain in a round</source>
+        <translation>1ラウンドの収支</translation>
+    </message>
+    <message>
+        <source>Gain in 100 rounds</source>
+        <translation>100ラウンドの収支</translation>
+    </message>
+    <message>
+        <source>Gain in an hour (%1 rounds)</source>
+        <translation>1時間の収支（%1ラウンド）</translation>
+    </message>
+    <message>
+        <source>Standard deviation of a round</source>
+        <translation>1ラウンドの標準偏差</translation>
+    </message>
+    <message>
+        <source>N0 (rounds to the long run)</source>
+        <translation>N0（収束に要するラウンド数）</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>SCORE</translation>
+    </message>
+    <message>
+        <source>Bankroll for a %1 risk of ruin</source>
+        <translation>破産確率%1に必要な資金</translation>
+    </message>
+    <message>
+        <source>Risk of ruin with %1</source>
+        <translation>資金%1での破産確率</translation>
+    </message>
+</context>
+<context>
+    <name>Plaques</name>
+    <message>
+        <source>Shuffling</source>
+        <translation>シャッフル中</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>The last of this game could not be saved.</source>
+        <translation>このゲームの最後の部分を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Plays blackjack. Reads one command a line: deal [BET ...], hit, stand, double, split, surrender, insure, decline, quit. With --data-dir it saves, and resumes unless another option asks for a new game.</source>
+        <translation>ブラックジャックをプレイします。1行に1つずつコマンドを読み取ります：deal [BET ...]、hit、stand、double、split、surrender、insure、decline、quit。--data-dir を付けるとゲームを保存し、ほかのオプションで新しいゲームを指定しない限り続きから再開します。</translation>
+    </message>
+    <message>
+        <source>Answer each command with the table, as one line of JSON.</source>
+        <translation>コマンドごとに、テーブルの状態を1行のJSONで返します。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayInput</name>
+    <message>
+        <source>%1 is no bet. A bet is a whole number, in digits.</source>
+        <translation>%1はベットとして使えません。整数を数字で入力してください。</translation>
+    </message>
+    <message>
+        <source>There is no command %1. The commands are %2.</source>
+        <translation>%1というコマンドはありません。使えるコマンドは %2 です。</translation>
+    </message>
+    <message>
+        <source>That line is too long. The limit is %1 bytes.</source>
+        <translation>行が長すぎます。上限は%1バイトです。</translation>
+    </message>
+    <message>
+        <source>Nothing may follow %1, but %2 does.</source>
+        <translation>%1の後には何も指定できませんが、%2が続いています。</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalWords</name>
+    <message>
+        <source>That game cannot be set up.</source>
+        <translation>その設定ではゲームを始められません。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>ゲームは終了しています。</translation>
+    </message>
+    <message>
+        <source>No hand is in play. Deal first.</source>
+        <translation>プレイ中のハンドがありません。先にディールしてください。</translation>
+    </message>
+    <message>
+        <source>This round must be finished first.</source>
+        <translation>先にこのラウンドを終えてください。</translation>
+    </message>
+    <message>
+        <source>Take or decline even money first.</source>
+        <translation>先にイーブンマネーを受けるか断るかを選んでください。</translation>
+    </message>
+    <message>
+        <source>Take or decline insurance first.</source>
+        <translation>先にインシュランスをかけるか断るかを選んでください。</translation>
+    </message>
+    <message>
+        <source>Insurance is not on offer now.</source>
+        <translation>今はインシュランスをかけられません。</translation>
+    </message>
+    <message>
+        <source>Give one bet for each seat (%1 here).</source>
+        <translation>席ごとにベットを1つずつ指定してください（現在%1席）。</translation>
+    </message>
+    <message>
+        <source>There is no bet. The minimum is %1.</source>
+        <translation>ベットがありません。ミニマムベットは%1です。</translation>
+    </message>
+    <message>
+        <source>A bet is a whole number from %1 to %2.</source>
+        <translation>ベットは%1～%2の整数です。</translation>
+    </message>
+    <message>
+        <source>That bet is too low. The minimum is %1.</source>
+        <translation>ベットが少なすぎます。ミニマムベットは%1です。</translation>
+    </message>
+    <message>
+        <source>That bet is too high. The maximum is %1.</source>
+        <translation>ベットが多すぎます。マックスベットは%1です。</translation>
+    </message>
+    <message>
+        <source>That is more than the bankroll of %1.</source>
+        <translation>資金の%1を超えています。</translation>
+    </message>
+    <message>
+        <source>This table has no doubling.</source>
+        <translation>このテーブルではダブルできません。</translation>
+    </message>
+    <message>
+        <source>This table has no splitting.</source>
+        <translation>このテーブルではスプリットできません。</translation>
+    </message>
+    <message>
+        <source>This table has no surrender.</source>
+        <translation>このテーブルではサレンダーできません。</translation>
+    </message>
+    <message>
+        <source>That can be done only on a hand&apos;s first two cards.</source>
+        <translation>そのアクションは、ハンドが最初の2枚のときにしかできません。</translation>
+    </message>
+    <message>
+        <source>Only a hard total of %1 to %2 can be doubled here.</source>
+        <translation>このテーブルでダブルできるのはハード%1～%2だけです。</translation>
+    </message>
+    <message>
+        <source>A split hand cannot be doubled here.</source>
+        <translation>このテーブルでは、スプリット後のダブルはできません。</translation>
+    </message>
+    <message>
+        <source>Only two cards of equal value can be split.</source>
+        <translation>スプリットできるのは同じ点数の2枚だけです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A seat can have at most %n hands here.</source>
+        <translation>
+            <numerusform>このテーブルでは1席につき%nハンドまでです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Split aces cannot be split again here.</source>
+        <translation>このテーブルでは、エースの再スプリットはできません。</translation>
+    </message>
+    <message>
+        <source>Split aces get one card each here.</source>
+        <translation>このテーブルでは、スプリットしたエースには1枚ずつしか配られません。</translation>
+    </message>
+    <message>
+        <source>A split hand cannot be surrendered.</source>
+        <translation>スプリットしたハンドはサレンダーできません。</translation>
+    </message>
+    <message>
+        <source>There are not enough chips for the extra bet.</source>
+        <translation>追加ベットに必要なチップが足りません。</translation>
+    </message>
+    <message>
+        <source>Nobody can join, leave or buy chips during a match.</source>
+        <translation>マッチ中は、参加、退席、チップの追加はできません。</translation>
+    </message>
+    <message>
+        <source>This game is not a match.</source>
+        <translation>このゲームはマッチではありません。</translation>
+    </message>
+    <message>
+        <source>Chips can be bought up to a bankroll of %1.</source>
+        <translation>チップは資金が%1になるまで追加できます。</translation>
+    </message>
+    <message>
+        <source>There are more copies of %1 than the shoe holds (%2).</source>
+        <translation>%1が、シューにある枚数（%2枚）を超えています。</translation>
+    </message>
+    <message>
+        <source>A table has 1 to %1 seats.</source>
+        <translation>テーブルの席数は1～%1です。</translation>
+    </message>
+    <message>
+        <source>%1 has too many seats. A player may hold up to %2.</source>
+        <translation>%1の席が多すぎます。1人%2席までです。</translation>
+    </message>
+    <message>
+        <source>A player has no name.</source>
+        <translation>名前のないプレイヤーがいます。</translation>
+    </message>
+    <message>
+        <source>The name %1 is too long. The limit is %2 characters.</source>
+        <translation>名前%1は長すぎます。上限は%2文字です。</translation>
+    </message>
+    <message>
+        <source>The name %1 holds a control character, such as a tab or a line break. Any other character is allowed.</source>
+        <translation>名前%1に、タブや改行などの制御文字が含まれています。それ以外の文字はすべて使えます。</translation>
+    </message>
+    <message>
+        <source>There are two players named %1.</source>
+        <translation>%1という名前のプレイヤーが2人います。</translation>
+    </message>
+    <message>
+        <source>There are too many cards. The limit is %1.</source>
+        <translation>カードが多すぎます。上限は%1枚です。</translation>
+    </message>
+    <message>
+        <source>The bankroll of %1 cannot be %2. It must be a number from 0 to %3, with at most two decimals.</source>
+        <translation>%1の資金を%2にはできません。0～%3の数（小数点以下2桁まで）にしてください。</translation>
+    </message>
+    <message>
+        <source>%1, seat %2: %3</source>
+        <translation>%1（席%2）：%3</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Index plays: %1</source>
+        <translation>インデックスプレイ：%1</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>基本戦略</translation>
+    </message>
+    <message>
+        <source>Seats: %1</source>
+        <translation>席数：%1</translation>
+    </message>
+    <message>
+        <source>Shuffled after each round</source>
+        <translation>毎ラウンドシャッフル</translation>
+    </message>
+    <message>
+        <source>Shuffled after %1%</source>
+        <translation>%1%配ったらシャッフル</translation>
+    </message>
+    <message>
+        <source>Bets: %1</source>
+        <translation>ベット：%1</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Edge, in %</source>
+        <translation>エッジ（%）</translation>
+    </message>
+    <message>
+        <source>Bet</source>
+        <translation>ベット</translation>
+    </message>
+    <message>
+        <source>Each ± is one standard error.</source>
+        <translation>±の値は標準誤差です。</translation>
+    </message>
+    <message>
+        <source>Stopped early: this is the result so far.</source>
+        <translation>途中で停止しました。ここまでの結果です。</translation>
+    </message>
+</context>
+<context>
+    <name>RoundWords</name>
+    <message>
+        <source>Even money</source>
+        <translation>イーブンマネー</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>outcome</comment>
+        <translation>サレンダー</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <translation>バスト</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>プッシュ</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>ブラックジャック</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>Charlie</source>
+        <translation>チャーリー</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Both have blackjack</source>
+        <translation>両者ブラックジャック</translation>
+    </message>
+    <message>
+        <source>Dealer has blackjack</source>
+        <translation>ディーラーがブラックジャック</translation>
+    </message>
+    <message>
+        <source>Dealer busts</source>
+        <translation>ディーラーがバスト</translation>
+    </message>
+    <message>
+        <source>%1 beats %2</source>
+        <translation>%1対%2で勝ち</translation>
+    </message>
+    <message>
+        <source>%1 loses to %2</source>
+        <translation>%1対%2で負け</translation>
+    </message>
+    <message>
+        <source>Both have %1</source>
+        <translation>両者とも%1</translation>
+    </message>
+    <message>
+        <source>Players win ties</source>
+        <translation>同点はプレイヤーの勝ち</translation>
+    </message>
+    <message>
+        <source>Dealer wins ties</source>
+        <translation>同点はディーラーの勝ち</translation>
+    </message>
+    <message>
+        <source>Blackjack paid 1 to 1</source>
+        <translation>ブラックジャックを1対1で精算</translation>
+    </message>
+    <message>
+        <source>Half the bet back</source>
+        <translation>ベットの半額を返却</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>勝負を放棄</translation>
+    </message>
+    <message>
+        <source>%1 is over 21</source>
+        <translation>%1で21オーバー</translation>
+    </message>
+    <message>
+        <source>Pays %1 to %2</source>
+        <translation>配当 %1対%2</translation>
+    </message>
+    <message>
+        <source>21 in two cards</source>
+        <translation>2枚で21</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards, no bust</source>
+        <translation>
+            <numerusform>%n枚でバストなし</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <comment>the name of someone who has given none</comment>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>ディール</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>スタンド</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>ダブル</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>スプリット</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>action</comment>
+        <translation>サレンダー</translation>
+    </message>
+    <message>
+        <source>Insure</source>
+        <translation>インシュランス</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>断る</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <comment>a soft total</comment>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>outcome and amount</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>No blackjack</source>
+        <translation>ブラックジャックなし</translation>
+    </message>
+    <message>
+        <source>Insurance %1</source>
+        <translation>インシュランス %1</translation>
+    </message>
+    <message>
+        <source>Insured %1</source>
+        <translation>インシュランス %1</translation>
+    </message>
+    <message>
+        <source>Take even money? You win %1, whatever the dealer has.</source>
+        <translation>イーブンマネーを受けますか？ディーラーの手に関係なく%1の勝ちです。</translation>
+    </message>
+    <message>
+        <source>Insure for %1? It pays 2 to 1 if the dealer has blackjack.</source>
+        <translation>インシュランスに%1かけますか？ディーラーがブラックジャックなら配当2対1です。</translation>
+    </message>
+    <message>
+        <source>Won %L1 · Pushed %L2 · Lost %L3</source>
+        <translation>%L1勝 · %L3敗 · %L2分</translation>
+    </message>
+</context>
+<context>
+    <name>RuleFile</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1の%2行目：%3</translation>
+    </message>
+    <message>
+        <source>The file is empty. A rule file is a JSON object, such as {&quot;decks&quot;: 2}.</source>
+        <translation>ファイルが空です。ルールファイルは {&quot;decks&quot;: 2} のようなJSONオブジェクトです。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1) near %2. Keys and words need double quotes, commas go between entries only, and comments are not allowed.</source>
+        <translation>%2の付近が正しいJSONではありません（%1）。キーと文字列は二重引用符で囲み、カンマは項目の間にだけ置いてください。コメントは使えません。</translation>
+    </message>
+    <message>
+        <source>A rule file is a JSON object, such as {&quot;decks&quot;: 2}, not a list.</source>
+        <translation>ルールファイルはリストではなく、{&quot;decks&quot;: 2} のようなJSONオブジェクトにしてください。</translation>
+    </message>
+    <message>
+        <source>There is no preset named %1. The presets are %2.</source>
+        <translation>%1というプリセットはありません。使えるプリセットは %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Keep one.</source>
+        <translation>%1が2回指定されています。1つにしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a preset nor a file. The presets are %2.</source>
+        <translation>%1はプリセットでもファイルでもありません。使えるプリセットは %2 です。</translation>
+    </message>
+</context>
+<context>
+    <name>RuleKeys</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1～%2の整数</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 のいずれか</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1、または %2</translation>
+    </message>
+    <message>
+        <source>There is no rule named %1. The rules are %2.</source>
+        <translation>%1というルールはありません。使えるルールは %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It must be %3.</source>
+        <translation>%1 を%2にはできません。指定できる値：%3。</translation>
+    </message>
+    <message>
+        <source>min_bet (%1) must not be above max_bet (%2).</source>
+        <translation>min_bet（%1）は max_bet（%2）以下にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>Decks</source>
+        <translation>デッキ数</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>無限</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>カード</translation>
+    </message>
+    <message>
+        <source>Shuffle after</source>
+        <translation>シャッフル</translation>
+    </message>
+    <message>
+        <source>% is dealt</source>
+        <translation>%配った後</translation>
+    </message>
+    <message>
+        <source>An ace counts</source>
+        <translation>エースの点数</translation>
+    </message>
+    <message>
+        <source>1 or 11</source>
+        <translation>1または11</translation>
+    </message>
+    <message>
+        <source>Always 1</source>
+        <translation>常に1</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>ディーラー</translation>
+    </message>
+    <message>
+        <source>On a soft 17</source>
+        <translation>ソフト17</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>スタンド</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>Hole card</source>
+        <translation>ホールカード</translation>
+    </message>
+    <message>
+        <source>Peeks for blackjack</source>
+        <translation>ピークあり</translation>
+    </message>
+    <message>
+        <source>Does not peek</source>
+        <translation>ピークなし</translation>
+    </message>
+    <message>
+        <source>Has none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>ベット</translation>
+    </message>
+    <message>
+        <source>Play for</source>
+        <translation>賭けるもの</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>チップ</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Smallest bet</source>
+        <translation>ミニマム</translation>
+    </message>
+    <message>
+        <source>Largest bet</source>
+        <translation>マックス</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s bank</source>
+        <translation>バンク</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>無制限</translation>
+    </message>
+    <message>
+        <source>Can be broken: a match</source>
+        <translation>破産あり（マッチ）</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>可</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>不可</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Double on</source>
+        <translation>ダブル</translation>
+    </message>
+    <message>
+        <source>Any two cards</source>
+        <translation>任意の2枚</translation>
+    </message>
+    <message>
+        <source>Hard 9 to 11</source>
+        <translation>ハード9～11</translation>
+    </message>
+    <message>
+        <source>Hard 10 or 11</source>
+        <translation>ハード10・11</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>スプリット</translation>
+    </message>
+    <message>
+        <source>To two hands</source>
+        <translation>2ハンドまで</translation>
+    </message>
+    <message>
+        <source>To three hands</source>
+        <translation>3ハンドまで</translation>
+    </message>
+    <message>
+        <source>To four hands</source>
+        <translation>4ハンドまで</translation>
+    </message>
+    <message>
+        <source>Double after a split</source>
+        <translation>スプリット後ダブル</translation>
+    </message>
+    <message>
+        <source>Split aces again</source>
+        <translation>Aの再スプリット</translation>
+    </message>
+    <message>
+        <source>Hit split aces</source>
+        <translation>Aスプリット後ヒット</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation>サレンダー</translation>
+    </message>
+    <message>
+        <source>Late: not to a blackjack</source>
+        <translation>レイト（BJには無効）</translation>
+    </message>
+    <message>
+        <source>Early: even to a blackjack</source>
+        <translation>アーリー（BJにも有効）</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>インシュランス</translation>
+    </message>
+    <message>
+        <source>Offered</source>
+        <translation>あり</translation>
+    </message>
+    <message>
+        <source>Not offered</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>勝敗</translation>
+    </message>
+    <message>
+        <source>Blackjack pays</source>
+        <translation>BJの配当</translation>
+    </message>
+    <message>
+        <source>3 to 2</source>
+        <translation>3対2</translation>
+    </message>
+    <message>
+        <source>6 to 5</source>
+        <translation>6対5</translation>
+    </message>
+    <message>
+        <source>2 to 1</source>
+        <translation>2対1</translation>
+    </message>
+    <message>
+        <source>1 to 1</source>
+        <translation>1対1</translation>
+    </message>
+    <message>
+        <source>As any other 21</source>
+        <translation>通常の21と同じ</translation>
+    </message>
+    <message>
+        <source>Equal totals</source>
+        <translation>同点</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>プッシュ</translation>
+    </message>
+    <message>
+        <source>Go to the player</source>
+        <translation>プレイヤーの勝ち</translation>
+    </message>
+    <message>
+        <source>Go to the dealer</source>
+        <translation>ディーラーの勝ち</translation>
+    </message>
+    <message>
+        <source>A long hand wins</source>
+        <translation>チャーリー</translation>
+    </message>
+    <message>
+        <source>At five cards</source>
+        <translation>5枚で勝ち</translation>
+    </message>
+    <message>
+        <source>At six cards</source>
+        <translation>6枚で勝ち</translation>
+    </message>
+    <message>
+        <source>At seven cards</source>
+        <translation>7枚で勝ち</translation>
+    </message>
+</context>
+<context>
+    <name>RulesCommand</name>
+    <message>
+        <source>Keys for --set and rule files</source>
+        <translation>--set とルールファイルで使えるキー</translation>
+    </message>
+    <message>
+        <source>Shows the rules of a table.</source>
+        <translation>テーブルのルールを表示します。</translation>
+    </message>
+    <message>
+        <source>Write them as a rule file.</source>
+        <translation>ルールファイルの形式で出力します。</translation>
+    </message>
+</context>
+<context>
+    <name>SceneBuilder</name>
+    <message>
+        <source>Bank %1</source>
+        <translation>バンク %1</translation>
+    </message>
+    <message>
+        <source>Sits out</source>
+        <translation>見送り</translation>
+    </message>
+</context>
+<context>
+    <name>SimulateCommand</name>
+    <message>
+        <source>How many to play, as in 1000000 or 2e8.</source>
+        <translation>プレイするラウンド数。例：1000000、2e8</translation>
+    </message>
+    <message>
+        <source>The default is one for each core.</source>
+        <translation>既定は1コアにつき1つです。</translation>
+    </message>
+    <message>
+        <source>The same text gives the same result, on any number of threads.</source>
+        <translation>同じ文字列なら、スレッド数にかかわらず同じ結果になります。</translation>
+    </message>
+    <message>
+        <source>How many play. Yours is the last seat.</source>
+        <translation>プレイする席数。自分は最後の席です。</translation>
+    </message>
+    <message>
+        <source>Bets by count: &quot;5,2:10,4:40&quot; bets 5, but 10 from a count of 2 and 40 from 4. A bet of 0 sits out. The default is a flat 1.</source>
+        <translation>カウントに応じたベット。&quot;5,2:10,4:40&quot; なら通常は5、カウント2以上で10、4以上で40をベットします。0は見送りです。既定は常に1です。</translation>
+    </message>
+    <message>
+        <source>Have a ramp suggested between two bets, as in 1-12. It suits --bankroll, if that is given.</source>
+        <translation>1-12 のように指定した範囲で、ベット表を提案させます。--bankroll があれば、その資金に合わせます。</translation>
+    </message>
+    <message>
+        <source>Give the risk of losing so much.</source>
+        <translation>この金額を失う確率を表示します。</translation>
+    </message>
+    <message>
+        <source>The default is 100.</source>
+        <translation>既定は100です。</translation>
+    </message>
+    <message>
+        <source>Give --ramp or --spread, but not both.</source>
+        <translation>--ramp と --spread は同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>--spread takes a smaller and a larger bet from 1 to %L1, as in 1-12, and not %2.</source>
+        <translation>--spread には、1-12 のように1～%L1のベットを小さい順に2つ指定してください。%2は使えません。</translation>
+    </message>
+    <message>
+        <source>--rounds is needed, as in: holecard-cli simulate --rounds 1e8</source>
+        <translation>--rounds が必要です。例：holecard-cli simulate --rounds 1e8</translation>
+    </message>
+    <message>
+        <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
+        <translation>多数のラウンドを試行し、プレイとベットの方針がどんな収支になるかを調べます。</translation>
+    </message>
+</context>
+<context>
+    <name>Spoken</name>
+    <message>
+        <source>%1.</source>
+        <comment>makes a sentence of a few words</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>who, and their cards or their move</comment>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Total soft %1.</source>
+        <translation>合計はソフト%1。</translation>
+    </message>
+    <message>
+        <source>Total %1.</source>
+        <translation>合計は%1。</translation>
+    </message>
+    <message>
+        <source>%1, seat %2</source>
+        <translation>%1、席%2</translation>
+    </message>
+    <message>
+        <source>%1, hand %2</source>
+        <translation>%1、ハンド%2</translation>
+    </message>
+    <message>
+        <source>The dealer turns over: %1.</source>
+        <translation>ディーラーがめくったカードは%1。</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>ディーラー</translation>
+    </message>
+    <message>
+        <source>Turn: %1.</source>
+        <translation>%1の番です。</translation>
+    </message>
+    <message>
+        <source>The dealer shows: %1.</source>
+        <translation>ディーラーのアップカードは%1。</translation>
+    </message>
+    <message>
+        <source>Choose: %1.</source>
+        <translation>選択肢は、%1。</translation>
+    </message>
+    <message>
+        <source>%1: bankroll %2.</source>
+        <translation>%1：資金%2。</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>エース</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>7</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>9</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>10</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>ジャック</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>クイーン</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>キング</translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <translation>スペードの%1</translation>
+    </message>
+    <message>
+        <source>%1 of hearts</source>
+        <translation>ハートの%1</translation>
+    </message>
+    <message>
+        <source>%1 of diamonds</source>
+        <translation>ダイヤの%1</translation>
+    </message>
+    <message>
+        <source>%1 of clubs</source>
+        <translation>クラブの%1</translation>
+    </message>
+    <message>
+        <source>face-down card</source>
+        <translation>伏せたカード</translation>
+    </message>
+    <message>
+        <source>Bet %1.</source>
+        <comment>a noun</comment>
+        <translation>ベットは%1。</translation>
+    </message>
+    <message>
+        <source>Next bet %1.</source>
+        <translation>次のベットは%1。</translation>
+    </message>
+    <message>
+        <source>%1: next bet %2.</source>
+        <translation>%1：次のベットは%2。</translation>
+    </message>
+    <message>
+        <source>The shoe has infinite decks.</source>
+        <translation>シューは無限デッキです。</translation>
+    </message>
+    <message>
+        <source>Cards in the shoe: %1. Discards: %2.</source>
+        <translation>シューの残りは%1枚。捨て札は%2枚。</translation>
+    </message>
+    <message>
+        <source>The cut card is out.</source>
+        <translation>カットカードが出ました。</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s bank: %1.</source>
+        <translation>ディーラーのバンクは%1。</translation>
+    </message>
+    <message>
+        <source>The dealer peeks.</source>
+        <translation>ディーラーがホールカードを確認します。</translation>
+    </message>
+    <message>
+        <source>The dealer shuffles.</source>
+        <translation>ディーラーがシャッフルします。</translation>
+    </message>
+</context>
+<context>
+    <name>StoreWords</name>
+    <message>
+        <source>Another copy of Holecard is playing the game in %1. Close that one first, or give this one another folder with --data-dir.</source>
+        <translation>%1のゲームは、別に起動しているHolecardが使用中です。先にそちらを終了するか、--data-dir で別のフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>The game in %1 was saved by a newer Holecard, and has been left as it is. Use that version, or give this one another folder with --data-dir.</source>
+        <translation>%1のゲームは新しいバージョンのHolecardで保存されているため、変更せずに残してあります。そのバージョンを使うか、--data-dir で別のフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>The saved game in %1 is damaged.</source>
+        <translation>%1に保存されたゲームは破損しています。</translation>
+    </message>
+    <message>
+        <source>The saved game in %1 cannot be read: %2.</source>
+        <translation>%1に保存されたゲームを読み込めません：%2。</translation>
+    </message>
+    <message>
+        <source>This game is not being saved in %1: %2. Play goes on, and each move tries again.</source>
+        <translation>このゲームを%1に保存できていません：%2。プレイは続けられ、操作のたびに保存を再試行します。</translation>
+    </message>
+    <message>
+        <source>The saved data was damaged, and is kept as %1. Play goes on in a new file, without the old history.</source>
+        <translation>保存データが破損していたため、%1として残しました。これまでの履歴は引き継がず、新しいファイルでプレイを続けます。</translation>
+    </message>
+</context>
+<context>
+    <name>TableWords</name>
+    <message>
+        <source>Infinite decks</source>
+        <translation>無限デッキ</translation>
+    </message>
+    <message>
+        <source>One deck</source>
+        <translation>1デッキ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n decks</source>
+        <translation>
+            <numerusform>%nデッキ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vegas Strip</source>
+        <translation>ベガスストリップ</translation>
+    </message>
+    <message>
+        <source>Six Deck</source>
+        <translation>シックスデッキ</translation>
+    </message>
+    <message>
+        <source>Atlantic City</source>
+        <translation>アトランティックシティ</translation>
+    </message>
+    <message>
+        <source>Downtown</source>
+        <translation>ダウンタウン</translation>
+    </message>
+    <message>
+        <source>Single Deck</source>
+        <translation>シングルデッキ</translation>
+    </message>
+    <message>
+        <source>European</source>
+        <translation>ヨーロピアン</translation>
+    </message>
+    <message>
+        <source>Simple</source>
+        <translation>シンプル</translation>
+    </message>
+    <message>
+        <source>Aces Low</source>
+        <translation>エースロー</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>エンドレス</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>パーティー</translation>
+    </message>
+    <message>
+        <source>The classic game: six decks, and blackjack pays 3 to 2</source>
+        <translation>定番の6デッキ。ブラックジャックの配当は3対2</translation>
+    </message>
+    <message>
+        <source>As on the Strip, but the dealer hits a soft 17</source>
+        <translation>ストリップと同じで、ディーラーはソフト17でヒット</translation>
+    </message>
+    <message>
+        <source>Eight decks, and you may surrender a poor hand</source>
+        <translation>8デッキ。不利なハンドはサレンダー可能</translation>
+    </message>
+    <message>
+        <source>Two decks, and the dealer hits a soft 17</source>
+        <translation>2デッキ。ディーラーはソフト17でヒット</translation>
+    </message>
+    <message>
+        <source>One deck, but blackjack pays only 6 to 5</source>
+        <translation>1デッキ。ただしブラックジャックの配当は6対5</translation>
+    </message>
+    <message>
+        <source>No hole card, and you double only on 9 to 11</source>
+        <translation>ホールカードなし。ダブルは9～11のみ</translation>
+    </message>
+    <message>
+        <source>Just hit or stand, with no chips: closest to 21 wins</source>
+        <translation>チップなしでヒットかスタンドだけ。21に近いほうが勝ち</translation>
+    </message>
+    <message>
+        <source>No chips; an ace is always 1, and you win ties</source>
+        <translation>チップなし。エースは常に1で、同点なら勝ち</translation>
+    </message>
+    <message>
+        <source>No chips and no shuffling: any card can always come</source>
+        <translation>チップもシャッフルもなし。どのカードも尽きない</translation>
+    </message>
+    <message>
+        <source>A match for chips: break the dealer&apos;s bank to win</source>
+        <translation>チップを賭けたマッチ。バンクを破産させれば勝ち</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>ハウスルール</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Bets %L1 to %L2</source>
+        <translation>ベット %L1～%L2</translation>
+    </message>
+    <message>
+        <source>No bets</source>
+        <translation>ベットなし</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>odds</comment>
+        <translation>%1対%2</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalOutput</name>
+    <message>
+        <source>The cut card is out: this is the last round of the shoe.</source>
+        <translation>カットカードが出ました。このシューの最終ラウンドです。</translation>
+    </message>
+    <message>
+        <source>The shoe ran out, so the dealer shuffled and went on.</source>
+        <translation>シューが尽きたため、ディーラーがシャッフルして続行しました。</translation>
+    </message>
+    <message>
+        <source>The dealer shuffles for the next round.</source>
+        <translation>次のラウンドに備えて、ディーラーがシャッフルします。</translation>
+    </message>
+    <message>
+        <source>Type &quot;help&quot; for the commands, or &quot;quit&quot; to leave.</source>
+        <translation>&quot;help&quot; でコマンド一覧を表示し、&quot;quit&quot; で終了します。</translation>
+    </message>
+    <message>
+        <source>One bet a seat, 0 to sit out. Alone, the same bets again.</source>
+        <translation>席ごとにベットを指定します（0は見送り）。省略すると前回と同額です。</translation>
+    </message>
+    <message>
+        <source>Take a card.</source>
+        <translation>カードを1枚引きます。</translation>
+    </message>
+    <message>
+        <source>Keep your cards.</source>
+        <translation>今のカードで勝負します。</translation>
+    </message>
+    <message>
+        <source>Double the bet, and take exactly one card.</source>
+        <translation>ベットを2倍にし、1枚だけ引きます。</translation>
+    </message>
+    <message>
+        <source>Play a pair as two hands.</source>
+        <translation>ペアを2つのハンドに分けます。</translation>
+    </message>
+    <message>
+        <source>Give up, for half the bet.</source>
+        <translation>ベットの半額を払って降ります。</translation>
+    </message>
+    <message>
+        <source>Take insurance, or even money.</source>
+        <translation>インシュランスまたはイーブンマネーを受けます。</translation>
+    </message>
+    <message>
+        <source>Refuse it.</source>
+        <translation>インシュランスまたはイーブンマネーを断ります。</translation>
+    </message>
+    <message>
+        <source>Start a new game at this table.</source>
+        <translation>このテーブルで新しいゲームを始めます。</translation>
+    </message>
+    <message>
+        <source>Leave.</source>
+        <translation>終了します。</translation>
+    </message>
+    <message>
+        <source>&quot;holecard-cli rules&quot; explains how to play.</source>
+        <translation>遊び方は &quot;holecard-cli rules&quot; で確認できます。</translation>
+    </message>
+    <message>
+        <source>Thanks for playing.</source>
+        <translation>プレイしていただき、ありがとうございました。</translation>
+    </message>
+    <message>
+        <source>&quot;new&quot; starts a new game</source>
+        <translation>&quot;new&quot; で新しいゲームを開始</translation>
+    </message>
+    <message>
+        <source>Type a bet</source>
+        <translation>ベット額を入力</translation>
+    </message>
+    <message>
+        <source>Type a bet, or &quot;deal&quot; to bet %1</source>
+        <translation>ベット額を入力（&quot;deal&quot; なら%1をベット）</translation>
+    </message>
+    <message>
+        <source>Type &quot;deal&quot;</source>
+        <translation>&quot;deal&quot; と入力</translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1はファイルではなくフォルダーです。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1を読み込めません：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is too large. The limit is %2.</source>
+        <translation>%1は大きすぎます。上限は%2です。</translation>
+    </message>
+</context>
+<context>
+    <name>Usage</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>%1というオプションはありません。</translation>
+    </message>
+    <message>
+        <source>%1 The options are %2.</source>
+        <translation>%1使えるオプションは %2 です。</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [options]</source>
+        <translation>使い方：%1 [オプション]</translation>
+    </message>
+    <message>
+        <source>%1 is not an option. The options are %2. A value with spaces needs quotes.</source>
+        <translation>%1はオプションではありません。使えるオプションは %2 です。空白を含む値は引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once.</source>
+        <translation>--%1 は1回しか指定できません。</translation>
+    </message>
+    <message>
+        <source>Answer with one line of JSON.</source>
+        <translation>結果を1行のJSONで出力します。</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>標準出力に書き込めません。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ActionBar</name>
+    <message>
+        <source>Play Again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Yes, take %1</source>
+        <translation>はい、%1を受け取る</translation>
+    </message>
+    <message>
+        <source>Yes, insure for %1</source>
+        <translation>はい、%1をかける</translation>
+    </message>
+    <message>
+        <source>No, play it out</source>
+        <translation>いいえ、勝負する</translation>
+    </message>
+    <message>
+        <source>No insurance</source>
+        <translation>かけない</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::BarButton</name>
+    <message>
+        <source>Key: %1</source>
+        <translation>キー：%1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1を追加</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::BetField</name>
+    <message>
+        <source>Bet</source>
+        <translation>ベット</translation>
+    </message>
+    <message>
+        <source>Type a bet: %1</source>
+        <translation>金額入力：%1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::BetPanel</name>
+    <message>
+        <source>Undo</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>×2</source>
+        <translation>×2</translation>
+    </message>
+    <message>
+        <source>Double the bet</source>
+        <translation>ベットを2倍にする</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>バツ</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>マル</translation>
+    </message>
+    <message>
+        <source>Cell %1: %2</source>
+        <translation>マス%1：%2</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>空き</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ChartDialog</name>
+    <message>
+        <source>Basic Strategy</source>
+        <translation>基本戦略</translation>
+    </message>
+    <message>
+        <source>Strategy chart</source>
+        <translation>戦略表</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>印刷…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>PDFを保存…</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF文書 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>basic-strategy</source>
+        <translation>基本戦略</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>My Index Plays</source>
+        <translation>マイインデックス</translation>
+    </message>
+    <message>
+        <source>The printer would not take the chart.</source>
+        <translation>戦略表をプリンターに送れませんでした。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a hand, and what to do</comment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::CountQuestion</name>
+    <message>
+        <source>What Is the Count?</source>
+        <translation>今のカウントは？</translation>
+    </message>
+    <message>
+        <source>If you like</source>
+        <translation>省略可</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>ランニングカウント</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>トゥルーカウント</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>答え合わせ</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 3 or -2.</source>
+        <translation>3や-2のような数を入力してください。</translation>
+    </message>
+    <message>
+        <source>Right: the running count is %1.</source>
+        <translation>正解です。ランニングカウントは%1です。</translation>
+    </message>
+    <message>
+        <source>No: the running count is %1.</source>
+        <translation>不正解です。ランニングカウントは%1です。</translation>
+    </message>
+    <message>
+        <source>The running count is %1, as you say.</source>
+        <translation>ランニングカウントは%1で合っています。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::CountdownDialog</name>
+    <message>
+        <source>Count from 0 by %1: %2. Four cards are set aside.</source>
+        <translation>%1で0から数えます（%2）。カードは4枚抜いてあります。</translation>
+    </message>
+    <message>
+        <source>Space turns two cards, and starts the clock.</source>
+        <translation>Spaceで2枚めくり、計測を始めます。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Cards left: %1</source>
+        <translation>残り%1枚</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>What is the running count?</source>
+        <translation>ランニングカウントは？</translation>
+    </message>
+    <message>
+        <source>Right: %1, in %2 seconds.</source>
+        <translation>正解です。カウントは%1、タイムは%2秒でした。</translation>
+    </message>
+    <message>
+        <source>No: it is %1. That took %2 seconds.</source>
+        <translation>不正解です。正しくは%1で、タイムは%2秒でした。</translation>
+    </message>
+    <message>
+        <source>These were set aside.</source>
+        <translation>抜いてあったのはこのカードです。</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>もう一度</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::CountingDialog</name>
+    <message>
+        <source>Counting System</source>
+        <translation>カウンティングシステム</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>正確に計算</translation>
+    </message>
+    <message>
+        <source>To a whole deck</source>
+        <translation>1デッキ単位</translation>
+    </message>
+    <message>
+        <source>To a half deck</source>
+        <translation>1/2デッキ単位</translation>
+    </message>
+    <message>
+        <source>To a quarter deck</source>
+        <translation>1/4デッキ単位</translation>
+    </message>
+    <message>
+        <source>Floored: −1.5 is −2, and 1.5 is 1</source>
+        <translation>小さいほうへ：−1.5は−2、1.5は1</translation>
+    </message>
+    <message>
+        <source>Truncated: −1.5 is −1, and 1.5 is 1</source>
+        <translation>0に近いほうへ：−1.5は−1、1.5は1</translation>
+    </message>
+    <message>
+        <source>Rounded: −1.5 is −2, and 1.5 is 2</source>
+        <translation>四捨五入：−1.5は−2、1.5は2</translation>
+    </message>
+    <message>
+        <source>Decks left are judged</source>
+        <translation>残りデッキ数の見積もり</translation>
+    </message>
+    <message>
+        <source>The true count is</source>
+        <translation>トゥルーカウントの丸め</translation>
+    </message>
+    <message>
+        <source>Tag of %1</source>
+        <translation>%1の配点</translation>
+    </message>
+    <message>
+        <source>%1 needs a number, such as -1 or 0.5.</source>
+        <translation>%1には、-1や0.5のような数を入力してください。</translation>
+    </message>
+    <message>
+        <source>Add each card&apos;s tag as you see it, from 0 after a shuffle. That is the running count. Divide it by the decks left for the true count, which bets and plays go by.</source>
+        <translation>シャッフル後に0から始め、見えたカードの配点を足していきます。これがランニングカウントです。それを残りデッキ数で割るとトゥルーカウントになり、ベットとプレイの基準に使います。</translation>
+    </message>
+    <message>
+        <source>Add each card&apos;s tag as you see it, from %1 after a shuffle at this table. The tags do not balance, so bets and plays go by that running count as it is.</source>
+        <translation>このテーブルではシャッフル後に%1から始め、見えたカードの配点を足していきます。配点の合計が0にならないアンバランス型なので、ランニングカウントをそのままベットとプレイの基準に使います。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::DrillDialog</name>
+    <message>
+        <source>Hard Hands</source>
+        <translation>ハードハンド</translation>
+    </message>
+    <message>
+        <source>Soft Hands</source>
+        <translation>ソフトハンド</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>Count a Deck Down</source>
+        <translation>デッキのカウントダウン</translation>
+    </message>
+    <message>
+        <source>Judge the Tray</source>
+        <translation>トレイの目測</translation>
+    </message>
+    <message>
+        <source>Index Plays</source>
+        <translation>インデックスプレイ</translation>
+    </message>
+    <message>
+        <source>My Progress</source>
+        <translation>上達の記録</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>ドリル</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>答え合わせ</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 3, -2 or 1.5.</source>
+        <translation>3、-2、1.5のような数を入力してください。</translation>
+    </message>
+    <message>
+        <source>This set: %1 right of %2, and %3 to go.</source>
+        <translation>今回：%2問中%1問正解、残り%3問。</translation>
+    </message>
+    <message>
+        <source>Last time: %1 of %2, in %3 s.</source>
+        <translation>前回：%2問中%1問正解、%3秒。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::EdgeLabel</name>
+    <message>
+        <source>What the best play loses on average off a fresh shoe, as a share of the opening bet.</source>
+        <translation>新しいシューで最善のプレイをしたときの平均損失を、最初のベットに対する割合で表したものです。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::FairnessPage</name>
+    <message>
+        <source>Came up</source>
+        <translation>実際の回数</translation>
+    </message>
+    <message>
+        <source>Chance predicts</source>
+        <translation>理論値</translation>
+    </message>
+    <message>
+        <source>Normal range</source>
+        <translation>正常範囲</translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <translation>エース</translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>Sixes</source>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>Sevens</source>
+        <translation>7</translation>
+    </message>
+    <message>
+        <source>Eights</source>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>Nines</source>
+        <translation>9</translation>
+    </message>
+    <message>
+        <source>Tens</source>
+        <translation>10</translation>
+    </message>
+    <message>
+        <source>Jacks</source>
+        <translation>ジャック</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>クイーン</translation>
+    </message>
+    <message>
+        <source>Kings</source>
+        <translation>キング</translation>
+    </message>
+    <message>
+        <source>Player blackjacks</source>
+        <translation>プレイヤーのブラックジャック</translation>
+    </message>
+    <message>
+        <source>Dealer busts</source>
+        <translation>ディーラーのバスト</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Cards dealt: %L1. Counts in their normal range: %2 of %3. Fair cards put a count outside it about one time in twenty, so one or two often are. Chance is worked out card by card, from what was left in the shoe.</source>
+        <translation>配られたカードは%L1枚で、%3項目中%2項目が正常範囲内です。公正なカードでも20回に1回ほどは範囲を外れるため、1～2項目が外れるのはよくあることです。理論値は、シューの残りから1枚ごとに計算しています。</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <translation>%L1～%L2</translation>
+    </message>
+    <message>
+        <source>outside the normal range</source>
+        <translation>正常範囲外</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::FeltView</name>
+    <message>
+        <source>Table</source>
+        <translation>テーブル</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::HandDrillDialog</name>
+    <message>
+        <source>You have no index plays at this table. They are in the Train menu.</source>
+        <translation>このテーブルで使うインデックスプレイがありません。「トレーニング」メニューで設定できます。</translation>
+    </message>
+    <message>
+        <source>This table&apos;s rules have no such hands.</source>
+        <translation>このテーブルのルールには、該当するハンドがありません。</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>ドリル</translation>
+    </message>
+    <message>
+        <source>%1 %2. What is your play?</source>
+        <translation>%1は%2です。どうプレイしますか？</translation>
+    </message>
+    <message>
+        <source>What does basic strategy say?</source>
+        <translation>基本戦略ではどうしますか？</translation>
+    </message>
+    <message>
+        <source>Your last answer was right.</source>
+        <translation>前の問題は正解でした。</translation>
+    </message>
+    <message>
+        <source>This one will come back.</source>
+        <translation>この問題は後でもう一度出題されます。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Why Did I Lose?</source>
+        <translation>なぜ負けた？</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Is It Rigged?</source>
+        <translation>イカサマ？</translation>
+    </message>
+    <message>
+        <source>Shoes</source>
+        <translation>シュー</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV出力…</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>表計算ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>holecard-history</source>
+        <translation>holecard-履歴</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Exporting the history…</source>
+        <translation>履歴を出力中…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::IndexDialog</name>
+    <message>
+        <source>My Index Plays</source>
+        <translation>マイインデックス</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>ハンド</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>My index</source>
+        <translation>自分の値</translation>
+    </message>
+    <message>
+        <source>Worked out</source>
+        <translation>計算値</translation>
+    </message>
+    <message>
+        <source>An index is the count at which a play changes. These are worked out for this table, the most valuable first. Tick those that you use, and click a gold number to change it.</source>
+        <translation>インデックスとは、プレイが切り替わるカウントのことです。このテーブル用に計算し、効果の大きい順に並べてあります。使うものにチェックを入れてください。金色の数字はクリックして変更できます。</translation>
+    </message>
+    <message>
+        <source>Keep only the most valuable</source>
+        <translation>効果の大きい順に残す数</translation>
+    </message>
+    <message>
+        <source>Drop My Changes</source>
+        <translation>変更を破棄</translation>
+    </message>
+    <message>
+        <source>Working them out…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>No count changes a play at this table.</source>
+        <translation>このテーブルでは、カウントによって変わるプレイはありません。</translation>
+    </message>
+    <message>
+        <source>%1 from</source>
+        <translation>%1（右の値以上）</translation>
+    </message>
+    <message>
+        <source>%1 below</source>
+        <translation>%1（右の値未満）</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::LeaveMatchDialog</name>
+    <message>
+        <source>Leave the Match?</source>
+        <translation>マッチをやめますか？</translation>
+    </message>
+    <message>
+        <source>Moving to another table drops this match without a winner. Everyone takes their chips along.</source>
+        <translation>別のテーブルに移ると、このマッチは勝者なしで打ち切られます。チップは全員そのまま持ち越します。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>やめる</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>続ける</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::LinePlot</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>a round, a set or an hour, and the values there</comment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::LuckPage</name>
+    <message>
+        <source>Result</source>
+        <translation>収支</translation>
+    </message>
+    <message>
+        <source>won or lost in all</source>
+        <translation>勝ち負けの合計</translation>
+    </message>
+    <message>
+        <source>House edge</source>
+        <translation>ハウスエッジ</translation>
+    </message>
+    <message>
+        <source>what the rules come to</source>
+        <translation>ルールによる分</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>against the advised play</source>
+        <translation>推奨プレイとの差</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>運</translation>
+    </message>
+    <message>
+        <source>how the cards fell</source>
+        <translation>カードの巡り合わせ</translation>
+    </message>
+    <message>
+        <source>Each part after each round, in chips or else in bets of 1</source>
+        <translation>各ラウンド終了時の内訳（単位はチップ。ベットなしの場合は1ベットを1とする）</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>ラウンド%1</translation>
+    </message>
+    <message>
+        <source>No round has been graded yet.</source>
+        <translation>採点済みのラウンドはまだありません。</translation>
+    </message>
+    <message>
+        <source>Rounds played: %L1.</source>
+        <translation>%L1ラウンドをプレイしました。</translation>
+    </message>
+    <message>
+        <source>There is no loss to explain: the cards fell well.</source>
+        <translation>負けていません。カードの巡りに恵まれました。</translation>
+    </message>
+    <message>
+        <source>There is no loss to explain: the odds were with the player.</source>
+        <translation>負けていません。確率がプレイヤーに有利でした。</translation>
+    </message>
+    <message>
+        <source>The largest part of the loss was bad luck, which says nothing about the next round.</source>
+        <translation>負けの最大の要因は不運でした。次のラウンドには関係ありません。</translation>
+    </message>
+    <message>
+        <source>The largest part of the loss was mistakes, and those can be mended.</source>
+        <translation>負けの最大の要因はミスでした。ミスは直せます。</translation>
+    </message>
+    <message>
+        <source>The largest part of the loss was the house edge, which only other rules can lower.</source>
+        <translation>負けの最大の要因はハウスエッジでした。これはルールを変えない限り下がりません。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::MainWindow</name>
+    <message>
+        <source>Table Log</source>
+        <translation>テーブルログ</translation>
+    </message>
+    <message>
+        <source>%1 — Holecard</source>
+        <translation>%1 — Holecard</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>About Holecard</source>
+        <translation>Holecardについて</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::MatchDialog</name>
+    <message>
+        <source>End of the Match</source>
+        <translation>マッチ終了</translation>
+    </message>
+    <message>
+        <source>The largest gain wins.</source>
+        <translation>収支が最も大きい人の勝ちです。</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>ディーラー</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>残高</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>収支</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>もう一度</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::Menus</name>
+    <message>
+        <source>Casino tables</source>
+        <translation>カジノのテーブル</translation>
+    </message>
+    <message>
+        <source>Home games</source>
+        <translation>ホームゲーム</translation>
+    </message>
+    <message>
+        <source>Your tables</source>
+        <translation>マイテーブル</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>テーブル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;House Rules…</source>
+        <translation>ハウスルール(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>コーチ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>T&amp;rain</source>
+        <translation>トレーニング(&amp;R)</translation>
+    </message>
+    <message>
+        <source>H&amp;istory</source>
+        <translation>履歴(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>新しいゲーム(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Players and Chips…</source>
+        <translation>プレイヤーとチップ(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Computers in Empty Seats</source>
+        <translation>空席にCPUを入れる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;End Match</source>
+        <translation>マッチを終了(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>速度(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs…</source>
+        <translation>設定(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Tic-Tac-Toe</source>
+        <translation>三目並べ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Relaxed</source>
+        <translation>ゆっくり(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>普通(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>速い(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Instant</source>
+        <translation>一瞬(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Chart</source>
+        <translation>戦略表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Live &amp;Odds</source>
+        <translation>ライブオッズ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Explain My Mistakes</source>
+        <translation>ミスを解説(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Warn Before a Mistake</source>
+        <translation>ミスの前に警告(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Grade against</source>
+        <translation>採点基準</translation>
+    </message>
+    <message>
+        <source>&amp;Basic Strategy</source>
+        <translation>基本戦略(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Perfect Play for the Cards Left</source>
+        <translation>残りのカードに応じた最適プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>My &amp;Index Plays</source>
+        <translation>マイインデックス(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Table &amp;Log</source>
+        <translation>テーブルログ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Past &amp;Rounds</source>
+        <translation>過去のラウンド(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>統計(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Why Did I Lose?</source>
+        <translation>なぜ負けた？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Mistakes</source>
+        <translation>ミス(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Is It Rigged?</source>
+        <translation>イカサマ？(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Finished Shoes</source>
+        <translation>終了したシュー(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>遊び方(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Holecard</source>
+        <translation>Holecardについて(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::MistakesPage</name>
+    <message>
+        <source>There has been no decision to grade.</source>
+        <translation>採点する判断はまだありません。</translation>
+    </message>
+    <message>
+        <source>Accuracy %1. Right decisions: %L2 of %L3.</source>
+        <translation>正解率は%1です（%L3回中%L2回正解）。</translation>
+    </message>
+    <message>
+        <source>Costliest mistakes</source>
+        <translation>損失の大きいミス</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Advised</source>
+        <translation>推奨</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>Play It Again</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>The chart&apos;s cells that were missed</source>
+        <translation>戦略表でミスしたマス</translation>
+    </message>
+    <message>
+        <source>Green: never missed. A number counts the misses; the redder it is, the larger their share.</source>
+        <translation>緑はミスなし、数字はミスの回数です。赤いほどミスの割合が高いことを示します。</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>インシュランス</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::NewGameDialog</name>
+    <message>
+        <source>New Game</source>
+        <translation>新しいゲーム</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Friends who type the same words get the same cards. It counts as practice.</source>
+        <translation>同じ言葉を入力した友達には同じカードが配られます。練習として扱われます。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>This drops the match in progress, without a winner.</source>
+        <translation>進行中のマッチは勝者なしで打ち切られます。</translation>
+    </message>
+    <message>
+        <source>The hands in play will stand first, and what they win or lose counts.</source>
+        <translation>プレイ中のハンドは先にスタンドされ、その勝ち負けも反映されます。</translation>
+    </message>
+    <message>
+        <source>%1 cannot pay this table&apos;s minimum bet of %2.</source>
+        <translation>%1は、このテーブルのミニマムベットの%2を払えません。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::NoticeBar</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::OddsPanel</name>
+    <message>
+        <source>Average gain, if a win is 1</source>
+        <translation>期待値（1勝を1として）</translation>
+    </message>
+    <message>
+        <source>Average gain on your %1</source>
+        <translation>ベット%1の期待値</translation>
+    </message>
+    <message>
+        <source>basic</source>
+        <translation>基本</translation>
+    </message>
+    <message>
+        <source>The dealer ends on</source>
+        <translation>ディーラーの最終ハンド</translation>
+    </message>
+    <message>
+        <source>Live odds</source>
+        <translation>ライブオッズ</translation>
+    </message>
+    <message>
+        <source>Dealer %1: %2</source>
+        <translation>ディーラー %1：%2</translation>
+    </message>
+    <message>
+        <source>They come with your turn.</source>
+        <translation>自分の番に表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PageDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Anyone can join, leave or buy more chips. The chips are free, and never count as winnings.</source>
+        <translation>参加、退席、チップの追加は自由です。チップは無料で、勝ち分には数えません。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ProgressDialog</name>
+    <message>
+        <source>My Progress</source>
+        <translation>上達の記録</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>ドリル</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Finish a set of this drill, and it will be plotted here.</source>
+        <translation>このドリルを1セット終えると、ここにグラフが表示されます。</translation>
+    </message>
+    <message>
+        <source>Sets finished: %L1. The last: %2 right of %3, in %4 seconds.</source>
+        <translation>%L1セット完了。前回は%3問中%2問正解で、タイムは%4秒でした。</translation>
+    </message>
+    <message>
+        <source>Misses still to mend: %L1.</source>
+        <translation>復習が必要な問題は%L1問です。</translation>
+    </message>
+    <message>
+        <source>Right answers in each set, in percent</source>
+        <translation>セットごとの正解率（%）</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>セット%1</translation>
+    </message>
+    <message>
+        <source>Seconds for each set</source>
+        <translation>セットごとのタイム（秒）</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RampDialog</name>
+    <message>
+        <source>My Bet Ramp</source>
+        <translation>マイベット表</translation>
+    </message>
+    <message>
+        <source>%1, from</source>
+        <translation>%1の下限</translation>
+    </message>
+    <message>
+        <source>Bet, in units</source>
+        <translation>ユニット数</translation>
+    </message>
+    <message>
+        <source>Chips here</source>
+        <translation>チップ換算</translation>
+    </message>
+    <message>
+        <source>Each bet holds up to the next count. A bet of 0 sits out.</source>
+        <translation>各ベットは、次の段のカウントに達するまで適用されます。0は見送りです。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s minimum</source>
+        <translation>ミニマムベット</translation>
+    </message>
+    <message>
+        <source>One unit</source>
+        <translation>1ユニット</translation>
+    </message>
+    <message>
+        <source>Add a Step</source>
+        <translation>段を追加</translation>
+    </message>
+    <message>
+        <source>Remove the Last</source>
+        <translation>最後を削除</translation>
+    </message>
+    <message>
+        <source>The lowest</source>
+        <translation>下限なし</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>見送り</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ReplayDialog</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>ラウンド%L1</translation>
+    </message>
+    <message>
+        <source>From the Start</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>次の手</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and their move</comment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ReportPage</name>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Graded against</source>
+        <translation>採点基準</translation>
+    </message>
+    <message>
+        <source>Rounds still to grade: %L1</source>
+        <translation>未採点のラウンド：%L1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RetryDialog</name>
+    <message>
+        <source>Round %L1 Again</source>
+        <translation>ラウンド%L1のやり直し</translation>
+    </message>
+    <message>
+        <source>Last time: %1. No chips are at stake now.</source>
+        <translation>前回は「%1」でした。今回はチップを賭けません。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RoundList</name>
+    <message>
+        <source>Dealer</source>
+        <translation>ディーラー</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>ラウンド%L1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RoundsPage</name>
+    <message>
+        <source>No round has been played yet.</source>
+        <translation>プレイしたラウンドはまだありません。</translation>
+    </message>
+    <message>
+        <source>Go to round</source>
+        <translation>移動先ラウンド</translation>
+    </message>
+    <message>
+        <source>Replay on the Felt</source>
+        <translation>テーブルで再生</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>/ %L1</translation>
+    </message>
+    <message>
+        <source>Past rounds</source>
+        <translation>過去のラウンド</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RuleEditor</name>
+    <message>
+        <source>House Rules</source>
+        <translation>ハウスルール</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>元にするルール</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>A name, to keep these rules in the Table menu</source>
+        <translation>「テーブル」メニューに保存する名前</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Rule files (*.json);;All files (*)</source>
+        <translation>ルールファイル (*.json);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>読み込み…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出し…</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>ハウスルール</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Play These Rules</source>
+        <translation>このルールでプレイ</translation>
+    </message>
+    <message>
+        <source>A change waits for the end of this round, and opens a new shoe.</source>
+        <translation>変更はこのラウンドの終了後に反映され、新しいシューになります。</translation>
+    </message>
+    <message>
+        <source>A change opens a new shoe. Everyone keeps their chips.</source>
+        <translation>変更すると新しいシューになります。チップは全員そのままです。</translation>
+    </message>
+    <message>
+        <source>An unlimited bank drops the match.</source>
+        <translation>バンクを無制限にすると、マッチは打ち切られます。</translation>
+    </message>
+    <message>
+        <source>Read %1. Keep it, or play it.</source>
+        <translation>%1を読み込みました。保存するか、そのままプレイできます。</translation>
+    </message>
+    <message>
+        <source>The smallest bet must not be above the largest.</source>
+        <translation>ミニマムベットはマックスベット以下にしてください。</translation>
+    </message>
+    <message>
+        <source>Give the table a name first.</source>
+        <translation>先にテーブルに名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 is in the Table menu.</source>
+        <translation>%1を「テーブル」メニューに保存しました。</translation>
+    </message>
+    <message>
+        <source>%1 is forgotten. Keep brings it back.</source>
+        <translation>%1を削除しました。「保存」で元に戻せます。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ScopedPage</name>
+    <message>
+        <source>This Game</source>
+        <translation>このゲーム</translation>
+    </message>
+    <message>
+        <source>All Time</source>
+        <translation>通算</translation>
+    </message>
+    <message>
+        <source>There is no round to count yet.</source>
+        <translation>集計するラウンドはまだありません。</translation>
+    </message>
+    <message>
+        <source>All time leaves out practice games.</source>
+        <translation>通算には練習ゲームを含みません。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SeatingEditor</name>
+    <message>
+        <source>Add a Player</source>
+        <translation>プレイヤーを追加</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>チップ</translation>
+    </message>
+    <message>
+        <source>Buy more</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>席数</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退席</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>人間</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot buy %2. It must be a number that keeps the bankroll within %3.</source>
+        <translation>%1のチップに%2は追加できません。資金が%3以内に収まる数を入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Four-colour deck</source>
+        <translation>4色デッキ</translation>
+    </message>
+    <message>
+        <source>Large-index deck</source>
+        <translation>数字の大きいカード</translation>
+    </message>
+    <message>
+        <source>High-contrast table</source>
+        <translation>ハイコントラストのテーブル</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>動きを減らす</translation>
+    </message>
+    <message>
+        <source>Easier to see</source>
+        <translation>見やすさ</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>グリーン</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>ブルー</translation>
+    </message>
+    <message>
+        <source>Burgundy</source>
+        <translation>ワインレッド</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>プラム</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>スレート</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>フェルト</translation>
+    </message>
+    <message>
+        <source>Crimson</source>
+        <translation>クリムゾン</translation>
+    </message>
+    <message>
+        <source>Navy</source>
+        <translation>ネイビー</translation>
+    </message>
+    <message>
+        <source>Emerald</source>
+        <translation>エメラルド</translation>
+    </message>
+    <message>
+        <source>Onyx</source>
+        <translation>オニキス</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>カードの裏面</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ShoesPage</name>
+    <message>
+        <source>Once a shoe has been played to its shuffle, you can see all its cards here.</source>
+        <translation>シューをシャッフルまでプレイすると、そのすべてのカードをここで確認できます。</translation>
+    </message>
+    <message>
+        <source>Shoe</source>
+        <translation>シュー</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>/ %L1</translation>
+    </message>
+    <message>
+        <source>Its cards, in the order that they were dealt</source>
+        <translation>このシューのカード（配られた順）</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>ラウンド%L1</translation>
+    </message>
+    <message>
+        <source>Never dealt</source>
+        <translation>未使用</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SimulatorDialog</name>
+    <message>
+        <source>Simulator</source>
+        <translation>シミュレーター</translation>
+    </message>
+    <message>
+        <source>Make This My Ramp</source>
+        <translation>マイベット表に設定</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>試行済みラウンド数</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Shuffling…</source>
+        <translation>シャッフル中…</translation>
+    </message>
+    <message>
+        <source>What does this way of playing earn, and what bankroll does it need?
+Press Run to find out.</source>
+        <translation>このプレイ方法でいくら稼げて、資金はいくら必要でしょうか？
+「実行」を押すと調べられます。</translation>
+    </message>
+    <message>
+        <source>You now count by %1, with this ramp.</source>
+        <translation>%1とこのベット表を使うように設定しました。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SimulatorForm</name>
+    <message>
+        <source>Table</source>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>Shuffled after</source>
+        <translation>シャッフル</translation>
+    </message>
+    <message>
+        <source>Seats in play</source>
+        <translation>使用席数</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>カウント</translation>
+    </message>
+    <message>
+        <source>Play by</source>
+        <translation>戦略</translation>
+    </message>
+    <message>
+        <source>My index plays</source>
+        <translation>マイインデックス</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>基本戦略</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド数</translation>
+    </message>
+    <message>
+        <source>10 million</source>
+        <translation>1,000万</translation>
+    </message>
+    <message>
+        <source>100 million</source>
+        <translation>1億</translation>
+    </message>
+    <message>
+        <source>1,000 million</source>
+        <translation>10億</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>ベット</translation>
+    </message>
+    <message>
+        <source>The best for a spread</source>
+        <translation>スプレッド内で最適</translation>
+    </message>
+    <message>
+        <source>To suit my bankroll</source>
+        <translation>資金に合わせる</translation>
+    </message>
+    <message>
+        <source>My ramp</source>
+        <translation>マイベット表</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>フラット</translation>
+    </message>
+    <message>
+        <source>Spread, 1 to</source>
+        <translation>スプレッド 1～</translation>
+    </message>
+    <message>
+        <source>One unit</source>
+        <translation>1ユニット</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <translation>資金</translation>
+    </message>
+    <message>
+        <source>Rounds an hour</source>
+        <translation>ラウンド/時</translation>
+    </message>
+    <message>
+        <source>Each round</source>
+        <translation>毎ラウンド</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SimulatorResults</name>
+    <message>
+        <source>Chips ± standard error</source>
+        <translation>チップ ± 標準誤差</translation>
+    </message>
+    <message>
+        <source>Frequency and edge by count</source>
+        <translation>カウント別の頻度とエッジ</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>By Count</source>
+        <translation>カウント別</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <translation>資金</translation>
+    </message>
+    <message>
+        <source>Bets: %1</source>
+        <translation>ベット：%1</translation>
+    </message>
+    <message>
+        <source>This earns %1 chips an hour on average, with swings of %2 either way. It needs a bankroll of %3 to keep the risk of ruin to %4.</source>
+        <translation>1時間あたり平均%1チップの勝ちで、振れ幅は±%2です。破産確率を%4に抑えるには、%3の資金が必要です。</translation>
+    </message>
+    <message>
+        <source>This ramp never gets to bet.</source>
+        <translation>このベット表では、ベットする機会がありません。</translation>
+    </message>
+    <message>
+        <source>This loses %1 chips an hour on average, with swings of %2 either way. No bankroll lasts for ever.</source>
+        <translation>1時間あたり平均%1チップの負けで、振れ幅は±%2です。資金がいくらあっても、いずれ尽きます。</translation>
+    </message>
+    <message>
+        <source>%1 of players are below</source>
+        <comment>a bankroll follows</comment>
+        <translation>下位%1の資金の上限</translation>
+    </message>
+    <message>
+        <source>By hours played: the median, and the middle half and nine tenths of players</source>
+        <translation>プレイ時間別の資金：中央値と、中央の50%・90%のプレイヤーが収まる範囲</translation>
+    </message>
+    <message>
+        <source>Hour %1</source>
+        <translation>%1時間後</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::StatisticsPage</name>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Hands won</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Pushed</source>
+        <translation>プッシュ</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>Blackjacks</source>
+        <translation>ブラックジャック</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>収支</translation>
+    </message>
+    <message>
+        <source>%1: bankroll after each round</source>
+        <translation>%1：各ラウンド終了時の資金</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>ラウンド%1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::StatusStrip</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and their record</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and what they are asked</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The new rules start after this round.</source>
+        <translation>新ルールは次のラウンドからです。</translation>
+    </message>
+    <message>
+        <source>Play again?</source>
+        <translation>もう一度プレイしますか？</translation>
+    </message>
+    <message>
+        <source>Play again, or get more chips from the Game menu.</source>
+        <translation>もう一度遊ぶか、「ゲーム」メニューでチップを追加できます。</translation>
+    </message>
+    <message>
+        <source>Hit or stand?</source>
+        <translation>ヒット？それともスタンド？</translation>
+    </message>
+    <message>
+        <source>Split again, or stand?</source>
+        <translation>再スプリット？それともスタンド？</translation>
+    </message>
+    <message>
+        <source>Hand %1 of %2. %3</source>
+        <translation>ハンド%1/%2。%3</translation>
+    </message>
+    <message>
+        <source>Press Deal to play.</source>
+        <translation>「ディール」を押して開始します。</translation>
+    </message>
+    <message>
+        <source>Too few chips to bet. The Game menu has more.</source>
+        <translation>チップ不足です。「ゲーム」メニューで追加できます。</translation>
+    </message>
+    <message>
+        <source>Set the bet, pick another circle, or deal.</source>
+        <translation>ベット、別のサークルの選択、ディールができます。</translation>
+    </message>
+    <message>
+        <source>Set your bet, then deal.</source>
+        <translation>ベットを決めてディールしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::Store</name>
+    <message>
+        <source>another copy of Holecard has taken the folder over</source>
+        <translation>別に起動しているHolecardがフォルダーの使用を引き継ぎました</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TableDialog</name>
+    <message>
+        <source>As Text</source>
+        <translation>テキスト表示</translation>
+    </message>
+    <message>
+        <source>There is no chart or plot on show.</source>
+        <translation>表示中の表やグラフはありません。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1として保存しました。</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>何も保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1に書き込めません：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TableTrainer</name>
+    <message>
+        <source>%1 running %2</source>
+        <translation>%1 ランニング %2</translation>
+    </message>
+    <message>
+        <source>Decks left %1</source>
+        <translation>残り %1デッキ</translation>
+    </message>
+    <message>
+        <source>True count %1</source>
+        <translation>トゥルー %1</translation>
+    </message>
+    <message>
+        <source>Your ramp: %1</source>
+        <translation>ベット表：%1</translation>
+    </message>
+    <message>
+        <source>Infinite decks
+have no count</source>
+        <translation>無限デッキは
+カウント不可</translation>
+    </message>
+    <message>
+        <source>At a count of %1 your ramp sits out, and you bet %2.</source>
+        <translation>カウント%1ではベット表は見送りですが、%2をベットしました。</translation>
+    </message>
+    <message>
+        <source>At a count of %1 your ramp bets %2, and you bet %3.</source>
+        <translation>カウント%1ではベット表は%2ですが、%3をベットしました。</translation>
+    </message>
+    <message>
+        <source>Bets by the ramp: %1 of %2.</source>
+        <translation>ベット表どおりのベットは%2回中%1回です。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TextDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TicTacToeDialog</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>三目並べ</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>最強</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Take turns to mark a free cell. The first with three in a row, a column or a diagonal wins. X moves first. Click a cell, or press its number.</source>
+        <translation>空いているマスに交互に印を付け、縦・横・斜めのいずれかに先に3つ並べたほうが勝ちです。×が先手です。マスをクリックするか、その番号のキーを押してください。</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>対戦相手</translation>
+    </message>
+    <message>
+        <source>Only Classic can be beaten.</source>
+        <translation>勝てる相手は「クラシック」だけです。</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>That cell is taken.</source>
+        <translation>そのマスは埋まっています。</translation>
+    </message>
+    <message>
+        <source>The computer takes cell %1.</source>
+        <translation>CPUはマス%1を選びました。</translation>
+    </message>
+    <message>
+        <source>You win.
+Another game?</source>
+        <translation>あなたの勝ちです。
+もう一度遊びますか？</translation>
+    </message>
+    <message>
+        <source>The computer wins.
+Another game?</source>
+        <translation>CPUの勝ちです。
+もう一度遊びますか？</translation>
+    </message>
+    <message>
+        <source>A draw.
+Another game?</source>
+        <translation>引き分けです。
+もう一度遊びますか？</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s move.</source>
+        <translation>CPUの番です。</translation>
+    </message>
+    <message>
+        <source>Your move, as X.</source>
+        <translation>あなた（×）の番です。</translation>
+    </message>
+    <message>
+        <source>Your move, as O.</source>
+        <translation>あなた（○）の番です。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TrainMenu</name>
+    <message>
+        <source>&amp;Simulator…</source>
+        <translation>シミュレーター(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>ドリル</translation>
+    </message>
+    <message>
+        <source>How I count</source>
+        <translation>カウント方法</translation>
+    </message>
+    <message>
+        <source>Counting S&amp;ystem…</source>
+        <translation>カウンティングシステム(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>My &amp;Index Plays…</source>
+        <translation>マイインデックス(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>My Bet &amp;Ramp…</source>
+        <translation>マイベット表(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>My &amp;Progress</source>
+        <translation>上達の記録(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Count</source>
+        <translation>カウントを表示(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Ask Me for the Count</source>
+        <translation>カウントを出題(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Totals</source>
+        <translation>合計を隠す(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Grade My Bets</source>
+        <translation>ベットを採点(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TrainingDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TrayDialog</name>
+    <message>
+        <source>The discard tray</source>
+        <translation>捨て札トレイ</translation>
+    </message>
+    <message>
+        <source>Cards in it: %1</source>
+        <translation>トレイのカード：%1枚</translation>
+    </message>
+    <message>
+        <source>These are the discards. Decks in all: %1. Judge in steps of %2.</source>
+        <translation>これが捨て札です。全部で%1デッキあります。%2デッキ刻みで見積もってください。</translation>
+    </message>
+    <message>
+        <source>How many decks are left to play?</source>
+        <translation>残りは何デッキですか？</translation>
+    </message>
+    <message>
+        <source>Decks left: %1 − %2 = %3.</source>
+        <translation>残りデッキ数：%1 − %2 = %3。</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>正解です。%1</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>不正解です。%1</translation>
+    </message>
+    <message>
+        <source>The running count is %1. What is the true count?</source>
+        <translation>ランニングカウントは%1です。トゥルーカウントは？</translation>
+    </message>
+    <message>
+        <source>This one will come back.</source>
+        <translation>この問題は後でもう一度出題されます。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+</context>
+</TS>

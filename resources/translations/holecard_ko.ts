@@ -1,0 +1,4661 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko_KR" sourcelanguage="en">
+<context>
+    <name>CardText</name>
+    <message>
+        <source>%1 is not a card. Give a rank (A, 2 to 9, T or 10, J, Q, K) and, if you like, a suit (s, h, d, c), as in &quot;5 A Td&quot;.</source>
+        <translation>카드가 아닙니다: %1. &quot;5 A Td&quot;처럼 랭크(A, 2~9, T 또는 10, J, Q, K)를 쓰고, 원하면 무늬(s, h, d, c)를 붙이세요.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartCommand</name>
+    <message>
+        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
+        <translation>세로는 내 핸드, 가로는 딜러의 업카드입니다.</translation>
+    </message>
+    <message>
+        <source>Index plays, the most valuable first:</source>
+        <translation>인덱스 플레이(가치가 높은 순):</translation>
+    </message>
+    <message>
+        <source>Works out basic strategy for a table.</source>
+        <translation>테이블의 기본 전략을 계산합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartPainting</name>
+    <message>
+        <source>S2: stand from a count of 2 up, and not below it.</source>
+        <translation>S2: 카운트가 2 이상일 때만 스탠드합니다.</translation>
+    </message>
+    <message>
+        <source>Basic strategy: %1</source>
+        <translation>기본 전략: %1</translation>
+    </message>
+    <message>
+        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
+        <translation>세로는 내 핸드, 가로는 딜러의 업카드입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartWords</name>
+    <message>
+        <source>Decks: %1</source>
+        <translation>%1덱</translation>
+    </message>
+    <message>
+        <source>Infinite decks</source>
+        <translation>무한 덱</translation>
+    </message>
+    <message>
+        <source>Dealer hits soft 17</source>
+        <translation>딜러 소프트 17 히트</translation>
+    </message>
+    <message>
+        <source>Dealer stands on soft 17</source>
+        <translation>딜러 소프트 17 스탠드</translation>
+    </message>
+    <message>
+        <source>Aces count 1</source>
+        <translation>에이스는 1</translation>
+    </message>
+    <message>
+        <source>Dealer peeks</source>
+        <translation>딜러 블랙잭 확인</translation>
+    </message>
+    <message>
+        <source>No peek</source>
+        <translation>블랙잭 확인 없음</translation>
+    </message>
+    <message>
+        <source>Blackjack pays %1</source>
+        <translation>블랙잭 배당 %1</translation>
+    </message>
+    <message>
+        <source>Players win ties</source>
+        <translation>동점은 플레이어 승</translation>
+    </message>
+    <message>
+        <source>Dealer wins ties</source>
+        <translation>동점은 딜러 승</translation>
+    </message>
+    <message>
+        <source>Double on %1 to %2</source>
+        <translation>%1~%2에서 더블</translation>
+    </message>
+    <message>
+        <source>Double after a split</source>
+        <translation>스플릿 후 더블 가능</translation>
+    </message>
+    <message>
+        <source>No double after a split</source>
+        <translation>스플릿 후 더블 불가</translation>
+    </message>
+    <message>
+        <source>Early surrender</source>
+        <translation>얼리 서렌더</translation>
+    </message>
+    <message>
+        <source>Late surrender</source>
+        <translation>레이트 서렌더</translation>
+    </message>
+    <message>
+        <source>%1-card Charlie</source>
+        <translation>%1카드 찰리</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>하드</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>소프트</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>페어</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>롱</translation>
+    </message>
+    <message>
+        <source>Hard %1 against %2</source>
+        <translation>하드 %1 대 %2</translation>
+    </message>
+    <message>
+        <source>Soft %1 against %2</source>
+        <translation>소프트 %1 대 %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a pair, and the up card</comment>
+        <translation>%1 대 %2</translation>
+    </message>
+    <message>
+        <source>Long hand against %1</source>
+        <translation>롱 핸드 대 %1</translation>
+    </message>
+    <message>
+        <source>Long %1 against %2</source>
+        <translation>롱 %1 대 %2</translation>
+    </message>
+    <message>
+        <source>A long hand has %1 cards. Look it up with each ace as 1.</source>
+        <translation>롱 핸드는 카드가 %1장인 핸드입니다. 에이스를 모두 1로 세어 찾으세요.</translation>
+    </message>
+    <message>
+        <source>%1, or else %2</source>
+        <translation>%1, 안 되면 %2</translation>
+    </message>
+    <message>
+        <source>House edge %1</source>
+        <translation>하우스 엣지 %1</translation>
+    </message>
+    <message>
+        <source>Player&apos;s edge %1</source>
+        <translation>플레이어 엣지 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Play at a table, or let a script play with --json.</source>
+        <translation>테이블에서 플레이합니다. --json 옵션을 쓰면 스크립트로 플레이할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Show a table&apos;s rules, or write a rule file with --json.</source>
+        <translation>테이블 규칙을 보여 줍니다. --json 옵션을 쓰면 규칙 파일로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>List the rounds of a saved game, also as JSON or CSV.</source>
+        <translation>저장된 게임의 라운드를 나열합니다. JSON이나 CSV로도 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Show what each action is worth, for a hand and the cards left.</source>
+        <translation>핸드와 남은 카드에 따른 액션별 기댓값을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Show a table&apos;s house edge.</source>
+        <translation>테이블의 하우스 엣지를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Show basic strategy for a table.</source>
+        <translation>테이블의 기본 전략을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Play millions of rounds, with flat bets or by a count.</source>
+        <translation>고정 베팅이나 카운트에 따른 베팅으로 수백만 라운드를 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>Blackjack at the terminal. &quot;holecard-cli COMMAND --help&quot; lists a command&apos;s options.
+
+Commands:</source>
+        <translation>터미널에서 하는 블랙잭입니다. 명령별 옵션은 &quot;holecard-cli 명령 --help&quot;로 볼 수 있습니다.
+
+명령:</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>명령이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A command must come first, and %1 is none.</source>
+        <translation>맨 앞에는 명령이 와야 합니다(입력값: %1).</translation>
+    </message>
+    <message>
+        <source>%1 The commands are %2; --help explains them.</source>
+        <translation>%1 쓸 수 있는 명령은 %2입니다. 설명은 --help 옵션으로 볼 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>Hitting</source>
+        <translation>히트</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>스탠드</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>더블</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>스플릿</translation>
+    </message>
+    <message>
+        <source>Surrendering</source>
+        <translation>서렌더</translation>
+    </message>
+    <message>
+        <source>Taking even money</source>
+        <translation>이븐 머니</translation>
+    </message>
+    <message>
+        <source>Insuring</source>
+        <translation>인슈어런스</translation>
+    </message>
+    <message>
+        <source>Declining</source>
+        <translation>거절</translation>
+    </message>
+    <message>
+        <source>less than %1</source>
+        <translation>%1 미만</translation>
+    </message>
+    <message>
+        <source>%1 of a win</source>
+        <translation>1승 기준 %1</translation>
+    </message>
+    <message>
+        <source>%1 on a bet of %2</source>
+        <translation>베팅 %2 기준 %1</translation>
+    </message>
+    <message>
+        <source>%1 of your %2</source>
+        <translation>베팅 %2 중 %1</translation>
+    </message>
+    <message>
+        <source>there is no other choice</source>
+        <translation>다른 선택지가 없습니다</translation>
+    </message>
+    <message>
+        <source>it averages %1, against %2 for %3</source>
+        <translation>기댓값이 %1이고, %3 쪽은 %2입니다</translation>
+    </message>
+    <message>
+        <source>no card can bust you</source>
+        <translation>어떤 카드를 받아도 버스트하지 않습니다</translation>
+    </message>
+    <message>
+        <source>the dealer busts only %1 of the time</source>
+        <translation>딜러가 버스트할 확률은 %1에 불과합니다</translation>
+    </message>
+    <message>
+        <source>only %1 of the cards bust you</source>
+        <translation>카드를 받아도 버스트할 확률은 %1에 불과합니다</translation>
+    </message>
+    <message>
+        <source>the dealer busts %1 of the time</source>
+        <translation>딜러가 버스트할 확률이 %1입니다</translation>
+    </message>
+    <message>
+        <source>%1 of the cards would bust you</source>
+        <translation>카드를 받으면 버스트할 확률이 %1입니다</translation>
+    </message>
+    <message>
+        <source>insurance needs a dealer blackjack one time in three, and the chance is %1</source>
+        <translation>인슈어런스는 딜러가 세 번에 한 번은 블랙잭이어야 본전인데, 그 확률이 %1입니다</translation>
+    </message>
+    <message>
+        <source>Your play at a count of %1 is %2: the index is “%3”.</source>
+        <translation>카운트 %1에서 내 플레이는 ‘%2’입니다. 인덱스는 ‘%3’입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is best: %2.</source>
+        <translation>최선은 %1입니다. %2.</translation>
+    </message>
+    <message>
+        <source>%1 was best: %2.</source>
+        <translation>%1 쪽이 최선이었습니다. %2.</translation>
+    </message>
+    <message>
+        <source>Basic strategy says %1. With the cards left, %2 is better by %3.</source>
+        <translation>기본 전략은 ‘%1’입니다. 남은 카드로 보면 ‘%2’ 쪽이 낫습니다(차이: %3).</translation>
+    </message>
+    <message>
+        <source>With the cards left, %2 is best. Basic strategy says %1, which costs %3.</source>
+        <translation>남은 카드로 보면 최선은 ‘%2’입니다. 기본 전략은 ‘%1’이며, 그 손실은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>%1 cost %2. %3</source>
+        <translation>%1에 따른 손실은 %2입니다. %3</translation>
+    </message>
+    <message>
+        <source>%1 With the cards left, %2 was no worse.</source>
+        <translation>%1 남은 카드로 보면 ‘%2’도 손해는 아니었습니다.</translation>
+    </message>
+    <message>
+        <source>Basic strategy says %1, but with the cards left your %2 was better by %3.</source>
+        <translation>기본 전략은 ‘%1’이지만, 남은 카드로 보면 선택한 ‘%2’ 쪽이 나았습니다(차이: %3).</translation>
+    </message>
+    <message>
+        <source>Basic strategy says %1, though with the cards left it makes no difference.</source>
+        <translation>기본 전략은 ‘%1’이지만, 남은 카드로 보면 차이가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your last play (%1): %2</source>
+        <translation>직전 플레이(%1): %2</translation>
+    </message>
+    <message>
+        <source>Even money</source>
+        <translation>이븐 머니</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>인슈어런스</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>기본 전략</translation>
+    </message>
+    <message>
+        <source>Perfect play</source>
+        <translation>최적 플레이</translation>
+    </message>
+    <message>
+        <source>My index plays</source>
+        <translation>내 인덱스 플레이</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>정답입니다. %1</translation>
+    </message>
+    <message>
+        <source>%1 would cost %2. %3</source>
+        <translation>%1 시 예상 손실은 %2입니다. %3</translation>
+    </message>
+    <message>
+        <source>Choose %1 again to go ahead.</source>
+        <translation>그대로 하려면 ‘%1’ 쪽을 한 번 더 선택하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>ComputerSeats</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>봇 %1</translation>
+    </message>
+</context>
+<context>
+    <name>CountBars</name>
+    <message>
+        <source>%1: its share of the rounds, in percent</source>
+        <translation>%1별 라운드 비율(%)</translation>
+    </message>
+    <message>
+        <source>The player&apos;s edge at each, in percent</source>
+        <translation>카운트별 플레이어 엣지(%)</translation>
+    </message>
+</context>
+<context>
+    <name>CountingOptions</name>
+    <message>
+        <source>--%1 takes one of %2, and not %3.</source>
+        <translation>--%1 값은 %2 중 하나여야 합니다(입력값: %3).</translation>
+    </message>
+    <message>
+        <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen or halves; or ten tags, for A, 2 to 9 and T.</source>
+        <translation>hi-lo(기본값), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves 중 하나, 또는 A, 2~9, T 순서의 태그 10개.</translation>
+    </message>
+    <message>
+        <source>How finely they are judged: exact (the default), whole, half or quarter.</source>
+        <translation>남은 덱 수를 어림하는 단위: exact(기본값), whole, half, quarter.</translation>
+    </message>
+    <message>
+        <source>floor (the default), truncate or round.</source>
+        <translation>floor(기본값), truncate, round 중 하나.</translation>
+    </message>
+    <message>
+        <source>Add so many of the most valuable index plays, or all.</source>
+        <translation>가치가 높은 인덱스 플레이부터 지정한 개수만큼 추가합니다. 전부 쓰려면 all.</translation>
+    </message>
+    <message>
+        <source>Infinite decks cannot be counted: no card is ever used up.</source>
+        <translation>무한 덱은 카드가 줄지 않으므로 카운팅할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
+        <translation>--%1 값은 %L2~%L3 범위의 정수여야 합니다(입력값: %4).</translation>
+    </message>
+</context>
+<context>
+    <name>CountingText</name>
+    <message>
+        <source>A tag may be from -%1 to %1.</source>
+        <translation>태그는 -%1부터 %1까지 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The tags are all alike, so they tell nothing.</source>
+        <translation>태그가 모두 같아서 아무것도 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The tags add up to %1 over a deck, and may come to no more than %2 either way. The last is for all sixteen tens.</source>
+        <translation>한 덱의 태그 합이 %1입니다. 합의 절댓값은 %2 이하여야 합니다. 마지막 태그는 10점 카드 16장 모두에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>The tags must count low cards above tens and aces, so that a high count is a good one.</source>
+        <translation>카운트가 높을수록 유리하도록, 낮은 카드의 태그가 10점 카드와 에이스보다 커야 합니다.</translation>
+    </message>
+    <message>
+        <source>The tag %1 is not a whole number or a half, such as -1 or 0.5.</source>
+        <translation>태그는 -1이나 0.5처럼 정수 또는 0.5 단위여야 합니다(입력값: %1).</translation>
+    </message>
+    <message>
+        <source>In a ramp, a bet is a whole number from 0 to %L1, and %2 is not.</source>
+        <translation>램프의 베팅은 0~%L1 범위의 정수여야 합니다(입력값: %2).</translation>
+    </message>
+    <message>
+        <source>In a ramp, a step is COUNT:BET with a count from -%1 to %1, and %2 is not.</source>
+        <translation>램프의 단계는 &quot;카운트:베팅&quot; 형식이고, 카운트는 -%1부터 %1까지입니다(입력값: %2).</translation>
+    </message>
+    <message>
+        <source>The counts of a ramp must rise, and that of %1 does not.</source>
+        <translation>램프의 카운트는 갈수록 커져야 하는데, %1 단계는 그렇지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is no counting system. Give one of %2; or ten tags, for A, 2 to 9 and T.</source>
+        <translation>없는 카운팅 시스템입니다: %1. %2 중 하나를 쓰거나 A, 2~9, T 순서로 태그 10개를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>A ramp begins with the bet for the lowest counts, as in &quot;5,2:10,4:40&quot;.</source>
+        <translation>램프는 &quot;5,2:10,4:40&quot;처럼 가장 낮은 카운트의 베팅으로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>The ramp %1 never bets.</source>
+        <translation>%1 램프는 한 번도 베팅하지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>CountingWords</name>
+    <message>
+        <source>Own tags</source>
+        <translation>사용자 태그</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>트루 카운트</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>러닝 카운트</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 decks is %3, so the true count is %4.</source>
+        <translation>%1 ÷ %2덱 = %3이므로 트루 카운트는 %4입니다.</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a tag, and its cards</comment>
+        <translation>%2 → %1</translation>
+    </message>
+    <message>
+        <source>Against an ace</source>
+        <translation>딜러 에이스</translation>
+    </message>
+    <message>
+        <source>%1 from %2 up</source>
+        <translation>%2 이상이면 %1</translation>
+    </message>
+    <message>
+        <source>%1 below %2</source>
+        <translation>%2 미만이면 %1</translation>
+    </message>
+    <message>
+        <source>sit out</source>
+        <translation>쉬기</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a hand, and what to do</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <comment>a bet, and a count</comment>
+        <translation>%2 이상이면 %1</translation>
+    </message>
+    <message>
+        <source>%1, flat</source>
+        <translation>%1 고정</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>기본 %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>Display</name>
+    <message>
+        <source>There is no display to open the table on. To play in this terminal, run &quot;holecard-cli play&quot;.</source>
+        <translation>테이블을 열 디스플레이가 없습니다. 이 터미널에서 플레이하려면 &quot;holecard-cli play&quot;를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Qt reported: %1</source>
+        <translation>Qt 메시지: %1</translation>
+    </message>
+</context>
+<context>
+    <name>EdgeCommand</name>
+    <message>
+        <source>Off a fresh shoe, the best play loses %1 of every 100 that is bet.</source>
+        <translation>새 슈에서 최선으로 플레이하면 베팅 100당 %1만큼 잃습니다.</translation>
+    </message>
+    <message>
+        <source>Off a fresh shoe, the best play wins %1 on every 100 that is bet.</source>
+        <translation>새 슈에서 최선으로 플레이하면 베팅 100당 %1만큼 땁니다.</translation>
+    </message>
+    <message>
+        <source>Works out the house edge of a table.</source>
+        <translation>테이블의 하우스 엣지를 계산합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Ending</name>
+    <message>
+        <source>The match is a draw</source>
+        <translation>매치 무승부</translation>
+    </message>
+    <message>
+        <source>The dealer wins the match</source>
+        <translation>딜러 매치 승리</translation>
+    </message>
+    <message>
+        <source>the dealer</source>
+        <translation>딜러</translation>
+    </message>
+    <message>
+        <source>%1 share the match</source>
+        <translation>%1 매치 공동 승리</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>매치에서 이겼습니다</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 매치 승리</translation>
+    </message>
+    <message>
+        <source>The players called time.</source>
+        <translation>플레이어들이 매치를 끝냈습니다.</translation>
+    </message>
+    <message>
+        <source>The bank is broken: the dealer has no chips left.</source>
+        <translation>뱅크가 파산했습니다. 딜러에게 남은 칩이 없습니다.</translation>
+    </message>
+    <message>
+        <source>You are out of chips.</source>
+        <translation>칩이 바닥났습니다.</translation>
+    </message>
+    <message>
+        <source>You cannot pay the minimum bet of %1.</source>
+        <translation>칩이 최소 베팅 %1에 못 미칩니다.</translation>
+    </message>
+    <message>
+        <source>%1 is out of chips.</source>
+        <translation>%1의 칩이 바닥났습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot pay the minimum bet of %2.</source>
+        <translation>%1의 칩이 최소 베팅 %2에 못 미칩니다.</translation>
+    </message>
+    <message>
+        <source>Nobody can pay the minimum bet of %1.</source>
+        <translation>모든 플레이어의 칩이 최소 베팅 %1에 못 미칩니다.</translation>
+    </message>
+    <message>
+        <source>Only the computers can pay the minimum bet of %1.</source>
+        <translation>컴퓨터를 뺀 모든 플레이어의 칩이 최소 베팅 %1에 못 미칩니다.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 종료</translation>
+    </message>
+</context>
+<context>
+    <name>FeltWords</name>
+    <message>
+        <source>CLOSEST TO 21 WINS</source>
+        <translation>21에 가까운 쪽이 승리</translation>
+    </message>
+    <message>
+        <source>BLACKJACK PAYS %1</source>
+        <translation>블랙잭 배당 %1</translation>
+    </message>
+    <message>
+        <source>BLACKJACK BEATS 21</source>
+        <translation>블랙잭이 21보다 우선</translation>
+    </message>
+    <message>
+        <source>INSURANCE PAYS 2 TO 1</source>
+        <translation>인슈어런스 배당 2:1</translation>
+    </message>
+    <message>
+        <source>ACES COUNT 1</source>
+        <translation>에이스는 1</translation>
+    </message>
+    <message>
+        <source>PLAYERS WIN TIES</source>
+        <translation>동점은 플레이어 승</translation>
+    </message>
+    <message>
+        <source>DEALER WINS TIES</source>
+        <translation>동점은 딜러 승</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CARDS WIN</source>
+        <translation>
+            <numerusform>카드 %n장이면 승리</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>EARLY SURRENDER</source>
+        <translation>얼리 서렌더</translation>
+    </message>
+    <message>
+        <source>LATE SURRENDER</source>
+        <translation>레이트 서렌더</translation>
+    </message>
+    <message>
+        <source>NO HOLE CARD</source>
+        <translation>홀 카드 없음</translation>
+    </message>
+    <message>
+        <source>DOUBLE ON %1 TO %2</source>
+        <translation>%1~%2에서 더블</translation>
+    </message>
+    <message>
+        <source>BREAK THE BANK TO WIN</source>
+        <translation>뱅크를 파산시키면 승리</translation>
+    </message>
+    <message>
+        <source>EQUAL TOTALS PUSH</source>
+        <translation>동점은 푸시</translation>
+    </message>
+    <message>
+        <source>Dealer must draw to 16 and hit soft 17</source>
+        <translation>딜러는 16 이하와 소프트 17에서 히트</translation>
+    </message>
+    <message>
+        <source>Dealer must draw to 16 and stand on all 17s</source>
+        <translation>딜러는 16 이하에서 히트, 모든 17에서 스탠드</translation>
+    </message>
+</context>
+<context>
+    <name>FigureWords</name>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a play, and the dealer&apos;s up cards</comment>
+        <translation>딜러 %2일 때 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <comment>&quot;Hard&quot;, &quot;16&quot;, and what to do</comment>
+        <translation>%1 %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: missed %L2 of %L3</source>
+        <translation>%1: %L3번 중 %L2번 실수</translation>
+    </message>
+    <message>
+        <source>None has been missed.</source>
+        <translation>틀린 곳이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3 of the rounds, with an edge of %4%</source>
+        <comment>&quot;True count&quot;, and its value</comment>
+        <translation>%1 %2: 전체 라운드의 %3, 엣지 %4%</translation>
+    </message>
+</context>
+<context>
+    <name>Folder</name>
+    <message>
+        <source>the file is damaged, and cannot be moved aside</source>
+        <translation>파일이 손상되었고 다른 곳으로 옮길 수도 없습니다</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>폴더를 만들 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the disk is full or read-only</source>
+        <translation>디스크가 가득 찼거나 읽기 전용입니다</translation>
+    </message>
+</context>
+<context>
+    <name>Furniture</name>
+    <message>
+        <source>Discards</source>
+        <translation>버린 카드</translation>
+    </message>
+    <message>
+        <source>Cut card</source>
+        <translation>컷 카드</translation>
+    </message>
+</context>
+<context>
+    <name>GameOptions</name>
+    <message>
+        <source>--seat %1 has no bankroll. Give NAME:BANKROLL, such as Player:1000. A name alone must repeat the seat before it, and gives that player another seat.</source>
+        <translation>--seat %1에 뱅크롤이 없습니다. Player:1000처럼 &quot;이름:뱅크롤&quot; 형식으로 쓰세요. 이름만 쓸 때는 바로 앞 자리의 이름과 같아야 하며, 그 플레이어의 자리가 하나 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>--computer %1 names nobody at the table. Seat them with --seat NAME:BANKROLL.</source>
+        <translation>--computer %1에 해당하는 플레이어가 테이블에 없습니다. &quot;--seat 이름:뱅크롤&quot;로 자리에 앉히세요.</translation>
+    </message>
+    <message>
+        <source>To give a player another seat, repeat the name straight after it, with no bankroll.</source>
+        <translation>플레이어의 자리를 늘리려면 바로 뒤에 같은 이름을 뱅크롤 없이 한 번 더 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The table: a rule file, or one of %1. The first is the default.</source>
+        <translation>테이블: 규칙 파일 또는 %1 중 하나. 첫 번째가 기본값입니다.</translation>
+    </message>
+    <message>
+        <source>Change one rule, as in decks=2. Repeatable. &quot;holecard-cli rules&quot; lists the keys.</source>
+        <translation>decks=2처럼 규칙 하나를 바꿉니다. 여러 번 쓸 수 있습니다. 키 목록은 &quot;holecard-cli rules&quot;로 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>--set %1 has no value. Give KEY=VALUE, such as decks=2.</source>
+        <translation>--set %1에 값이 없습니다. decks=2처럼 &quot;키=값&quot; 형식으로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The folder of the saved game.</source>
+        <translation>게임을 저장하는 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>--data-dir must name a folder, and %1 is none.</source>
+        <translation>--data-dir 값은 폴더여야 합니다(입력값: %1).</translation>
+    </message>
+    <message>
+        <source>Seat a player; up to seven times. The last name again, with no bankroll, gives that player another seat. The default is one seat with 1000.</source>
+        <translation>플레이어를 자리에 앉힙니다. 7번까지 쓸 수 있습니다. 직전 이름을 뱅크롤 없이 다시 쓰면 그 플레이어의 자리가 하나 늘어납니다. 기본값은 뱅크롤이 1000인 자리 하나입니다.</translation>
+    </message>
+    <message>
+        <source>Let the computer play basic strategy for the --seat of this name. Repeatable.</source>
+        <translation>이 이름의 --seat 자리를 컴퓨터가 기본 전략으로 플레이합니다. 여러 번 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The same text always gives the same shoes. Makes it a practice game.</source>
+        <translation>같은 문구를 쓰면 항상 같은 슈가 나옵니다. 연습 게임이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Deal these cards first, as in &quot;5 4 A Td&quot;. Makes it a practice game.</source>
+        <translation>&quot;5 4 A Td&quot;처럼 지정한 카드를 먼저 딜합니다. 연습 게임이 됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>HandsText</name>
+    <message>
+        <source>Dealer</source>
+        <translation>딜러</translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation>쉬는 중</translation>
+    </message>
+    <message>
+        <source>bet %1</source>
+        <translation>베팅 %1</translation>
+    </message>
+    <message>
+        <source>Chips %1</source>
+        <translation>칩 %1</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>뱅크</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPages</name>
+    <message>
+        <source>At the table</source>
+        <translation>테이블 조작</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>딜</translation>
+    </message>
+    <message>
+        <source>Space or Return deals the bet that is down.</source>
+        <translation>Space나 Enter 키를 누르면 놓인 베팅으로 딜합니다.</translation>
+    </message>
+    <message>
+        <source>Space or Return deals.</source>
+        <translation>Space나 Enter 키를 누르면 딜합니다.</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>칩</translation>
+    </message>
+    <message>
+        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
+        <translation>칩을 클릭하거나 해당 숫자 키를 눌러 베팅에 더합니다. %1 키는 무르기, %2 키는 지우기, %3 키는 베팅 두 배, %4 키는 직접 입력입니다. 자리가 여럿이면 원을 클릭하거나 왼쪽·오른쪽 화살표 키로 베팅할 자리를 고릅니다.</translation>
+    </message>
+    <message>
+        <source>More seats</source>
+        <translation>자리 추가</translation>
+    </message>
+    <message>
+        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
+        <translation>내 자리 옆의 빈 원을 클릭하면 세 자리까지 플레이할 수 있습니다. 베팅을 지우면 그 자리에서 빠집니다.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Hint, or %1, names the best play and says why. The Coach menu has the strategy chart, live odds and a word on mistakes.</source>
+        <translation>힌트 버튼이나 %1 키를 누르면 최선의 플레이와 그 이유를 알려 줍니다. 코치 메뉴에는 전략표, 실시간 확률, 실수 해설이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
+        <translation>클릭하거나 키를 누르면 애니메이션을 건너뜁니다. 속도는 게임 메뉴에서 정합니다.</translation>
+    </message>
+    <message>
+        <source>Without sight</source>
+        <translation>화면 낭독</translation>
+    </message>
+    <message>
+        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
+        <translation>스크린 리더가 카드, 차례, 결과를 하나하나 읽어 줍니다. Tab 키로 버튼과 핸드를 차례로 이동하고, %1 키로 지금까지 읽은 내용의 로그를 엽니다.</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>버전 %1</translation>
+    </message>
+    <message>
+        <source>A blackjack table for your desktop. It uses play money only, and no network.</source>
+        <translation>데스크톱에서 즐기는 블랙잭 테이블입니다. 게임 머니만 쓰며 네트워크는 쓰지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Built with Qt %1.</source>
+        <translation>MIT 라이선스로 배포하는 자유 소프트웨어입니다. Qt %1 기반으로 만들었습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryCommand</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>%L1라운드</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Lists every settled round, oldest first. The default folder is the window&apos;s.</source>
+        <translation>정산이 끝난 모든 라운드를 오래된 순으로 나열합니다. 기본 폴더는 데스크톱 앱과 같습니다.</translation>
+    </message>
+    <message>
+        <source>One line of JSON for each round.</source>
+        <translation>라운드마다 JSON 한 줄을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>One row for each hand, for a spreadsheet.</source>
+        <translation>스프레드시트용으로 핸드마다 한 행을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Give --json or --csv, not both.</source>
+        <translation>--json, --csv 중 하나만 쓰세요.</translation>
+    </message>
+    <message>
+        <source>There is no saved game in %1.</source>
+        <translation>%1에 저장된 게임이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>The idea</source>
+        <translation>개요</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Get closer to 21 than the dealer does. Go over 21 and you bust: you lose, even if the dealer busts too.</source>
+        <translation>딜러보다 21에 가깝게 만드세요. 21을 넘으면 버스트이며, 딜러가 함께 버스트해도 집니다.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Number cards count their number. Jacks, queens and kings count 10.</source>
+        <translation>숫자 카드는 숫자 그대로, 잭·퀸·킹은 10으로 셉니다.</translation>
+    </message>
+    <message>
+        <source>An ace counts 11, or 1 if 11 would bust. While it counts 11 the hand is soft, and shows both totals: 7 / 17.</source>
+        <translation>에이스는 11로 세되, 그러면 버스트할 때는 1로 셉니다. 11로 세는 동안은 소프트 핸드라고 하며, 7 / 17처럼 두 합계를 함께 표시합니다.</translation>
+    </message>
+    <message>
+        <source>An ace always counts 1, for the dealer too.</source>
+        <translation>에이스는 항상 1로 셉니다. 딜러도 마찬가지입니다.</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>베팅</translation>
+    </message>
+    <message>
+        <source>Bet from %L1 to %L2 before the deal. The chips are play money.</source>
+        <translation>딜 전에 %L1~%L2 범위에서 베팅합니다. 칩은 게임 머니입니다.</translation>
+    </message>
+    <message>
+        <source>Double your bet, take exactly one more card, and stop.</source>
+        <translation>베팅을 두 배로 올리고 카드를 딱 한 장만 더 받습니다.</translation>
+    </message>
+    <message>
+        <source>Take exactly one more card, and stop.</source>
+        <translation>카드를 딱 한 장만 더 받고 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Only on two cards that make a hard %1 to %2.</source>
+        <translation>두 장의 합계가 하드 %1~%2일 때만 가능합니다.</translation>
+    </message>
+    <message>
+        <source>On any first two cards.</source>
+        <translation>처음 두 장이 무엇이든 가능합니다.</translation>
+    </message>
+    <message>
+        <source>Also after a split.</source>
+        <translation>스플릿 후에도 가능합니다.</translation>
+    </message>
+    <message>
+        <source>Not after a split.</source>
+        <translation>스플릿 후에는 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Play two cards of equal value as two hands.</source>
+        <translation>값이 같은 카드 두 장을 두 핸드로 나누어 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>The new hand needs a bet as large as the first.</source>
+        <translation>새 핸드에도 처음과 같은 금액을 베팅해야 합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You may split again, up to %n hands.</source>
+        <translation>
+            <numerusform>핸드가 %n개가 될 때까지 다시 스플릿할 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You may split only once.</source>
+        <translation>스플릿은 한 번만 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Split aces play on like other hands.</source>
+        <translation>스플릿한 에이스도 다른 핸드처럼 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>Split aces get one card each.</source>
+        <translation>스플릿한 에이스는 카드를 한 장씩만 받습니다.</translation>
+    </message>
+    <message>
+        <source>Aces may be split again.</source>
+        <translation>에이스도 다시 스플릿할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Aces cannot be split again.</source>
+        <translation>에이스는 다시 스플릿할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>21 after a split is not a blackjack.</source>
+        <translation>스플릿 후의 21은 블랙잭이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Give up your first two cards, and get half your bet back.</source>
+        <translation>처음 두 장에서 포기하고 베팅의 절반을 돌려받습니다.</translation>
+    </message>
+    <message>
+        <source>Give up your first two cards.</source>
+        <translation>처음 두 장에서 포기합니다.</translation>
+    </message>
+    <message>
+        <source>That holds even if the dealer turns out to have a blackjack.</source>
+        <translation>딜러가 블랙잭으로 밝혀져도 마찬가지입니다.</translation>
+    </message>
+    <message>
+        <source>If the dealer turns out to have a blackjack, you still lose it all.</source>
+        <translation>딜러가 블랙잭으로 밝혀지면 서렌더해도 전부 잃습니다.</translation>
+    </message>
+    <message>
+        <source>When the dealer shows an ace, you may stake half your bet on a dealer blackjack. It pays 2 to 1.</source>
+        <translation>딜러의 업카드가 에이스이면 베팅의 절반만큼을 딜러 블랙잭에 걸 수 있습니다. 배당은 2:1입니다.</translation>
+    </message>
+    <message>
+        <source>If you hold a blackjack, you are offered even money instead: a sure win of 1 to 1.</source>
+        <translation>내가 블랙잭이면 대신 이븐 머니를 선택해 1:1 배당을 확정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>액션</translation>
+    </message>
+    <message>
+        <source>Take another card. At 21 the hand stops by itself.</source>
+        <translation>카드를 한 장 더 받습니다. 21이 되면 자동으로 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Keep the cards that you have.</source>
+        <translation>카드를 더 받지 않고 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>There is none: the dealer&apos;s second card comes after you have played.</source>
+        <translation>없습니다. 딜러는 플레이어의 차례가 끝난 뒤에 두 번째 카드를 받습니다.</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s second card lies face down until you have played.</source>
+        <translation>딜러의 두 번째 카드는 플레이어의 차례가 끝날 때까지 엎어 둡니다.</translation>
+    </message>
+    <message>
+        <source>With an ace or a ten showing, the dealer peeks at it, and a blackjack ends the round at once.</source>
+        <translation>업카드가 에이스나 10점 카드이면 딜러가 홀 카드를 확인하고, 블랙잭이면 라운드가 바로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack takes your doubles and splits too.</source>
+        <translation>딜러가 블랙잭이면 더블과 스플릿에 건 칩도 잃습니다.</translation>
+    </message>
+    <message>
+        <source>The decks are infinite: every card is always as likely as any other.</source>
+        <translation>덱이 무한하므로 어느 카드든 나올 확률이 항상 같습니다.</translation>
+    </message>
+    <message>
+        <source>There is one deck.</source>
+        <translation>1덱을 사용합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n decks.</source>
+        <translation>
+            <numerusform>%n덱을 사용합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cards are shuffled before every round.</source>
+        <translation>라운드마다 시작 전에 셔플합니다.</translation>
+    </message>
+    <message>
+        <source>Once %1% of the cards are dealt, the cut card comes out, and they are shuffled when that round ends.</source>
+        <translation>카드의 %1%를 쓰면 컷 카드가 나오고, 그 라운드가 끝나면 셔플합니다.</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice: hit up to 16 and on a soft 17, then stand.</source>
+        <translation>딜러에게는 선택권이 없습니다. 16 이하와 소프트 17에서는 히트하고, 그 밖에는 스탠드합니다.</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice: hit up to 16, and stand on every 17.</source>
+        <translation>딜러에게는 선택권이 없습니다. 16 이하에서는 히트하고, 소프트 17을 포함해 17부터는 스탠드합니다.</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>딜러</translation>
+    </message>
+    <message>
+        <source>Hole card</source>
+        <translation>홀 카드</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>카드 받기</translation>
+    </message>
+    <message>
+        <source>The shoe</source>
+        <translation>슈</translation>
+    </message>
+    <message>
+        <source>Equal totals go to you.</source>
+        <translation>동점이면 플레이어가 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Equal totals go to the dealer.</source>
+        <translation>동점이면 딜러가 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Equal totals are a push: nobody wins or loses.</source>
+        <translation>동점은 푸시로, 아무도 따거나 잃지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Not at this table: an ace with a ten is a hand like any other.</source>
+        <translation>이 테이블에는 없습니다. 에이스와 10점 카드도 보통 핸드로 칩니다.</translation>
+    </message>
+    <message>
+        <source>An ace and a card worth 10, as your first two cards. It beats any other 21, and pushes with the dealer&apos;s blackjack.</source>
+        <translation>처음 두 장이 에이스와 10점 카드인 핸드입니다. 다른 모든 21을 이기며, 딜러도 블랙잭이면 푸시입니다.</translation>
+    </message>
+    <message>
+        <source>It pays %1.</source>
+        <translation>배당은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>승패</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>You win with the higher total, or if the dealer busts.</source>
+        <translation>합계가 딜러보다 높거나 딜러가 버스트하면 이깁니다.</translation>
+    </message>
+    <message>
+        <source>It pays 1 to 1.</source>
+        <translation>배당은 1:1입니다.</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>동점</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>블랙잭</translation>
+    </message>
+    <message>
+        <source>Charlie</source>
+        <translation>찰리</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards without busting win, whatever their total.</source>
+        <translation>
+            <numerusform>버스트 없이 %n장을 받으면 합계와 상관없이 이깁니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a dealer blackjack beats them.</source>
+        <translation>딜러의 블랙잭에만 집니다.</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>매치</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s bank starts with the players&apos; average bankroll. The match ends when the bank is empty, or when a player cannot pay the minimum bet.</source>
+        <translation>딜러의 뱅크는 플레이어들의 평균 뱅크롤과 같은 금액으로 시작합니다. 뱅크가 바닥나거나 최소 베팅을 걸 수 없는 플레이어가 생기면 매치가 끝납니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Opens a blackjack table, where you left off unless an option asks for a new game.</source>
+        <translation>블랙잭 테이블을 엽니다. 새 게임을 시작하는 옵션이 없으면 하던 게임을 이어 갑니다.</translation>
+    </message>
+    <message>
+        <source>The table cannot open</source>
+        <translation>테이블을 열 수 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>OddsCommand</name>
+    <message>
+        <source>--%1 is needed, as in: holecard-cli odds --hand &quot;T 6&quot; --up T</source>
+        <translation>--%1 옵션이 필요합니다. 예: holecard-cli odds --hand &quot;T 6&quot; --up T</translation>
+    </message>
+    <message>
+        <source>--unseen takes ten counts, for A, 2 to 9 and T, and %1 has %2.</source>
+        <translation>--unseen 값은 A, 2~9, T 순서의 장수 10개여야 하는데, %1에는 %2개가 있습니다.</translation>
+    </message>
+    <message>
+        <source>--unseen: %1 is not a count of cards.</source>
+        <translation>--unseen: 올바른 장수가 아닙니다(입력값: %1).</translation>
+    </message>
+    <message>
+        <source>--up takes one card, such as T.</source>
+        <translation>--up 값은 T처럼 카드 한 장이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The card %1 is named more often than the shoe holds it.</source>
+        <translation>%1 카드를 슈에 든 장수보다 많이 지정했습니다.</translation>
+    </message>
+    <message>
+        <source>Unseen cards: %1</source>
+        <translation>미공개 카드: %1</translation>
+    </message>
+    <message>
+        <source>Blackjack against %1</source>
+        <translation>블랙잭 대 %1</translation>
+    </message>
+    <message>
+        <source>Average gain, for a bet of 1</source>
+        <translation>베팅 1당 기댓값</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>최선</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s hand, after a peek found no blackjack</source>
+        <translation>딜러의 핸드(블랙잭이 아님을 확인한 뒤)</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s hand</source>
+        <translation>딜러의 핸드</translation>
+    </message>
+    <message>
+        <source>Works out what each action is worth, and how the dealer will end.</source>
+        <translation>액션별 기댓값과 딜러의 최종 핸드 확률을 계산합니다.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s cards, as in &quot;T 6&quot;.</source>
+        <translation>플레이어의 카드입니다. 예: &quot;T 6&quot;</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s up card.</source>
+        <translation>딜러의 업카드입니다.</translation>
+    </message>
+    <message>
+        <source>How many of A, 2 to 9 and T are unseen, the hole card among them. The default is a full shoe less the cards named.</source>
+        <translation>A, 2~9, T 각각의 미공개 장수입니다(홀 카드 포함). 기본값은 슈 전체에서 지정한 카드를 뺀 것입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>OddsWords</name>
+    <message>
+        <source>The hand, the up card and the unseen cards hold %1 of %2, but with decks=%3 there are only %4.</source>
+        <translation>핸드, 업카드, 미공개 카드를 합치면 %2 카드가 %1장인데, decks=%3 설정에서는 %4장뿐입니다.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>블랙잭</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <translation>버스트</translation>
+    </message>
+    <message>
+        <source>A hand has two cards or more, as in --hand &quot;T 6&quot;.</source>
+        <translation>핸드는 카드가 두 장 이상이어야 합니다. 예: --hand &quot;T 6&quot;</translation>
+    </message>
+    <message>
+        <source>The hand is bust, with %1.</source>
+        <translation>합계가 %1이므로 버스트한 핸드입니다.</translation>
+    </message>
+    <message>
+        <source>The hand would have stopped as a Charlie at %1 cards.</source>
+        <translation>이 핸드는 %1장째에 찰리가 되어 이미 끝났어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The count of unseen %1 is negative.</source>
+        <translation>미공개 %1 카드의 장수가 음수입니다.</translation>
+    </message>
+    <message>
+        <source>Infinite decks never change, so --unseen cannot be given for them.</source>
+        <translation>무한 덱은 구성이 바뀌지 않으므로 --unseen 옵션을 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>There are too few unseen cards. They must be enough for one to the player, and for the dealer to reach 17 after it.</source>
+        <translation>미공개 카드가 너무 적습니다. 플레이어가 한 장을 받은 뒤에도 딜러가 17에 이를 만큼은 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Every unseen card gives the dealer a blackjack, so the peek would have ended the round.</source>
+        <translation>미공개 카드 중 무엇이 와도 딜러가 블랙잭이므로, 홀 카드를 확인할 때 라운드가 끝났어야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>OutlookWords</name>
+    <message>
+        <source>only if it wins</source>
+        <translation>수익일 때만 계산</translation>
+    </message>
+    <message>
+        <source>It takes more rounds to tell whether this wins or loses.</source>
+        <translation>수익인지 손실인지 알려면 라운드가 더 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The count gives too little edge here for so small a spread, or so small a bankroll.</source>
+        <translation>이렇게 작은 스프레드나 뱅크롤로는 카운팅으로 얻는 엣지가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Average bet</source>
+        <translation>평균 베팅</translation>
+    </message>
+    <message>
+        <source>Gain in a round</source>
+        <translation>라운드당 수익</translation>
+    </message>
+    <message>
+        <source>Gain in 100 rounds</source>
+        <translation>100라운드당 수익</translation>
+    </message>
+    <message>
+        <source>Gain in an hour (%1 rounds)</source>
+        <translation>시간당 수익(%1라운드)</translation>
+    </message>
+    <message>
+        <source>Standard deviation of a round</source>
+        <translation>라운드당 표준편차</translation>
+    </message>
+    <message>
+        <source>N0 (rounds to the long run)</source>
+        <translation>N0(장기 수렴 라운드 수)</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>SCORE</translation>
+    </message>
+    <message>
+        <source>Bankroll for a %1 risk of ruin</source>
+        <translation>파산 확률 %1에 필요한 뱅크롤</translation>
+    </message>
+    <message>
+        <source>Risk of ruin with %1</source>
+        <translation>뱅크롤 %1의 파산 확률</translation>
+    </message>
+</context>
+<context>
+    <name>Plaques</name>
+    <message>
+        <source>Shuffling</source>
+        <translation>셔플 중</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>The last of this game could not be saved.</source>
+        <translation>이 게임의 마지막 부분을 저장하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Plays blackjack. Reads one command a line: deal [BET ...], hit, stand, double, split, surrender, insure, decline, quit. With --data-dir it saves, and resumes unless another option asks for a new game.</source>
+        <translation>블랙잭을 플레이합니다. 한 줄에 명령 하나를 읽습니다: deal [베팅 ...], hit, stand, double, split, surrender, insure, decline, quit. --data-dir 옵션을 쓰면 게임을 저장하며, 새 게임을 시작하는 옵션이 없으면 하던 게임을 이어 갑니다.</translation>
+    </message>
+    <message>
+        <source>Answer each command with the table, as one line of JSON.</source>
+        <translation>명령마다 테이블 상태를 JSON 한 줄로 출력합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayInput</name>
+    <message>
+        <source>%1 is no bet. A bet is a whole number, in digits.</source>
+        <translation>올바른 베팅이 아닙니다: %1. 베팅은 숫자로 쓴 정수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>There is no command %1. The commands are %2.</source>
+        <translation>없는 명령입니다: %1. 쓸 수 있는 명령은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>That line is too long. The limit is %1 bytes.</source>
+        <translation>줄이 너무 깁니다. 최대 %1바이트입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing may follow %1, but %2 does.</source>
+        <translation>%1 뒤에는 아무것도 쓸 수 없습니다(입력값: %2).</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalWords</name>
+    <message>
+        <source>That game cannot be set up.</source>
+        <translation>이 설정으로는 게임을 만들 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>게임이 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>No hand is in play. Deal first.</source>
+        <translation>진행 중인 핸드가 없습니다. 먼저 딜하세요.</translation>
+    </message>
+    <message>
+        <source>This round must be finished first.</source>
+        <translation>이번 라운드를 먼저 끝내야 합니다.</translation>
+    </message>
+    <message>
+        <source>Take or decline even money first.</source>
+        <translation>이븐 머니를 받을지 먼저 정하세요.</translation>
+    </message>
+    <message>
+        <source>Take or decline insurance first.</source>
+        <translation>인슈어런스를 걸지 먼저 정하세요.</translation>
+    </message>
+    <message>
+        <source>Insurance is not on offer now.</source>
+        <translation>지금은 인슈어런스를 걸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give one bet for each seat (%1 here).</source>
+        <translation>자리마다 베팅을 하나씩 지정하세요(현재 %1자리).</translation>
+    </message>
+    <message>
+        <source>There is no bet. The minimum is %1.</source>
+        <translation>베팅이 없습니다. 최소 베팅은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>A bet is a whole number from %1 to %2.</source>
+        <translation>베팅은 %1~%2 범위의 정수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>That bet is too low. The minimum is %1.</source>
+        <translation>베팅이 너무 작습니다. 최소 베팅은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>That bet is too high. The maximum is %1.</source>
+        <translation>베팅이 너무 큽니다. 최대 베팅은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>That is more than the bankroll of %1.</source>
+        <translation>뱅크롤 %1보다 큰 금액입니다.</translation>
+    </message>
+    <message>
+        <source>This table has no doubling.</source>
+        <translation>이 테이블에서는 더블할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This table has no splitting.</source>
+        <translation>이 테이블에서는 스플릿할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This table has no surrender.</source>
+        <translation>이 테이블에서는 서렌더할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>That can be done only on a hand&apos;s first two cards.</source>
+        <translation>핸드의 처음 두 장에서만 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only a hard total of %1 to %2 can be doubled here.</source>
+        <translation>여기서는 하드 %1~%2에서만 더블할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A split hand cannot be doubled here.</source>
+        <translation>여기서는 스플릿한 핸드로 더블할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Only two cards of equal value can be split.</source>
+        <translation>값이 같은 카드 두 장만 스플릿할 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A seat can have at most %n hands here.</source>
+        <translation>
+            <numerusform>여기서는 한 자리에 핸드를 %n개까지만 둘 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Split aces cannot be split again here.</source>
+        <translation>여기서는 스플릿한 에이스를 다시 스플릿할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Split aces get one card each here.</source>
+        <translation>여기서는 스플릿한 에이스에 카드를 한 장씩만 줍니다.</translation>
+    </message>
+    <message>
+        <source>A split hand cannot be surrendered.</source>
+        <translation>스플릿한 핸드는 서렌더할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>There are not enough chips for the extra bet.</source>
+        <translation>추가로 베팅할 칩이 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Nobody can join, leave or buy chips during a match.</source>
+        <translation>매치 중에는 참가, 퇴장, 칩 충전을 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This game is not a match.</source>
+        <translation>이 게임은 매치가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Chips can be bought up to a bankroll of %1.</source>
+        <translation>칩은 뱅크롤 %1까지만 충전할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There are more copies of %1 than the shoe holds (%2).</source>
+        <translation>%1 카드가 슈에 든 장수(%2장)보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>A table has 1 to %1 seats.</source>
+        <translation>테이블의 자리는 1~%1개여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 has too many seats. A player may hold up to %2.</source>
+        <translation>%1의 자리가 너무 많습니다. 한 플레이어당 최대 %2자리입니다.</translation>
+    </message>
+    <message>
+        <source>A player has no name.</source>
+        <translation>이름이 없는 플레이어가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The name %1 is too long. The limit is %2 characters.</source>
+        <translation>이름이 너무 깁니다: %1. 최대 %2자입니다.</translation>
+    </message>
+    <message>
+        <source>The name %1 holds a control character, such as a tab or a line break. Any other character is allowed.</source>
+        <translation>이름에 탭이나 줄 바꿈 같은 제어 문자가 있습니다: %1. 그 밖의 문자는 모두 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There are two players named %1.</source>
+        <translation>이름이 %1인 플레이어가 둘 있습니다.</translation>
+    </message>
+    <message>
+        <source>There are too many cards. The limit is %1.</source>
+        <translation>카드가 너무 많습니다. 최대 %1장입니다.</translation>
+    </message>
+    <message>
+        <source>The bankroll of %1 cannot be %2. It must be a number from 0 to %3, with at most two decimals.</source>
+        <translation>%1의 뱅크롤로 쓸 수 없는 값입니다: %2. 0~%3 범위의 숫자를 소수 둘째 자리까지 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1, seat %2: %3</source>
+        <translation>%1, %2번 자리: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Index plays: %1</source>
+        <translation>인덱스 플레이: %1</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>기본 전략</translation>
+    </message>
+    <message>
+        <source>Seats: %1</source>
+        <translation>자리: %1</translation>
+    </message>
+    <message>
+        <source>Shuffled after each round</source>
+        <translation>라운드마다 셔플</translation>
+    </message>
+    <message>
+        <source>Shuffled after %1%</source>
+        <translation>%1% 사용 후 셔플</translation>
+    </message>
+    <message>
+        <source>Bets: %1</source>
+        <translation>베팅: %1</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Edge, in %</source>
+        <translation>엣지(%)</translation>
+    </message>
+    <message>
+        <source>Bet</source>
+        <translation>베팅</translation>
+    </message>
+    <message>
+        <source>Each ± is one standard error.</source>
+        <translation>± 값은 1 표준오차입니다.</translation>
+    </message>
+    <message>
+        <source>Stopped early: this is the result so far.</source>
+        <translation>도중에 중단되어 지금까지의 결과만 표시합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundWords</name>
+    <message>
+        <source>Even money</source>
+        <translation>이븐 머니</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>outcome</comment>
+        <translation>서렌더</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <translation>버스트</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>푸시</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>블랙잭</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>Charlie</source>
+        <translation>찰리</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>Both have blackjack</source>
+        <translation>둘 다 블랙잭</translation>
+    </message>
+    <message>
+        <source>Dealer has blackjack</source>
+        <translation>딜러 블랙잭</translation>
+    </message>
+    <message>
+        <source>Dealer busts</source>
+        <translation>딜러 버스트</translation>
+    </message>
+    <message>
+        <source>%1 beats %2</source>
+        <translation>%1 대 %2 승</translation>
+    </message>
+    <message>
+        <source>%1 loses to %2</source>
+        <translation>%1 대 %2 패</translation>
+    </message>
+    <message>
+        <source>Both have %1</source>
+        <translation>둘 다 %1</translation>
+    </message>
+    <message>
+        <source>Players win ties</source>
+        <translation>동점은 플레이어 승</translation>
+    </message>
+    <message>
+        <source>Dealer wins ties</source>
+        <translation>동점은 딜러 승</translation>
+    </message>
+    <message>
+        <source>Blackjack paid 1 to 1</source>
+        <translation>블랙잭 1:1 지급</translation>
+    </message>
+    <message>
+        <source>Half the bet back</source>
+        <translation>베팅 절반 반환</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>포기</translation>
+    </message>
+    <message>
+        <source>%1 is over 21</source>
+        <translation>합계 %1, 21 초과</translation>
+    </message>
+    <message>
+        <source>Pays %1 to %2</source>
+        <translation>배당 %1:%2</translation>
+    </message>
+    <message>
+        <source>21 in two cards</source>
+        <translation>두 장으로 21</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards, no bust</source>
+        <translation>
+            <numerusform>버스트 없이 %n장</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <comment>the name of someone who has given none</comment>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>딜</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>히트</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>스탠드</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>더블</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>스플릿</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>action</comment>
+        <translation>서렌더</translation>
+    </message>
+    <message>
+        <source>Insure</source>
+        <translation>인슈어런스</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>거절</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <comment>a soft total</comment>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>outcome and amount</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>No blackjack</source>
+        <translation>블랙잭 아님</translation>
+    </message>
+    <message>
+        <source>Insurance %1</source>
+        <translation>인슈어런스 %1</translation>
+    </message>
+    <message>
+        <source>Insured %1</source>
+        <translation>인슈어런스 %1</translation>
+    </message>
+    <message>
+        <source>Take even money? You win %1, whatever the dealer has.</source>
+        <translation>이븐 머니를 받을까요? 딜러 패와 상관없이 %1만큼 땁니다.</translation>
+    </message>
+    <message>
+        <source>Insure for %1? It pays 2 to 1 if the dealer has blackjack.</source>
+        <translation>인슈어런스에 %1만큼 걸까요? 딜러가 블랙잭이면 배당은 2:1입니다.</translation>
+    </message>
+    <message>
+        <source>Won %L1 · Pushed %L2 · Lost %L3</source>
+        <translation>%L1승 · %L2무 · %L3패</translation>
+    </message>
+</context>
+<context>
+    <name>RuleFile</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, %2번째 줄: %3</translation>
+    </message>
+    <message>
+        <source>The file is empty. A rule file is a JSON object, such as {&quot;decks&quot;: 2}.</source>
+        <translation>파일이 비어 있습니다. 규칙 파일은 {&quot;decks&quot;: 2} 같은 JSON 객체여야 합니다.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1) near %2. Keys and words need double quotes, commas go between entries only, and comments are not allowed.</source>
+        <translation>%2 부근이 올바른 JSON이 아닙니다(%1). 키와 문자열은 큰따옴표로 감싸고, 쉼표는 항목 사이에만 쓰며, 주석은 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A rule file is a JSON object, such as {&quot;decks&quot;: 2}, not a list.</source>
+        <translation>규칙 파일은 목록이 아니라 {&quot;decks&quot;: 2} 같은 JSON 객체여야 합니다.</translation>
+    </message>
+    <message>
+        <source>There is no preset named %1. The presets are %2.</source>
+        <translation>없는 프리셋입니다: %1. 쓸 수 있는 프리셋은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Keep one.</source>
+        <translation>%1 항목이 두 번 나옵니다. 하나만 남기세요.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a preset nor a file. The presets are %2.</source>
+        <translation>프리셋도 파일도 아닙니다: %1. 쓸 수 있는 프리셋은 %2입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleKeys</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1~%2 범위의 정수</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 중 하나</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1 또는 %2</translation>
+    </message>
+    <message>
+        <source>There is no rule named %1. The rules are %2.</source>
+        <translation>없는 규칙입니다: %1. 쓸 수 있는 규칙은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It must be %3.</source>
+        <translation>%1에 쓸 수 없는 값입니다: %2. 가능한 값은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>min_bet (%1) must not be above max_bet (%2).</source>
+        <translation>min_bet(%1) 값은 max_bet(%2) 값보다 클 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>Decks</source>
+        <translation>덱 수</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>무한</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Shuffle after</source>
+        <translation>셔플 시점</translation>
+    </message>
+    <message>
+        <source>% is dealt</source>
+        <translation>% 사용 후</translation>
+    </message>
+    <message>
+        <source>An ace counts</source>
+        <translation>에이스 값</translation>
+    </message>
+    <message>
+        <source>1 or 11</source>
+        <translation>1 또는 11</translation>
+    </message>
+    <message>
+        <source>Always 1</source>
+        <translation>항상 1</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>딜러</translation>
+    </message>
+    <message>
+        <source>On a soft 17</source>
+        <translation>소프트 17</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>스탠드</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>히트</translation>
+    </message>
+    <message>
+        <source>Hole card</source>
+        <translation>홀 카드</translation>
+    </message>
+    <message>
+        <source>Peeks for blackjack</source>
+        <translation>블랙잭 확인</translation>
+    </message>
+    <message>
+        <source>Does not peek</source>
+        <translation>확인 안 함</translation>
+    </message>
+    <message>
+        <source>Has none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>베팅</translation>
+    </message>
+    <message>
+        <source>Play for</source>
+        <translation>판돈</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>칩</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Smallest bet</source>
+        <translation>최소 베팅</translation>
+    </message>
+    <message>
+        <source>Largest bet</source>
+        <translation>최대 베팅</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s bank</source>
+        <translation>딜러 뱅크</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>무제한</translation>
+    </message>
+    <message>
+        <source>Can be broken: a match</source>
+        <translation>파산 가능: 매치</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>가능</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>불가</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>액션</translation>
+    </message>
+    <message>
+        <source>Double on</source>
+        <translation>더블 조건</translation>
+    </message>
+    <message>
+        <source>Any two cards</source>
+        <translation>아무 두 장</translation>
+    </message>
+    <message>
+        <source>Hard 9 to 11</source>
+        <translation>하드 9~11</translation>
+    </message>
+    <message>
+        <source>Hard 10 or 11</source>
+        <translation>하드 10, 11</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>불가</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>스플릿</translation>
+    </message>
+    <message>
+        <source>To two hands</source>
+        <translation>2핸드까지</translation>
+    </message>
+    <message>
+        <source>To three hands</source>
+        <translation>3핸드까지</translation>
+    </message>
+    <message>
+        <source>To four hands</source>
+        <translation>4핸드까지</translation>
+    </message>
+    <message>
+        <source>Double after a split</source>
+        <translation>스플릿 후 더블</translation>
+    </message>
+    <message>
+        <source>Split aces again</source>
+        <translation>에이스 재스플릿</translation>
+    </message>
+    <message>
+        <source>Hit split aces</source>
+        <translation>A 스플릿 후 히트</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation>서렌더</translation>
+    </message>
+    <message>
+        <source>Late: not to a blackjack</source>
+        <translation>레이트: 블랙잭엔 불가</translation>
+    </message>
+    <message>
+        <source>Early: even to a blackjack</source>
+        <translation>얼리: 블랙잭에도 가능</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>인슈어런스</translation>
+    </message>
+    <message>
+        <source>Offered</source>
+        <translation>있음</translation>
+    </message>
+    <message>
+        <source>Not offered</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>승패</translation>
+    </message>
+    <message>
+        <source>Blackjack pays</source>
+        <translation>블랙잭 배당</translation>
+    </message>
+    <message>
+        <source>3 to 2</source>
+        <translation>3:2</translation>
+    </message>
+    <message>
+        <source>6 to 5</source>
+        <translation>6:5</translation>
+    </message>
+    <message>
+        <source>2 to 1</source>
+        <translation>2:1</translation>
+    </message>
+    <message>
+        <source>1 to 1</source>
+        <translation>1:1</translation>
+    </message>
+    <message>
+        <source>As any other 21</source>
+        <translation>보통 21과 동일</translation>
+    </message>
+    <message>
+        <source>Equal totals</source>
+        <translation>동점</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>푸시</translation>
+    </message>
+    <message>
+        <source>Go to the player</source>
+        <translation>플레이어 승</translation>
+    </message>
+    <message>
+        <source>Go to the dealer</source>
+        <translation>딜러 승</translation>
+    </message>
+    <message>
+        <source>A long hand wins</source>
+        <translation>롱 핸드 승리</translation>
+    </message>
+    <message>
+        <source>At five cards</source>
+        <translation>5장일 때</translation>
+    </message>
+    <message>
+        <source>At six cards</source>
+        <translation>6장일 때</translation>
+    </message>
+    <message>
+        <source>At seven cards</source>
+        <translation>7장일 때</translation>
+    </message>
+</context>
+<context>
+    <name>RulesCommand</name>
+    <message>
+        <source>Keys for --set and rule files</source>
+        <translation>--set 옵션과 규칙 파일에 쓰는 키</translation>
+    </message>
+    <message>
+        <source>Shows the rules of a table.</source>
+        <translation>테이블의 규칙을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Write them as a rule file.</source>
+        <translation>규칙 파일 형식으로 출력합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SceneBuilder</name>
+    <message>
+        <source>Bank %1</source>
+        <translation>뱅크 %1</translation>
+    </message>
+    <message>
+        <source>Sits out</source>
+        <translation>쉬는 중</translation>
+    </message>
+</context>
+<context>
+    <name>SimulateCommand</name>
+    <message>
+        <source>How many to play, as in 1000000 or 2e8.</source>
+        <translation>플레이할 라운드 수입니다. 예: 1000000, 2e8</translation>
+    </message>
+    <message>
+        <source>The default is one for each core.</source>
+        <translation>기본값은 코어당 하나입니다.</translation>
+    </message>
+    <message>
+        <source>The same text gives the same result, on any number of threads.</source>
+        <translation>같은 문구를 쓰면 스레드 수와 상관없이 같은 결과가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>How many play. Yours is the last seat.</source>
+        <translation>플레이하는 자리 수입니다. 내 자리는 마지막입니다.</translation>
+    </message>
+    <message>
+        <source>Bets by count: &quot;5,2:10,4:40&quot; bets 5, but 10 from a count of 2 and 40 from 4. A bet of 0 sits out. The default is a flat 1.</source>
+        <translation>카운트별 베팅입니다. &quot;5,2:10,4:40&quot;이면 5를 걸다가 카운트 2부터 10, 4부터 40을 겁니다. 베팅이 0이면 쉽니다. 기본값은 1 고정입니다.</translation>
+    </message>
+    <message>
+        <source>Have a ramp suggested between two bets, as in 1-12. It suits --bankroll, if that is given.</source>
+        <translation>1-12처럼 두 베팅 사이에서 램프를 추천받습니다. --bankroll 값이 있으면 거기에 맞춥니다.</translation>
+    </message>
+    <message>
+        <source>Give the risk of losing so much.</source>
+        <translation>이 금액을 모두 잃을 확률을 구합니다.</translation>
+    </message>
+    <message>
+        <source>The default is 100.</source>
+        <translation>기본값은 100입니다.</translation>
+    </message>
+    <message>
+        <source>Give --ramp or --spread, but not both.</source>
+        <translation>--ramp, --spread 중 하나만 쓰세요.</translation>
+    </message>
+    <message>
+        <source>--spread takes a smaller and a larger bet from 1 to %L1, as in 1-12, and not %2.</source>
+        <translation>--spread 값은 1-12처럼 1~%L1 범위의 작은 베팅과 큰 베팅이어야 합니다(입력값: %2).</translation>
+    </message>
+    <message>
+        <source>--rounds is needed, as in: holecard-cli simulate --rounds 1e8</source>
+        <translation>--rounds 옵션이 필요합니다. 예: holecard-cli simulate --rounds 1e8</translation>
+    </message>
+    <message>
+        <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
+        <translation>많은 라운드를 플레이해 플레이·베팅 방식의 성과를 알아봅니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Spoken</name>
+    <message>
+        <source>%1.</source>
+        <comment>makes a sentence of a few words</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>who, and their cards or their move</comment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Total soft %1.</source>
+        <translation>합계 소프트 %1.</translation>
+    </message>
+    <message>
+        <source>Total %1.</source>
+        <translation>합계 %1.</translation>
+    </message>
+    <message>
+        <source>%1, seat %2</source>
+        <translation>%1, %2번 자리</translation>
+    </message>
+    <message>
+        <source>%1, hand %2</source>
+        <translation>%1, %2번 핸드</translation>
+    </message>
+    <message>
+        <source>The dealer turns over: %1.</source>
+        <translation>딜러가 카드를 공개합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>딜러</translation>
+    </message>
+    <message>
+        <source>Turn: %1.</source>
+        <translation>차례: %1.</translation>
+    </message>
+    <message>
+        <source>The dealer shows: %1.</source>
+        <translation>딜러 업카드: %1.</translation>
+    </message>
+    <message>
+        <source>Choose: %1.</source>
+        <translation>선택하세요: %1.</translation>
+    </message>
+    <message>
+        <source>%1: bankroll %2.</source>
+        <translation>%1: 뱅크롤 %2.</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>에이스</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>7</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>9</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>10</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>잭</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>퀸</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>킹</translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <translation>스페이드 %1</translation>
+    </message>
+    <message>
+        <source>%1 of hearts</source>
+        <translation>하트 %1</translation>
+    </message>
+    <message>
+        <source>%1 of diamonds</source>
+        <translation>다이아몬드 %1</translation>
+    </message>
+    <message>
+        <source>%1 of clubs</source>
+        <translation>클럽 %1</translation>
+    </message>
+    <message>
+        <source>face-down card</source>
+        <translation>엎어 놓은 카드</translation>
+    </message>
+    <message>
+        <source>Bet %1.</source>
+        <comment>a noun</comment>
+        <translation>베팅 %1.</translation>
+    </message>
+    <message>
+        <source>Next bet %1.</source>
+        <translation>다음 베팅 %1.</translation>
+    </message>
+    <message>
+        <source>%1: next bet %2.</source>
+        <translation>%1: 다음 베팅 %2.</translation>
+    </message>
+    <message>
+        <source>The shoe has infinite decks.</source>
+        <translation>슈는 무한 덱입니다.</translation>
+    </message>
+    <message>
+        <source>Cards in the shoe: %1. Discards: %2.</source>
+        <translation>슈에 남은 카드 %1장. 버린 카드 %2장.</translation>
+    </message>
+    <message>
+        <source>The cut card is out.</source>
+        <translation>컷 카드가 나왔습니다.</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s bank: %1.</source>
+        <translation>딜러 뱅크: %1.</translation>
+    </message>
+    <message>
+        <source>The dealer peeks.</source>
+        <translation>딜러가 홀 카드를 확인합니다.</translation>
+    </message>
+    <message>
+        <source>The dealer shuffles.</source>
+        <translation>딜러가 셔플합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>StoreWords</name>
+    <message>
+        <source>Another copy of Holecard is playing the game in %1. Close that one first, or give this one another folder with --data-dir.</source>
+        <translation>실행 중인 다른 Holecard가 %1의 게임을 쓰고 있습니다. 그쪽을 먼저 닫거나 --data-dir 옵션으로 다른 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The game in %1 was saved by a newer Holecard, and has been left as it is. Use that version, or give this one another folder with --data-dir.</source>
+        <translation>%1의 게임은 더 새로운 버전의 Holecard에서 저장한 것이어서 그대로 두었습니다. 그 버전을 쓰거나 --data-dir 옵션으로 다른 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The saved game in %1 is damaged.</source>
+        <translation>%1에 저장된 게임이 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>The saved game in %1 cannot be read: %2.</source>
+        <translation>%1에 저장된 게임을 읽을 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>This game is not being saved in %1: %2. Play goes on, and each move tries again.</source>
+        <translation>이 게임이 %1에 저장되지 않고 있습니다: %2. 게임은 계속되며, 액션마다 저장을 다시 시도합니다.</translation>
+    </message>
+    <message>
+        <source>The saved data was damaged, and is kept as %1. Play goes on in a new file, without the old history.</source>
+        <translation>저장 데이터가 손상되어 %1 파일로 보관했습니다. 이전 기록 없이 새 파일에서 게임을 계속합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>TableWords</name>
+    <message>
+        <source>Infinite decks</source>
+        <translation>무한 덱</translation>
+    </message>
+    <message>
+        <source>One deck</source>
+        <translation>1덱</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n decks</source>
+        <translation>
+            <numerusform>%n덱</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vegas Strip</source>
+        <translation>베이거스 스트립</translation>
+    </message>
+    <message>
+        <source>Six Deck</source>
+        <translation>식스 덱</translation>
+    </message>
+    <message>
+        <source>Atlantic City</source>
+        <translation>애틀랜틱시티</translation>
+    </message>
+    <message>
+        <source>Downtown</source>
+        <translation>다운타운</translation>
+    </message>
+    <message>
+        <source>Single Deck</source>
+        <translation>싱글 덱</translation>
+    </message>
+    <message>
+        <source>European</source>
+        <translation>유러피언</translation>
+    </message>
+    <message>
+        <source>Simple</source>
+        <translation>심플</translation>
+    </message>
+    <message>
+        <source>Aces Low</source>
+        <translation>로우 에이스</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>엔드리스</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>파티</translation>
+    </message>
+    <message>
+        <source>The classic game: six decks, and blackjack pays 3 to 2</source>
+        <translation>정통 블랙잭: 6덱, 블랙잭 배당 3:2</translation>
+    </message>
+    <message>
+        <source>As on the Strip, but the dealer hits a soft 17</source>
+        <translation>스트립과 같지만 딜러가 소프트 17에서 히트</translation>
+    </message>
+    <message>
+        <source>Eight decks, and you may surrender a poor hand</source>
+        <translation>8덱, 불리한 핸드는 서렌더 가능</translation>
+    </message>
+    <message>
+        <source>Two decks, and the dealer hits a soft 17</source>
+        <translation>2덱, 딜러가 소프트 17에서 히트</translation>
+    </message>
+    <message>
+        <source>One deck, but blackjack pays only 6 to 5</source>
+        <translation>1덱, 대신 블랙잭 배당은 6:5</translation>
+    </message>
+    <message>
+        <source>No hole card, and you double only on 9 to 11</source>
+        <translation>홀 카드 없음, 더블은 9~11에서만</translation>
+    </message>
+    <message>
+        <source>Just hit or stand, with no chips: closest to 21 wins</source>
+        <translation>칩 없이 히트와 스탠드만: 21에 가까운 쪽이 승리</translation>
+    </message>
+    <message>
+        <source>No chips; an ace is always 1, and you win ties</source>
+        <translation>칩 없음, 에이스는 항상 1, 동점은 플레이어 승</translation>
+    </message>
+    <message>
+        <source>No chips and no shuffling: any card can always come</source>
+        <translation>칩도 셔플도 없음: 언제든 어떤 카드나 나올 수 있음</translation>
+    </message>
+    <message>
+        <source>A match for chips: break the dealer&apos;s bank to win</source>
+        <translation>칩을 건 매치: 딜러의 뱅크를 파산시키면 승리</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>하우스 룰</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Bets %L1 to %L2</source>
+        <translation>베팅 %L1~%L2</translation>
+    </message>
+    <message>
+        <source>No bets</source>
+        <translation>베팅 없음</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>odds</comment>
+        <translation>%1:%2</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalOutput</name>
+    <message>
+        <source>The cut card is out: this is the last round of the shoe.</source>
+        <translation>컷 카드가 나왔습니다. 이번이 이 슈의 마지막 라운드입니다.</translation>
+    </message>
+    <message>
+        <source>The shoe ran out, so the dealer shuffled and went on.</source>
+        <translation>슈의 카드가 떨어져 딜러가 셔플한 뒤 계속했습니다.</translation>
+    </message>
+    <message>
+        <source>The dealer shuffles for the next round.</source>
+        <translation>딜러가 다음 라운드를 위해 셔플합니다.</translation>
+    </message>
+    <message>
+        <source>Type &quot;help&quot; for the commands, or &quot;quit&quot; to leave.</source>
+        <translation>명령 목록은 &quot;help&quot;, 종료는 &quot;quit&quot;입니다.</translation>
+    </message>
+    <message>
+        <source>One bet a seat, 0 to sit out. Alone, the same bets again.</source>
+        <translation>자리마다 베팅 하나씩, 0이면 쉽니다. 생략하면 직전과 같이 겁니다.</translation>
+    </message>
+    <message>
+        <source>Take a card.</source>
+        <translation>카드를 한 장 받습니다.</translation>
+    </message>
+    <message>
+        <source>Keep your cards.</source>
+        <translation>카드를 더 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Double the bet, and take exactly one card.</source>
+        <translation>베팅을 두 배로 올리고 딱 한 장만 받습니다.</translation>
+    </message>
+    <message>
+        <source>Play a pair as two hands.</source>
+        <translation>페어를 두 핸드로 나눕니다.</translation>
+    </message>
+    <message>
+        <source>Give up, for half the bet.</source>
+        <translation>베팅의 절반을 내고 포기합니다.</translation>
+    </message>
+    <message>
+        <source>Take insurance, or even money.</source>
+        <translation>인슈어런스를 걸거나 이븐 머니를 받습니다.</translation>
+    </message>
+    <message>
+        <source>Refuse it.</source>
+        <translation>거절합니다.</translation>
+    </message>
+    <message>
+        <source>Start a new game at this table.</source>
+        <translation>이 테이블에서 새 게임을 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Leave.</source>
+        <translation>종료합니다.</translation>
+    </message>
+    <message>
+        <source>&quot;holecard-cli rules&quot; explains how to play.</source>
+        <translation>게임 방법은 &quot;holecard-cli rules&quot;로 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Thanks for playing.</source>
+        <translation>플레이해 주셔서 감사합니다.</translation>
+    </message>
+    <message>
+        <source>&quot;new&quot; starts a new game</source>
+        <translation>새 게임은 &quot;new&quot; 입력</translation>
+    </message>
+    <message>
+        <source>Type a bet</source>
+        <translation>베팅 입력</translation>
+    </message>
+    <message>
+        <source>Type a bet, or &quot;deal&quot; to bet %1</source>
+        <translation>베팅 입력(&quot;deal&quot; 입력 시 %1 베팅)</translation>
+    </message>
+    <message>
+        <source>Type &quot;deal&quot;</source>
+        <translation>&quot;deal&quot; 입력</translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>파일이 아니라 폴더입니다: %1</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 파일을 읽을 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is too large. The limit is %2.</source>
+        <translation>%1 파일이 너무 큽니다. 최대 %2입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Usage</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>버전을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>%1 옵션은 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 The options are %2.</source>
+        <translation>%1 쓸 수 있는 옵션은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [options]</source>
+        <translation>사용법: %1 [옵션]</translation>
+    </message>
+    <message>
+        <source>%1 is not an option. The options are %2. A value with spaces needs quotes.</source>
+        <translation>옵션이 아닙니다: %1. 쓸 수 있는 옵션은 %2입니다. 공백이 있는 값은 따옴표로 감싸세요.</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once.</source>
+        <translation>--%1 옵션은 한 번만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Answer with one line of JSON.</source>
+        <translation>결과를 JSON 한 줄로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>표준 출력에 쓸 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ActionBar</name>
+    <message>
+        <source>Play Again</source>
+        <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>Yes, take %1</source>
+        <translation>예, %1 받기</translation>
+    </message>
+    <message>
+        <source>Yes, insure for %1</source>
+        <translation>예, %1 걸기</translation>
+    </message>
+    <message>
+        <source>No, play it out</source>
+        <translation>아니요, 승부</translation>
+    </message>
+    <message>
+        <source>No insurance</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::BarButton</name>
+    <message>
+        <source>Key: %1</source>
+        <translation>단축키: %1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 추가</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::BetField</name>
+    <message>
+        <source>Bet</source>
+        <translation>베팅</translation>
+    </message>
+    <message>
+        <source>Type a bet: %1</source>
+        <translation>직접 입력: %1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::BetPanel</name>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>×2</source>
+        <translation>×2</translation>
+    </message>
+    <message>
+        <source>Double the bet</source>
+        <translation>베팅 두 배로</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>게임판</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Cell %1: %2</source>
+        <translation>%1번 칸: %2</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>비어 있음</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ChartDialog</name>
+    <message>
+        <source>Basic Strategy</source>
+        <translation>기본 전략</translation>
+    </message>
+    <message>
+        <source>Strategy chart</source>
+        <translation>전략표</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>인쇄…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>PDF 저장…</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 문서 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>basic-strategy</source>
+        <translation>기본-전략</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>My Index Plays</source>
+        <translation>내 인덱스 플레이</translation>
+    </message>
+    <message>
+        <source>The printer would not take the chart.</source>
+        <translation>프린터로 전략표를 보내지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a hand, and what to do</comment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::CountQuestion</name>
+    <message>
+        <source>What Is the Count?</source>
+        <translation>지금 카운트는?</translation>
+    </message>
+    <message>
+        <source>If you like</source>
+        <translation>선택 사항</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>러닝 카운트</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>트루 카운트</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 3 or -2.</source>
+        <translation>3이나 -2 같은 숫자를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Right: the running count is %1.</source>
+        <translation>정답입니다. 러닝 카운트는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>No: the running count is %1.</source>
+        <translation>틀렸습니다. 러닝 카운트는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The running count is %1, as you say.</source>
+        <translation>러닝 카운트는 답한 대로 %1입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::CountdownDialog</name>
+    <message>
+        <source>Count from 0 by %1: %2. Four cards are set aside.</source>
+        <translation>%1 방식으로 0부터 세세요(%2). 카드 4장은 빼 둡니다.</translation>
+    </message>
+    <message>
+        <source>Space turns two cards, and starts the clock.</source>
+        <translation>Space 키를 누르면 두 장을 넘기고 시간을 재기 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Cards left: %1</source>
+        <translation>남은 카드: %1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>What is the running count?</source>
+        <translation>러닝 카운트는 얼마일까요?</translation>
+    </message>
+    <message>
+        <source>Right: %1, in %2 seconds.</source>
+        <translation>정답입니다. 카운트는 %1, 기록은 %2초입니다.</translation>
+    </message>
+    <message>
+        <source>No: it is %1. That took %2 seconds.</source>
+        <translation>틀렸습니다. 카운트는 %1, 기록은 %2초입니다.</translation>
+    </message>
+    <message>
+        <source>These were set aside.</source>
+        <translation>빼 둔 카드는 다음과 같습니다.</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>다시</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::CountingDialog</name>
+    <message>
+        <source>Counting System</source>
+        <translation>카운팅 시스템</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>시스템</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>정확하게</translation>
+    </message>
+    <message>
+        <source>To a whole deck</source>
+        <translation>1덱 단위</translation>
+    </message>
+    <message>
+        <source>To a half deck</source>
+        <translation>1/2덱 단위</translation>
+    </message>
+    <message>
+        <source>To a quarter deck</source>
+        <translation>1/4덱 단위</translation>
+    </message>
+    <message>
+        <source>Floored: −1.5 is −2, and 1.5 is 1</source>
+        <translation>내림: −1.5 → −2, 1.5 → 1</translation>
+    </message>
+    <message>
+        <source>Truncated: −1.5 is −1, and 1.5 is 1</source>
+        <translation>소수점 버림: −1.5 → −1, 1.5 → 1</translation>
+    </message>
+    <message>
+        <source>Rounded: −1.5 is −2, and 1.5 is 2</source>
+        <translation>반올림: −1.5 → −2, 1.5 → 2</translation>
+    </message>
+    <message>
+        <source>Decks left are judged</source>
+        <translation>남은 덱 어림</translation>
+    </message>
+    <message>
+        <source>The true count is</source>
+        <translation>트루 카운트 계산</translation>
+    </message>
+    <message>
+        <source>Tag of %1</source>
+        <translation>%1의 태그</translation>
+    </message>
+    <message>
+        <source>%1 needs a number, such as -1 or 0.5.</source>
+        <translation>%1에는 -1이나 0.5 같은 숫자를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Add each card&apos;s tag as you see it, from 0 after a shuffle. That is the running count. Divide it by the decks left for the true count, which bets and plays go by.</source>
+        <translation>셔플 후 0에서 시작해 보이는 카드마다 태그를 더합니다. 이것이 러닝 카운트입니다. 이를 남은 덱 수로 나누면 베팅과 플레이의 기준인 트루 카운트가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Add each card&apos;s tag as you see it, from %1 after a shuffle at this table. The tags do not balance, so bets and plays go by that running count as it is.</source>
+        <translation>이 테이블에서는 셔플 후 %1에서 시작해 보이는 카드마다 태그를 더합니다. 태그의 합이 0이 아니므로 이 러닝 카운트를 그대로 베팅과 플레이의 기준으로 씁니다.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::DrillDialog</name>
+    <message>
+        <source>Hard Hands</source>
+        <translation>하드 핸드</translation>
+    </message>
+    <message>
+        <source>Soft Hands</source>
+        <translation>소프트 핸드</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>페어</translation>
+    </message>
+    <message>
+        <source>Count a Deck Down</source>
+        <translation>덱 카운트다운</translation>
+    </message>
+    <message>
+        <source>Judge the Tray</source>
+        <translation>남은 덱 어림하기</translation>
+    </message>
+    <message>
+        <source>Index Plays</source>
+        <translation>인덱스 플레이</translation>
+    </message>
+    <message>
+        <source>My Progress</source>
+        <translation>내 훈련 기록</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>훈련</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 3, -2 or 1.5.</source>
+        <translation>3, -2, 1.5 같은 숫자를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>This set: %1 right of %2, and %3 to go.</source>
+        <translation>이번 세트: %2문제 중 %1개 정답, %3문제 남음.</translation>
+    </message>
+    <message>
+        <source>Last time: %1 of %2, in %3 s.</source>
+        <translation>지난번: %2문제 중 %1개 정답, %3초.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::EdgeLabel</name>
+    <message>
+        <source>What the best play loses on average off a fresh shoe, as a share of the opening bet.</source>
+        <translation>새 슈에서 최선으로 플레이할 때의 평균 손실을 처음 베팅에 대한 비율로 나타낸 값입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::FairnessPage</name>
+    <message>
+        <source>Came up</source>
+        <translation>실제</translation>
+    </message>
+    <message>
+        <source>Chance predicts</source>
+        <translation>확률상 예상</translation>
+    </message>
+    <message>
+        <source>Normal range</source>
+        <translation>정상 범위</translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>Sixes</source>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>Sevens</source>
+        <translation>7</translation>
+    </message>
+    <message>
+        <source>Eights</source>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>Nines</source>
+        <translation>9</translation>
+    </message>
+    <message>
+        <source>Tens</source>
+        <translation>10</translation>
+    </message>
+    <message>
+        <source>Jacks</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>Kings</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>Player blackjacks</source>
+        <translation>플레이어 블랙잭</translation>
+    </message>
+    <message>
+        <source>Dealer busts</source>
+        <translation>딜러 버스트</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>정상</translation>
+    </message>
+    <message>
+        <source>Cards dealt: %L1. Counts in their normal range: %2 of %3. Fair cards put a count outside it about one time in twenty, so one or two often are. Chance is worked out card by card, from what was left in the shoe.</source>
+        <translation>나온 카드는 %L1장이고, %3개 항목 중 %2개가 정상 범위입니다. 공정한 카드라도 스무 번에 한 번꼴로 범위를 벗어나므로 한두 항목이 벗어나는 일은 흔합니다. 확률은 슈에 남아 있던 카드를 바탕으로 한 장마다 계산합니다.</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <translation>%L1~%L2</translation>
+    </message>
+    <message>
+        <source>outside the normal range</source>
+        <translation>정상 범위 밖</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::FeltView</name>
+    <message>
+        <source>Table</source>
+        <translation>테이블</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::HandDrillDialog</name>
+    <message>
+        <source>You have no index plays at this table. They are in the Train menu.</source>
+        <translation>이 테이블에서 쓰는 인덱스 플레이가 없습니다. 훈련 메뉴에서 고를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This table&apos;s rules have no such hands.</source>
+        <translation>이 테이블의 규칙에는 그런 핸드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>훈련</translation>
+    </message>
+    <message>
+        <source>%1 %2. What is your play?</source>
+        <translation>%1 %2. 어떻게 할까요?</translation>
+    </message>
+    <message>
+        <source>What does basic strategy say?</source>
+        <translation>기본 전략으로는 어떻게 할까요?</translation>
+    </message>
+    <message>
+        <source>Your last answer was right.</source>
+        <translation>방금 답은 정답입니다.</translation>
+    </message>
+    <message>
+        <source>This one will come back.</source>
+        <translation>이 문제는 다시 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>통계</translation>
+    </message>
+    <message>
+        <source>Why Did I Lose?</source>
+        <translation>왜 잃었을까?</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>실수</translation>
+    </message>
+    <message>
+        <source>Is It Rigged?</source>
+        <translation>조작일까?</translation>
+    </message>
+    <message>
+        <source>Shoes</source>
+        <translation>슈</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV 내보내기…</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>스프레드시트 (*.csv)</translation>
+    </message>
+    <message>
+        <source>holecard-history</source>
+        <translation>holecard-기록</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Exporting the history…</source>
+        <translation>기록을 내보내는 중…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::IndexDialog</name>
+    <message>
+        <source>My Index Plays</source>
+        <translation>내 인덱스 플레이</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>핸드</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>My index</source>
+        <translation>내 인덱스</translation>
+    </message>
+    <message>
+        <source>Worked out</source>
+        <translation>계산값</translation>
+    </message>
+    <message>
+        <source>An index is the count at which a play changes. These are worked out for this table, the most valuable first. Tick those that you use, and click a gold number to change it.</source>
+        <translation>인덱스는 플레이가 바뀌는 카운트입니다. 아래 값은 이 테이블에 맞춰 계산했으며 가치가 높은 순입니다. 사용할 항목을 체크하고, 값을 바꾸려면 금색 숫자를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Keep only the most valuable</source>
+        <translation>사용할 상위 항목 수</translation>
+    </message>
+    <message>
+        <source>Drop My Changes</source>
+        <translation>변경 초기화</translation>
+    </message>
+    <message>
+        <source>Working them out…</source>
+        <translation>계산하는 중…</translation>
+    </message>
+    <message>
+        <source>No count changes a play at this table.</source>
+        <translation>이 테이블에는 카운트에 따라 바뀌는 플레이가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 from</source>
+        <translation>%1(이상)</translation>
+    </message>
+    <message>
+        <source>%1 below</source>
+        <translation>%1(미만)</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::LeaveMatchDialog</name>
+    <message>
+        <source>Leave the Match?</source>
+        <translation>매치에서 나갈까요?</translation>
+    </message>
+    <message>
+        <source>Moving to another table drops this match without a winner. Everyone takes their chips along.</source>
+        <translation>다른 테이블로 옮기면 이 매치는 승자 없이 끝납니다. 칩은 각자 그대로 가져갑니다.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>나가기</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>계속하기</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::LinePlot</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>a round, a set or an hour, and the values there</comment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::LuckPage</name>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>won or lost in all</source>
+        <translation>따고 잃은 총액</translation>
+    </message>
+    <message>
+        <source>House edge</source>
+        <translation>하우스 엣지</translation>
+    </message>
+    <message>
+        <source>what the rules come to</source>
+        <translation>규칙에 따른 몫</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>실수</translation>
+    </message>
+    <message>
+        <source>against the advised play</source>
+        <translation>권장 플레이와의 차이</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>운</translation>
+    </message>
+    <message>
+        <source>how the cards fell</source>
+        <translation>카드가 나온 흐름</translation>
+    </message>
+    <message>
+        <source>Each part after each round, in chips or else in bets of 1</source>
+        <translation>라운드별 각 요인의 누계(칩 단위, 칩이 없으면 베팅 1 기준)</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1라운드</translation>
+    </message>
+    <message>
+        <source>No round has been graded yet.</source>
+        <translation>아직 채점한 라운드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Rounds played: %L1.</source>
+        <translation>%L1라운드를 플레이했습니다.</translation>
+    </message>
+    <message>
+        <source>There is no loss to explain: the cards fell well.</source>
+        <translation>설명할 손실이 없습니다. 카드 운이 좋았습니다.</translation>
+    </message>
+    <message>
+        <source>There is no loss to explain: the odds were with the player.</source>
+        <translation>설명할 손실이 없습니다. 확률이 플레이어에게 유리했습니다.</translation>
+    </message>
+    <message>
+        <source>The largest part of the loss was bad luck, which says nothing about the next round.</source>
+        <translation>손실의 가장 큰 원인은 불운입니다. 다음 라운드와는 아무 상관이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The largest part of the loss was mistakes, and those can be mended.</source>
+        <translation>손실의 가장 큰 원인은 실수입니다. 실수는 고칠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The largest part of the loss was the house edge, which only other rules can lower.</source>
+        <translation>손실의 가장 큰 원인은 하우스 엣지입니다. 규칙을 바꿔야만 낮출 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::MainWindow</name>
+    <message>
+        <source>Table Log</source>
+        <translation>테이블 로그</translation>
+    </message>
+    <message>
+        <source>%1 — Holecard</source>
+        <translation>%1 — Holecard</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>게임 방법</translation>
+    </message>
+    <message>
+        <source>About Holecard</source>
+        <translation>Holecard 정보</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::MatchDialog</name>
+    <message>
+        <source>End of the Match</source>
+        <translation>매치 종료</translation>
+    </message>
+    <message>
+        <source>The largest gain wins.</source>
+        <translation>수익이 가장 큰 쪽이 이깁니다.</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>딜러</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>잔액</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>수익</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>승</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>무</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>패</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>다시 하기</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::Menus</name>
+    <message>
+        <source>Casino tables</source>
+        <translation>카지노 테이블</translation>
+    </message>
+    <message>
+        <source>Home games</source>
+        <translation>홈 게임</translation>
+    </message>
+    <message>
+        <source>Your tables</source>
+        <translation>내 테이블</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>게임(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>테이블(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;House Rules…</source>
+        <translation>하우스 룰(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>코치(&amp;C)</translation>
+    </message>
+    <message>
+        <source>T&amp;rain</source>
+        <translation>훈련(&amp;R)</translation>
+    </message>
+    <message>
+        <source>H&amp;istory</source>
+        <translation>기록(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>새 게임(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Players and Chips…</source>
+        <translation>플레이어와 칩(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Computers in Empty Seats</source>
+        <translation>빈자리에 컴퓨터 앉히기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;End Match</source>
+        <translation>매치 끝내기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>속도(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>음소거(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs…</source>
+        <translation>설정(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Tic-Tac-Toe</source>
+        <translation>틱택토(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>종료(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Relaxed</source>
+        <translation>느리게(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>보통(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>빠르게(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Instant</source>
+        <translation>즉시(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Chart</source>
+        <translation>전략표(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Live &amp;Odds</source>
+        <translation>실시간 확률(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Explain My Mistakes</source>
+        <translation>실수 해설(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Warn Before a Mistake</source>
+        <translation>실수하기 전에 경고(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Grade against</source>
+        <translation>채점 기준</translation>
+    </message>
+    <message>
+        <source>&amp;Basic Strategy</source>
+        <translation>기본 전략(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Perfect Play for the Cards Left</source>
+        <translation>남은 카드에 따른 최적 플레이(&amp;P)</translation>
+    </message>
+    <message>
+        <source>My &amp;Index Plays</source>
+        <translation>내 인덱스 플레이(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Table &amp;Log</source>
+        <translation>테이블 로그(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Past &amp;Rounds</source>
+        <translation>지난 라운드(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>통계(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Why Did I Lose?</source>
+        <translation>왜 잃었을까?(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Mistakes</source>
+        <translation>실수(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Is It Rigged?</source>
+        <translation>조작일까?(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Finished Shoes</source>
+        <translation>끝난 슈(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>게임 방법(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Holecard</source>
+        <translation>Holecard 정보(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::MistakesPage</name>
+    <message>
+        <source>There has been no decision to grade.</source>
+        <translation>아직 채점할 선택이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Accuracy %1. Right decisions: %L2 of %L3.</source>
+        <translation>정확도 %1. 선택 %L3번 중 %L2번이 옳았습니다.</translation>
+    </message>
+    <message>
+        <source>Costliest mistakes</source>
+        <translation>손실이 큰 실수</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>선택</translation>
+    </message>
+    <message>
+        <source>Advised</source>
+        <translation>권장</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>손실</translation>
+    </message>
+    <message>
+        <source>Play It Again</source>
+        <translation>다시 해 보기</translation>
+    </message>
+    <message>
+        <source>The chart&apos;s cells that were missed</source>
+        <translation>전략표에서 틀린 칸</translation>
+    </message>
+    <message>
+        <source>Green: never missed. A number counts the misses; the redder it is, the larger their share.</source>
+        <translation>초록색은 틀린 적이 없는 칸입니다. 숫자는 틀린 횟수이며, 붉을수록 틀린 비율이 높습니다.</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>인슈어런스</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::NewGameDialog</name>
+    <message>
+        <source>New Game</source>
+        <translation>새 게임</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>테이블</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Friends who type the same words get the same cards. It counts as practice.</source>
+        <translation>친구와 같은 문구를 입력하면 같은 카드가 나옵니다. 연습 게임이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>This drops the match in progress, without a winner.</source>
+        <translation>진행 중인 매치는 승자 없이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>The hands in play will stand first, and what they win or lose counts.</source>
+        <translation>진행 중인 핸드는 먼저 스탠드 처리되며, 그 승패도 반영됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot pay this table&apos;s minimum bet of %2.</source>
+        <translation>%1의 칩이 이 테이블의 최소 베팅 %2에 못 미칩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::NoticeBar</name>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::OddsPanel</name>
+    <message>
+        <source>Average gain, if a win is 1</source>
+        <translation>기댓값(1승 = 1)</translation>
+    </message>
+    <message>
+        <source>Average gain on your %1</source>
+        <translation>베팅 %1의 기댓값</translation>
+    </message>
+    <message>
+        <source>basic</source>
+        <translation>기본</translation>
+    </message>
+    <message>
+        <source>The dealer ends on</source>
+        <translation>딜러의 최종 핸드</translation>
+    </message>
+    <message>
+        <source>Live odds</source>
+        <translation>실시간 확률</translation>
+    </message>
+    <message>
+        <source>Dealer %1: %2</source>
+        <translation>딜러 %1: %2</translation>
+    </message>
+    <message>
+        <source>They come with your turn.</source>
+        <translation>내 차례에 표시됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PageDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Anyone can join, leave or buy more chips. The chips are free, and never count as winnings.</source>
+        <translation>누구나 참가하거나 퇴장하거나 칩을 충전할 수 있습니다. 칩은 무료이며 수익에 포함되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ProgressDialog</name>
+    <message>
+        <source>My Progress</source>
+        <translation>내 훈련 기록</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>훈련</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Finish a set of this drill, and it will be plotted here.</source>
+        <translation>이 훈련을 한 세트 마치면 여기에 그래프가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Sets finished: %L1. The last: %2 right of %3, in %4 seconds.</source>
+        <translation>%L1세트 완료. 최근 세트: %3문제 중 %2개 정답, %4초.</translation>
+    </message>
+    <message>
+        <source>Misses still to mend: %L1.</source>
+        <translation>복습할 오답: %L1개.</translation>
+    </message>
+    <message>
+        <source>Right answers in each set, in percent</source>
+        <translation>세트별 정답률(%)</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1세트</translation>
+    </message>
+    <message>
+        <source>Seconds for each set</source>
+        <translation>세트별 소요 시간(초)</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RampDialog</name>
+    <message>
+        <source>My Bet Ramp</source>
+        <translation>내 베팅 램프</translation>
+    </message>
+    <message>
+        <source>%1, from</source>
+        <translation>%1(이상)</translation>
+    </message>
+    <message>
+        <source>Bet, in units</source>
+        <translation>베팅(유닛)</translation>
+    </message>
+    <message>
+        <source>Chips here</source>
+        <translation>칩 환산</translation>
+    </message>
+    <message>
+        <source>Each bet holds up to the next count. A bet of 0 sits out.</source>
+        <translation>각 베팅은 다음 단계의 카운트 전까지 적용됩니다. 베팅이 0이면 쉽니다.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s minimum</source>
+        <translation>테이블 최소 베팅</translation>
+    </message>
+    <message>
+        <source>One unit</source>
+        <translation>1유닛</translation>
+    </message>
+    <message>
+        <source>Add a Step</source>
+        <translation>단계 추가</translation>
+    </message>
+    <message>
+        <source>Remove the Last</source>
+        <translation>마지막 삭제</translation>
+    </message>
+    <message>
+        <source>The lowest</source>
+        <translation>최저</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>쉬기</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ReplayDialog</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>%L1라운드</translation>
+    </message>
+    <message>
+        <source>From the Start</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>다음 액션</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and their move</comment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ReportPage</name>
+    <message>
+        <source>Player</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Graded against</source>
+        <translation>채점 기준</translation>
+    </message>
+    <message>
+        <source>Rounds still to grade: %L1</source>
+        <translation>채점할 라운드: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RetryDialog</name>
+    <message>
+        <source>Round %L1 Again</source>
+        <translation>%L1라운드 다시 하기</translation>
+    </message>
+    <message>
+        <source>Last time: %1. No chips are at stake now.</source>
+        <translation>지난번 선택: %1. 이번에는 칩을 걸지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>다시 시도</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RoundList</name>
+    <message>
+        <source>Dealer</source>
+        <translation>딜러</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>%L1라운드</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RoundsPage</name>
+    <message>
+        <source>No round has been played yet.</source>
+        <translation>아직 플레이한 라운드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Go to round</source>
+        <translation>라운드 이동</translation>
+    </message>
+    <message>
+        <source>Replay on the Felt</source>
+        <translation>테이블에서 재생</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>/ %L1</translation>
+    </message>
+    <message>
+        <source>Past rounds</source>
+        <translation>지난 라운드</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RuleEditor</name>
+    <message>
+        <source>House Rules</source>
+        <translation>하우스 룰</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>기준 테이블</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>A name, to keep these rules in the Table menu</source>
+        <translation>테이블 메뉴에 저장할 이름</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Rule files (*.json);;All files (*)</source>
+        <translation>규칙 파일 (*.json);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>가져오기…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>하우스 룰</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Play These Rules</source>
+        <translation>이 규칙으로 플레이</translation>
+    </message>
+    <message>
+        <source>A change waits for the end of this round, and opens a new shoe.</source>
+        <translation>변경 사항은 이번 라운드가 끝난 뒤 새 슈부터 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>A change opens a new shoe. Everyone keeps their chips.</source>
+        <translation>규칙을 바꾸면 새 슈로 시작합니다. 칩은 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>An unlimited bank drops the match.</source>
+        <translation>뱅크를 무제한으로 바꾸면 매치가 중단됩니다.</translation>
+    </message>
+    <message>
+        <source>Read %1. Keep it, or play it.</source>
+        <translation>%1 파일을 읽었습니다. 저장하거나 바로 플레이하세요.</translation>
+    </message>
+    <message>
+        <source>The smallest bet must not be above the largest.</source>
+        <translation>최소 베팅은 최대 베팅보다 클 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give the table a name first.</source>
+        <translation>먼저 테이블 이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is in the Table menu.</source>
+        <translation>%1 규칙을 테이블 메뉴에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is forgotten. Keep brings it back.</source>
+        <translation>%1 규칙을 삭제했습니다. 저장을 누르면 복구됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ScopedPage</name>
+    <message>
+        <source>This Game</source>
+        <translation>이번 게임</translation>
+    </message>
+    <message>
+        <source>All Time</source>
+        <translation>전체 기간</translation>
+    </message>
+    <message>
+        <source>There is no round to count yet.</source>
+        <translation>아직 집계할 라운드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>All time leaves out practice games.</source>
+        <translation>전체 기간에는 연습 게임이 포함되지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SeatingEditor</name>
+    <message>
+        <source>Add a Player</source>
+        <translation>플레이어 추가</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>칩</translation>
+    </message>
+    <message>
+        <source>Buy more</source>
+        <translation>충전</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>자리</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>유형</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>퇴장</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>사람</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>플레이어 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot buy %2. It must be a number that keeps the bankroll within %3.</source>
+        <translation>%1의 충전 금액으로 쓸 수 없는 값입니다: %2. 충전 후 뱅크롤이 %3 이하가 되는 숫자여야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Four-colour deck</source>
+        <translation>4색 덱</translation>
+    </message>
+    <message>
+        <source>Large-index deck</source>
+        <translation>큰 글자 덱</translation>
+    </message>
+    <message>
+        <source>High-contrast table</source>
+        <translation>고대비 테이블</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>동작 줄이기</translation>
+    </message>
+    <message>
+        <source>Easier to see</source>
+        <translation>보기 편하게</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>시스템 설정</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>초록</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>Burgundy</source>
+        <translation>버건디</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>자주</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>청회색</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>펠트</translation>
+    </message>
+    <message>
+        <source>Crimson</source>
+        <translation>진홍</translation>
+    </message>
+    <message>
+        <source>Navy</source>
+        <translation>남색</translation>
+    </message>
+    <message>
+        <source>Emerald</source>
+        <translation>에메랄드</translation>
+    </message>
+    <message>
+        <source>Onyx</source>
+        <translation>오닉스</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>카드 뒷면</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>음량</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>음소거</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ShoesPage</name>
+    <message>
+        <source>Once a shoe has been played to its shuffle, you can see all its cards here.</source>
+        <translation>슈가 끝나고 셔플하면 그 슈의 카드를 여기서 모두 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Shoe</source>
+        <translation>슈</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>/ %L1</translation>
+    </message>
+    <message>
+        <source>Its cards, in the order that they were dealt</source>
+        <translation>이 슈의 카드(나온 순서)</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>%L1라운드</translation>
+    </message>
+    <message>
+        <source>Never dealt</source>
+        <translation>나오지 않은 카드</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SimulatorDialog</name>
+    <message>
+        <source>Simulator</source>
+        <translation>시뮬레이터</translation>
+    </message>
+    <message>
+        <source>Make This My Ramp</source>
+        <translation>내 램프로 저장</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>진행한 라운드</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>실행</translation>
+    </message>
+    <message>
+        <source>Shuffling…</source>
+        <translation>셔플하는 중…</translation>
+    </message>
+    <message>
+        <source>What does this way of playing earn, and what bankroll does it need?
+Press Run to find out.</source>
+        <translation>이렇게 플레이하면 얼마를 벌고, 뱅크롤은 얼마나 필요할까요?
+실행을 눌러 알아보세요.</translation>
+    </message>
+    <message>
+        <source>You now count by %1, with this ramp.</source>
+        <translation>이제 %1 방식으로 카운팅하고 이 램프로 베팅합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SimulatorForm</name>
+    <message>
+        <source>Table</source>
+        <translation>테이블</translation>
+    </message>
+    <message>
+        <source>Shuffled after</source>
+        <translation>셔플 시점</translation>
+    </message>
+    <message>
+        <source>Seats in play</source>
+        <translation>자리 수</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>카운팅</translation>
+    </message>
+    <message>
+        <source>Play by</source>
+        <translation>전략</translation>
+    </message>
+    <message>
+        <source>My index plays</source>
+        <translation>내 인덱스 플레이</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>기본 전략</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>10 million</source>
+        <translation>1,000만</translation>
+    </message>
+    <message>
+        <source>100 million</source>
+        <translation>1억</translation>
+    </message>
+    <message>
+        <source>1,000 million</source>
+        <translation>10억</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>베팅</translation>
+    </message>
+    <message>
+        <source>The best for a spread</source>
+        <translation>스프레드 내 최적</translation>
+    </message>
+    <message>
+        <source>To suit my bankroll</source>
+        <translation>내 뱅크롤에 맞춤</translation>
+    </message>
+    <message>
+        <source>My ramp</source>
+        <translation>내 램프</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>고정</translation>
+    </message>
+    <message>
+        <source>Spread, 1 to</source>
+        <translation>스프레드 1 대</translation>
+    </message>
+    <message>
+        <source>One unit</source>
+        <translation>1유닛</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <translation>뱅크롤</translation>
+    </message>
+    <message>
+        <source>Rounds an hour</source>
+        <translation>시간당 라운드</translation>
+    </message>
+    <message>
+        <source>Each round</source>
+        <translation>매 라운드</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SimulatorResults</name>
+    <message>
+        <source>Chips ± standard error</source>
+        <translation>칩 ± 표준오차</translation>
+    </message>
+    <message>
+        <source>Frequency and edge by count</source>
+        <translation>카운트별 빈도와 엣지</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>수치</translation>
+    </message>
+    <message>
+        <source>By Count</source>
+        <translation>카운트별</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <translation>뱅크롤</translation>
+    </message>
+    <message>
+        <source>Bets: %1</source>
+        <translation>베팅: %1</translation>
+    </message>
+    <message>
+        <source>This earns %1 chips an hour on average, with swings of %2 either way. It needs a bankroll of %3 to keep the risk of ruin to %4.</source>
+        <translation>시간당 평균 %1칩을 벌며, 변동 폭은 ±%2입니다. 파산 확률을 %4 이하로 유지하려면 뱅크롤이 %3만큼 필요합니다.</translation>
+    </message>
+    <message>
+        <source>This ramp never gets to bet.</source>
+        <translation>이 램프로는 베팅할 기회가 오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This loses %1 chips an hour on average, with swings of %2 either way. No bankroll lasts for ever.</source>
+        <translation>시간당 평균 %1칩을 잃으며, 변동 폭은 ±%2입니다. 뱅크롤이 아무리 많아도 언젠가는 바닥납니다.</translation>
+    </message>
+    <message>
+        <source>%1 of players are below</source>
+        <comment>a bankroll follows</comment>
+        <translation>하위 %1 경계</translation>
+    </message>
+    <message>
+        <source>By hours played: the median, and the middle half and nine tenths of players</source>
+        <translation>플레이 시간별 중앙값과 플레이어의 가운데 50%·90% 구간</translation>
+    </message>
+    <message>
+        <source>Hour %1</source>
+        <translation>%1시간</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::StatisticsPage</name>
+    <message>
+        <source>Player</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Hands won</source>
+        <translation>이긴 핸드</translation>
+    </message>
+    <message>
+        <source>Pushed</source>
+        <translation>푸시</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>진 핸드</translation>
+    </message>
+    <message>
+        <source>Blackjacks</source>
+        <translation>블랙잭</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>손익</translation>
+    </message>
+    <message>
+        <source>%1: bankroll after each round</source>
+        <translation>%1: 라운드별 뱅크롤</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1라운드</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::StatusStrip</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and their record</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and what they are asked</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The new rules start after this round.</source>
+        <translation>새 규칙은 다음 라운드부터 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Play again?</source>
+        <translation>다시 할까요?</translation>
+    </message>
+    <message>
+        <source>Play again, or get more chips from the Game menu.</source>
+        <translation>다시 하거나 게임 메뉴에서 칩을 충전하세요.</translation>
+    </message>
+    <message>
+        <source>Hit or stand?</source>
+        <translation>히트할까요, 스탠드할까요?</translation>
+    </message>
+    <message>
+        <source>Split again, or stand?</source>
+        <translation>다시 스플릿할까요, 스탠드할까요?</translation>
+    </message>
+    <message>
+        <source>Hand %1 of %2. %3</source>
+        <translation>핸드 %1/%2. %3</translation>
+    </message>
+    <message>
+        <source>Press Deal to play.</source>
+        <translation>딜을 눌러 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Too few chips to bet. The Game menu has more.</source>
+        <translation>칩이 부족합니다. 게임 메뉴에서 충전하세요.</translation>
+    </message>
+    <message>
+        <source>Set the bet, pick another circle, or deal.</source>
+        <translation>베팅하거나 다른 자리를 고르거나 딜하세요.</translation>
+    </message>
+    <message>
+        <source>Set your bet, then deal.</source>
+        <translation>베팅한 뒤 딜을 누르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::Store</name>
+    <message>
+        <source>another copy of Holecard has taken the folder over</source>
+        <translation>실행 중인 다른 Holecard가 폴더를 쓰고 있습니다</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TableDialog</name>
+    <message>
+        <source>As Text</source>
+        <translation>텍스트로 보기</translation>
+    </message>
+    <message>
+        <source>There is no chart or plot on show.</source>
+        <translation>표시 중인 표나 그래프가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 파일로 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>저장하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 파일에 쓸 수 없습니다: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TableTrainer</name>
+    <message>
+        <source>%1 running %2</source>
+        <translation>%1 러닝 %2</translation>
+    </message>
+    <message>
+        <source>Decks left %1</source>
+        <translation>남은 덱 %1</translation>
+    </message>
+    <message>
+        <source>True count %1</source>
+        <translation>트루 카운트 %1</translation>
+    </message>
+    <message>
+        <source>Your ramp: %1</source>
+        <translation>내 램프: %1</translation>
+    </message>
+    <message>
+        <source>Infinite decks
+have no count</source>
+        <translation>무한 덱은
+카운트 없음</translation>
+    </message>
+    <message>
+        <source>At a count of %1 your ramp sits out, and you bet %2.</source>
+        <translation>카운트 %1에서 램프대로라면 쉬어야 하는데, %2만큼 걸었습니다.</translation>
+    </message>
+    <message>
+        <source>At a count of %1 your ramp bets %2, and you bet %3.</source>
+        <translation>카운트 %1에서 램프의 베팅은 %2인데, %3만큼 걸었습니다.</translation>
+    </message>
+    <message>
+        <source>Bets by the ramp: %1 of %2.</source>
+        <translation>램프대로 한 베팅: %2번 중 %1번.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TextDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TicTacToeDialog</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>틱택토</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>퍼펙트</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>Take turns to mark a free cell. The first with three in a row, a column or a diagonal wins. X moves first. Click a cell, or press its number.</source>
+        <translation>번갈아 빈칸에 표시합니다. 가로, 세로, 대각선 중 한 줄을 먼저 채우면 이깁니다. X가 먼저 둡니다. 칸을 클릭하거나 해당 숫자 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>상대</translation>
+    </message>
+    <message>
+        <source>Only Classic can be beaten.</source>
+        <translation>이길 수 있는 상대는 클래식뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>선공</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>That cell is taken.</source>
+        <translation>이미 표시된 칸입니다.</translation>
+    </message>
+    <message>
+        <source>The computer takes cell %1.</source>
+        <translation>컴퓨터가 %1번 칸에 두었습니다.</translation>
+    </message>
+    <message>
+        <source>You win.
+Another game?</source>
+        <translation>이겼습니다.
+한 판 더 할까요?</translation>
+    </message>
+    <message>
+        <source>The computer wins.
+Another game?</source>
+        <translation>컴퓨터가 이겼습니다.
+한 판 더 할까요?</translation>
+    </message>
+    <message>
+        <source>A draw.
+Another game?</source>
+        <translation>비겼습니다.
+한 판 더 할까요?</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s move.</source>
+        <translation>컴퓨터 차례입니다.</translation>
+    </message>
+    <message>
+        <source>Your move, as X.</source>
+        <translation>내 차례입니다(X).</translation>
+    </message>
+    <message>
+        <source>Your move, as O.</source>
+        <translation>내 차례입니다(O).</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TrainMenu</name>
+    <message>
+        <source>&amp;Simulator…</source>
+        <translation>시뮬레이터(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>훈련</translation>
+    </message>
+    <message>
+        <source>How I count</source>
+        <translation>내 카운팅 방식</translation>
+    </message>
+    <message>
+        <source>Counting S&amp;ystem…</source>
+        <translation>카운팅 시스템(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>My &amp;Index Plays…</source>
+        <translation>내 인덱스 플레이(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>My Bet &amp;Ramp…</source>
+        <translation>내 베팅 램프(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>테이블에서</translation>
+    </message>
+    <message>
+        <source>My &amp;Progress</source>
+        <translation>내 훈련 기록(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Count</source>
+        <translation>카운트 표시(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Ask Me for the Count</source>
+        <translation>카운트 물어보기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Totals</source>
+        <translation>합계 숨기기(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Grade My Bets</source>
+        <translation>내 베팅 채점(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TrainingDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>저장</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TrayDialog</name>
+    <message>
+        <source>The discard tray</source>
+        <translation>버린 카드 트레이</translation>
+    </message>
+    <message>
+        <source>Cards in it: %1</source>
+        <translation>쌓인 카드: %1장</translation>
+    </message>
+    <message>
+        <source>These are the discards. Decks in all: %1. Judge in steps of %2.</source>
+        <translation>버린 카드 더미입니다. 전체는 %1덱입니다. %2덱 단위로 어림하세요.</translation>
+    </message>
+    <message>
+        <source>How many decks are left to play?</source>
+        <translation>남은 카드는 몇 덱일까요?</translation>
+    </message>
+    <message>
+        <source>Decks left: %1 − %2 = %3.</source>
+        <translation>남은 덱: %1 − %2 = %3.</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>정답입니다. %1</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>틀렸습니다. %1</translation>
+    </message>
+    <message>
+        <source>The running count is %1. What is the true count?</source>
+        <translation>러닝 카운트는 %1입니다. 트루 카운트는 얼마일까요?</translation>
+    </message>
+    <message>
+        <source>This one will come back.</source>
+        <translation>이 문제는 다시 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+</context>
+</TS>

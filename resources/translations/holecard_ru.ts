@@ -1,0 +1,4675 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru_RU" sourcelanguage="en">
+<context>
+    <name>CardText</name>
+    <message>
+        <source>%1 is not a card. Give a rank (A, 2 to 9, T or 10, J, Q, K) and, if you like, a suit (s, h, d, c), as in &quot;5 A Td&quot;.</source>
+        <translation>%1 — не карта. Укажите достоинство (A, от 2 до 9, T или 10, J, Q, K) и, если нужно, масть (s, h, d, c), например &quot;5 A Td&quot;.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartCommand</name>
+    <message>
+        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
+        <translation>Слева — ваша рука, сверху — открытая карта дилера.</translation>
+    </message>
+    <message>
+        <source>Index plays, the most valuable first:</source>
+        <translation>Индексы, начиная с самых ценных:</translation>
+    </message>
+    <message>
+        <source>Works out basic strategy for a table.</source>
+        <translation>Рассчитывает базовую стратегию для стола.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartPainting</name>
+    <message>
+        <source>S2: stand from a count of 2 up, and not below it.</source>
+        <translation>S2: «Хватит» только при счёте от 2 и выше.</translation>
+    </message>
+    <message>
+        <source>Basic strategy: %1</source>
+        <translation>Базовая стратегия: %1</translation>
+    </message>
+    <message>
+        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
+        <translation>Слева — ваша рука, сверху — открытая карта дилера.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartWords</name>
+    <message>
+        <source>Decks: %1</source>
+        <translation>Колод: %1</translation>
+    </message>
+    <message>
+        <source>Infinite decks</source>
+        <translation>Бесконечный шуз</translation>
+    </message>
+    <message>
+        <source>Dealer hits soft 17</source>
+        <translation>Дилер берёт на мягких 17</translation>
+    </message>
+    <message>
+        <source>Dealer stands on soft 17</source>
+        <translation>Дилер стоит на мягких 17</translation>
+    </message>
+    <message>
+        <source>Aces count 1</source>
+        <translation>Туз — 1 очко</translation>
+    </message>
+    <message>
+        <source>Dealer peeks</source>
+        <translation>Проверка на блэкджек</translation>
+    </message>
+    <message>
+        <source>No peek</source>
+        <translation>Без проверки</translation>
+    </message>
+    <message>
+        <source>Blackjack pays %1</source>
+        <translation>Блэкджек платит %1</translation>
+    </message>
+    <message>
+        <source>Players win ties</source>
+        <translation>Ничья — в пользу игрока</translation>
+    </message>
+    <message>
+        <source>Dealer wins ties</source>
+        <translation>Ничья — в пользу дилера</translation>
+    </message>
+    <message>
+        <source>Double on %1 to %2</source>
+        <translation>Дабл на %1–%2</translation>
+    </message>
+    <message>
+        <source>Double after a split</source>
+        <translation>Дабл после сплита</translation>
+    </message>
+    <message>
+        <source>No double after a split</source>
+        <translation>Без дабла после сплита</translation>
+    </message>
+    <message>
+        <source>Early surrender</source>
+        <translation>Ранний саррендер</translation>
+    </message>
+    <message>
+        <source>Late surrender</source>
+        <translation>Поздний саррендер</translation>
+    </message>
+    <message>
+        <source>%1-card Charlie</source>
+        <translation>Чарли из %1 карт</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Жёсткие</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Мягкие</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Пары</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Длинные</translation>
+    </message>
+    <message>
+        <source>Hard %1 against %2</source>
+        <translation>Жёсткие %1 против %2</translation>
+    </message>
+    <message>
+        <source>Soft %1 against %2</source>
+        <translation>Мягкие %1 против %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a pair, and the up card</comment>
+        <translation>%1 против %2</translation>
+    </message>
+    <message>
+        <source>Long hand against %1</source>
+        <translation>Длинная рука против %1</translation>
+    </message>
+    <message>
+        <source>Long %1 against %2</source>
+        <translation>Длинные %1 против %2</translation>
+    </message>
+    <message>
+        <source>A long hand has %1 cards. Look it up with each ace as 1.</source>
+        <translation>Карт в длинной руке: %1. Ищите её в таблице, считая тузы за 1.</translation>
+    </message>
+    <message>
+        <source>%1, or else %2</source>
+        <translation>%1, иначе %2</translation>
+    </message>
+    <message>
+        <source>House edge %1</source>
+        <translation>Перевес казино %1</translation>
+    </message>
+    <message>
+        <source>Player&apos;s edge %1</source>
+        <translation>Перевес игрока %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Play at a table, or let a script play with --json.</source>
+        <translation>Играть за столом; с --json может играть скрипт.</translation>
+    </message>
+    <message>
+        <source>Show a table&apos;s rules, or write a rule file with --json.</source>
+        <translation>Показать правила стола; с --json — вывести файл правил.</translation>
+    </message>
+    <message>
+        <source>List the rounds of a saved game, also as JSON or CSV.</source>
+        <translation>Вывести раунды сохранённой игры, в том числе в JSON или CSV.</translation>
+    </message>
+    <message>
+        <source>Show what each action is worth, for a hand and the cards left.</source>
+        <translation>Оценить каждый ход для данной руки и оставшихся карт.</translation>
+    </message>
+    <message>
+        <source>Show a table&apos;s house edge.</source>
+        <translation>Показать перевес казино за столом.</translation>
+    </message>
+    <message>
+        <source>Show basic strategy for a table.</source>
+        <translation>Показать базовую стратегию для стола.</translation>
+    </message>
+    <message>
+        <source>Play millions of rounds, with flat bets or by a count.</source>
+        <translation>Сыграть миллионы раундов с ровной ставкой или по счёту.</translation>
+    </message>
+    <message>
+        <source>Blackjack at the terminal. &quot;holecard-cli COMMAND --help&quot; lists a command&apos;s options.
+
+Commands:</source>
+        <translation>Блэкджек в терминале. Параметры команды: «holecard-cli КОМАНДА --help».
+
+Команды:</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>Укажите команду.</translation>
+    </message>
+    <message>
+        <source>A command must come first, and %1 is none.</source>
+        <translation>Первой должна идти команда, а %1 — не команда.</translation>
+    </message>
+    <message>
+        <source>%1 The commands are %2; --help explains them.</source>
+        <translation>%1 Команды: %2; подробнее — в --help.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>Hitting</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Хватит</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>Дабл</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Сплит</translation>
+    </message>
+    <message>
+        <source>Surrendering</source>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Taking even money</source>
+        <translation>Равные деньги</translation>
+    </message>
+    <message>
+        <source>Insuring</source>
+        <translation>Страховка</translation>
+    </message>
+    <message>
+        <source>Declining</source>
+        <translation>Отказ</translation>
+    </message>
+    <message>
+        <source>less than %1</source>
+        <translation>менее %1</translation>
+    </message>
+    <message>
+        <source>%1 of a win</source>
+        <translation>%1 от выигрыша</translation>
+    </message>
+    <message>
+        <source>%1 on a bet of %2</source>
+        <translation>%1 при ставке %2</translation>
+    </message>
+    <message>
+        <source>%1 of your %2</source>
+        <translation>%1 из ваших %2</translation>
+    </message>
+    <message>
+        <source>there is no other choice</source>
+        <translation>другого выбора нет</translation>
+    </message>
+    <message>
+        <source>it averages %1, against %2 for %3</source>
+        <translation>в среднем он даёт %1 против %2 у хода «%3»</translation>
+    </message>
+    <message>
+        <source>no card can bust you</source>
+        <translation>перебор невозможен</translation>
+    </message>
+    <message>
+        <source>the dealer busts only %1 of the time</source>
+        <translation>у дилера перебор лишь в %1 случаев</translation>
+    </message>
+    <message>
+        <source>only %1 of the cards bust you</source>
+        <translation>перебор дают лишь %1 карт</translation>
+    </message>
+    <message>
+        <source>the dealer busts %1 of the time</source>
+        <translation>у дилера перебор в %1 случаев</translation>
+    </message>
+    <message>
+        <source>%1 of the cards would bust you</source>
+        <translation>%1 карт дают перебор</translation>
+    </message>
+    <message>
+        <source>insurance needs a dealer blackjack one time in three, and the chance is %1</source>
+        <translation>страховка окупается, если у дилера блэкджек в одном случае из трёх, а шанс — %1</translation>
+    </message>
+    <message>
+        <source>Your play at a count of %1 is %2: the index is “%3”.</source>
+        <translation>При счёте %1 ваш ход — «%2». Индекс: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is best: %2.</source>
+        <translation>Лучший ход — «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was best: %2.</source>
+        <translation>Лучшим был ход «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>Basic strategy says %1. With the cards left, %2 is better by %3.</source>
+        <translation>По базовой стратегии — «%1». При оставшихся картах лучше «%2»: разница %3.</translation>
+    </message>
+    <message>
+        <source>With the cards left, %2 is best. Basic strategy says %1, which costs %3.</source>
+        <translation>При оставшихся картах лучший ход — «%2». По базовой стратегии — «%1», но это стоит %3.</translation>
+    </message>
+    <message>
+        <source>%1 cost %2. %3</source>
+        <translation>Ход «%1» стоил %2. %3</translation>
+    </message>
+    <message>
+        <source>%1 With the cards left, %2 was no worse.</source>
+        <translation>%1 При оставшихся картах ход «%2» был не хуже.</translation>
+    </message>
+    <message>
+        <source>Basic strategy says %1, but with the cards left your %2 was better by %3.</source>
+        <translation>По базовой стратегии — «%1», но при оставшихся картах ваш ход «%2» был лучше: разница %3.</translation>
+    </message>
+    <message>
+        <source>Basic strategy says %1, though with the cards left it makes no difference.</source>
+        <translation>По базовой стратегии — «%1», но при оставшихся картах разницы нет.</translation>
+    </message>
+    <message>
+        <source>Your last play (%1): %2</source>
+        <translation>Ваш прошлый ход (%1). %2</translation>
+    </message>
+    <message>
+        <source>Even money</source>
+        <translation>Равные деньги</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Страховка</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>Базовая стратегия</translation>
+    </message>
+    <message>
+        <source>Perfect play</source>
+        <translation>Идеальная игра</translation>
+    </message>
+    <message>
+        <source>My index plays</source>
+        <translation>Мои индексы</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>Верно. %1</translation>
+    </message>
+    <message>
+        <source>%1 would cost %2. %3</source>
+        <translation>Ход «%1» будет стоить %2. %3</translation>
+    </message>
+    <message>
+        <source>Choose %1 again to go ahead.</source>
+        <translation>Чтобы подтвердить, снова выберите «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>ComputerSeats</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>Бот %1</translation>
+    </message>
+</context>
+<context>
+    <name>CountBars</name>
+    <message>
+        <source>%1: its share of the rounds, in percent</source>
+        <translation>%1: доля раундов, %</translation>
+    </message>
+    <message>
+        <source>The player&apos;s edge at each, in percent</source>
+        <translation>Перевес игрока при каждом счёте, %</translation>
+    </message>
+</context>
+<context>
+    <name>CountingOptions</name>
+    <message>
+        <source>--%1 takes one of %2, and not %3.</source>
+        <translation>Для --%1 допустимы значения %2, но не %3.</translation>
+    </message>
+    <message>
+        <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen or halves; or ten tags, for A, 2 to 9 and T.</source>
+        <translation>hi-lo (по умолчанию), ko, hi-opt-1, hi-opt-2, omega-2, zen или halves; либо десять весов: для A, от 2 до 9 и T.</translation>
+    </message>
+    <message>
+        <source>How finely they are judged: exact (the default), whole, half or quarter.</source>
+        <translation>Точность оценки остатка колод: exact (по умолчанию), whole, half или quarter.</translation>
+    </message>
+    <message>
+        <source>floor (the default), truncate or round.</source>
+        <translation>floor (по умолчанию), truncate или round.</translation>
+    </message>
+    <message>
+        <source>Add so many of the most valuable index plays, or all.</source>
+        <translation>Добавить столько самых ценных индексов; all — все.</translation>
+    </message>
+    <message>
+        <source>Infinite decks cannot be counted: no card is ever used up.</source>
+        <translation>В бесконечном шузе считать нечего: карты в нём не убывают.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
+        <translation>Для --%1 нужно целое число от %L2 до %L3, а не %4.</translation>
+    </message>
+</context>
+<context>
+    <name>CountingText</name>
+    <message>
+        <source>A tag may be from -%1 to %1.</source>
+        <translation>Вес может быть от -%1 до %1.</translation>
+    </message>
+    <message>
+        <source>The tags are all alike, so they tell nothing.</source>
+        <translation>Все веса одинаковы, поэтому ничего не дают.</translation>
+    </message>
+    <message>
+        <source>The tags add up to %1 over a deck, and may come to no more than %2 either way. The last is for all sixteen tens.</source>
+        <translation>Сумма весов по колоде равна %1, а по модулю она не должна превышать %2. Последний вес относится ко всем шестнадцати десяткам.</translation>
+    </message>
+    <message>
+        <source>The tags must count low cards above tens and aces, so that a high count is a good one.</source>
+        <translation>Мелкие карты должны весить больше десяток и тузов, чтобы высокий счёт был выгодным.</translation>
+    </message>
+    <message>
+        <source>The tag %1 is not a whole number or a half, such as -1 or 0.5.</source>
+        <translation>Вес %1 не кратен половине. Подойдёт, например, -1 или 0.5.</translation>
+    </message>
+    <message>
+        <source>In a ramp, a bet is a whole number from 0 to %L1, and %2 is not.</source>
+        <translation>Ставка в шкале — целое число от 0 до %L1, а не %2.</translation>
+    </message>
+    <message>
+        <source>In a ramp, a step is COUNT:BET with a count from -%1 to %1, and %2 is not.</source>
+        <translation>Ступень шкалы — это СЧЁТ:СТАВКА со счётом от -%1 до %1, а не %2.</translation>
+    </message>
+    <message>
+        <source>The counts of a ramp must rise, and that of %1 does not.</source>
+        <translation>Счёт в шкале должен расти, а на ступени %1 он не растёт.</translation>
+    </message>
+    <message>
+        <source>%1 is no counting system. Give one of %2; or ten tags, for A, 2 to 9 and T.</source>
+        <translation>%1 — не система счёта. Укажите одну из систем (%2) либо десять весов: для A, от 2 до 9 и T.</translation>
+    </message>
+    <message>
+        <source>A ramp begins with the bet for the lowest counts, as in &quot;5,2:10,4:40&quot;.</source>
+        <translation>Шкала начинается со ставки для самого низкого счёта, например &quot;5,2:10,4:40&quot;.</translation>
+    </message>
+    <message>
+        <source>The ramp %1 never bets.</source>
+        <translation>В шкале %1 нет ни одной ставки.</translation>
+    </message>
+</context>
+<context>
+    <name>CountingWords</name>
+    <message>
+        <source>Own tags</source>
+        <translation>Свои веса</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>Истинный счёт</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>Текущий счёт</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 decks is %3, so the true count is %4.</source>
+        <translation>Делим на колоды: %1 ÷ %2 = %3, значит, истинный счёт равен %4.</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a tag, and its cards</comment>
+        <translation>%1 за %2</translation>
+    </message>
+    <message>
+        <source>Against an ace</source>
+        <translation>Против туза</translation>
+    </message>
+    <message>
+        <source>%1 from %2 up</source>
+        <translation>«%1» от %2 и выше</translation>
+    </message>
+    <message>
+        <source>%1 below %2</source>
+        <translation>«%1» ниже %2</translation>
+    </message>
+    <message>
+        <source>sit out</source>
+        <translation>пропуск</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a hand, and what to do</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <comment>a bet, and a count</comment>
+        <translation>%1 при счёте от %2</translation>
+    </message>
+    <message>
+        <source>%1, flat</source>
+        <translation>всегда %1</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1, затем %2</translation>
+    </message>
+</context>
+<context>
+    <name>Display</name>
+    <message>
+        <source>There is no display to open the table on. To play in this terminal, run &quot;holecard-cli play&quot;.</source>
+        <translation>Нет дисплея, чтобы открыть стол. Для игры в этом терминале запустите «holecard-cli play».</translation>
+    </message>
+    <message>
+        <source>Qt reported: %1</source>
+        <translation>Сообщение Qt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>EdgeCommand</name>
+    <message>
+        <source>Off a fresh shoe, the best play loses %1 of every 100 that is bet.</source>
+        <translation>На свежем шузе идеальная игра теряет %1 с каждых 100 поставленных.</translation>
+    </message>
+    <message>
+        <source>Off a fresh shoe, the best play wins %1 on every 100 that is bet.</source>
+        <translation>На свежем шузе идеальная игра приносит %1 с каждых 100 поставленных.</translation>
+    </message>
+    <message>
+        <source>Works out the house edge of a table.</source>
+        <translation>Рассчитывает перевес казино за столом.</translation>
+    </message>
+</context>
+<context>
+    <name>Ending</name>
+    <message>
+        <source>The match is a draw</source>
+        <translation>Ничья в матче</translation>
+    </message>
+    <message>
+        <source>The dealer wins the match</source>
+        <translation>Матч выигрывает дилер</translation>
+    </message>
+    <message>
+        <source>the dealer</source>
+        <translation>дилер</translation>
+    </message>
+    <message>
+        <source>%1 share the match</source>
+        <translation>%1 делят победу</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>Вы выиграли матч</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>Матч выигрывает %1</translation>
+    </message>
+    <message>
+        <source>The players called time.</source>
+        <translation>Игроки решили закончить.</translation>
+    </message>
+    <message>
+        <source>The bank is broken: the dealer has no chips left.</source>
+        <translation>Банк сорван: у дилера не осталось фишек.</translation>
+    </message>
+    <message>
+        <source>You are out of chips.</source>
+        <translation>У вас кончились фишки.</translation>
+    </message>
+    <message>
+        <source>You cannot pay the minimum bet of %1.</source>
+        <translation>Вам не хватает на минимальную ставку (%1).</translation>
+    </message>
+    <message>
+        <source>%1 is out of chips.</source>
+        <translation>%1 остаётся без фишек.</translation>
+    </message>
+    <message>
+        <source>%1 cannot pay the minimum bet of %2.</source>
+        <translation>%1 не может сделать минимальную ставку (%2).</translation>
+    </message>
+    <message>
+        <source>Nobody can pay the minimum bet of %1.</source>
+        <translation>Никому не хватает на минимальную ставку (%1).</translation>
+    </message>
+    <message>
+        <source>Only the computers can pay the minimum bet of %1.</source>
+        <translation>На минимальную ставку (%1) хватает только ботам.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Игра окончена</translation>
+    </message>
+</context>
+<context>
+    <name>FeltWords</name>
+    <message>
+        <source>CLOSEST TO 21 WINS</source>
+        <translation>ПОБЕЖДАЕТ БЛИЖАЙШИЙ К 21</translation>
+    </message>
+    <message>
+        <source>BLACKJACK PAYS %1</source>
+        <translation>БЛЭКДЖЕК ПЛАТИТ %1</translation>
+    </message>
+    <message>
+        <source>BLACKJACK BEATS 21</source>
+        <translation>БЛЭКДЖЕК СТАРШЕ 21</translation>
+    </message>
+    <message>
+        <source>INSURANCE PAYS 2 TO 1</source>
+        <translation>СТРАХОВКА ПЛАТИТ 2 К 1</translation>
+    </message>
+    <message>
+        <source>ACES COUNT 1</source>
+        <translation>ТУЗ — 1 ОЧКО</translation>
+    </message>
+    <message>
+        <source>PLAYERS WIN TIES</source>
+        <translation>НИЧЬЯ — ЗА ИГРОКОМ</translation>
+    </message>
+    <message>
+        <source>DEALER WINS TIES</source>
+        <translation>НИЧЬЯ — ЗА ДИЛЕРОМ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CARDS WIN</source>
+        <translation>
+            <numerusform>%n КАРТА — ПОБЕДА</numerusform>
+            <numerusform>%n КАРТЫ — ПОБЕДА</numerusform>
+            <numerusform>%n КАРТ — ПОБЕДА</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>EARLY SURRENDER</source>
+        <translation>РАННИЙ САРРЕНДЕР</translation>
+    </message>
+    <message>
+        <source>LATE SURRENDER</source>
+        <translation>ПОЗДНИЙ САРРЕНДЕР</translation>
+    </message>
+    <message>
+        <source>NO HOLE CARD</source>
+        <translation>БЕЗ ЗАКРЫТОЙ КАРТЫ</translation>
+    </message>
+    <message>
+        <source>DOUBLE ON %1 TO %2</source>
+        <translation>ДАБЛ НА %1–%2</translation>
+    </message>
+    <message>
+        <source>BREAK THE BANK TO WIN</source>
+        <translation>ЦЕЛЬ — СОРВАТЬ БАНК</translation>
+    </message>
+    <message>
+        <source>EQUAL TOTALS PUSH</source>
+        <translation>ПОРОВНУ — НИЧЬЯ</translation>
+    </message>
+    <message>
+        <source>Dealer must draw to 16 and hit soft 17</source>
+        <translation>Дилер берёт до 16 и на мягких 17</translation>
+    </message>
+    <message>
+        <source>Dealer must draw to 16 and stand on all 17s</source>
+        <translation>Дилер берёт до 16 и стоит на любых 17</translation>
+    </message>
+</context>
+<context>
+    <name>FigureWords</name>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a play, and the dealer&apos;s up cards</comment>
+        <translation>%1 против %2</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <comment>&quot;Hard&quot;, &quot;16&quot;, and what to do</comment>
+        <translation>%1 %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: missed %L2 of %L3</source>
+        <translation>%1: ошибок %L2 из %L3</translation>
+    </message>
+    <message>
+        <source>None has been missed.</source>
+        <translation>Ошибок нет.</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3 of the rounds, with an edge of %4%</source>
+        <comment>&quot;True count&quot;, and its value</comment>
+        <translation>%1 %2: %3 раундов, перевес %4%</translation>
+    </message>
+</context>
+<context>
+    <name>Folder</name>
+    <message>
+        <source>the file is damaged, and cannot be moved aside</source>
+        <translation>файл повреждён, и убрать его не удаётся</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>не удаётся создать папку</translation>
+    </message>
+    <message>
+        <source>the disk is full or read-only</source>
+        <translation>диск заполнен или защищён от записи</translation>
+    </message>
+</context>
+<context>
+    <name>Furniture</name>
+    <message>
+        <source>Discards</source>
+        <translation>Отбой</translation>
+    </message>
+    <message>
+        <source>Cut card</source>
+        <translation>Подрезка</translation>
+    </message>
+</context>
+<context>
+    <name>GameOptions</name>
+    <message>
+        <source>--seat %1 has no bankroll. Give NAME:BANKROLL, such as Player:1000. A name alone must repeat the seat before it, and gives that player another seat.</source>
+        <translation>В --seat %1 нет банкролла. Укажите ИМЯ:БАНКРОЛЛ, например Player:1000. Имя без банкролла должно повторять предыдущее и даёт этому игроку ещё одно место.</translation>
+    </message>
+    <message>
+        <source>--computer %1 names nobody at the table. Seat them with --seat NAME:BANKROLL.</source>
+        <translation>--computer %1: такого игрока за столом нет. Посадите его с помощью --seat ИМЯ:БАНКРОЛЛ.</translation>
+    </message>
+    <message>
+        <source>To give a player another seat, repeat the name straight after it, with no bankroll.</source>
+        <translation>Чтобы дать игроку ещё одно место, сразу же повторите его имя без банкролла.</translation>
+    </message>
+    <message>
+        <source>The table: a rule file, or one of %1. The first is the default.</source>
+        <translation>Файл правил или готовый стол: %1. По умолчанию — первый.</translation>
+    </message>
+    <message>
+        <source>Change one rule, as in decks=2. Repeatable. &quot;holecard-cli rules&quot; lists the keys.</source>
+        <translation>Изменить одно правило, например decks=2. Можно повторять. Список ключей: «holecard-cli rules».</translation>
+    </message>
+    <message>
+        <source>--set %1 has no value. Give KEY=VALUE, such as decks=2.</source>
+        <translation>В --set %1 нет значения. Укажите КЛЮЧ=ЗНАЧЕНИЕ, например decks=2.</translation>
+    </message>
+    <message>
+        <source>The folder of the saved game.</source>
+        <translation>Папка сохранённой игры.</translation>
+    </message>
+    <message>
+        <source>--data-dir must name a folder, and %1 is none.</source>
+        <translation>Для --data-dir нужна папка, а %1 — не папка.</translation>
+    </message>
+    <message>
+        <source>Seat a player; up to seven times. The last name again, with no bankroll, gives that player another seat. The default is one seat with 1000.</source>
+        <translation>Посадить игрока; до семи раз. Повтор последнего имени без банкролла даёт игроку ещё одно место. По умолчанию — одно место с банкроллом 1000.</translation>
+    </message>
+    <message>
+        <source>Let the computer play basic strategy for the --seat of this name. Repeatable.</source>
+        <translation>Поручить --seat с этим именем боту, играющему по базовой стратегии. Можно повторять.</translation>
+    </message>
+    <message>
+        <source>The same text always gives the same shoes. Makes it a practice game.</source>
+        <translation>Один и тот же текст всегда даёт те же шузы. Игра становится учебной.</translation>
+    </message>
+    <message>
+        <source>Deal these cards first, as in &quot;5 4 A Td&quot;. Makes it a practice game.</source>
+        <translation>Сначала раздать эти карты, например &quot;5 4 A Td&quot;. Игра становится учебной.</translation>
+    </message>
+</context>
+<context>
+    <name>HandsText</name>
+    <message>
+        <source>Dealer</source>
+        <translation>Дилер</translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation>пропускает</translation>
+    </message>
+    <message>
+        <source>bet %1</source>
+        <translation>ставка %1</translation>
+    </message>
+    <message>
+        <source>Chips %1</source>
+        <translation>Фишки: %1</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Банк</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPages</name>
+    <message>
+        <source>At the table</source>
+        <translation>За столом</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Раздача</translation>
+    </message>
+    <message>
+        <source>Space or Return deals the bet that is down.</source>
+        <translation>Пробел или Enter раздаёт карты с текущей ставкой.</translation>
+    </message>
+    <message>
+        <source>Space or Return deals.</source>
+        <translation>Пробел или Enter раздаёт карты.</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Фишки</translation>
+    </message>
+    <message>
+        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
+        <translation>Чтобы добавить фишку, щёлкните её или нажмите её цифру. %1 — отменить, %2 — сбросить, %3 — удвоить ставку, %4 — ввести её вручную. Если мест несколько, выберите нужное щелчком по кругу или стрелками влево и вправо.</translation>
+    </message>
+    <message>
+        <source>More seats</source>
+        <translation>Ещё места</translation>
+    </message>
+    <message>
+        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
+        <translation>Щёлкните пустой круг рядом со своим, чтобы играть и на нём; мест может быть до трёх. Чтобы освободить место, сбросьте его ставку.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <source>Hint, or %1, names the best play and says why. The Coach menu has the strategy chart, live odds and a word on mistakes.</source>
+        <translation>Кнопка «Совет» или клавиша %1 называет лучший ход и объясняет его. В меню «Помощник» есть таблица стратегии, текущие шансы и разбор ошибок.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
+        <translation>Щелчок или любая клавиша завершает анимацию. Скорость задаётся в меню «Игра».</translation>
+    </message>
+    <message>
+        <source>Without sight</source>
+        <translation>Незрячим</translation>
+    </message>
+    <message>
+        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
+        <translation>Программа чтения с экрана объявляет каждую карту, ход и результат. Tab обходит кнопки, затем руки, а %1 открывает журнал всего сказанного.</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Версия %1</translation>
+    </message>
+    <message>
+        <source>A blackjack table for your desktop. It uses play money only, and no network.</source>
+        <translation>Стол для блэкджека на вашем компьютере. Только игровые фишки, без выхода в сеть.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Built with Qt %1.</source>
+        <translation>Свободная программа под лицензией MIT. Собрана с Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryCommand</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>Раунд %L1</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Учебная игра</translation>
+    </message>
+    <message>
+        <source>Lists every settled round, oldest first. The default folder is the window&apos;s.</source>
+        <translation>Выводит все завершённые раунды, начиная с самых ранних. Папка по умолчанию — та же, что у оконной версии.</translation>
+    </message>
+    <message>
+        <source>One line of JSON for each round.</source>
+        <translation>По строке JSON на раунд.</translation>
+    </message>
+    <message>
+        <source>One row for each hand, for a spreadsheet.</source>
+        <translation>По строке на руку, для электронной таблицы.</translation>
+    </message>
+    <message>
+        <source>Give --json or --csv, not both.</source>
+        <translation>Укажите либо --json, либо --csv.</translation>
+    </message>
+    <message>
+        <source>There is no saved game in %1.</source>
+        <translation>В %1 нет сохранённой игры.</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>The idea</source>
+        <translation>Суть игры</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Get closer to 21 than the dealer does. Go over 21 and you bust: you lose, even if the dealer busts too.</source>
+        <translation>Подойти к 21 ближе, чем дилер. Больше 21 — перебор: вы проигрываете, даже если у дилера тоже перебор.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Number cards count their number. Jacks, queens and kings count 10.</source>
+        <translation>Карты с числами идут по номиналу. Валет, дама и король дают по 10 очков.</translation>
+    </message>
+    <message>
+        <source>An ace counts 11, or 1 if 11 would bust. While it counts 11 the hand is soft, and shows both totals: 7 / 17.</source>
+        <translation>Туз даёт 11 очков, а если это перебор — 1. Пока он считается за 11, рука мягкая и видны обе суммы: 7 / 17.</translation>
+    </message>
+    <message>
+        <source>An ace always counts 1, for the dealer too.</source>
+        <translation>Туз всегда даёт 1 очко, у дилера тоже.</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>Ставки</translation>
+    </message>
+    <message>
+        <source>Bet from %L1 to %L2 before the deal. The chips are play money.</source>
+        <translation>Перед раздачей поставьте от %L1 до %L2. Фишки игровые, это не деньги.</translation>
+    </message>
+    <message>
+        <source>Double your bet, take exactly one more card, and stop.</source>
+        <translation>Удвоить ставку, взять ровно одну карту и остановиться.</translation>
+    </message>
+    <message>
+        <source>Take exactly one more card, and stop.</source>
+        <translation>Взять ровно одну карту и остановиться.</translation>
+    </message>
+    <message>
+        <source>Only on two cards that make a hard %1 to %2.</source>
+        <translation>Только на двух картах с жёсткой суммой от %1 до %2.</translation>
+    </message>
+    <message>
+        <source>On any first two cards.</source>
+        <translation>На любых первых двух картах.</translation>
+    </message>
+    <message>
+        <source>Also after a split.</source>
+        <translation>После сплита тоже можно.</translation>
+    </message>
+    <message>
+        <source>Not after a split.</source>
+        <translation>После сплита нельзя.</translation>
+    </message>
+    <message>
+        <source>Play two cards of equal value as two hands.</source>
+        <translation>Разделить две карты с равными очками на две руки.</translation>
+    </message>
+    <message>
+        <source>The new hand needs a bet as large as the first.</source>
+        <translation>На новую руку нужна такая же ставка, как на первую.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You may split again, up to %n hands.</source>
+        <translation>
+            <numerusform>Делить можно повторно, до %n руки.</numerusform>
+            <numerusform>Делить можно повторно, до %n рук.</numerusform>
+            <numerusform>Делить можно повторно, до %n рук.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You may split only once.</source>
+        <translation>Делить можно только один раз.</translation>
+    </message>
+    <message>
+        <source>Split aces play on like other hands.</source>
+        <translation>Разделённые тузы играют как обычные руки.</translation>
+    </message>
+    <message>
+        <source>Split aces get one card each.</source>
+        <translation>Разделённые тузы получают по одной карте.</translation>
+    </message>
+    <message>
+        <source>Aces may be split again.</source>
+        <translation>Тузы можно делить повторно.</translation>
+    </message>
+    <message>
+        <source>Aces cannot be split again.</source>
+        <translation>Тузы нельзя делить повторно.</translation>
+    </message>
+    <message>
+        <source>21 after a split is not a blackjack.</source>
+        <translation>21 после сплита — не блэкджек.</translation>
+    </message>
+    <message>
+        <source>Give up your first two cards, and get half your bet back.</source>
+        <translation>Саррендер: отказаться от первых двух карт и вернуть половину ставки.</translation>
+    </message>
+    <message>
+        <source>Give up your first two cards.</source>
+        <translation>Саррендер: отказаться от первых двух карт.</translation>
+    </message>
+    <message>
+        <source>That holds even if the dealer turns out to have a blackjack.</source>
+        <translation>Это действует, даже если у дилера окажется блэкджек.</translation>
+    </message>
+    <message>
+        <source>If the dealer turns out to have a blackjack, you still lose it all.</source>
+        <translation>Если у дилера окажется блэкджек, вы всё же потеряете всю ставку.</translation>
+    </message>
+    <message>
+        <source>When the dealer shows an ace, you may stake half your bet on a dealer blackjack. It pays 2 to 1.</source>
+        <translation>Когда у дилера открыт туз, можно поставить половину своей ставки на его блэкджек. Выплата — 2 к 1.</translation>
+    </message>
+    <message>
+        <source>If you hold a blackjack, you are offered even money instead: a sure win of 1 to 1.</source>
+        <translation>Если блэкджек у вас, вместо этого предлагают «равные деньги»: верный выигрыш 1 к 1.</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Ваши ходы</translation>
+    </message>
+    <message>
+        <source>Take another card. At 21 the hand stops by itself.</source>
+        <translation>Взять ещё карту. На 21 набор прекращается сам.</translation>
+    </message>
+    <message>
+        <source>Keep the cards that you have.</source>
+        <translation>Остаться при своих картах.</translation>
+    </message>
+    <message>
+        <source>There is none: the dealer&apos;s second card comes after you have played.</source>
+        <translation>Её нет: дилер берёт вторую карту после ваших ходов.</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s second card lies face down until you have played.</source>
+        <translation>Вторая карта дилера лежит рубашкой вверх, пока вы не сыграете.</translation>
+    </message>
+    <message>
+        <source>With an ace or a ten showing, the dealer peeks at it, and a blackjack ends the round at once.</source>
+        <translation>Если открыт туз или десятка, дилер проверяет её, и при блэкджеке раунд сразу заканчивается.</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack takes your doubles and splits too.</source>
+        <translation>Блэкджек дилера забирает и ставки на даблы и сплиты.</translation>
+    </message>
+    <message>
+        <source>The decks are infinite: every card is always as likely as any other.</source>
+        <translation>Шуз бесконечен: все карты всегда равновероятны.</translation>
+    </message>
+    <message>
+        <source>There is one deck.</source>
+        <translation>В игре одна колода.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n decks.</source>
+        <translation>
+            <numerusform>В игре %n колода.</numerusform>
+            <numerusform>В игре %n колоды.</numerusform>
+            <numerusform>В игре %n колод.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cards are shuffled before every round.</source>
+        <translation>Карты тасуют перед каждым раундом.</translation>
+    </message>
+    <message>
+        <source>Once %1% of the cards are dealt, the cut card comes out, and they are shuffled when that round ends.</source>
+        <translation>Когда роздано %1% карт, выходит подрезная карта, и после этого раунда карты тасуют.</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice: hit up to 16 and on a soft 17, then stand.</source>
+        <translation>У дилера нет выбора: он берёт до 16 включительно и на мягких 17, затем останавливается.</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice: hit up to 16, and stand on every 17.</source>
+        <translation>У дилера нет выбора: он берёт до 16 включительно и останавливается на любых 17.</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>Дилер</translation>
+    </message>
+    <message>
+        <source>Hole card</source>
+        <translation>Закрытая карта</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Набор карт</translation>
+    </message>
+    <message>
+        <source>The shoe</source>
+        <translation>Шуз</translation>
+    </message>
+    <message>
+        <source>Equal totals go to you.</source>
+        <translation>При равных очках выигрываете вы.</translation>
+    </message>
+    <message>
+        <source>Equal totals go to the dealer.</source>
+        <translation>При равных очках выигрывает дилер.</translation>
+    </message>
+    <message>
+        <source>Equal totals are a push: nobody wins or loses.</source>
+        <translation>При равных очках — ничья: все остаются при своих.</translation>
+    </message>
+    <message>
+        <source>Not at this table: an ace with a ten is a hand like any other.</source>
+        <translation>За этим столом его нет: туз с десяткой — обычная рука.</translation>
+    </message>
+    <message>
+        <source>An ace and a card worth 10, as your first two cards. It beats any other 21, and pushes with the dealer&apos;s blackjack.</source>
+        <translation>Первые две карты — туз и карта в 10 очков. Бьёт любые другие 21, а с блэкджеком дилера даёт ничью.</translation>
+    </message>
+    <message>
+        <source>It pays %1.</source>
+        <translation>Выплата — %1.</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Выигрыш</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>You win with the higher total, or if the dealer busts.</source>
+        <translation>Вы выигрываете, если у вас больше очков или у дилера перебор.</translation>
+    </message>
+    <message>
+        <source>It pays 1 to 1.</source>
+        <translation>Выплата — 1 к 1.</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>Блэкджек</translation>
+    </message>
+    <message>
+        <source>Charlie</source>
+        <translation>Чарли</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards without busting win, whatever their total.</source>
+        <translation>
+            <numerusform>Рука из %n карты без перебора выигрывает при любой сумме.</numerusform>
+            <numerusform>Рука из %n карт без перебора выигрывает при любой сумме.</numerusform>
+            <numerusform>Рука из %n карт без перебора выигрывает при любой сумме.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a dealer blackjack beats them.</source>
+        <translation>Её бьёт только блэкджек дилера.</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>Матч</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s bank starts with the players&apos; average bankroll. The match ends when the bank is empty, or when a player cannot pay the minimum bet.</source>
+        <translation>Вначале банк дилера равен среднему банкроллу игроков. Матч заканчивается, когда банк пуст или кому-то из игроков не хватает на минимальную ставку.</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Opens a blackjack table, where you left off unless an option asks for a new game.</source>
+        <translation>Открывает стол для блэкджека и продолжает прошлую игру, если параметры не требуют новой.</translation>
+    </message>
+    <message>
+        <source>The table cannot open</source>
+        <translation>Не удаётся открыть стол</translation>
+    </message>
+</context>
+<context>
+    <name>OddsCommand</name>
+    <message>
+        <source>--%1 is needed, as in: holecard-cli odds --hand &quot;T 6&quot; --up T</source>
+        <translation>Нужен параметр --%1, например: holecard-cli odds --hand &quot;T 6&quot; --up T</translation>
+    </message>
+    <message>
+        <source>--unseen takes ten counts, for A, 2 to 9 and T, and %1 has %2.</source>
+        <translation>Для --unseen нужно десять чисел: для A, от 2 до 9 и T, а в %1 их %2.</translation>
+    </message>
+    <message>
+        <source>--unseen: %1 is not a count of cards.</source>
+        <translation>--unseen: %1 — не количество карт.</translation>
+    </message>
+    <message>
+        <source>--up takes one card, such as T.</source>
+        <translation>Для --up нужна одна карта, например T.</translation>
+    </message>
+    <message>
+        <source>The card %1 is named more often than the shoe holds it.</source>
+        <translation>Карта %1 указана больше раз, чем встречается в шузе.</translation>
+    </message>
+    <message>
+        <source>Unseen cards: %1</source>
+        <translation>Невышедших карт: %1</translation>
+    </message>
+    <message>
+        <source>Blackjack against %1</source>
+        <translation>Блэкджек против %1</translation>
+    </message>
+    <message>
+        <source>Average gain, for a bet of 1</source>
+        <translation>Средний выигрыш при ставке 1</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>лучший</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s hand, after a peek found no blackjack</source>
+        <translation>Рука дилера, если проверка не выявила блэкджека</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s hand</source>
+        <translation>Рука дилера</translation>
+    </message>
+    <message>
+        <source>Works out what each action is worth, and how the dealer will end.</source>
+        <translation>Рассчитывает ценность каждого хода и то, чем закончит дилер.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s cards, as in &quot;T 6&quot;.</source>
+        <translation>Карты игрока, например &quot;T 6&quot;.</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s up card.</source>
+        <translation>Открытая карта дилера.</translation>
+    </message>
+    <message>
+        <source>How many of A, 2 to 9 and T are unseen, the hole card among them. The default is a full shoe less the cards named.</source>
+        <translation>Сколько не вышло карт A, от 2 до 9 и T, считая закрытую карту. По умолчанию — полный шуз без указанных карт.</translation>
+    </message>
+</context>
+<context>
+    <name>OddsWords</name>
+    <message>
+        <source>The hand, the up card and the unseen cards hold %1 of %2, but with decks=%3 there are only %4.</source>
+        <translation>Карт %2 в руке, у дилера и среди невышедших всего %1, а при decks=%3 их только %4.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>Блэкджек</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <translation>Перебор</translation>
+    </message>
+    <message>
+        <source>A hand has two cards or more, as in --hand &quot;T 6&quot;.</source>
+        <translation>В руке должно быть не меньше двух карт, например --hand &quot;T 6&quot;.</translation>
+    </message>
+    <message>
+        <source>The hand is bust, with %1.</source>
+        <translation>В руке перебор: %1.</translation>
+    </message>
+    <message>
+        <source>The hand would have stopped as a Charlie at %1 cards.</source>
+        <translation>Набор закончился бы раньше: Чарли из %1 карт.</translation>
+    </message>
+    <message>
+        <source>The count of unseen %1 is negative.</source>
+        <translation>Число невышедших карт %1 отрицательно.</translation>
+    </message>
+    <message>
+        <source>Infinite decks never change, so --unseen cannot be given for them.</source>
+        <translation>Бесконечный шуз не меняется, поэтому --unseen для него указывать нельзя.</translation>
+    </message>
+    <message>
+        <source>There are too few unseen cards. They must be enough for one to the player, and for the dealer to reach 17 after it.</source>
+        <translation>Невышедших карт слишком мало. Их должно хватить на одну карту игроку и затем дилеру, чтобы дойти до 17.</translation>
+    </message>
+    <message>
+        <source>Every unseen card gives the dealer a blackjack, so the peek would have ended the round.</source>
+        <translation>Любая невышедшая карта даёт дилеру блэкджек, так что раунд закончился бы на проверке.</translation>
+    </message>
+</context>
+<context>
+    <name>OutlookWords</name>
+    <message>
+        <source>only if it wins</source>
+        <translation>только при плюсе</translation>
+    </message>
+    <message>
+        <source>It takes more rounds to tell whether this wins or loses.</source>
+        <translation>Нужно больше раундов, чтобы понять, в плюс эта игра или в минус.</translation>
+    </message>
+    <message>
+        <source>The count gives too little edge here for so small a spread, or so small a bankroll.</source>
+        <translation>Счёт даёт здесь слишком малый перевес для такого узкого спреда или такого малого банкролла.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Раунды</translation>
+    </message>
+    <message>
+        <source>Average bet</source>
+        <translation>Средняя ставка</translation>
+    </message>
+    <message>
+        <source>Gain in a round</source>
+        <translation>Выигрыш за раунд</translation>
+    </message>
+    <message>
+        <source>Gain in 100 rounds</source>
+        <translation>Выигрыш за 100 раундов</translation>
+    </message>
+    <message>
+        <source>Gain in an hour (%1 rounds)</source>
+        <translation>Выигрыш в час (раундов: %1)</translation>
+    </message>
+    <message>
+        <source>Standard deviation of a round</source>
+        <translation>Станд. отклонение за раунд</translation>
+    </message>
+    <message>
+        <source>N0 (rounds to the long run)</source>
+        <translation>N0 (дистанция в раундах)</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>SCORE</translation>
+    </message>
+    <message>
+        <source>Bankroll for a %1 risk of ruin</source>
+        <translation>Банкролл для риска разорения %1</translation>
+    </message>
+    <message>
+        <source>Risk of ruin with %1</source>
+        <translation>Риск разорения при банкролле %1</translation>
+    </message>
+</context>
+<context>
+    <name>Plaques</name>
+    <message>
+        <source>Shuffling</source>
+        <translation>Тасовка</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>The last of this game could not be saved.</source>
+        <translation>Не удалось сохранить последние ходы этой игры.</translation>
+    </message>
+    <message>
+        <source>Plays blackjack. Reads one command a line: deal [BET ...], hit, stand, double, split, surrender, insure, decline, quit. With --data-dir it saves, and resumes unless another option asks for a new game.</source>
+        <translation>Игра в блэкджек. Читает по одной команде в строке: deal [СТАВКА ...], hit, stand, double, split, surrender, insure, decline, quit. С --data-dir сохраняет игру и продолжает её, если другие параметры не требуют новой.</translation>
+    </message>
+    <message>
+        <source>Answer each command with the table, as one line of JSON.</source>
+        <translation>На каждую команду выводить состояние стола одной строкой JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayInput</name>
+    <message>
+        <source>%1 is no bet. A bet is a whole number, in digits.</source>
+        <translation>%1 — не ставка. Ставка — это целое число, записанное цифрами.</translation>
+    </message>
+    <message>
+        <source>There is no command %1. The commands are %2.</source>
+        <translation>Команды %1 нет. Есть команды: %2.</translation>
+    </message>
+    <message>
+        <source>That line is too long. The limit is %1 bytes.</source>
+        <translation>Строка слишком длинная. Предел в байтах: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing may follow %1, but %2 does.</source>
+        <translation>После %1 ничего не должно быть, а указано %2.</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalWords</name>
+    <message>
+        <source>That game cannot be set up.</source>
+        <translation>Такую игру создать нельзя.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Игра окончена.</translation>
+    </message>
+    <message>
+        <source>No hand is in play. Deal first.</source>
+        <translation>Карты ещё не розданы. Начните с раздачи.</translation>
+    </message>
+    <message>
+        <source>This round must be finished first.</source>
+        <translation>Сначала доиграйте этот раунд.</translation>
+    </message>
+    <message>
+        <source>Take or decline even money first.</source>
+        <translation>Сначала решите, брать ли равные деньги.</translation>
+    </message>
+    <message>
+        <source>Take or decline insurance first.</source>
+        <translation>Сначала решите, брать ли страховку.</translation>
+    </message>
+    <message>
+        <source>Insurance is not on offer now.</source>
+        <translation>Сейчас страховка не предлагается.</translation>
+    </message>
+    <message>
+        <source>Give one bet for each seat (%1 here).</source>
+        <translation>Укажите по одной ставке на каждое место (здесь их %1).</translation>
+    </message>
+    <message>
+        <source>There is no bet. The minimum is %1.</source>
+        <translation>Ставки нет. Минимум — %1.</translation>
+    </message>
+    <message>
+        <source>A bet is a whole number from %1 to %2.</source>
+        <translation>Ставка — целое число от %1 до %2.</translation>
+    </message>
+    <message>
+        <source>That bet is too low. The minimum is %1.</source>
+        <translation>Ставка слишком мала. Минимум — %1.</translation>
+    </message>
+    <message>
+        <source>That bet is too high. The maximum is %1.</source>
+        <translation>Ставка слишком велика. Максимум — %1.</translation>
+    </message>
+    <message>
+        <source>That is more than the bankroll of %1.</source>
+        <translation>Это больше банкролла (%1).</translation>
+    </message>
+    <message>
+        <source>This table has no doubling.</source>
+        <translation>За этим столом нет дабла.</translation>
+    </message>
+    <message>
+        <source>This table has no splitting.</source>
+        <translation>За этим столом нет сплита.</translation>
+    </message>
+    <message>
+        <source>This table has no surrender.</source>
+        <translation>За этим столом нельзя сдаться.</translation>
+    </message>
+    <message>
+        <source>That can be done only on a hand&apos;s first two cards.</source>
+        <translation>Это можно только на первых двух картах руки.</translation>
+    </message>
+    <message>
+        <source>Only a hard total of %1 to %2 can be doubled here.</source>
+        <translation>Здесь дабл возможен только на жёстких %1–%2.</translation>
+    </message>
+    <message>
+        <source>A split hand cannot be doubled here.</source>
+        <translation>Здесь нет дабла после сплита.</translation>
+    </message>
+    <message>
+        <source>Only two cards of equal value can be split.</source>
+        <translation>Делить можно только две карты с равными очками.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A seat can have at most %n hands here.</source>
+        <translation>
+            <numerusform>Здесь на одном месте не больше %n руки.</numerusform>
+            <numerusform>Здесь на одном месте не больше %n рук.</numerusform>
+            <numerusform>Здесь на одном месте не больше %n рук.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Split aces cannot be split again here.</source>
+        <translation>Здесь тузы нельзя делить повторно.</translation>
+    </message>
+    <message>
+        <source>Split aces get one card each here.</source>
+        <translation>Здесь разделённые тузы получают по одной карте.</translation>
+    </message>
+    <message>
+        <source>A split hand cannot be surrendered.</source>
+        <translation>После сплита сдаться нельзя.</translation>
+    </message>
+    <message>
+        <source>There are not enough chips for the extra bet.</source>
+        <translation>Не хватает фишек на дополнительную ставку.</translation>
+    </message>
+    <message>
+        <source>Nobody can join, leave or buy chips during a match.</source>
+        <translation>Во время матча нельзя сесть за стол, уйти или докупить фишки.</translation>
+    </message>
+    <message>
+        <source>This game is not a match.</source>
+        <translation>Эта игра — не матч.</translation>
+    </message>
+    <message>
+        <source>Chips can be bought up to a bankroll of %1.</source>
+        <translation>Докупать фишки можно, пока банкролл не достигнет %1.</translation>
+    </message>
+    <message>
+        <source>There are more copies of %1 than the shoe holds (%2).</source>
+        <translation>Карта %1 указана больше раз, чем встречается в шузе (%2).</translation>
+    </message>
+    <message>
+        <source>A table has 1 to %1 seats.</source>
+        <translation>Мест за столом может быть от 1 до %1.</translation>
+    </message>
+    <message>
+        <source>%1 has too many seats. A player may hold up to %2.</source>
+        <translation>%1 занимает слишком много мест. Предел для игрока — %2.</translation>
+    </message>
+    <message>
+        <source>A player has no name.</source>
+        <translation>У игрока нет имени.</translation>
+    </message>
+    <message>
+        <source>The name %1 is too long. The limit is %2 characters.</source>
+        <translation>Имя %1 слишком длинное. Предел в символах: %2.</translation>
+    </message>
+    <message>
+        <source>The name %1 holds a control character, such as a tab or a line break. Any other character is allowed.</source>
+        <translation>В имени %1 есть управляющий символ, например табуляция или перевод строки. Любые другие символы допустимы.</translation>
+    </message>
+    <message>
+        <source>There are two players named %1.</source>
+        <translation>Двух игроков зовут одинаково: %1.</translation>
+    </message>
+    <message>
+        <source>There are too many cards. The limit is %1.</source>
+        <translation>Слишком много карт. Предел — %1.</translation>
+    </message>
+    <message>
+        <source>The bankroll of %1 cannot be %2. It must be a number from 0 to %3, with at most two decimals.</source>
+        <translation>Банкролл игрока %1 не может быть равен %2. Нужно число от 0 до %3, не больше двух знаков в дробной части.</translation>
+    </message>
+    <message>
+        <source>%1, seat %2: %3</source>
+        <translation>%1, место %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Index plays: %1</source>
+        <translation>Индексов: %1</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>Базовая стратегия</translation>
+    </message>
+    <message>
+        <source>Seats: %1</source>
+        <translation>Мест: %1</translation>
+    </message>
+    <message>
+        <source>Shuffled after each round</source>
+        <translation>Тасовка после каждого раунда</translation>
+    </message>
+    <message>
+        <source>Shuffled after %1%</source>
+        <translation>Тасовка после %1% карт</translation>
+    </message>
+    <message>
+        <source>Bets: %1</source>
+        <translation>Ставки: %1</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Раунды</translation>
+    </message>
+    <message>
+        <source>Edge, in %</source>
+        <translation>Перевес, %</translation>
+    </message>
+    <message>
+        <source>Bet</source>
+        <translation>Ставка</translation>
+    </message>
+    <message>
+        <source>Each ± is one standard error.</source>
+        <translation>После ± указана одна стандартная ошибка.</translation>
+    </message>
+    <message>
+        <source>Stopped early: this is the result so far.</source>
+        <translation>Остановлено досрочно: результат промежуточный.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundWords</name>
+    <message>
+        <source>Even money</source>
+        <translation>Равные деньги</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>outcome</comment>
+        <translation>Саррендер</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <translation>Перебор</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>Блэкджек</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>Проигрыш</translation>
+    </message>
+    <message>
+        <source>Charlie</source>
+        <translation>Чарли</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Выигрыш</translation>
+    </message>
+    <message>
+        <source>Both have blackjack</source>
+        <translation>У обоих блэкджек</translation>
+    </message>
+    <message>
+        <source>Dealer has blackjack</source>
+        <translation>У дилера блэкджек</translation>
+    </message>
+    <message>
+        <source>Dealer busts</source>
+        <translation>У дилера перебор</translation>
+    </message>
+    <message>
+        <source>%1 beats %2</source>
+        <translation>%1 больше %2</translation>
+    </message>
+    <message>
+        <source>%1 loses to %2</source>
+        <translation>%1 меньше %2</translation>
+    </message>
+    <message>
+        <source>Both have %1</source>
+        <translation>У обоих %1</translation>
+    </message>
+    <message>
+        <source>Players win ties</source>
+        <translation>Ничья — за игроком</translation>
+    </message>
+    <message>
+        <source>Dealer wins ties</source>
+        <translation>Ничья — за дилером</translation>
+    </message>
+    <message>
+        <source>Blackjack paid 1 to 1</source>
+        <translation>Блэкджек оплачен 1 к 1</translation>
+    </message>
+    <message>
+        <source>Half the bet back</source>
+        <translation>Возврат полставки</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Отказ от руки</translation>
+    </message>
+    <message>
+        <source>%1 is over 21</source>
+        <translation>%1 больше 21</translation>
+    </message>
+    <message>
+        <source>Pays %1 to %2</source>
+        <translation>Выплата %1 к %2</translation>
+    </message>
+    <message>
+        <source>21 in two cards</source>
+        <translation>21 с двух карт</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards, no bust</source>
+        <translation>
+            <numerusform>%n карта без перебора</numerusform>
+            <numerusform>%n карты без перебора</numerusform>
+            <numerusform>%n карт без перебора</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <comment>the name of someone who has given none</comment>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Раздать</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Хватит</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Дабл</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Сплит</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>action</comment>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Insure</source>
+        <translation>Страховка</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Отказ</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <comment>a soft total</comment>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>outcome and amount</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>No blackjack</source>
+        <translation>Блэкджека нет</translation>
+    </message>
+    <message>
+        <source>Insurance %1</source>
+        <translation>Страховка %1</translation>
+    </message>
+    <message>
+        <source>Insured %1</source>
+        <translation>Страховка %1</translation>
+    </message>
+    <message>
+        <source>Take even money? You win %1, whatever the dealer has.</source>
+        <translation>Равные деньги? Вы выиграете %1 при любой руке дилера.</translation>
+    </message>
+    <message>
+        <source>Insure for %1? It pays 2 to 1 if the dealer has blackjack.</source>
+        <translation>Страховка за %1? При блэкджеке дилера выплата 2 к 1.</translation>
+    </message>
+    <message>
+        <source>Won %L1 · Pushed %L2 · Lost %L3</source>
+        <translation>Побед %L1 · Ничьих %L2 · Поражений %L3</translation>
+    </message>
+</context>
+<context>
+    <name>RuleFile</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, строка %2: %3</translation>
+    </message>
+    <message>
+        <source>The file is empty. A rule file is a JSON object, such as {&quot;decks&quot;: 2}.</source>
+        <translation>Файл пуст. Файл правил — это объект JSON, например {&quot;decks&quot;: 2}.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1) near %2. Keys and words need double quotes, commas go between entries only, and comments are not allowed.</source>
+        <translation>Ошибка в JSON (%1) рядом с %2. Ключи и слова пишутся в двойных кавычках, запятые ставятся только между записями, комментарии не допускаются.</translation>
+    </message>
+    <message>
+        <source>A rule file is a JSON object, such as {&quot;decks&quot;: 2}, not a list.</source>
+        <translation>Файл правил — это объект JSON, например {&quot;decks&quot;: 2}, а не список.</translation>
+    </message>
+    <message>
+        <source>There is no preset named %1. The presets are %2.</source>
+        <translation>Готового стола %1 нет. Есть столы: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Keep one.</source>
+        <translation>Ключ %1 указан дважды. Оставьте один.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a preset nor a file. The presets are %2.</source>
+        <translation>%1 — не готовый стол и не файл. Готовые столы: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleKeys</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>целое число от %1 до %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>одно из значений %1</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1 или %2</translation>
+    </message>
+    <message>
+        <source>There is no rule named %1. The rules are %2.</source>
+        <translation>Правила %1 нет. Есть правила: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It must be %3.</source>
+        <translation>Для %1 не подходит %2. Нужно %3.</translation>
+    </message>
+    <message>
+        <source>min_bet (%1) must not be above max_bet (%2).</source>
+        <translation>min_bet (%1) не может быть больше max_bet (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>Decks</source>
+        <translation>Колоды</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>Бесконечно</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Shuffle after</source>
+        <translation>Тасовать после</translation>
+    </message>
+    <message>
+        <source>% is dealt</source>
+        <translation>% карт</translation>
+    </message>
+    <message>
+        <source>An ace counts</source>
+        <translation>Очки за туза</translation>
+    </message>
+    <message>
+        <source>1 or 11</source>
+        <translation>1 или 11</translation>
+    </message>
+    <message>
+        <source>Always 1</source>
+        <translation>Всегда 1</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>Дилер</translation>
+    </message>
+    <message>
+        <source>On a soft 17</source>
+        <translation>На мягких 17</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Стоит</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Берёт</translation>
+    </message>
+    <message>
+        <source>Hole card</source>
+        <translation>Закрытая карта</translation>
+    </message>
+    <message>
+        <source>Peeks for blackjack</source>
+        <translation>С проверкой</translation>
+    </message>
+    <message>
+        <source>Does not peek</source>
+        <translation>Без проверки</translation>
+    </message>
+    <message>
+        <source>Has none</source>
+        <translation>Её нет</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>Ставки</translation>
+    </message>
+    <message>
+        <source>Play for</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>На фишки</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Без ставок</translation>
+    </message>
+    <message>
+        <source>Smallest bet</source>
+        <translation>Мин. ставка</translation>
+    </message>
+    <message>
+        <source>Largest bet</source>
+        <translation>Макс. ставка</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s bank</source>
+        <translation>Банк дилера</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Без лимита</translation>
+    </message>
+    <message>
+        <source>Can be broken: a match</source>
+        <translation>Можно сорвать: матч</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Можно</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>Нельзя</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Ваши ходы</translation>
+    </message>
+    <message>
+        <source>Double on</source>
+        <translation>Дабл</translation>
+    </message>
+    <message>
+        <source>Any two cards</source>
+        <translation>Любые две карты</translation>
+    </message>
+    <message>
+        <source>Hard 9 to 11</source>
+        <translation>Жёсткие 9–11</translation>
+    </message>
+    <message>
+        <source>Hard 10 or 11</source>
+        <translation>Жёсткие 10–11</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Сплит</translation>
+    </message>
+    <message>
+        <source>To two hands</source>
+        <translation>До двух рук</translation>
+    </message>
+    <message>
+        <source>To three hands</source>
+        <translation>До трёх рук</translation>
+    </message>
+    <message>
+        <source>To four hands</source>
+        <translation>До четырёх рук</translation>
+    </message>
+    <message>
+        <source>Double after a split</source>
+        <translation>Дабл после сплита</translation>
+    </message>
+    <message>
+        <source>Split aces again</source>
+        <translation>Респлит тузов</translation>
+    </message>
+    <message>
+        <source>Hit split aces</source>
+        <translation>Добор к тузам</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation>Саррендер</translation>
+    </message>
+    <message>
+        <source>Late: not to a blackjack</source>
+        <translation>Поздний: кроме блэкджека</translation>
+    </message>
+    <message>
+        <source>Early: even to a blackjack</source>
+        <translation>Ранний: и при блэкджеке</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Страховка</translation>
+    </message>
+    <message>
+        <source>Offered</source>
+        <translation>Есть</translation>
+    </message>
+    <message>
+        <source>Not offered</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Выигрыш</translation>
+    </message>
+    <message>
+        <source>Blackjack pays</source>
+        <translation>Блэкджек платит</translation>
+    </message>
+    <message>
+        <source>3 to 2</source>
+        <translation>3 к 2</translation>
+    </message>
+    <message>
+        <source>6 to 5</source>
+        <translation>6 к 5</translation>
+    </message>
+    <message>
+        <source>2 to 1</source>
+        <translation>2 к 1</translation>
+    </message>
+    <message>
+        <source>1 to 1</source>
+        <translation>1 к 1</translation>
+    </message>
+    <message>
+        <source>As any other 21</source>
+        <translation>Как обычные 21</translation>
+    </message>
+    <message>
+        <source>Equal totals</source>
+        <translation>Равные очки</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>Go to the player</source>
+        <translation>В пользу игрока</translation>
+    </message>
+    <message>
+        <source>Go to the dealer</source>
+        <translation>В пользу дилера</translation>
+    </message>
+    <message>
+        <source>A long hand wins</source>
+        <translation>Победа по Чарли</translation>
+    </message>
+    <message>
+        <source>At five cards</source>
+        <translation>Пять карт</translation>
+    </message>
+    <message>
+        <source>At six cards</source>
+        <translation>Шесть карт</translation>
+    </message>
+    <message>
+        <source>At seven cards</source>
+        <translation>Семь карт</translation>
+    </message>
+</context>
+<context>
+    <name>RulesCommand</name>
+    <message>
+        <source>Keys for --set and rule files</source>
+        <translation>Ключи для --set и файлов правил</translation>
+    </message>
+    <message>
+        <source>Shows the rules of a table.</source>
+        <translation>Показывает правила стола.</translation>
+    </message>
+    <message>
+        <source>Write them as a rule file.</source>
+        <translation>Вывести их в виде файла правил.</translation>
+    </message>
+</context>
+<context>
+    <name>SceneBuilder</name>
+    <message>
+        <source>Bank %1</source>
+        <translation>Банк %1</translation>
+    </message>
+    <message>
+        <source>Sits out</source>
+        <translation>Пропуск</translation>
+    </message>
+</context>
+<context>
+    <name>SimulateCommand</name>
+    <message>
+        <source>How many to play, as in 1000000 or 2e8.</source>
+        <translation>Сколько раундов сыграть, например 1000000 или 2e8.</translation>
+    </message>
+    <message>
+        <source>The default is one for each core.</source>
+        <translation>По умолчанию — по одному на ядро.</translation>
+    </message>
+    <message>
+        <source>The same text gives the same result, on any number of threads.</source>
+        <translation>Один и тот же текст даёт тот же результат при любом числе потоков.</translation>
+    </message>
+    <message>
+        <source>How many play. Yours is the last seat.</source>
+        <translation>Сколько мест занято. Ваше — последнее.</translation>
+    </message>
+    <message>
+        <source>Bets by count: &quot;5,2:10,4:40&quot; bets 5, but 10 from a count of 2 and 40 from 4. A bet of 0 sits out. The default is a flat 1.</source>
+        <translation>Ставки по счёту: &quot;5,2:10,4:40&quot; — это 5, при счёте от 2 — 10, от 4 — 40. Ставка 0 — пропуск раунда. По умолчанию всегда 1.</translation>
+    </message>
+    <message>
+        <source>Have a ramp suggested between two bets, as in 1-12. It suits --bankroll, if that is given.</source>
+        <translation>Подобрать шкалу между двумя ставками, например 1-12. Учитывает --bankroll, если он указан.</translation>
+    </message>
+    <message>
+        <source>Give the risk of losing so much.</source>
+        <translation>Показать риск проиграть эту сумму.</translation>
+    </message>
+    <message>
+        <source>The default is 100.</source>
+        <translation>По умолчанию — 100.</translation>
+    </message>
+    <message>
+        <source>Give --ramp or --spread, but not both.</source>
+        <translation>Укажите либо --ramp, либо --spread.</translation>
+    </message>
+    <message>
+        <source>--spread takes a smaller and a larger bet from 1 to %L1, as in 1-12, and not %2.</source>
+        <translation>Для --spread нужны меньшая и большая ставки от 1 до %L1, например 1-12, а не %2.</translation>
+    </message>
+    <message>
+        <source>--rounds is needed, as in: holecard-cli simulate --rounds 1e8</source>
+        <translation>Нужен параметр --rounds, например: holecard-cli simulate --rounds 1e8</translation>
+    </message>
+    <message>
+        <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
+        <translation>Играет множество раундов и показывает, что дают выбранные стратегия и ставки.</translation>
+    </message>
+</context>
+<context>
+    <name>Spoken</name>
+    <message>
+        <source>%1.</source>
+        <comment>makes a sentence of a few words</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>who, and their cards or their move</comment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Total soft %1.</source>
+        <translation>Мягкая сумма %1.</translation>
+    </message>
+    <message>
+        <source>Total %1.</source>
+        <translation>Сумма %1.</translation>
+    </message>
+    <message>
+        <source>%1, seat %2</source>
+        <translation>%1, место %2</translation>
+    </message>
+    <message>
+        <source>%1, hand %2</source>
+        <translation>%1, рука %2</translation>
+    </message>
+    <message>
+        <source>The dealer turns over: %1.</source>
+        <translation>Дилер открывает карту: %1.</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Дилер</translation>
+    </message>
+    <message>
+        <source>Turn: %1.</source>
+        <translation>Ходит %1.</translation>
+    </message>
+    <message>
+        <source>The dealer shows: %1.</source>
+        <translation>Открытая карта дилера: %1.</translation>
+    </message>
+    <message>
+        <source>Choose: %1.</source>
+        <translation>Выберите: %1.</translation>
+    </message>
+    <message>
+        <source>%1: bankroll %2.</source>
+        <translation>%1: банкролл %2.</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>туз</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>двойка</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>тройка</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>четвёрка</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>пятёрка</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>шестёрка</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>семёрка</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>восьмёрка</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>девятка</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>десятка</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>валет</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>дама</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>король</translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <translation>%1 пик</translation>
+    </message>
+    <message>
+        <source>%1 of hearts</source>
+        <translation>%1 червей</translation>
+    </message>
+    <message>
+        <source>%1 of diamonds</source>
+        <translation>%1 бубён</translation>
+    </message>
+    <message>
+        <source>%1 of clubs</source>
+        <translation>%1 треф</translation>
+    </message>
+    <message>
+        <source>face-down card</source>
+        <translation>закрытая карта</translation>
+    </message>
+    <message>
+        <source>Bet %1.</source>
+        <comment>a noun</comment>
+        <translation>Ставка %1.</translation>
+    </message>
+    <message>
+        <source>Next bet %1.</source>
+        <translation>Следующая ставка %1.</translation>
+    </message>
+    <message>
+        <source>%1: next bet %2.</source>
+        <translation>%1: следующая ставка %2.</translation>
+    </message>
+    <message>
+        <source>The shoe has infinite decks.</source>
+        <translation>Шуз бесконечный.</translation>
+    </message>
+    <message>
+        <source>Cards in the shoe: %1. Discards: %2.</source>
+        <translation>Карт в шузе: %1. В отбое: %2.</translation>
+    </message>
+    <message>
+        <source>The cut card is out.</source>
+        <translation>Вышла подрезная карта.</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s bank: %1.</source>
+        <translation>Банк дилера: %1.</translation>
+    </message>
+    <message>
+        <source>The dealer peeks.</source>
+        <translation>Дилер проверяет закрытую карту.</translation>
+    </message>
+    <message>
+        <source>The dealer shuffles.</source>
+        <translation>Дилер тасует карты.</translation>
+    </message>
+</context>
+<context>
+    <name>StoreWords</name>
+    <message>
+        <source>Another copy of Holecard is playing the game in %1. Close that one first, or give this one another folder with --data-dir.</source>
+        <translation>Игра в %1 уже открыта в другой копии Holecard. Закройте её или укажите этой копии другую папку через --data-dir.</translation>
+    </message>
+    <message>
+        <source>The game in %1 was saved by a newer Holecard, and has been left as it is. Use that version, or give this one another folder with --data-dir.</source>
+        <translation>Игра в %1 сохранена более новой версией Holecard и оставлена без изменений. Запустите ту версию или укажите другую папку через --data-dir.</translation>
+    </message>
+    <message>
+        <source>The saved game in %1 is damaged.</source>
+        <translation>Сохранённая игра в %1 повреждена.</translation>
+    </message>
+    <message>
+        <source>The saved game in %1 cannot be read: %2.</source>
+        <translation>Не удаётся прочитать сохранённую игру в %1: %2.</translation>
+    </message>
+    <message>
+        <source>This game is not being saved in %1: %2. Play goes on, and each move tries again.</source>
+        <translation>Игра не сохраняется в %1: %2. Можно играть дальше: попытка повторяется после каждого хода.</translation>
+    </message>
+    <message>
+        <source>The saved data was damaged, and is kept as %1. Play goes on in a new file, without the old history.</source>
+        <translation>Сохранённые данные повреждены и оставлены под именем %1. Игра продолжается в новом файле, без прежней истории.</translation>
+    </message>
+</context>
+<context>
+    <name>TableWords</name>
+    <message>
+        <source>Infinite decks</source>
+        <translation>Бесконечный шуз</translation>
+    </message>
+    <message>
+        <source>One deck</source>
+        <translation>Одна колода</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n decks</source>
+        <translation>
+            <numerusform>%n колода</numerusform>
+            <numerusform>%n колоды</numerusform>
+            <numerusform>%n колод</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vegas Strip</source>
+        <translation>Вегас-Стрип</translation>
+    </message>
+    <message>
+        <source>Six Deck</source>
+        <translation>Шесть колод</translation>
+    </message>
+    <message>
+        <source>Atlantic City</source>
+        <translation>Атлантик-Сити</translation>
+    </message>
+    <message>
+        <source>Downtown</source>
+        <translation>Даунтаун</translation>
+    </message>
+    <message>
+        <source>Single Deck</source>
+        <translation>Одноколодный</translation>
+    </message>
+    <message>
+        <source>European</source>
+        <translation>Европейский</translation>
+    </message>
+    <message>
+        <source>Simple</source>
+        <translation>Простой</translation>
+    </message>
+    <message>
+        <source>Aces Low</source>
+        <translation>Младший туз</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Бесконечный</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Вечеринка</translation>
+    </message>
+    <message>
+        <source>The classic game: six decks, and blackjack pays 3 to 2</source>
+        <translation>Классика: шесть колод, блэкджек платит 3 к 2</translation>
+    </message>
+    <message>
+        <source>As on the Strip, but the dealer hits a soft 17</source>
+        <translation>Как на Стрипе, но дилер берёт на мягких 17</translation>
+    </message>
+    <message>
+        <source>Eight decks, and you may surrender a poor hand</source>
+        <translation>Восемь колод, с плохой рукой можно сдаться</translation>
+    </message>
+    <message>
+        <source>Two decks, and the dealer hits a soft 17</source>
+        <translation>Две колоды, дилер берёт на мягких 17</translation>
+    </message>
+    <message>
+        <source>One deck, but blackjack pays only 6 to 5</source>
+        <translation>Одна колода, но блэкджек платит лишь 6 к 5</translation>
+    </message>
+    <message>
+        <source>No hole card, and you double only on 9 to 11</source>
+        <translation>Без закрытой карты, дабл только на 9–11</translation>
+    </message>
+    <message>
+        <source>Just hit or stand, with no chips: closest to 21 wins</source>
+        <translation>Без фишек, только «Ещё» и «Хватит»: кто ближе к 21</translation>
+    </message>
+    <message>
+        <source>No chips; an ace is always 1, and you win ties</source>
+        <translation>Без фишек; туз всегда 1, ничья в вашу пользу</translation>
+    </message>
+    <message>
+        <source>No chips and no shuffling: any card can always come</source>
+        <translation>Без фишек и тасовки: всегда может выйти любая карта</translation>
+    </message>
+    <message>
+        <source>A match for chips: break the dealer&apos;s bank to win</source>
+        <translation>Матч на фишки: сорвите банк дилера</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Свои правила</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Учебная игра</translation>
+    </message>
+    <message>
+        <source>Bets %L1 to %L2</source>
+        <translation>Ставки %L1–%L2</translation>
+    </message>
+    <message>
+        <source>No bets</source>
+        <translation>Без ставок</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>odds</comment>
+        <translation>%1 к %2</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalOutput</name>
+    <message>
+        <source>The cut card is out: this is the last round of the shoe.</source>
+        <translation>Вышла подрезная карта: это последний раунд шуза.</translation>
+    </message>
+    <message>
+        <source>The shoe ran out, so the dealer shuffled and went on.</source>
+        <translation>Шуз кончился: дилер перетасовал карты и продолжил.</translation>
+    </message>
+    <message>
+        <source>The dealer shuffles for the next round.</source>
+        <translation>Дилер тасует карты перед следующим раундом.</translation>
+    </message>
+    <message>
+        <source>Type &quot;help&quot; for the commands, or &quot;quit&quot; to leave.</source>
+        <translation>Введите «help» для списка команд или «quit» для выхода.</translation>
+    </message>
+    <message>
+        <source>One bet a seat, 0 to sit out. Alone, the same bets again.</source>
+        <translation>По ставке на место, 0 — пропуск. Без чисел — прежние ставки.</translation>
+    </message>
+    <message>
+        <source>Take a card.</source>
+        <translation>Взять карту.</translation>
+    </message>
+    <message>
+        <source>Keep your cards.</source>
+        <translation>Остаться при своих картах.</translation>
+    </message>
+    <message>
+        <source>Double the bet, and take exactly one card.</source>
+        <translation>Удвоить ставку и взять ровно одну карту.</translation>
+    </message>
+    <message>
+        <source>Play a pair as two hands.</source>
+        <translation>Разделить пару на две руки.</translation>
+    </message>
+    <message>
+        <source>Give up, for half the bet.</source>
+        <translation>Сдаться, отдав половину ставки.</translation>
+    </message>
+    <message>
+        <source>Take insurance, or even money.</source>
+        <translation>Взять страховку или равные деньги.</translation>
+    </message>
+    <message>
+        <source>Refuse it.</source>
+        <translation>Отказаться от них.</translation>
+    </message>
+    <message>
+        <source>Start a new game at this table.</source>
+        <translation>Начать новую игру за этим столом.</translation>
+    </message>
+    <message>
+        <source>Leave.</source>
+        <translation>Выйти.</translation>
+    </message>
+    <message>
+        <source>&quot;holecard-cli rules&quot; explains how to play.</source>
+        <translation>Правила игры: «holecard-cli rules».</translation>
+    </message>
+    <message>
+        <source>Thanks for playing.</source>
+        <translation>Спасибо за игру.</translation>
+    </message>
+    <message>
+        <source>&quot;new&quot; starts a new game</source>
+        <translation>«new» — новая игра</translation>
+    </message>
+    <message>
+        <source>Type a bet</source>
+        <translation>Введите ставку</translation>
+    </message>
+    <message>
+        <source>Type a bet, or &quot;deal&quot; to bet %1</source>
+        <translation>Введите ставку или «deal», чтобы поставить %1</translation>
+    </message>
+    <message>
+        <source>Type &quot;deal&quot;</source>
+        <translation>Введите «deal»</translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 — папка, а не файл.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Не удаётся прочитать %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is too large. The limit is %2.</source>
+        <translation>Файл %1 слишком велик. Предел — %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Usage</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Показать эту справку.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Показать версию.</translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>Параметра %1 нет.</translation>
+    </message>
+    <message>
+        <source>%1 The options are %2.</source>
+        <translation>%1 Параметры: %2.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [options]</source>
+        <translation>Использование: %1 [параметры]</translation>
+    </message>
+    <message>
+        <source>%1 is not an option. The options are %2. A value with spaces needs quotes.</source>
+        <translation>%1 — не параметр. Параметры: %2. Значение с пробелами нужно взять в кавычки.</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once.</source>
+        <translation>--%1 можно указать только один раз.</translation>
+    </message>
+    <message>
+        <source>Answer with one line of JSON.</source>
+        <translation>Вывести ответ одной строкой JSON.</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>Не удаётся записать в стандартный вывод.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ActionBar</name>
+    <message>
+        <source>Play Again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Yes, take %1</source>
+        <translation>Да, взять %1</translation>
+    </message>
+    <message>
+        <source>Yes, insure for %1</source>
+        <translation>Да, страховка %1</translation>
+    </message>
+    <message>
+        <source>No, play it out</source>
+        <translation>Нет, доиграть</translation>
+    </message>
+    <message>
+        <source>No insurance</source>
+        <translation>Без страховки</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Совет</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::BarButton</name>
+    <message>
+        <source>Key: %1</source>
+        <translation>Клавиша: %1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Добавить %1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::BetField</name>
+    <message>
+        <source>Bet</source>
+        <translation>Ставка</translation>
+    </message>
+    <message>
+        <source>Type a bet: %1</source>
+        <translation>Ввести: %1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::BetPanel</name>
+    <message>
+        <source>Undo</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>×2</source>
+        <translation>×2</translation>
+    </message>
+    <message>
+        <source>Double the bet</source>
+        <translation>Удвоить ставку</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Cell %1: %2</source>
+        <translation>Клетка %1: %2</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>свободна</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ChartDialog</name>
+    <message>
+        <source>Basic Strategy</source>
+        <translation>Базовая стратегия</translation>
+    </message>
+    <message>
+        <source>Strategy chart</source>
+        <translation>Таблица стратегии</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Печать…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>В PDF…</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Документы PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>basic-strategy</source>
+        <translation>базовая-стратегия</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>My Index Plays</source>
+        <translation>Мои индексы</translation>
+    </message>
+    <message>
+        <source>The printer would not take the chart.</source>
+        <translation>Принтер не принял таблицу.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a hand, and what to do</comment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::CountQuestion</name>
+    <message>
+        <source>What Is the Count?</source>
+        <translation>Какой сейчас счёт?</translation>
+    </message>
+    <message>
+        <source>If you like</source>
+        <translation>По желанию</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>Текущий счёт</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>Истинный счёт</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Ответить</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 3 or -2.</source>
+        <translation>Введите число, например 3 или -2.</translation>
+    </message>
+    <message>
+        <source>Right: the running count is %1.</source>
+        <translation>Верно: текущий счёт равен %1.</translation>
+    </message>
+    <message>
+        <source>No: the running count is %1.</source>
+        <translation>Нет: текущий счёт равен %1.</translation>
+    </message>
+    <message>
+        <source>The running count is %1, as you say.</source>
+        <translation>Текущий счёт действительно равен %1.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::CountdownDialog</name>
+    <message>
+        <source>Count from 0 by %1: %2. Four cards are set aside.</source>
+        <translation>Считайте с нуля, система — %1: %2. Четыре карты отложены.</translation>
+    </message>
+    <message>
+        <source>Space turns two cards, and starts the clock.</source>
+        <translation>Пробел открывает две карты и запускает секундомер.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Cards left: %1</source>
+        <translation>Осталось карт: %1</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>What is the running count?</source>
+        <translation>Каков текущий счёт?</translation>
+    </message>
+    <message>
+        <source>Right: %1, in %2 seconds.</source>
+        <translation>Верно: %1. Время — %2 с.</translation>
+    </message>
+    <message>
+        <source>No: it is %1. That took %2 seconds.</source>
+        <translation>Нет, счёт равен %1. Время — %2 с.</translation>
+    </message>
+    <message>
+        <source>These were set aside.</source>
+        <translation>Вот отложенные карты.</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Ещё раз</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::CountingDialog</name>
+    <message>
+        <source>Counting System</source>
+        <translation>Система счёта</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Система</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Точно</translation>
+    </message>
+    <message>
+        <source>To a whole deck</source>
+        <translation>До целой колоды</translation>
+    </message>
+    <message>
+        <source>To a half deck</source>
+        <translation>До половины колоды</translation>
+    </message>
+    <message>
+        <source>To a quarter deck</source>
+        <translation>До четверти колоды</translation>
+    </message>
+    <message>
+        <source>Floored: −1.5 is −2, and 1.5 is 1</source>
+        <translation>Вниз: −1,5 до −2, а 1,5 до 1</translation>
+    </message>
+    <message>
+        <source>Truncated: −1.5 is −1, and 1.5 is 1</source>
+        <translation>К нулю: −1,5 до −1, а 1,5 до 1</translation>
+    </message>
+    <message>
+        <source>Rounded: −1.5 is −2, and 1.5 is 2</source>
+        <translation>Обычное: −1,5 до −2, а 1,5 до 2</translation>
+    </message>
+    <message>
+        <source>Decks left are judged</source>
+        <translation>Оценка остатка</translation>
+    </message>
+    <message>
+        <source>The true count is</source>
+        <translation>Округление счёта</translation>
+    </message>
+    <message>
+        <source>Tag of %1</source>
+        <translation>Вес карты %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a number, such as -1 or 0.5.</source>
+        <translation>%1: нужно число, например -1 или 0,5.</translation>
+    </message>
+    <message>
+        <source>Add each card&apos;s tag as you see it, from 0 after a shuffle. That is the running count. Divide it by the decks left for the true count, which bets and plays go by.</source>
+        <translation>После тасовки начните с 0 и прибавляйте вес каждой увиденной карты. Это текущий счёт. Разделите его на число оставшихся колод — получится истинный счёт, по которому выбирают ставки и ходы.</translation>
+    </message>
+    <message>
+        <source>Add each card&apos;s tag as you see it, from %1 after a shuffle at this table. The tags do not balance, so bets and plays go by that running count as it is.</source>
+        <translation>За этим столом после тасовки начните с %1 и прибавляйте вес каждой увиденной карты. Система несбалансированная, поэтому ставки и ходы выбирают прямо по текущему счёту.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::DrillDialog</name>
+    <message>
+        <source>Hard Hands</source>
+        <translation>Жёсткие руки</translation>
+    </message>
+    <message>
+        <source>Soft Hands</source>
+        <translation>Мягкие руки</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Пары</translation>
+    </message>
+    <message>
+        <source>Count a Deck Down</source>
+        <translation>Счёт колоды</translation>
+    </message>
+    <message>
+        <source>Judge the Tray</source>
+        <translation>Оценка отбоя</translation>
+    </message>
+    <message>
+        <source>Index Plays</source>
+        <translation>Индексы</translation>
+    </message>
+    <message>
+        <source>My Progress</source>
+        <translation>Мои успехи</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Упражнение</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Ответить</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 3, -2 or 1.5.</source>
+        <translation>Введите число, например 3, -2 или 1,5.</translation>
+    </message>
+    <message>
+        <source>This set: %1 right of %2, and %3 to go.</source>
+        <translation>Серия: верно %1 из %2, осталось %3.</translation>
+    </message>
+    <message>
+        <source>Last time: %1 of %2, in %3 s.</source>
+        <translation>В прошлый раз: %1 из %2 за %3 с.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::EdgeLabel</name>
+    <message>
+        <source>What the best play loses on average off a fresh shoe, as a share of the opening bet.</source>
+        <translation>Сколько в среднем теряет идеальная игра на свежем шузе, в долях начальной ставки.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::FairnessPage</name>
+    <message>
+        <source>Came up</source>
+        <translation>Выпало</translation>
+    </message>
+    <message>
+        <source>Chance predicts</source>
+        <translation>Ожидалось</translation>
+    </message>
+    <message>
+        <source>Normal range</source>
+        <translation>Норма</translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <translation>Тузы</translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation>Двойки</translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation>Тройки</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>Четвёрки</translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation>Пятёрки</translation>
+    </message>
+    <message>
+        <source>Sixes</source>
+        <translation>Шестёрки</translation>
+    </message>
+    <message>
+        <source>Sevens</source>
+        <translation>Семёрки</translation>
+    </message>
+    <message>
+        <source>Eights</source>
+        <translation>Восьмёрки</translation>
+    </message>
+    <message>
+        <source>Nines</source>
+        <translation>Девятки</translation>
+    </message>
+    <message>
+        <source>Tens</source>
+        <translation>Десятки</translation>
+    </message>
+    <message>
+        <source>Jacks</source>
+        <translation>Валеты</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>Дамы</translation>
+    </message>
+    <message>
+        <source>Kings</source>
+        <translation>Короли</translation>
+    </message>
+    <message>
+        <source>Player blackjacks</source>
+        <translation>Блэкджеки игроков</translation>
+    </message>
+    <message>
+        <source>Dealer busts</source>
+        <translation>Переборы дилера</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>в норме</translation>
+    </message>
+    <message>
+        <source>Cards dealt: %L1. Counts in their normal range: %2 of %3. Fair cards put a count outside it about one time in twenty, so one or two often are. Chance is worked out card by card, from what was left in the shoe.</source>
+        <translation>Роздано карт: %L1. Показателей в норме: %2 из %3. При честной игре показатель выходит за норму примерно раз из двадцати, так что одно-два отклонения — обычное дело. Ожидание рассчитано для каждой карты по остатку шуза.</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <translation>%L1–%L2</translation>
+    </message>
+    <message>
+        <source>outside the normal range</source>
+        <translation>вне нормы</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::FeltView</name>
+    <message>
+        <source>Table</source>
+        <translation>Стол</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::HandDrillDialog</name>
+    <message>
+        <source>You have no index plays at this table. They are in the Train menu.</source>
+        <translation>Для этого стола у вас нет индексов. Выберите их в меню «Тренировка».</translation>
+    </message>
+    <message>
+        <source>This table&apos;s rules have no such hands.</source>
+        <translation>По правилам этого стола таких рук не бывает.</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Упражнение</translation>
+    </message>
+    <message>
+        <source>%1 %2. What is your play?</source>
+        <translation>%1 %2. Ваш ход?</translation>
+    </message>
+    <message>
+        <source>What does basic strategy say?</source>
+        <translation>Как сыграть по базовой стратегии?</translation>
+    </message>
+    <message>
+        <source>Your last answer was right.</source>
+        <translation>Прошлый ответ верен.</translation>
+    </message>
+    <message>
+        <source>This one will come back.</source>
+        <translation>Этот вопрос ещё вернётся.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Раунды</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Why Did I Lose?</source>
+        <translation>Почему минус?</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Is It Rigged?</source>
+        <translation>Всё честно?</translation>
+    </message>
+    <message>
+        <source>Shoes</source>
+        <translation>Шузы</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Экспорт CSV…</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>Электронные таблицы (*.csv)</translation>
+    </message>
+    <message>
+        <source>holecard-history</source>
+        <translation>holecard-история</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Exporting the history…</source>
+        <translation>Экспорт истории…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::IndexDialog</name>
+    <message>
+        <source>My Index Plays</source>
+        <translation>Мои индексы</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Рука</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Ход</translation>
+    </message>
+    <message>
+        <source>My index</source>
+        <translation>Мой индекс</translation>
+    </message>
+    <message>
+        <source>Worked out</source>
+        <translation>Расчётный</translation>
+    </message>
+    <message>
+        <source>An index is the count at which a play changes. These are worked out for this table, the most valuable first. Tick those that you use, and click a gold number to change it.</source>
+        <translation>Индекс — это счёт, при котором меняется ход. Здесь они рассчитаны для этого стола, самые ценные — сверху. Отметьте те, которыми пользуетесь; щёлкните золотое число, чтобы изменить его.</translation>
+    </message>
+    <message>
+        <source>Keep only the most valuable</source>
+        <translation>Сколько лучших оставить</translation>
+    </message>
+    <message>
+        <source>Drop My Changes</source>
+        <translation>Сбросить правки</translation>
+    </message>
+    <message>
+        <source>Working them out…</source>
+        <translation>Идёт расчёт…</translation>
+    </message>
+    <message>
+        <source>No count changes a play at this table.</source>
+        <translation>За этим столом ходы не зависят от счёта.</translation>
+    </message>
+    <message>
+        <source>%1 from</source>
+        <translation>«%1» от</translation>
+    </message>
+    <message>
+        <source>%1 below</source>
+        <translation>«%1» ниже</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::LeaveMatchDialog</name>
+    <message>
+        <source>Leave the Match?</source>
+        <translation>Покинуть матч?</translation>
+    </message>
+    <message>
+        <source>Moving to another table drops this match without a winner. Everyone takes their chips along.</source>
+        <translation>Переход за другой стол прервёт матч без победителя. Фишки останутся у игроков.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Уйти</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Остаться</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::LinePlot</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>a round, a set or an hour, and the values there</comment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::LuckPage</name>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>won or lost in all</source>
+        <translation>общий плюс или минус</translation>
+    </message>
+    <message>
+        <source>House edge</source>
+        <translation>Перевес казино</translation>
+    </message>
+    <message>
+        <source>what the rules come to</source>
+        <translation>во что обошлись правила</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>against the advised play</source>
+        <translation>ходы вопреки совету</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Удача</translation>
+    </message>
+    <message>
+        <source>how the cards fell</source>
+        <translation>как легли карты</translation>
+    </message>
+    <message>
+        <source>Each part after each round, in chips or else in bets of 1</source>
+        <translation>Вклад каждой части по раундам, в фишках или в единичных ставках</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Раунд %1</translation>
+    </message>
+    <message>
+        <source>No round has been graded yet.</source>
+        <translation>Оценённых раундов пока нет.</translation>
+    </message>
+    <message>
+        <source>Rounds played: %L1.</source>
+        <translation>Сыграно раундов: %L1.</translation>
+    </message>
+    <message>
+        <source>There is no loss to explain: the cards fell well.</source>
+        <translation>Проигрыша нет: карты легли удачно.</translation>
+    </message>
+    <message>
+        <source>There is no loss to explain: the odds were with the player.</source>
+        <translation>Проигрыша нет: перевес был у игрока.</translation>
+    </message>
+    <message>
+        <source>The largest part of the loss was bad luck, which says nothing about the next round.</source>
+        <translation>Главная причина проигрыша — невезение, а оно ничего не говорит о следующем раунде.</translation>
+    </message>
+    <message>
+        <source>The largest part of the loss was mistakes, and those can be mended.</source>
+        <translation>Главная причина проигрыша — ошибки, а их можно исправить.</translation>
+    </message>
+    <message>
+        <source>The largest part of the loss was the house edge, which only other rules can lower.</source>
+        <translation>Главная причина проигрыша — перевес казино, а его снизят только другие правила.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::MainWindow</name>
+    <message>
+        <source>Table Log</source>
+        <translation>Журнал стола</translation>
+    </message>
+    <message>
+        <source>%1 — Holecard</source>
+        <translation>%1 — Holecard</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>About Holecard</source>
+        <translation>О программе</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::MatchDialog</name>
+    <message>
+        <source>End of the Match</source>
+        <translation>Конец матча</translation>
+    </message>
+    <message>
+        <source>The largest gain wins.</source>
+        <translation>Побеждает тот, у кого больше прибыль.</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>Дилер</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Баланс</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Прибыль</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Ничьи</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Поражения</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Ещё раз</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::Menus</name>
+    <message>
+        <source>Casino tables</source>
+        <translation>Столы казино</translation>
+    </message>
+    <message>
+        <source>Home games</source>
+        <translation>Домашние игры</translation>
+    </message>
+    <message>
+        <source>Your tables</source>
+        <translation>Ваши столы</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Стол</translation>
+    </message>
+    <message>
+        <source>&amp;House Rules…</source>
+        <translation>&amp;Свои правила…</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Помощник</translation>
+    </message>
+    <message>
+        <source>T&amp;rain</source>
+        <translation>&amp;Тренировка</translation>
+    </message>
+    <message>
+        <source>H&amp;istory</source>
+        <translation>Ист&amp;ория</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Сп&amp;равка</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Новая игра…</translation>
+    </message>
+    <message>
+        <source>&amp;Players and Chips…</source>
+        <translation>&amp;Игроки и фишки…</translation>
+    </message>
+    <message>
+        <source>&amp;Computers in Empty Seats</source>
+        <translation>&amp;Боты на свободных местах</translation>
+    </message>
+    <message>
+        <source>&amp;End Match</source>
+        <translation>&amp;Завершить матч</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Скорость</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Без зв&amp;ука</translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs…</source>
+        <translation>Н&amp;астройки…</translation>
+    </message>
+    <message>
+        <source>&amp;Tic-Tac-Toe</source>
+        <translation>&amp;Крестики-нолики</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>&amp;Relaxed</source>
+        <translation>&amp;Спокойная</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Обычная</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Быстрая</translation>
+    </message>
+    <message>
+        <source>&amp;Instant</source>
+        <translation>&amp;Мгновенная</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Chart</source>
+        <translation>&amp;Таблица стратегии</translation>
+    </message>
+    <message>
+        <source>Live &amp;Odds</source>
+        <translation>Текущие &amp;шансы</translation>
+    </message>
+    <message>
+        <source>&amp;Explain My Mistakes</source>
+        <translation>&amp;Объяснять ошибки</translation>
+    </message>
+    <message>
+        <source>&amp;Warn Before a Mistake</source>
+        <translation>&amp;Предупреждать об ошибке</translation>
+    </message>
+    <message>
+        <source>Grade against</source>
+        <translation>Эталон для оценки</translation>
+    </message>
+    <message>
+        <source>&amp;Basic Strategy</source>
+        <translation>&amp;Базовая стратегия</translation>
+    </message>
+    <message>
+        <source>&amp;Perfect Play for the Cards Left</source>
+        <translation>&amp;Идеальная игра по оставшимся картам</translation>
+    </message>
+    <message>
+        <source>My &amp;Index Plays</source>
+        <translation>&amp;Мои индексы</translation>
+    </message>
+    <message>
+        <source>Table &amp;Log</source>
+        <translation>&amp;Журнал стола</translation>
+    </message>
+    <message>
+        <source>Past &amp;Rounds</source>
+        <translation>Прошлые &amp;раунды</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Статистика</translation>
+    </message>
+    <message>
+        <source>&amp;Why Did I Lose?</source>
+        <translation>&amp;Почему минус?</translation>
+    </message>
+    <message>
+        <source>&amp;Mistakes</source>
+        <translation>&amp;Ошибки</translation>
+    </message>
+    <message>
+        <source>&amp;Is It Rigged?</source>
+        <translation>&amp;Всё честно?</translation>
+    </message>
+    <message>
+        <source>&amp;Finished Shoes</source>
+        <translation>Сыгранные &amp;шузы</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Как играть</translation>
+    </message>
+    <message>
+        <source>&amp;About Holecard</source>
+        <translation>&amp;О программе</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::MistakesPage</name>
+    <message>
+        <source>There has been no decision to grade.</source>
+        <translation>Решений для оценки пока не было.</translation>
+    </message>
+    <message>
+        <source>Accuracy %1. Right decisions: %L2 of %L3.</source>
+        <translation>Точность %1. Верных решений: %L2 из %L3.</translation>
+    </message>
+    <message>
+        <source>Costliest mistakes</source>
+        <translation>Самые дорогие ошибки</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Раунд</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Ход</translation>
+    </message>
+    <message>
+        <source>Advised</source>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Цена</translation>
+    </message>
+    <message>
+        <source>Play It Again</source>
+        <translation>Переиграть</translation>
+    </message>
+    <message>
+        <source>The chart&apos;s cells that were missed</source>
+        <translation>Клетки таблицы с ошибками</translation>
+    </message>
+    <message>
+        <source>Green: never missed. A number counts the misses; the redder it is, the larger their share.</source>
+        <translation>Зелёные — без ошибок. Число — количество ошибок: чем краснее, тем больше их доля.</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Страховка</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::NewGameDialog</name>
+    <message>
+        <source>New Game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Стол</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Friends who type the same words get the same cards. It counts as practice.</source>
+        <translation>Друзья, которые введут те же слова, получат те же карты. Игра будет учебной.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>This drops the match in progress, without a winner.</source>
+        <translation>Текущий матч прервётся без победителя.</translation>
+    </message>
+    <message>
+        <source>The hands in play will stand first, and what they win or lose counts.</source>
+        <translation>Сначала текущие руки сыграют «Хватит», и их результат будет засчитан.</translation>
+    </message>
+    <message>
+        <source>%1 cannot pay this table&apos;s minimum bet of %2.</source>
+        <translation>%1 не может сделать минимальную ставку этого стола (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::NoticeBar</name>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::OddsPanel</name>
+    <message>
+        <source>Average gain, if a win is 1</source>
+        <translation>Средний итог, если победа — 1</translation>
+    </message>
+    <message>
+        <source>Average gain on your %1</source>
+        <translation>Средний итог при ставке %1</translation>
+    </message>
+    <message>
+        <source>basic</source>
+        <translation>база</translation>
+    </message>
+    <message>
+        <source>The dealer ends on</source>
+        <translation>Итог дилера</translation>
+    </message>
+    <message>
+        <source>Live odds</source>
+        <translation>Текущие шансы</translation>
+    </message>
+    <message>
+        <source>Dealer %1: %2</source>
+        <translation>Дилер, %1: %2</translation>
+    </message>
+    <message>
+        <source>They come with your turn.</source>
+        <translation>Появятся на вашем ходу.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PageDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>Anyone can join, leave or buy more chips. The chips are free, and never count as winnings.</source>
+        <translation>Любой может сесть за стол, уйти или докупить фишки. Фишки бесплатны и выигрышем не считаются.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ProgressDialog</name>
+    <message>
+        <source>My Progress</source>
+        <translation>Мои успехи</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Упражнение</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Finish a set of this drill, and it will be plotted here.</source>
+        <translation>Пройдите серию этого упражнения, и здесь появится график.</translation>
+    </message>
+    <message>
+        <source>Sets finished: %L1. The last: %2 right of %3, in %4 seconds.</source>
+        <translation>Пройдено серий: %L1. В последней верно %2 из %3 за %4 с.</translation>
+    </message>
+    <message>
+        <source>Misses still to mend: %L1.</source>
+        <translation>Осталось исправить ошибок: %L1.</translation>
+    </message>
+    <message>
+        <source>Right answers in each set, in percent</source>
+        <translation>Верные ответы в каждой серии, %</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Серия %1</translation>
+    </message>
+    <message>
+        <source>Seconds for each set</source>
+        <translation>Время каждой серии, с</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RampDialog</name>
+    <message>
+        <source>My Bet Ramp</source>
+        <translation>Моя шкала ставок</translation>
+    </message>
+    <message>
+        <source>%1, from</source>
+        <translation>%1, от</translation>
+    </message>
+    <message>
+        <source>Bet, in units</source>
+        <translation>Ставка, ед.</translation>
+    </message>
+    <message>
+        <source>Chips here</source>
+        <translation>В фишках</translation>
+    </message>
+    <message>
+        <source>Each bet holds up to the next count. A bet of 0 sits out.</source>
+        <translation>Ставка действует до следующей ступени. Ставка 0 — пропуск.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s minimum</source>
+        <translation>Минимум стола</translation>
+    </message>
+    <message>
+        <source>One unit</source>
+        <translation>Единица</translation>
+    </message>
+    <message>
+        <source>Add a Step</source>
+        <translation>Новая ступень</translation>
+    </message>
+    <message>
+        <source>Remove the Last</source>
+        <translation>Убрать последнюю</translation>
+    </message>
+    <message>
+        <source>The lowest</source>
+        <translation>Самый низкий</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>Пропуск</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ReplayDialog</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>Раунд %L1</translation>
+    </message>
+    <message>
+        <source>From the Start</source>
+        <translation>С начала</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>След. ход</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and their move</comment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ReportPage</name>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Graded against</source>
+        <translation>Эталон</translation>
+    </message>
+    <message>
+        <source>Rounds still to grade: %L1</source>
+        <translation>Осталось оценить раундов: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RetryDialog</name>
+    <message>
+        <source>Round %L1 Again</source>
+        <translation>Раунд %L1 заново</translation>
+    </message>
+    <message>
+        <source>Last time: %1. No chips are at stake now.</source>
+        <translation>В прошлый раз: «%1». Фишками вы не рискуете.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RoundList</name>
+    <message>
+        <source>Dealer</source>
+        <translation>Дилер</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Раунд %L1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RoundsPage</name>
+    <message>
+        <source>No round has been played yet.</source>
+        <translation>Сыгранных раундов пока нет.</translation>
+    </message>
+    <message>
+        <source>Go to round</source>
+        <translation>К раунду</translation>
+    </message>
+    <message>
+        <source>Replay on the Felt</source>
+        <translation>Повтор на столе</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>из %L1</translation>
+    </message>
+    <message>
+        <source>Past rounds</source>
+        <translation>Прошлые раунды</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RuleEditor</name>
+    <message>
+        <source>House Rules</source>
+        <translation>Свои правила</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Основа</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>A name, to keep these rules in the Table menu</source>
+        <translation>Название для меню «Стол»</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Rule files (*.json);;All files (*)</source>
+        <translation>Файлы правил (*.json);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Импорт…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Свои правила</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Play These Rules</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>A change waits for the end of this round, and opens a new shoe.</source>
+        <translation>Правила сменятся после этого раунда, с новым шузом.</translation>
+    </message>
+    <message>
+        <source>A change opens a new shoe. Everyone keeps their chips.</source>
+        <translation>Смена правил начнёт новый шуз. Фишки останутся у игроков.</translation>
+    </message>
+    <message>
+        <source>An unlimited bank drops the match.</source>
+        <translation>Банк без лимита прервёт матч.</translation>
+    </message>
+    <message>
+        <source>Read %1. Keep it, or play it.</source>
+        <translation>Файл %1 прочитан. Сохраните правила или играйте.</translation>
+    </message>
+    <message>
+        <source>The smallest bet must not be above the largest.</source>
+        <translation>Минимальная ставка не может быть выше максимальной.</translation>
+    </message>
+    <message>
+        <source>Give the table a name first.</source>
+        <translation>Сначала дайте столу название.</translation>
+    </message>
+    <message>
+        <source>%1 is in the Table menu.</source>
+        <translation>Стол %1 добавлен в меню «Стол».</translation>
+    </message>
+    <message>
+        <source>%1 is forgotten. Keep brings it back.</source>
+        <translation>Стол %1 удалён. «Сохранить» вернёт его.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ScopedPage</name>
+    <message>
+        <source>This Game</source>
+        <translation>Эта игра</translation>
+    </message>
+    <message>
+        <source>All Time</source>
+        <translation>Всё время</translation>
+    </message>
+    <message>
+        <source>There is no round to count yet.</source>
+        <translation>Пока нет раундов для подсчёта.</translation>
+    </message>
+    <message>
+        <source>All time leaves out practice games.</source>
+        <translation>В итог за всё время учебные игры не входят.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SeatingEditor</name>
+    <message>
+        <source>Add a Player</source>
+        <translation>Новый игрок</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Фишки</translation>
+    </message>
+    <message>
+        <source>Buy more</source>
+        <translation>Докупить</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Места</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Играет</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Уйти</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Человек</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Бот</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot buy %2. It must be a number that keeps the bankroll within %3.</source>
+        <translation>%1 не может докупить %2. Нужно число, с которым банкролл не превысит %3.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Four-colour deck</source>
+        <translation>Четырёхцветная колода</translation>
+    </message>
+    <message>
+        <source>Large-index deck</source>
+        <translation>Крупные знаки на картах</translation>
+    </message>
+    <message>
+        <source>High-contrast table</source>
+        <translation>Контрастный стол</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Меньше анимации</translation>
+    </message>
+    <message>
+        <source>Easier to see</source>
+        <translation>Для удобства глаз</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Зелёный</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Синий</translation>
+    </message>
+    <message>
+        <source>Burgundy</source>
+        <translation>Бордовый</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Сливовый</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Графит</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>Сукно</translation>
+    </message>
+    <message>
+        <source>Crimson</source>
+        <translation>Багровый</translation>
+    </message>
+    <message>
+        <source>Navy</source>
+        <translation>Тёмно-синий</translation>
+    </message>
+    <message>
+        <source>Emerald</source>
+        <translation>Изумруд</translation>
+    </message>
+    <message>
+        <source>Onyx</source>
+        <translation>Оникс</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Рубашка</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Громкость</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Без звука</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ShoesPage</name>
+    <message>
+        <source>Once a shoe has been played to its shuffle, you can see all its cards here.</source>
+        <translation>Когда шуз будет доигран до тасовки, здесь появятся все его карты.</translation>
+    </message>
+    <message>
+        <source>Shoe</source>
+        <translation>Шуз</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Раньше</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Позже</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>из %L1</translation>
+    </message>
+    <message>
+        <source>Its cards, in the order that they were dealt</source>
+        <translation>Его карты в порядке раздачи</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Раунд %L1</translation>
+    </message>
+    <message>
+        <source>Never dealt</source>
+        <translation>Не розданы</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SimulatorDialog</name>
+    <message>
+        <source>Simulator</source>
+        <translation>Симулятор</translation>
+    </message>
+    <message>
+        <source>Make This My Ramp</source>
+        <translation>Взять эту шкалу</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>Сыграно раундов</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Shuffling…</source>
+        <translation>Тасовка…</translation>
+    </message>
+    <message>
+        <source>What does this way of playing earn, and what bankroll does it need?
+Press Run to find out.</source>
+        <translation>Сколько приносит такая игра и какой банкролл ей нужен?
+Нажмите «Пуск», чтобы узнать.</translation>
+    </message>
+    <message>
+        <source>You now count by %1, with this ramp.</source>
+        <translation>Теперь у вас эта шкала и система счёта %1.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SimulatorForm</name>
+    <message>
+        <source>Table</source>
+        <translation>Стол</translation>
+    </message>
+    <message>
+        <source>Shuffled after</source>
+        <translation>Тасовка после</translation>
+    </message>
+    <message>
+        <source>Seats in play</source>
+        <translation>Занято мест</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>Play by</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>My index plays</source>
+        <translation>Мои индексы</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>Базовая стратегия</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Раунды</translation>
+    </message>
+    <message>
+        <source>10 million</source>
+        <translation>10 млн</translation>
+    </message>
+    <message>
+        <source>100 million</source>
+        <translation>100 млн</translation>
+    </message>
+    <message>
+        <source>1,000 million</source>
+        <translation>1 млрд</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>Ставки</translation>
+    </message>
+    <message>
+        <source>The best for a spread</source>
+        <translation>Лучшие для спреда</translation>
+    </message>
+    <message>
+        <source>To suit my bankroll</source>
+        <translation>Под мой банкролл</translation>
+    </message>
+    <message>
+        <source>My ramp</source>
+        <translation>Моя шкала</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Ровные</translation>
+    </message>
+    <message>
+        <source>Spread, 1 to</source>
+        <translation>Спред от 1 до</translation>
+    </message>
+    <message>
+        <source>One unit</source>
+        <translation>Единица</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <translation>Банкролл</translation>
+    </message>
+    <message>
+        <source>Rounds an hour</source>
+        <translation>Раундов в час</translation>
+    </message>
+    <message>
+        <source>Each round</source>
+        <translation>раунда</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SimulatorResults</name>
+    <message>
+        <source>Chips ± standard error</source>
+        <translation>Фишки ± станд. ошибка</translation>
+    </message>
+    <message>
+        <source>Frequency and edge by count</source>
+        <translation>Частота и перевес по счёту</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Цифры</translation>
+    </message>
+    <message>
+        <source>By Count</source>
+        <translation>По счёту</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <translation>Банкролл</translation>
+    </message>
+    <message>
+        <source>Bets: %1</source>
+        <translation>Ставки: %1</translation>
+    </message>
+    <message>
+        <source>This earns %1 chips an hour on average, with swings of %2 either way. It needs a bankroll of %3 to keep the risk of ruin to %4.</source>
+        <translation>Средний выигрыш в фишках — %1 в час, разброс — %2 в обе стороны. Чтобы риск разорения не превышал %4, нужен банкролл %3.</translation>
+    </message>
+    <message>
+        <source>This ramp never gets to bet.</source>
+        <translation>По этой шкале до ставок дело не доходит.</translation>
+    </message>
+    <message>
+        <source>This loses %1 chips an hour on average, with swings of %2 either way. No bankroll lasts for ever.</source>
+        <translation>Средний проигрыш в фишках — %1 в час, разброс — %2 в обе стороны. Любой банкролл рано или поздно кончится.</translation>
+    </message>
+    <message>
+        <source>%1 of players are below</source>
+        <comment>a bankroll follows</comment>
+        <translation>У %1 игроков меньше</translation>
+    </message>
+    <message>
+        <source>By hours played: the median, and the middle half and nine tenths of players</source>
+        <translation>По часам игры: медиана и полосы для 50% и 90% игроков</translation>
+    </message>
+    <message>
+        <source>Hour %1</source>
+        <translation>Час %1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::StatisticsPage</name>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Раунды</translation>
+    </message>
+    <message>
+        <source>Hands won</source>
+        <translation>Выиграно рук</translation>
+    </message>
+    <message>
+        <source>Pushed</source>
+        <translation>Вничью</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Проиграно</translation>
+    </message>
+    <message>
+        <source>Blackjacks</source>
+        <translation>Блэкджеки</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>%1: bankroll after each round</source>
+        <translation>%1: банкролл после каждого раунда</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Раунд %1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::StatusStrip</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and their record</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and what they are asked</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The new rules start after this round.</source>
+        <translation>Новые правила — со следующего раунда.</translation>
+    </message>
+    <message>
+        <source>Play again?</source>
+        <translation>Сыграем ещё?</translation>
+    </message>
+    <message>
+        <source>Play again, or get more chips from the Game menu.</source>
+        <translation>Сыграйте снова или докупите фишки в меню «Игра».</translation>
+    </message>
+    <message>
+        <source>Hit or stand?</source>
+        <translation>Ещё или хватит?</translation>
+    </message>
+    <message>
+        <source>Split again, or stand?</source>
+        <translation>Снова сплит или хватит?</translation>
+    </message>
+    <message>
+        <source>Hand %1 of %2. %3</source>
+        <translation>Рука %1 из %2. %3</translation>
+    </message>
+    <message>
+        <source>Press Deal to play.</source>
+        <translation>Нажмите «Раздать».</translation>
+    </message>
+    <message>
+        <source>Too few chips to bet. The Game menu has more.</source>
+        <translation>Мало фишек. Докупите их в меню «Игра».</translation>
+    </message>
+    <message>
+        <source>Set the bet, pick another circle, or deal.</source>
+        <translation>Ставьте, смените круг или раздавайте.</translation>
+    </message>
+    <message>
+        <source>Set your bet, then deal.</source>
+        <translation>Поставьте и нажмите «Раздать».</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::Store</name>
+    <message>
+        <source>another copy of Holecard has taken the folder over</source>
+        <translation>папку заняла другая копия Holecard</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TableDialog</name>
+    <message>
+        <source>As Text</source>
+        <translation>Текстом</translation>
+    </message>
+    <message>
+        <source>There is no chart or plot on show.</source>
+        <translation>На экране нет ни таблицы, ни графика.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Сохранено как %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Ничего не сохранено.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>Не удаётся записать %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TableTrainer</name>
+    <message>
+        <source>%1 running %2</source>
+        <translation>%1: текущий %2</translation>
+    </message>
+    <message>
+        <source>Decks left %1</source>
+        <translation>Колод в шузе %1</translation>
+    </message>
+    <message>
+        <source>True count %1</source>
+        <translation>Истинный счёт %1</translation>
+    </message>
+    <message>
+        <source>Your ramp: %1</source>
+        <translation>По шкале: %1</translation>
+    </message>
+    <message>
+        <source>Infinite decks
+have no count</source>
+        <translation>Шуз бесконечен:
+счёта нет</translation>
+    </message>
+    <message>
+        <source>At a count of %1 your ramp sits out, and you bet %2.</source>
+        <translation>При счёте %1 по вашей шкале нужен пропуск, а вы поставили %2.</translation>
+    </message>
+    <message>
+        <source>At a count of %1 your ramp bets %2, and you bet %3.</source>
+        <translation>При счёте %1 ставка по вашей шкале — %2, а вы поставили %3.</translation>
+    </message>
+    <message>
+        <source>Bets by the ramp: %1 of %2.</source>
+        <translation>Ставок по шкале: %1 из %2.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TextDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TicTacToeDialog</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>Крестики-нолики</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Идеальный</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Take turns to mark a free cell. The first with three in a row, a column or a diagonal wins. X moves first. Click a cell, or press its number.</source>
+        <translation>По очереди занимайте свободные клетки. Побеждает тот, кто первым соберёт три в ряд по горизонтали, вертикали или диагонали. Начинает X. Щёлкните клетку или нажмите её цифру.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>Only Classic can be beaten.</source>
+        <translation>Обыграть можно только обычного.</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Кто начинает</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>That cell is taken.</source>
+        <translation>Эта клетка занята.</translation>
+    </message>
+    <message>
+        <source>The computer takes cell %1.</source>
+        <translation>Компьютер занимает клетку %1.</translation>
+    </message>
+    <message>
+        <source>You win.
+Another game?</source>
+        <translation>Вы победили.
+Ещё партию?</translation>
+    </message>
+    <message>
+        <source>The computer wins.
+Another game?</source>
+        <translation>Победил компьютер.
+Ещё партию?</translation>
+    </message>
+    <message>
+        <source>A draw.
+Another game?</source>
+        <translation>Ничья.
+Ещё партию?</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s move.</source>
+        <translation>Ход компьютера.</translation>
+    </message>
+    <message>
+        <source>Your move, as X.</source>
+        <translation>Ваш ход, вы — X.</translation>
+    </message>
+    <message>
+        <source>Your move, as O.</source>
+        <translation>Ваш ход, вы — O.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TrainMenu</name>
+    <message>
+        <source>&amp;Simulator…</source>
+        <translation>&amp;Симулятор…</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Упражнения</translation>
+    </message>
+    <message>
+        <source>How I count</source>
+        <translation>Как я считаю</translation>
+    </message>
+    <message>
+        <source>Counting S&amp;ystem…</source>
+        <translation>Система с&amp;чёта…</translation>
+    </message>
+    <message>
+        <source>My &amp;Index Plays…</source>
+        <translation>Мои &amp;индексы…</translation>
+    </message>
+    <message>
+        <source>My Bet &amp;Ramp…</source>
+        <translation>Моя &amp;шкала ставок…</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>За столом</translation>
+    </message>
+    <message>
+        <source>My &amp;Progress</source>
+        <translation>Мои &amp;успехи</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Count</source>
+        <translation>&amp;Показывать счёт</translation>
+    </message>
+    <message>
+        <source>&amp;Ask Me for the Count</source>
+        <translation>Сп&amp;рашивать счёт</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Totals</source>
+        <translation>С&amp;крывать очки</translation>
+    </message>
+    <message>
+        <source>&amp;Grade My Bets</source>
+        <translation>&amp;Оценивать ставки</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TrainingDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Сохранить</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TrayDialog</name>
+    <message>
+        <source>The discard tray</source>
+        <translation>Лоток отбоя</translation>
+    </message>
+    <message>
+        <source>Cards in it: %1</source>
+        <translation>Карт в нём: %1</translation>
+    </message>
+    <message>
+        <source>These are the discards. Decks in all: %1. Judge in steps of %2.</source>
+        <translation>Это отбой. Всего колод: %1. Оценивайте с шагом %2.</translation>
+    </message>
+    <message>
+        <source>How many decks are left to play?</source>
+        <translation>Сколько колод осталось в шузе?</translation>
+    </message>
+    <message>
+        <source>Decks left: %1 − %2 = %3.</source>
+        <translation>Осталось колод: %1 − %2 = %3.</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>Верно. %1</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>Нет. %1</translation>
+    </message>
+    <message>
+        <source>The running count is %1. What is the true count?</source>
+        <translation>Текущий счёт равен %1. Каков истинный?</translation>
+    </message>
+    <message>
+        <source>This one will come back.</source>
+        <translation>Этот вопрос ещё вернётся.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,4661 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>CardText</name>
+    <message>
+        <source>%1 is not a card. Give a rank (A, 2 to 9, T or 10, J, Q, K) and, if you like, a suit (s, h, d, c), as in &quot;5 A Td&quot;.</source>
+        <translation>%1 不是有效的牌。请给出牌面（A、2 到 9、T 或 10、J、Q、K），也可加上花色（s、h、d、c），例如 &quot;5 A Td&quot;。</translation>
+    </message>
+</context>
+<context>
+    <name>ChartCommand</name>
+    <message>
+        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
+        <translation>左列是你的手牌，顶行是庄家的明牌。</translation>
+    </message>
+    <message>
+        <source>Index plays, the most valuable first:</source>
+        <translation>偏离打法（按价值从高到低）：</translation>
+    </message>
+    <message>
+        <source>Works out basic strategy for a table.</source>
+        <translation>计算牌桌的基本策略。</translation>
+    </message>
+</context>
+<context>
+    <name>ChartPainting</name>
+    <message>
+        <source>S2: stand from a count of 2 up, and not below it.</source>
+        <translation>S2：计数达到 2 及以上时停牌，低于 2 则不停牌。</translation>
+    </message>
+    <message>
+        <source>Basic strategy: %1</source>
+        <translation>基本策略：%1</translation>
+    </message>
+    <message>
+        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
+        <translation>左列是你的手牌，顶行是庄家的明牌。</translation>
+    </message>
+</context>
+<context>
+    <name>ChartWords</name>
+    <message>
+        <source>Decks: %1</source>
+        <translation>%1 副牌</translation>
+    </message>
+    <message>
+        <source>Infinite decks</source>
+        <translation>无限副牌</translation>
+    </message>
+    <message>
+        <source>Dealer hits soft 17</source>
+        <translation>庄家软 17 要牌</translation>
+    </message>
+    <message>
+        <source>Dealer stands on soft 17</source>
+        <translation>庄家软 17 停牌</translation>
+    </message>
+    <message>
+        <source>Aces count 1</source>
+        <translation>A 算 1 点</translation>
+    </message>
+    <message>
+        <source>Dealer peeks</source>
+        <translation>庄家查看暗牌</translation>
+    </message>
+    <message>
+        <source>No peek</source>
+        <translation>不查看暗牌</translation>
+    </message>
+    <message>
+        <source>Blackjack pays %1</source>
+        <translation>黑杰克赔率 %1</translation>
+    </message>
+    <message>
+        <source>Players win ties</source>
+        <translation>同点玩家胜</translation>
+    </message>
+    <message>
+        <source>Dealer wins ties</source>
+        <translation>同点庄家胜</translation>
+    </message>
+    <message>
+        <source>Double on %1 to %2</source>
+        <translation>%1 至 %2 点可加倍</translation>
+    </message>
+    <message>
+        <source>Double after a split</source>
+        <translation>分牌后可加倍</translation>
+    </message>
+    <message>
+        <source>No double after a split</source>
+        <translation>分牌后不可加倍</translation>
+    </message>
+    <message>
+        <source>Early surrender</source>
+        <translation>早投降</translation>
+    </message>
+    <message>
+        <source>Late surrender</source>
+        <translation>晚投降</translation>
+    </message>
+    <message>
+        <source>%1-card Charlie</source>
+        <translation>%1 张查理</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>硬牌</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>软牌</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>对子</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>多张</translation>
+    </message>
+    <message>
+        <source>Hard %1 against %2</source>
+        <translation>硬 %1 对庄家 %2</translation>
+    </message>
+    <message>
+        <source>Soft %1 against %2</source>
+        <translation>软 %1 对庄家 %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a pair, and the up card</comment>
+        <translation>%1 对庄家 %2</translation>
+    </message>
+    <message>
+        <source>Long hand against %1</source>
+        <translation>多张牌对庄家 %1</translation>
+    </message>
+    <message>
+        <source>Long %1 against %2</source>
+        <translation>多张 %1 对庄家 %2</translation>
+    </message>
+    <message>
+        <source>A long hand has %1 cards. Look it up with each ace as 1.</source>
+        <translation>“多张”指手牌有 %1 张。查表时 A 一律算 1 点。</translation>
+    </message>
+    <message>
+        <source>%1, or else %2</source>
+        <translation>%1，不允许则%2</translation>
+    </message>
+    <message>
+        <source>House edge %1</source>
+        <translation>庄家优势 %1</translation>
+    </message>
+    <message>
+        <source>Player&apos;s edge %1</source>
+        <translation>玩家优势 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Play at a table, or let a script play with --json.</source>
+        <translation>上桌玩牌，或用 --json 交给脚本来玩。</translation>
+    </message>
+    <message>
+        <source>Show a table&apos;s rules, or write a rule file with --json.</source>
+        <translation>显示牌桌规则，或用 --json 输出规则文件。</translation>
+    </message>
+    <message>
+        <source>List the rounds of a saved game, also as JSON or CSV.</source>
+        <translation>列出存档中的各局，也可输出为 JSON 或 CSV。</translation>
+    </message>
+    <message>
+        <source>Show what each action is worth, for a hand and the cards left.</source>
+        <translation>根据手牌和剩余的牌，显示各操作的期望收益。</translation>
+    </message>
+    <message>
+        <source>Show a table&apos;s house edge.</source>
+        <translation>显示牌桌的庄家优势。</translation>
+    </message>
+    <message>
+        <source>Show basic strategy for a table.</source>
+        <translation>显示牌桌的基本策略。</translation>
+    </message>
+    <message>
+        <source>Play millions of rounds, with flat bets or by a count.</source>
+        <translation>模拟数百万局，可平注，也可按计数下注。</translation>
+    </message>
+    <message>
+        <source>Blackjack at the terminal. &quot;holecard-cli COMMAND --help&quot; lists a command&apos;s options.
+
+Commands:</source>
+        <translation>在终端里玩 21 点。&quot;holecard-cli COMMAND --help&quot; 可列出某个命令的选项。
+
+命令：</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>缺少命令。</translation>
+    </message>
+    <message>
+        <source>A command must come first, and %1 is none.</source>
+        <translation>第一个参数必须是命令，而 %1 不是命令。</translation>
+    </message>
+    <message>
+        <source>%1 The commands are %2; --help explains them.</source>
+        <translation>%1可用命令有 %2；说明见 --help。</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>Hitting</source>
+        <translation>要牌</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>停牌</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>加倍</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>分牌</translation>
+    </message>
+    <message>
+        <source>Surrendering</source>
+        <translation>投降</translation>
+    </message>
+    <message>
+        <source>Taking even money</source>
+        <translation>接受等额赔付</translation>
+    </message>
+    <message>
+        <source>Insuring</source>
+        <translation>买保险</translation>
+    </message>
+    <message>
+        <source>Declining</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>less than %1</source>
+        <translation>%1 以下</translation>
+    </message>
+    <message>
+        <source>%1 of a win</source>
+        <translation>%1（赢一局计为 1）</translation>
+    </message>
+    <message>
+        <source>%1 on a bet of %2</source>
+        <translation>%1（注额 %2）</translation>
+    </message>
+    <message>
+        <source>%1 of your %2</source>
+        <translation>%1（注额 %2）</translation>
+    </message>
+    <message>
+        <source>there is no other choice</source>
+        <translation>别无选择</translation>
+    </message>
+    <message>
+        <source>it averages %1, against %2 for %3</source>
+        <translation>平均收益为 %1，而%3为 %2</translation>
+    </message>
+    <message>
+        <source>no card can bust you</source>
+        <translation>来什么牌都不会爆</translation>
+    </message>
+    <message>
+        <source>the dealer busts only %1 of the time</source>
+        <translation>庄家爆牌的概率只有 %1</translation>
+    </message>
+    <message>
+        <source>only %1 of the cards bust you</source>
+        <translation>只有 %1 的牌会让你爆牌</translation>
+    </message>
+    <message>
+        <source>the dealer busts %1 of the time</source>
+        <translation>庄家爆牌的概率有 %1</translation>
+    </message>
+    <message>
+        <source>%1 of the cards would bust you</source>
+        <translation>有 %1 的牌会让你爆牌</translation>
+    </message>
+    <message>
+        <source>insurance needs a dealer blackjack one time in three, and the chance is %1</source>
+        <translation>庄家黑杰克的概率达到三分之一，保险才划算，而眼下是 %1</translation>
+    </message>
+    <message>
+        <source>Your play at a count of %1 is %2: the index is “%3”.</source>
+        <translation>计数为 %1 时，按你的偏离打法应当%2：“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 is best: %2.</source>
+        <translation>最好%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 was best: %2.</source>
+        <translation>当时最好%1：%2。</translation>
+    </message>
+    <message>
+        <source>Basic strategy says %1. With the cards left, %2 is better by %3.</source>
+        <translation>基本策略建议%1。按剩余的牌，%2更优，差距为 %3。</translation>
+    </message>
+    <message>
+        <source>With the cards left, %2 is best. Basic strategy says %1, which costs %3.</source>
+        <translation>按剩余的牌，最好%2。基本策略建议%1，代价为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 cost %2. %3</source>
+        <translation>%1的代价为 %2。%3</translation>
+    </message>
+    <message>
+        <source>%1 With the cards left, %2 was no worse.</source>
+        <translation>%1不过按剩余的牌，%2也不吃亏。</translation>
+    </message>
+    <message>
+        <source>Basic strategy says %1, but with the cards left your %2 was better by %3.</source>
+        <translation>基本策略建议%1，但按剩余的牌，你选的%2更优，差距为 %3。</translation>
+    </message>
+    <message>
+        <source>Basic strategy says %1, though with the cards left it makes no difference.</source>
+        <translation>基本策略建议%1，不过按剩余的牌，两者没有差别。</translation>
+    </message>
+    <message>
+        <source>Your last play (%1): %2</source>
+        <translation>你的上一步（%1）：%2</translation>
+    </message>
+    <message>
+        <source>Even money</source>
+        <translation>等额赔付</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>保险</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>基本策略</translation>
+    </message>
+    <message>
+        <source>Perfect play</source>
+        <translation>最优打法</translation>
+    </message>
+    <message>
+        <source>My index plays</source>
+        <translation>我的偏离打法</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>正确。%1</translation>
+    </message>
+    <message>
+        <source>%1 would cost %2. %3</source>
+        <translation>若%1，代价为 %2。%3</translation>
+    </message>
+    <message>
+        <source>Choose %1 again to go ahead.</source>
+        <translation>仍要%1，请再选一次。</translation>
+    </message>
+</context>
+<context>
+    <name>ComputerSeats</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>电脑 %1</translation>
+    </message>
+</context>
+<context>
+    <name>CountBars</name>
+    <message>
+        <source>%1: its share of the rounds, in percent</source>
+        <translation>%1：各值的局数占比（%）</translation>
+    </message>
+    <message>
+        <source>The player&apos;s edge at each, in percent</source>
+        <translation>各值下的玩家优势（%）</translation>
+    </message>
+</context>
+<context>
+    <name>CountingOptions</name>
+    <message>
+        <source>--%1 takes one of %2, and not %3.</source>
+        <translation>--%1 的值应为 %2 之一，不能是 %3。</translation>
+    </message>
+    <message>
+        <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen or halves; or ten tags, for A, 2 to 9 and T.</source>
+        <translation>hi-lo（默认）、ko、hi-opt-1、hi-opt-2、omega-2、zen 或 halves；也可给出十个权值，依次对应 A、2 到 9 和 T。</translation>
+    </message>
+    <message>
+        <source>How finely they are judged: exact (the default), whole, half or quarter.</source>
+        <translation>剩余副数的估算精度：exact（默认）、whole、half 或 quarter。</translation>
+    </message>
+    <message>
+        <source>floor (the default), truncate or round.</source>
+        <translation>floor（默认）、truncate 或 round。</translation>
+    </message>
+    <message>
+        <source>Add so many of the most valuable index plays, or all.</source>
+        <translation>加入价值最高的若干条偏离打法；all 表示全部。</translation>
+    </message>
+    <message>
+        <source>Infinite decks cannot be counted: no card is ever used up.</source>
+        <translation>无限副牌无法算牌：任何牌都发不完。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
+        <translation>--%1 的值应为 %L2 到 %L3 的整数，不能是 %4。</translation>
+    </message>
+</context>
+<context>
+    <name>CountingText</name>
+    <message>
+        <source>A tag may be from -%1 to %1.</source>
+        <translation>权值须在 -%1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>The tags are all alike, so they tell nothing.</source>
+        <translation>各权值完全相同，提供不了任何信息。</translation>
+    </message>
+    <message>
+        <source>The tags add up to %1 over a deck, and may come to no more than %2 either way. The last is for all sixteen tens.</source>
+        <translation>一副牌的权值总和为 %1，而其绝对值不得超过 %2。最后一个权值适用于全部十六张 10 点牌。</translation>
+    </message>
+    <message>
+        <source>The tags must count low cards above tens and aces, so that a high count is a good one.</source>
+        <translation>小牌的权值必须高于 10 点牌和 A，这样计数越高才越有利。</translation>
+    </message>
+    <message>
+        <source>The tag %1 is not a whole number or a half, such as -1 or 0.5.</source>
+        <translation>权值 %1 不是 0.5 的整数倍（如 -1 或 0.5）。</translation>
+    </message>
+    <message>
+        <source>In a ramp, a bet is a whole number from 0 to %L1, and %2 is not.</source>
+        <translation>注码阶梯中的注额应为 0 到 %L1 的整数，不能是 %2。</translation>
+    </message>
+    <message>
+        <source>In a ramp, a step is COUNT:BET with a count from -%1 to %1, and %2 is not.</source>
+        <translation>注码阶梯的每一级应写成 COUNT:BET（计数:注额），计数在 -%1 到 %1 之间，%2 不符合要求。</translation>
+    </message>
+    <message>
+        <source>The counts of a ramp must rise, and that of %1 does not.</source>
+        <translation>注码阶梯的计数必须逐级递增，而 %1 没有递增。</translation>
+    </message>
+    <message>
+        <source>%1 is no counting system. Give one of %2; or ten tags, for A, 2 to 9 and T.</source>
+        <translation>%1 不是算牌系统。请给出 %2 之一，或十个权值，依次对应 A、2 到 9 和 T。</translation>
+    </message>
+    <message>
+        <source>A ramp begins with the bet for the lowest counts, as in &quot;5,2:10,4:40&quot;.</source>
+        <translation>注码阶梯应以最低计数时的注额开头，例如 &quot;5,2:10,4:40&quot;。</translation>
+    </message>
+    <message>
+        <source>The ramp %1 never bets.</source>
+        <translation>注码阶梯 %1 从不下注。</translation>
+    </message>
+</context>
+<context>
+    <name>CountingWords</name>
+    <message>
+        <source>Own tags</source>
+        <translation>自定义权值</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>真数</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>流水数</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 decks is %3, so the true count is %4.</source>
+        <translation>%1 ÷ %2 副 = %3，所以真数是 %4。</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a tag, and its cards</comment>
+        <translation>%2 记 %1</translation>
+    </message>
+    <message>
+        <source>Against an ace</source>
+        <translation>对庄家 A</translation>
+    </message>
+    <message>
+        <source>%1 from %2 up</source>
+        <translation>%2 及以上时%1</translation>
+    </message>
+    <message>
+        <source>%1 below %2</source>
+        <translation>低于 %2 时%1</translation>
+    </message>
+    <message>
+        <source>sit out</source>
+        <translation>观望</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a hand, and what to do</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <comment>a bet, and a count</comment>
+        <translation>%2 起为 %1</translation>
+    </message>
+    <message>
+        <source>%1, flat</source>
+        <translation>平注 %1</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>起始 %1，%2</translation>
+    </message>
+</context>
+<context>
+    <name>Display</name>
+    <message>
+        <source>There is no display to open the table on. To play in this terminal, run &quot;holecard-cli play&quot;.</source>
+        <translation>没有可用的显示环境，无法打开牌桌。要在此终端中玩，请运行 &quot;holecard-cli play&quot;。</translation>
+    </message>
+    <message>
+        <source>Qt reported: %1</source>
+        <translation>Qt 报告：%1</translation>
+    </message>
+</context>
+<context>
+    <name>EdgeCommand</name>
+    <message>
+        <source>Off a fresh shoe, the best play loses %1 of every 100 that is bet.</source>
+        <translation>从新洗好的牌靴开局，即使用最优打法，每下注 100 也平均输 %1。</translation>
+    </message>
+    <message>
+        <source>Off a fresh shoe, the best play wins %1 on every 100 that is bet.</source>
+        <translation>从新洗好的牌靴开局，采用最优打法，每下注 100 平均赢 %1。</translation>
+    </message>
+    <message>
+        <source>Works out the house edge of a table.</source>
+        <translation>计算牌桌的庄家优势。</translation>
+    </message>
+</context>
+<context>
+    <name>Ending</name>
+    <message>
+        <source>The match is a draw</source>
+        <translation>比赛打平</translation>
+    </message>
+    <message>
+        <source>The dealer wins the match</source>
+        <translation>庄家赢得比赛</translation>
+    </message>
+    <message>
+        <source>the dealer</source>
+        <translation>庄家</translation>
+    </message>
+    <message>
+        <source>%1 share the match</source>
+        <translation>%1 并列获胜</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>你赢得了比赛</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 赢得比赛</translation>
+    </message>
+    <message>
+        <source>The players called time.</source>
+        <translation>玩家叫停了比赛。</translation>
+    </message>
+    <message>
+        <source>The bank is broken: the dealer has no chips left.</source>
+        <translation>庄家破产，筹码已经输光。</translation>
+    </message>
+    <message>
+        <source>You are out of chips.</source>
+        <translation>你的筹码输光了。</translation>
+    </message>
+    <message>
+        <source>You cannot pay the minimum bet of %1.</source>
+        <translation>你付不起最低注额 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is out of chips.</source>
+        <translation>%1 的筹码输光了。</translation>
+    </message>
+    <message>
+        <source>%1 cannot pay the minimum bet of %2.</source>
+        <translation>%1 付不起最低注额 %2。</translation>
+    </message>
+    <message>
+        <source>Nobody can pay the minimum bet of %1.</source>
+        <translation>没有人付得起最低注额 %1。</translation>
+    </message>
+    <message>
+        <source>Only the computers can pay the minimum bet of %1.</source>
+        <translation>只有电脑玩家付得起最低注额 %1。</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+</context>
+<context>
+    <name>FeltWords</name>
+    <message>
+        <source>CLOSEST TO 21 WINS</source>
+        <translation>最接近 21 点者胜</translation>
+    </message>
+    <message>
+        <source>BLACKJACK PAYS %1</source>
+        <translation>黑杰克赔率 %1</translation>
+    </message>
+    <message>
+        <source>BLACKJACK BEATS 21</source>
+        <translation>黑杰克大于 21 点</translation>
+    </message>
+    <message>
+        <source>INSURANCE PAYS 2 TO 1</source>
+        <translation>保险赔率 2:1</translation>
+    </message>
+    <message>
+        <source>ACES COUNT 1</source>
+        <translation>A 算 1 点</translation>
+    </message>
+    <message>
+        <source>PLAYERS WIN TIES</source>
+        <translation>同点玩家胜</translation>
+    </message>
+    <message>
+        <source>DEALER WINS TIES</source>
+        <translation>同点庄家胜</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n CARDS WIN</source>
+        <translation>
+            <numerusform>%n 张不爆即胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>EARLY SURRENDER</source>
+        <translation>早投降</translation>
+    </message>
+    <message>
+        <source>LATE SURRENDER</source>
+        <translation>晚投降</translation>
+    </message>
+    <message>
+        <source>NO HOLE CARD</source>
+        <translation>无暗牌</translation>
+    </message>
+    <message>
+        <source>DOUBLE ON %1 TO %2</source>
+        <translation>%1 至 %2 点可加倍</translation>
+    </message>
+    <message>
+        <source>BREAK THE BANK TO WIN</source>
+        <translation>赢光庄家即获胜</translation>
+    </message>
+    <message>
+        <source>EQUAL TOTALS PUSH</source>
+        <translation>同点为和局</translation>
+    </message>
+    <message>
+        <source>Dealer must draw to 16 and hit soft 17</source>
+        <translation>庄家 16 点及以下和软 17 点必须要牌</translation>
+    </message>
+    <message>
+        <source>Dealer must draw to 16 and stand on all 17s</source>
+        <translation>庄家 16 点及以下必须要牌，17 点一律停牌</translation>
+    </message>
+</context>
+<context>
+    <name>FigureWords</name>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a play, and the dealer&apos;s up cards</comment>
+        <translation>对庄家 %2 时%1</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <comment>&quot;Hard&quot;, &quot;16&quot;, and what to do</comment>
+        <translation>%1 %2：%3</translation>
+    </message>
+    <message>
+        <source>%1: missed %L2 of %L3</source>
+        <translation>%1：%L3 次中错 %L2 次</translation>
+    </message>
+    <message>
+        <source>None has been missed.</source>
+        <translation>从未出错。</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3 of the rounds, with an edge of %4%</source>
+        <comment>&quot;True count&quot;, and its value</comment>
+        <translation>%1 %2：占总局数的 %3，优势为 %4%</translation>
+    </message>
+</context>
+<context>
+    <name>Folder</name>
+    <message>
+        <source>the file is damaged, and cannot be moved aside</source>
+        <translation>文件已损坏，且无法移走</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>无法创建文件夹</translation>
+    </message>
+    <message>
+        <source>the disk is full or read-only</source>
+        <translation>磁盘已满或为只读</translation>
+    </message>
+</context>
+<context>
+    <name>Furniture</name>
+    <message>
+        <source>Discards</source>
+        <translation>弃牌</translation>
+    </message>
+    <message>
+        <source>Cut card</source>
+        <translation>切牌卡</translation>
+    </message>
+</context>
+<context>
+    <name>GameOptions</name>
+    <message>
+        <source>--seat %1 has no bankroll. Give NAME:BANKROLL, such as Player:1000. A name alone must repeat the seat before it, and gives that player another seat.</source>
+        <translation>--seat %1 缺少资金。请写成 NAME:BANKROLL（名字:资金），例如 Player:1000。只写名字时，必须与前一个座位同名，表示给该玩家再加一个座位。</translation>
+    </message>
+    <message>
+        <source>--computer %1 names nobody at the table. Seat them with --seat NAME:BANKROLL.</source>
+        <translation>--computer %1 指定的玩家不在桌上。请用 --seat NAME:BANKROLL 让其入座。</translation>
+    </message>
+    <message>
+        <source>To give a player another seat, repeat the name straight after it, with no bankroll.</source>
+        <translation>要给玩家再加一个座位，请紧接着重复其名字，不带资金。</translation>
+    </message>
+    <message>
+        <source>The table: a rule file, or one of %1. The first is the default.</source>
+        <translation>牌桌：规则文件，或 %1 之一。默认为第一个。</translation>
+    </message>
+    <message>
+        <source>Change one rule, as in decks=2. Repeatable. &quot;holecard-cli rules&quot; lists the keys.</source>
+        <translation>修改一条规则，例如 decks=2。可重复使用。&quot;holecard-cli rules&quot; 可列出所有键名。</translation>
+    </message>
+    <message>
+        <source>--set %1 has no value. Give KEY=VALUE, such as decks=2.</source>
+        <translation>--set %1 缺少值。请写成 KEY=VALUE，例如 decks=2。</translation>
+    </message>
+    <message>
+        <source>The folder of the saved game.</source>
+        <translation>存档所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>--data-dir must name a folder, and %1 is none.</source>
+        <translation>--data-dir 必须指定文件夹，而 %1 不是文件夹。</translation>
+    </message>
+    <message>
+        <source>Seat a player; up to seven times. The last name again, with no bankroll, gives that player another seat. The default is one seat with 1000.</source>
+        <translation>让一名玩家入座，最多可用七次。重复上一个名字且不带资金，即给该玩家再加一个座位。默认为一个座位，资金 1000。</translation>
+    </message>
+    <message>
+        <source>Let the computer play basic strategy for the --seat of this name. Repeatable.</source>
+        <translation>让电脑按基本策略替 --seat 中的同名玩家打牌。可重复使用。</translation>
+    </message>
+    <message>
+        <source>The same text always gives the same shoes. Makes it a practice game.</source>
+        <translation>相同的文本总是生成相同的牌靴。本场游戏将记为练习。</translation>
+    </message>
+    <message>
+        <source>Deal these cards first, as in &quot;5 4 A Td&quot;. Makes it a practice game.</source>
+        <translation>先发这些牌，例如 &quot;5 4 A Td&quot;。本场游戏将记为练习。</translation>
+    </message>
+</context>
+<context>
+    <name>HandsText</name>
+    <message>
+        <source>Dealer</source>
+        <translation>庄家</translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation>观望</translation>
+    </message>
+    <message>
+        <source>bet %1</source>
+        <translation>下注 %1</translation>
+    </message>
+    <message>
+        <source>Chips %1</source>
+        <translation>筹码 %1</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>庄家资金</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPages</name>
+    <message>
+        <source>At the table</source>
+        <translation>牌桌操作</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>发牌</translation>
+    </message>
+    <message>
+        <source>Space or Return deals the bet that is down.</source>
+        <translation>按空格键或回车键，以当前注额发牌。</translation>
+    </message>
+    <message>
+        <source>Space or Return deals.</source>
+        <translation>按空格键或回车键发牌。</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>筹码</translation>
+    </message>
+    <message>
+        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
+        <translation>点击筹码或按对应的数字键即可加注。按 %1 撤销，%2 清除，%3 将注额翻倍，%4 直接输入注额。有多个座位时，点击下注圈或按左右方向键，选择给哪个座位下注。</translation>
+    </message>
+    <message>
+        <source>More seats</source>
+        <translation>增加座位</translation>
+    </message>
+    <message>
+        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
+        <translation>点击身旁的空下注圈即可多玩一个座位，最多三个。清除其注额即可让出该座位。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Hint, or %1, names the best play and says why. The Coach menu has the strategy chart, live odds and a word on mistakes.</source>
+        <translation>点击“提示”或按 %1，可查看最佳打法及理由。“教练”菜单中还有策略表、实时概率和失误讲解。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
+        <translation>点击鼠标或按任意键可跳过动画。速度可在“游戏”菜单中设置。</translation>
+    </message>
+    <message>
+        <source>Without sight</source>
+        <translation>读屏操作</translation>
+    </message>
+    <message>
+        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
+        <translation>屏幕阅读器会播报每张牌、轮到谁以及结果。按 Tab 键可依次浏览各按钮和各手牌，按 %1 可打开全部播报的日志。</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>版本 %1</translation>
+    </message>
+    <message>
+        <source>A blackjack table for your desktop. It uses play money only, and no network.</source>
+        <translation>电脑上的 21 点牌桌。只用虚拟筹码，不联网。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Built with Qt %1.</source>
+        <translation>自由软件，采用 MIT 许可证。使用 Qt %1 构建。</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryCommand</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>第 %L1 局</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Lists every settled round, oldest first. The default folder is the window&apos;s.</source>
+        <translation>从最早的一局起，列出所有已结算的牌局。默认文件夹与窗口版相同。</translation>
+    </message>
+    <message>
+        <source>One line of JSON for each round.</source>
+        <translation>每局输出一行 JSON。</translation>
+    </message>
+    <message>
+        <source>One row for each hand, for a spreadsheet.</source>
+        <translation>每手牌输出一行，供电子表格使用。</translation>
+    </message>
+    <message>
+        <source>Give --json or --csv, not both.</source>
+        <translation>--json 和 --csv 只能选一个。</translation>
+    </message>
+    <message>
+        <source>There is no saved game in %1.</source>
+        <translation>%1 中没有存档。</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>The idea</source>
+        <translation>基本玩法</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Get closer to 21 than the dealer does. Go over 21 and you bust: you lose, even if the dealer busts too.</source>
+        <translation>比庄家更接近 21 点。超过 21 点即为爆牌：就算庄家也爆牌，你仍然算输。</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Number cards count their number. Jacks, queens and kings count 10.</source>
+        <translation>数字牌按牌面计点，J、Q、K 都算 10 点。</translation>
+    </message>
+    <message>
+        <source>An ace counts 11, or 1 if 11 would bust. While it counts 11 the hand is soft, and shows both totals: 7 / 17.</source>
+        <translation>A 算 11 点，若会因此爆牌则算 1 点。A 算 11 点的手牌称为软牌，会同时显示两种点数：7 / 17。</translation>
+    </message>
+    <message>
+        <source>An ace always counts 1, for the dealer too.</source>
+        <translation>A 始终算 1 点，庄家也一样。</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>下注</translation>
+    </message>
+    <message>
+        <source>Bet from %L1 to %L2 before the deal. The chips are play money.</source>
+        <translation>发牌前下注，注额为 %L1 至 %L2。筹码均为虚拟筹码。</translation>
+    </message>
+    <message>
+        <source>Double your bet, take exactly one more card, and stop.</source>
+        <translation>注额翻倍，只再拿一张牌，然后停牌。</translation>
+    </message>
+    <message>
+        <source>Take exactly one more card, and stop.</source>
+        <translation>只再拿一张牌，然后停牌。</translation>
+    </message>
+    <message>
+        <source>Only on two cards that make a hard %1 to %2.</source>
+        <translation>仅限两张牌合计为硬 %1 至 %2 点时。</translation>
+    </message>
+    <message>
+        <source>On any first two cards.</source>
+        <translation>任意头两张牌均可。</translation>
+    </message>
+    <message>
+        <source>Also after a split.</source>
+        <translation>分牌后也可以。</translation>
+    </message>
+    <message>
+        <source>Not after a split.</source>
+        <translation>分牌后不可以。</translation>
+    </message>
+    <message>
+        <source>Play two cards of equal value as two hands.</source>
+        <translation>把两张点数相同的牌分成两手来打。</translation>
+    </message>
+    <message>
+        <source>The new hand needs a bet as large as the first.</source>
+        <translation>新的一手须下与原注相同的注额。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You may split again, up to %n hands.</source>
+        <translation>
+            <numerusform>可以再次分牌，最多分成 %n 手。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You may split only once.</source>
+        <translation>只能分牌一次。</translation>
+    </message>
+    <message>
+        <source>Split aces play on like other hands.</source>
+        <translation>A 分牌后可像其他手牌一样继续打。</translation>
+    </message>
+    <message>
+        <source>Split aces get one card each.</source>
+        <translation>A 分牌后每手只补一张牌。</translation>
+    </message>
+    <message>
+        <source>Aces may be split again.</source>
+        <translation>A 可以再次分牌。</translation>
+    </message>
+    <message>
+        <source>Aces cannot be split again.</source>
+        <translation>A 不能再次分牌。</translation>
+    </message>
+    <message>
+        <source>21 after a split is not a blackjack.</source>
+        <translation>分牌后凑成的 21 点不算黑杰克。</translation>
+    </message>
+    <message>
+        <source>Give up your first two cards, and get half your bet back.</source>
+        <translation>放弃头两张牌，收回一半注额。</translation>
+    </message>
+    <message>
+        <source>Give up your first two cards.</source>
+        <translation>放弃头两张牌。</translation>
+    </message>
+    <message>
+        <source>That holds even if the dealer turns out to have a blackjack.</source>
+        <translation>即使庄家最终是黑杰克，投降也有效。</translation>
+    </message>
+    <message>
+        <source>If the dealer turns out to have a blackjack, you still lose it all.</source>
+        <translation>如果庄家最终是黑杰克，你仍会输掉全部注额。</translation>
+    </message>
+    <message>
+        <source>When the dealer shows an ace, you may stake half your bet on a dealer blackjack. It pays 2 to 1.</source>
+        <translation>庄家明牌是 A 时，你可以另下相当于原注一半的筹码，押庄家是黑杰克。赔率为 2:1。</translation>
+    </message>
+    <message>
+        <source>If you hold a blackjack, you are offered even money instead: a sure win of 1 to 1.</source>
+        <translation>如果你拿到黑杰克，则改为可选等额赔付：按 1:1 稳赢。</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>你的操作</translation>
+    </message>
+    <message>
+        <source>Take another card. At 21 the hand stops by itself.</source>
+        <translation>再拿一张牌。到 21 点时自动停牌。</translation>
+    </message>
+    <message>
+        <source>Keep the cards that you have.</source>
+        <translation>不再要牌，保留现有手牌。</translation>
+    </message>
+    <message>
+        <source>There is none: the dealer&apos;s second card comes after you have played.</source>
+        <translation>没有暗牌：你打完之后，庄家才拿第二张牌。</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s second card lies face down until you have played.</source>
+        <translation>庄家的第二张牌牌面朝下，你打完之后才翻开。</translation>
+    </message>
+    <message>
+        <source>With an ace or a ten showing, the dealer peeks at it, and a blackjack ends the round at once.</source>
+        <translation>明牌是 A 或 10 点牌时，庄家会先查看暗牌，若是黑杰克，本局立即结束。</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack takes your doubles and splits too.</source>
+        <translation>庄家若是黑杰克，你加倍和分牌追加的注额也一并输掉。</translation>
+    </message>
+    <message>
+        <source>The decks are infinite: every card is always as likely as any other.</source>
+        <translation>使用无限副牌：每张牌出现的概率始终相同。</translation>
+    </message>
+    <message>
+        <source>There is one deck.</source>
+        <translation>使用一副牌。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n decks.</source>
+        <translation>
+            <numerusform>使用 %n 副牌。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cards are shuffled before every round.</source>
+        <translation>每局开始前都会洗牌。</translation>
+    </message>
+    <message>
+        <source>Once %1% of the cards are dealt, the cut card comes out, and they are shuffled when that round ends.</source>
+        <translation>发出 %1% 的牌后，切牌卡出现，该局结束后洗牌。</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice: hit up to 16 and on a soft 17, then stand.</source>
+        <translation>庄家没有选择：16 点及以下和软 17 点必须要牌，否则停牌。</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice: hit up to 16, and stand on every 17.</source>
+        <translation>庄家没有选择：16 点及以下必须要牌，达到 17 点一律停牌。</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>庄家</translation>
+    </message>
+    <message>
+        <source>Hole card</source>
+        <translation>暗牌</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>补牌</translation>
+    </message>
+    <message>
+        <source>The shoe</source>
+        <translation>牌靴</translation>
+    </message>
+    <message>
+        <source>Equal totals go to you.</source>
+        <translation>点数相同算你赢。</translation>
+    </message>
+    <message>
+        <source>Equal totals go to the dealer.</source>
+        <translation>点数相同算庄家赢。</translation>
+    </message>
+    <message>
+        <source>Equal totals are a push: nobody wins or loses.</source>
+        <translation>点数相同为和局，不输不赢。</translation>
+    </message>
+    <message>
+        <source>Not at this table: an ace with a ten is a hand like any other.</source>
+        <translation>本桌不设黑杰克：A 加 10 点牌只是普通手牌。</translation>
+    </message>
+    <message>
+        <source>An ace and a card worth 10, as your first two cards. It beats any other 21, and pushes with the dealer&apos;s blackjack.</source>
+        <translation>头两张牌是一张 A 和一张 10 点牌。它大于其他任何 21 点；庄家也是黑杰克则为和局。</translation>
+    </message>
+    <message>
+        <source>It pays %1.</source>
+        <translation>赔率为 %1。</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>胜负</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>You win with the higher total, or if the dealer busts.</source>
+        <translation>点数比庄家大，或庄家爆牌，你就获胜。</translation>
+    </message>
+    <message>
+        <source>It pays 1 to 1.</source>
+        <translation>赔率为 1:1。</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>同点</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>黑杰克</translation>
+    </message>
+    <message>
+        <source>Charlie</source>
+        <translation>查理</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards without busting win, whatever their total.</source>
+        <translation>
+            <numerusform>拿到 %n 张牌而未爆牌，不论点数都获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a dealer blackjack beats them.</source>
+        <translation>只有庄家的黑杰克能胜过它。</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s bank starts with the players&apos; average bankroll. The match ends when the bank is empty, or when a player cannot pay the minimum bet.</source>
+        <translation>庄家的初始资金等于玩家的平均资金。庄家输光，或有玩家付不起最低注额时，比赛结束。</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Opens a blackjack table, where you left off unless an option asks for a new game.</source>
+        <translation>打开 21 点牌桌。除非有选项要求开始新游戏，否则从上次离开的地方继续。</translation>
+    </message>
+    <message>
+        <source>The table cannot open</source>
+        <translation>无法打开牌桌</translation>
+    </message>
+</context>
+<context>
+    <name>OddsCommand</name>
+    <message>
+        <source>--%1 is needed, as in: holecard-cli odds --hand &quot;T 6&quot; --up T</source>
+        <translation>缺少 --%1，例如：holecard-cli odds --hand &quot;T 6&quot; --up T</translation>
+    </message>
+    <message>
+        <source>--unseen takes ten counts, for A, 2 to 9 and T, and %1 has %2.</source>
+        <translation>--unseen 需要十个张数，依次对应 A、2 到 9 和 T，而 %1 有 %2 个。</translation>
+    </message>
+    <message>
+        <source>--unseen: %1 is not a count of cards.</source>
+        <translation>--unseen：%1 不是有效的张数。</translation>
+    </message>
+    <message>
+        <source>--up takes one card, such as T.</source>
+        <translation>--up 只接受一张牌，例如 T。</translation>
+    </message>
+    <message>
+        <source>The card %1 is named more often than the shoe holds it.</source>
+        <translation>%1 这张牌指定的次数超过了牌靴中的张数。</translation>
+    </message>
+    <message>
+        <source>Unseen cards: %1</source>
+        <translation>未见牌：%1</translation>
+    </message>
+    <message>
+        <source>Blackjack against %1</source>
+        <translation>黑杰克对庄家 %1</translation>
+    </message>
+    <message>
+        <source>Average gain, for a bet of 1</source>
+        <translation>注额为 1 时的平均收益</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s hand, after a peek found no blackjack</source>
+        <translation>庄家的最终手牌（已查看暗牌，不是黑杰克）</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s hand</source>
+        <translation>庄家的最终手牌</translation>
+    </message>
+    <message>
+        <source>Works out what each action is worth, and how the dealer will end.</source>
+        <translation>计算各操作的期望收益，以及庄家各种结果的概率。</translation>
+    </message>
+    <message>
+        <source>The player&apos;s cards, as in &quot;T 6&quot;.</source>
+        <translation>玩家的手牌，例如 &quot;T 6&quot;。</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s up card.</source>
+        <translation>庄家的明牌。</translation>
+    </message>
+    <message>
+        <source>How many of A, 2 to 9 and T are unseen, the hole card among them. The default is a full shoe less the cards named.</source>
+        <translation>A、2 到 9 和 T 各有多少张未见（含暗牌）。默认为整个牌靴减去已指定的牌。</translation>
+    </message>
+</context>
+<context>
+    <name>OddsWords</name>
+    <message>
+        <source>The hand, the up card and the unseen cards hold %1 of %2, but with decks=%3 there are only %4.</source>
+        <translation>手牌、明牌和未见牌中共有 %1 张 %2，但 decks=%3 时只有 %4 张。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>黑杰克</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <translation>爆牌</translation>
+    </message>
+    <message>
+        <source>A hand has two cards or more, as in --hand &quot;T 6&quot;.</source>
+        <translation>一手牌至少有两张，例如 --hand &quot;T 6&quot;。</translation>
+    </message>
+    <message>
+        <source>The hand is bust, with %1.</source>
+        <translation>这手牌为 %1 点，已经爆牌。</translation>
+    </message>
+    <message>
+        <source>The hand would have stopped as a Charlie at %1 cards.</source>
+        <translation>这手牌在第 %1 张时就已成为查理，不会再要牌。</translation>
+    </message>
+    <message>
+        <source>The count of unseen %1 is negative.</source>
+        <translation>未见牌中 %1 的张数为负数。</translation>
+    </message>
+    <message>
+        <source>Infinite decks never change, so --unseen cannot be given for them.</source>
+        <translation>无限副牌的构成不会变化，因此不能指定 --unseen。</translation>
+    </message>
+    <message>
+        <source>There are too few unseen cards. They must be enough for one to the player, and for the dealer to reach 17 after it.</source>
+        <translation>未见牌太少。至少要够给玩家发一张，再让庄家补到 17 点。</translation>
+    </message>
+    <message>
+        <source>Every unseen card gives the dealer a blackjack, so the peek would have ended the round.</source>
+        <translation>每张未见牌都会让庄家成为黑杰克，所以查看暗牌时本局就已结束。</translation>
+    </message>
+</context>
+<context>
+    <name>OutlookWords</name>
+    <message>
+        <source>only if it wins</source>
+        <translation>仅盈利时适用</translation>
+    </message>
+    <message>
+        <source>It takes more rounds to tell whether this wins or loses.</source>
+        <translation>局数还不够，无法判断是赢是输。</translation>
+    </message>
+    <message>
+        <source>The count gives too little edge here for so small a spread, or so small a bankroll.</source>
+        <translation>注码跨度或资金太小，算牌在这里带来的优势不足。</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Average bet</source>
+        <translation>平均注额</translation>
+    </message>
+    <message>
+        <source>Gain in a round</source>
+        <translation>每局收益</translation>
+    </message>
+    <message>
+        <source>Gain in 100 rounds</source>
+        <translation>每 100 局收益</translation>
+    </message>
+    <message>
+        <source>Gain in an hour (%1 rounds)</source>
+        <translation>每小时收益（%1 局）</translation>
+    </message>
+    <message>
+        <source>Standard deviation of a round</source>
+        <translation>每局标准差</translation>
+    </message>
+    <message>
+        <source>N0 (rounds to the long run)</source>
+        <translation>N0（达到长期所需局数）</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>SCORE</translation>
+    </message>
+    <message>
+        <source>Bankroll for a %1 risk of ruin</source>
+        <translation>破产风险为 %1 时所需资金</translation>
+    </message>
+    <message>
+        <source>Risk of ruin with %1</source>
+        <translation>资金为 %1 时的破产风险</translation>
+    </message>
+</context>
+<context>
+    <name>Plaques</name>
+    <message>
+        <source>Shuffling</source>
+        <translation>洗牌中</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>The last of this game could not be saved.</source>
+        <translation>本场游戏最后的进度未能保存。</translation>
+    </message>
+    <message>
+        <source>Plays blackjack. Reads one command a line: deal [BET ...], hit, stand, double, split, surrender, insure, decline, quit. With --data-dir it saves, and resumes unless another option asks for a new game.</source>
+        <translation>玩 21 点。每行读取一条命令：deal [BET ...]、hit、stand、double、split、surrender、insure、decline、quit。指定 --data-dir 时会保存进度，并从存档继续，除非其他选项要求开始新游戏。</translation>
+    </message>
+    <message>
+        <source>Answer each command with the table, as one line of JSON.</source>
+        <translation>每条命令后以一行 JSON 返回牌桌状态。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayInput</name>
+    <message>
+        <source>%1 is no bet. A bet is a whole number, in digits.</source>
+        <translation>%1 不是有效的注额。注额须为用阿拉伯数字写的整数。</translation>
+    </message>
+    <message>
+        <source>There is no command %1. The commands are %2.</source>
+        <translation>没有 %1 这个命令。可用命令有 %2。</translation>
+    </message>
+    <message>
+        <source>That line is too long. The limit is %1 bytes.</source>
+        <translation>这一行太长，上限为 %1 字节。</translation>
+    </message>
+    <message>
+        <source>Nothing may follow %1, but %2 does.</source>
+        <translation>%1 后面不能有其他内容，却出现了 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalWords</name>
+    <message>
+        <source>That game cannot be set up.</source>
+        <translation>无法创建这场游戏。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>游戏已结束。</translation>
+    </message>
+    <message>
+        <source>No hand is in play. Deal first.</source>
+        <translation>当前没有进行中的手牌，请先发牌。</translation>
+    </message>
+    <message>
+        <source>This round must be finished first.</source>
+        <translation>请先打完这一局。</translation>
+    </message>
+    <message>
+        <source>Take or decline even money first.</source>
+        <translation>请先决定是否接受等额赔付。</translation>
+    </message>
+    <message>
+        <source>Take or decline insurance first.</source>
+        <translation>请先决定是否买保险。</translation>
+    </message>
+    <message>
+        <source>Insurance is not on offer now.</source>
+        <translation>现在不能买保险。</translation>
+    </message>
+    <message>
+        <source>Give one bet for each seat (%1 here).</source>
+        <translation>请为每个座位各给出一个注额（共 %1 个）。</translation>
+    </message>
+    <message>
+        <source>There is no bet. The minimum is %1.</source>
+        <translation>还没有下注。最低注额为 %1。</translation>
+    </message>
+    <message>
+        <source>A bet is a whole number from %1 to %2.</source>
+        <translation>注额须为 %1 到 %2 的整数。</translation>
+    </message>
+    <message>
+        <source>That bet is too low. The minimum is %1.</source>
+        <translation>注额太低，最低为 %1。</translation>
+    </message>
+    <message>
+        <source>That bet is too high. The maximum is %1.</source>
+        <translation>注额太高，最高为 %1。</translation>
+    </message>
+    <message>
+        <source>That is more than the bankroll of %1.</source>
+        <translation>超出了现有资金 %1。</translation>
+    </message>
+    <message>
+        <source>This table has no doubling.</source>
+        <translation>本桌不能加倍。</translation>
+    </message>
+    <message>
+        <source>This table has no splitting.</source>
+        <translation>本桌不能分牌。</translation>
+    </message>
+    <message>
+        <source>This table has no surrender.</source>
+        <translation>本桌不能投降。</translation>
+    </message>
+    <message>
+        <source>That can be done only on a hand&apos;s first two cards.</source>
+        <translation>只能在每手牌的头两张时这样做。</translation>
+    </message>
+    <message>
+        <source>Only a hard total of %1 to %2 can be doubled here.</source>
+        <translation>本桌只有硬 %1 至 %2 点可以加倍。</translation>
+    </message>
+    <message>
+        <source>A split hand cannot be doubled here.</source>
+        <translation>本桌分牌后不能加倍。</translation>
+    </message>
+    <message>
+        <source>Only two cards of equal value can be split.</source>
+        <translation>只有两张点数相同的牌才能分牌。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A seat can have at most %n hands here.</source>
+        <translation>
+            <numerusform>本桌每个座位最多 %n 手牌。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Split aces cannot be split again here.</source>
+        <translation>本桌 A 分牌后不能再分。</translation>
+    </message>
+    <message>
+        <source>Split aces get one card each here.</source>
+        <translation>本桌 A 分牌后每手只补一张牌。</translation>
+    </message>
+    <message>
+        <source>A split hand cannot be surrendered.</source>
+        <translation>分牌后不能投降。</translation>
+    </message>
+    <message>
+        <source>There are not enough chips for the extra bet.</source>
+        <translation>筹码不足，无法追加注额。</translation>
+    </message>
+    <message>
+        <source>Nobody can join, leave or buy chips during a match.</source>
+        <translation>比赛期间不能加入、离桌或购买筹码。</translation>
+    </message>
+    <message>
+        <source>This game is not a match.</source>
+        <translation>本场游戏不是比赛。</translation>
+    </message>
+    <message>
+        <source>Chips can be bought up to a bankroll of %1.</source>
+        <translation>购买筹码后，资金不能超过 %1。</translation>
+    </message>
+    <message>
+        <source>There are more copies of %1 than the shoe holds (%2).</source>
+        <translation>%1 的张数超过了牌靴中的数量（%2 张）。</translation>
+    </message>
+    <message>
+        <source>A table has 1 to %1 seats.</source>
+        <translation>一张牌桌可设 1 到 %1 个座位。</translation>
+    </message>
+    <message>
+        <source>%1 has too many seats. A player may hold up to %2.</source>
+        <translation>%1 的座位太多。每名玩家最多占 %2 个。</translation>
+    </message>
+    <message>
+        <source>A player has no name.</source>
+        <translation>有玩家没有名字。</translation>
+    </message>
+    <message>
+        <source>The name %1 is too long. The limit is %2 characters.</source>
+        <translation>名字 %1 太长，上限为 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>The name %1 holds a control character, such as a tab or a line break. Any other character is allowed.</source>
+        <translation>名字 %1 含有制表符、换行符之类的控制字符。其他字符均可使用。</translation>
+    </message>
+    <message>
+        <source>There are two players named %1.</source>
+        <translation>有两名玩家都叫 %1。</translation>
+    </message>
+    <message>
+        <source>There are too many cards. The limit is %1.</source>
+        <translation>牌太多，上限为 %1 张。</translation>
+    </message>
+    <message>
+        <source>The bankroll of %1 cannot be %2. It must be a number from 0 to %3, with at most two decimals.</source>
+        <translation>%1 的资金不能是 %2，必须是 0 到 %3 之间的数，最多两位小数。</translation>
+    </message>
+    <message>
+        <source>%1, seat %2: %3</source>
+        <translation>%1，座位 %2：%3</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Index plays: %1</source>
+        <translation>偏离打法：%1</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>基本策略</translation>
+    </message>
+    <message>
+        <source>Seats: %1</source>
+        <translation>座位数：%1</translation>
+    </message>
+    <message>
+        <source>Shuffled after each round</source>
+        <translation>每局洗牌</translation>
+    </message>
+    <message>
+        <source>Shuffled after %1%</source>
+        <translation>发出 %1% 后洗牌</translation>
+    </message>
+    <message>
+        <source>Bets: %1</source>
+        <translation>注码：%1</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Edge, in %</source>
+        <translation>优势（%）</translation>
+    </message>
+    <message>
+        <source>Bet</source>
+        <translation>注额</translation>
+    </message>
+    <message>
+        <source>Each ± is one standard error.</source>
+        <translation>± 后的数值均为一个标准误差。</translation>
+    </message>
+    <message>
+        <source>Stopped early: this is the result so far.</source>
+        <translation>已提前停止，这是目前为止的结果。</translation>
+    </message>
+</context>
+<context>
+    <name>RoundWords</name>
+    <message>
+        <source>Even money</source>
+        <translation>等额赔付</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>outcome</comment>
+        <translation>投降</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <translation>爆牌</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>和局</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>黑杰克</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>输</translation>
+    </message>
+    <message>
+        <source>Charlie</source>
+        <translation>查理</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>赢</translation>
+    </message>
+    <message>
+        <source>Both have blackjack</source>
+        <translation>双方都是黑杰克</translation>
+    </message>
+    <message>
+        <source>Dealer has blackjack</source>
+        <translation>庄家是黑杰克</translation>
+    </message>
+    <message>
+        <source>Dealer busts</source>
+        <translation>庄家爆牌</translation>
+    </message>
+    <message>
+        <source>%1 beats %2</source>
+        <translation>%1 点胜 %2 点</translation>
+    </message>
+    <message>
+        <source>%1 loses to %2</source>
+        <translation>%1 点不敌 %2 点</translation>
+    </message>
+    <message>
+        <source>Both have %1</source>
+        <translation>双方都是 %1 点</translation>
+    </message>
+    <message>
+        <source>Players win ties</source>
+        <translation>同点玩家胜</translation>
+    </message>
+    <message>
+        <source>Dealer wins ties</source>
+        <translation>同点庄家胜</translation>
+    </message>
+    <message>
+        <source>Blackjack paid 1 to 1</source>
+        <translation>黑杰克按 1:1 赔付</translation>
+    </message>
+    <message>
+        <source>Half the bet back</source>
+        <translation>退回一半注额</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>已放弃</translation>
+    </message>
+    <message>
+        <source>%1 is over 21</source>
+        <translation>%1 点，超过 21</translation>
+    </message>
+    <message>
+        <source>Pays %1 to %2</source>
+        <translation>赔率 %1:%2</translation>
+    </message>
+    <message>
+        <source>21 in two cards</source>
+        <translation>两张牌 21 点</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards, no bust</source>
+        <translation>
+            <numerusform>%n 张未爆</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <comment>the name of someone who has given none</comment>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>发牌</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>要牌</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>停牌</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>加倍</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分牌</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>action</comment>
+        <translation>投降</translation>
+    </message>
+    <message>
+        <source>Insure</source>
+        <translation>买保险</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <comment>a soft total</comment>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>outcome and amount</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>No blackjack</source>
+        <translation>不是黑杰克</translation>
+    </message>
+    <message>
+        <source>Insurance %1</source>
+        <translation>保险 %1</translation>
+    </message>
+    <message>
+        <source>Insured %1</source>
+        <translation>已投保 %1</translation>
+    </message>
+    <message>
+        <source>Take even money? You win %1, whatever the dealer has.</source>
+        <translation>接受等额赔付吗？无论庄家是什么牌，你都赢 %1。</translation>
+    </message>
+    <message>
+        <source>Insure for %1? It pays 2 to 1 if the dealer has blackjack.</source>
+        <translation>花 %1 买保险吗？庄家若是黑杰克，按 2:1 赔付。</translation>
+    </message>
+    <message>
+        <source>Won %L1 · Pushed %L2 · Lost %L3</source>
+        <translation>胜 %L1 · 和 %L2 · 负 %L3</translation>
+    </message>
+</context>
+<context>
+    <name>RuleFile</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1 第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>The file is empty. A rule file is a JSON object, such as {&quot;decks&quot;: 2}.</source>
+        <translation>文件为空。规则文件应为 JSON 对象，例如 {&quot;decks&quot;: 2}。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1) near %2. Keys and words need double quotes, commas go between entries only, and comments are not allowed.</source>
+        <translation>%2 附近不是有效的 JSON（%1）。键名和字符串须用半角双引号括起，逗号只能放在条目之间，且不能有注释。</translation>
+    </message>
+    <message>
+        <source>A rule file is a JSON object, such as {&quot;decks&quot;: 2}, not a list.</source>
+        <translation>规则文件应为 JSON 对象，例如 {&quot;decks&quot;: 2}，而不是列表。</translation>
+    </message>
+    <message>
+        <source>There is no preset named %1. The presets are %2.</source>
+        <translation>没有名为 %1 的预设。可用预设有 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Keep one.</source>
+        <translation>%1 出现了两次，请只保留一个。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a preset nor a file. The presets are %2.</source>
+        <translation>%1 既不是预设也不是文件。可用预设有 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>RuleKeys</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 的整数</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1，或 %2</translation>
+    </message>
+    <message>
+        <source>There is no rule named %1. The rules are %2.</source>
+        <translation>没有名为 %1 的规则。可用规则有 %2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It must be %3.</source>
+        <translation>%1 不能是 %2，必须是 %3。</translation>
+    </message>
+    <message>
+        <source>min_bet (%1) must not be above max_bet (%2).</source>
+        <translation>min_bet（%1）不能大于 max_bet（%2）。</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>Decks</source>
+        <translation>副数</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>无限</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>用牌</translation>
+    </message>
+    <message>
+        <source>Shuffle after</source>
+        <translation>发牌深度</translation>
+    </message>
+    <message>
+        <source>% is dealt</source>
+        <translation>% 后洗牌</translation>
+    </message>
+    <message>
+        <source>An ace counts</source>
+        <translation>A 的点数</translation>
+    </message>
+    <message>
+        <source>1 or 11</source>
+        <translation>1 或 11</translation>
+    </message>
+    <message>
+        <source>Always 1</source>
+        <translation>始终为 1</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>庄家</translation>
+    </message>
+    <message>
+        <source>On a soft 17</source>
+        <translation>软 17 时</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>停牌</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>要牌</translation>
+    </message>
+    <message>
+        <source>Hole card</source>
+        <translation>暗牌</translation>
+    </message>
+    <message>
+        <source>Peeks for blackjack</source>
+        <translation>查看是否黑杰克</translation>
+    </message>
+    <message>
+        <source>Does not peek</source>
+        <translation>不查看</translation>
+    </message>
+    <message>
+        <source>Has none</source>
+        <translation>无暗牌</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>下注</translation>
+    </message>
+    <message>
+        <source>Play for</source>
+        <translation>赌注</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>筹码</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Smallest bet</source>
+        <translation>最低注额</translation>
+    </message>
+    <message>
+        <source>Largest bet</source>
+        <translation>最高注额</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s bank</source>
+        <translation>庄家资金</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>无限</translation>
+    </message>
+    <message>
+        <source>Can be broken: a match</source>
+        <translation>可被赢光：比赛</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>不允许</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>你的操作</translation>
+    </message>
+    <message>
+        <source>Double on</source>
+        <translation>加倍</translation>
+    </message>
+    <message>
+        <source>Any two cards</source>
+        <translation>任意两张牌</translation>
+    </message>
+    <message>
+        <source>Hard 9 to 11</source>
+        <translation>硬 9 至 11</translation>
+    </message>
+    <message>
+        <source>Hard 10 or 11</source>
+        <translation>硬 10 或 11</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>不启用</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分牌</translation>
+    </message>
+    <message>
+        <source>To two hands</source>
+        <translation>最多两手</translation>
+    </message>
+    <message>
+        <source>To three hands</source>
+        <translation>最多三手</translation>
+    </message>
+    <message>
+        <source>To four hands</source>
+        <translation>最多四手</translation>
+    </message>
+    <message>
+        <source>Double after a split</source>
+        <translation>分牌后加倍</translation>
+    </message>
+    <message>
+        <source>Split aces again</source>
+        <translation>分 A 后再分</translation>
+    </message>
+    <message>
+        <source>Hit split aces</source>
+        <translation>分 A 后要牌</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation>投降</translation>
+    </message>
+    <message>
+        <source>Late: not to a blackjack</source>
+        <translation>晚投降：遇黑杰克无效</translation>
+    </message>
+    <message>
+        <source>Early: even to a blackjack</source>
+        <translation>早投降：遇黑杰克也有效</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>保险</translation>
+    </message>
+    <message>
+        <source>Offered</source>
+        <translation>提供</translation>
+    </message>
+    <message>
+        <source>Not offered</source>
+        <translation>不提供</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>胜负</translation>
+    </message>
+    <message>
+        <source>Blackjack pays</source>
+        <translation>黑杰克赔率</translation>
+    </message>
+    <message>
+        <source>3 to 2</source>
+        <translation>3:2</translation>
+    </message>
+    <message>
+        <source>6 to 5</source>
+        <translation>6:5</translation>
+    </message>
+    <message>
+        <source>2 to 1</source>
+        <translation>2:1</translation>
+    </message>
+    <message>
+        <source>1 to 1</source>
+        <translation>1:1</translation>
+    </message>
+    <message>
+        <source>As any other 21</source>
+        <translation>同普通 21 点</translation>
+    </message>
+    <message>
+        <source>Equal totals</source>
+        <translation>点数相同</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>和局</translation>
+    </message>
+    <message>
+        <source>Go to the player</source>
+        <translation>玩家胜</translation>
+    </message>
+    <message>
+        <source>Go to the dealer</source>
+        <translation>庄家胜</translation>
+    </message>
+    <message>
+        <source>A long hand wins</source>
+        <translation>多张不爆即胜</translation>
+    </message>
+    <message>
+        <source>At five cards</source>
+        <translation>五张</translation>
+    </message>
+    <message>
+        <source>At six cards</source>
+        <translation>六张</translation>
+    </message>
+    <message>
+        <source>At seven cards</source>
+        <translation>七张</translation>
+    </message>
+</context>
+<context>
+    <name>RulesCommand</name>
+    <message>
+        <source>Keys for --set and rule files</source>
+        <translation>--set 和规则文件可用的键名</translation>
+    </message>
+    <message>
+        <source>Shows the rules of a table.</source>
+        <translation>显示牌桌的规则。</translation>
+    </message>
+    <message>
+        <source>Write them as a rule file.</source>
+        <translation>以规则文件格式输出。</translation>
+    </message>
+</context>
+<context>
+    <name>SceneBuilder</name>
+    <message>
+        <source>Bank %1</source>
+        <translation>庄家资金 %1</translation>
+    </message>
+    <message>
+        <source>Sits out</source>
+        <translation>观望</translation>
+    </message>
+</context>
+<context>
+    <name>SimulateCommand</name>
+    <message>
+        <source>How many to play, as in 1000000 or 2e8.</source>
+        <translation>模拟的局数，例如 1000000 或 2e8。</translation>
+    </message>
+    <message>
+        <source>The default is one for each core.</source>
+        <translation>默认每个核心一个线程。</translation>
+    </message>
+    <message>
+        <source>The same text gives the same result, on any number of threads.</source>
+        <translation>无论用多少线程，相同的文本总是得到相同的结果。</translation>
+    </message>
+    <message>
+        <source>How many play. Yours is the last seat.</source>
+        <translation>参与的座位数。你坐最后一个座位。</translation>
+    </message>
+    <message>
+        <source>Bets by count: &quot;5,2:10,4:40&quot; bets 5, but 10 from a count of 2 and 40 from 4. A bet of 0 sits out. The default is a flat 1.</source>
+        <translation>按计数下注：&quot;5,2:10,4:40&quot; 表示起始下注 5，计数达到 2 时下注 10，达到 4 时下注 40。注额为 0 表示观望。默认为平注 1。</translation>
+    </message>
+    <message>
+        <source>Have a ramp suggested between two bets, as in 1-12. It suits --bankroll, if that is given.</source>
+        <translation>在两个注额之间推荐一套注码阶梯，例如 1-12。若指定了 --bankroll，则按该资金调整。</translation>
+    </message>
+    <message>
+        <source>Give the risk of losing so much.</source>
+        <translation>给出输光这笔资金的风险。</translation>
+    </message>
+    <message>
+        <source>The default is 100.</source>
+        <translation>默认为 100。</translation>
+    </message>
+    <message>
+        <source>Give --ramp or --spread, but not both.</source>
+        <translation>--ramp 和 --spread 只能选一个。</translation>
+    </message>
+    <message>
+        <source>--spread takes a smaller and a larger bet from 1 to %L1, as in 1-12, and not %2.</source>
+        <translation>--spread 需要一小一大两个注额，范围为 1 到 %L1，例如 1-12，不能是 %2。</translation>
+    </message>
+    <message>
+        <source>--rounds is needed, as in: holecard-cli simulate --rounds 1e8</source>
+        <translation>缺少 --rounds，例如：holecard-cli simulate --rounds 1e8</translation>
+    </message>
+    <message>
+        <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
+        <translation>模拟大量牌局，看看某种打法和下注方式的效果。</translation>
+    </message>
+</context>
+<context>
+    <name>Spoken</name>
+    <message>
+        <source>%1.</source>
+        <comment>makes a sentence of a few words</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>who, and their cards or their move</comment>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Total soft %1.</source>
+        <translation>共软 %1 点。</translation>
+    </message>
+    <message>
+        <source>Total %1.</source>
+        <translation>共 %1 点。</translation>
+    </message>
+    <message>
+        <source>%1, seat %2</source>
+        <translation>%1，%2 号座位</translation>
+    </message>
+    <message>
+        <source>%1, hand %2</source>
+        <translation>%1，第 %2 手</translation>
+    </message>
+    <message>
+        <source>The dealer turns over: %1.</source>
+        <translation>庄家翻开：%1。</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>庄家</translation>
+    </message>
+    <message>
+        <source>Turn: %1.</source>
+        <translation>轮到：%1。</translation>
+    </message>
+    <message>
+        <source>The dealer shows: %1.</source>
+        <translation>庄家明牌：%1。</translation>
+    </message>
+    <message>
+        <source>Choose: %1.</source>
+        <translation>请选择：%1。</translation>
+    </message>
+    <message>
+        <source>%1: bankroll %2.</source>
+        <translation>%1：资金 %2。</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>二</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>三</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>四</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>五</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>六</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>七</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>八</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>九</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>十</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <translation>黑桃%1</translation>
+    </message>
+    <message>
+        <source>%1 of hearts</source>
+        <translation>红桃%1</translation>
+    </message>
+    <message>
+        <source>%1 of diamonds</source>
+        <translation>方块%1</translation>
+    </message>
+    <message>
+        <source>%1 of clubs</source>
+        <translation>梅花%1</translation>
+    </message>
+    <message>
+        <source>face-down card</source>
+        <translation>暗牌</translation>
+    </message>
+    <message>
+        <source>Bet %1.</source>
+        <comment>a noun</comment>
+        <translation>注额 %1。</translation>
+    </message>
+    <message>
+        <source>Next bet %1.</source>
+        <translation>下一局注额 %1。</translation>
+    </message>
+    <message>
+        <source>%1: next bet %2.</source>
+        <translation>%1：下一局注额 %2。</translation>
+    </message>
+    <message>
+        <source>The shoe has infinite decks.</source>
+        <translation>牌靴中有无限副牌。</translation>
+    </message>
+    <message>
+        <source>Cards in the shoe: %1. Discards: %2.</source>
+        <translation>牌靴中有 %1 张牌，弃牌 %2 张。</translation>
+    </message>
+    <message>
+        <source>The cut card is out.</source>
+        <translation>切牌卡已出现。</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s bank: %1.</source>
+        <translation>庄家资金：%1。</translation>
+    </message>
+    <message>
+        <source>The dealer peeks.</source>
+        <translation>庄家查看暗牌。</translation>
+    </message>
+    <message>
+        <source>The dealer shuffles.</source>
+        <translation>庄家洗牌。</translation>
+    </message>
+</context>
+<context>
+    <name>StoreWords</name>
+    <message>
+        <source>Another copy of Holecard is playing the game in %1. Close that one first, or give this one another folder with --data-dir.</source>
+        <translation>另一个 Holecard 正在使用 %1 中的存档。请先将其关闭，或用 --data-dir 为当前程序另选文件夹。</translation>
+    </message>
+    <message>
+        <source>The game in %1 was saved by a newer Holecard, and has been left as it is. Use that version, or give this one another folder with --data-dir.</source>
+        <translation>%1 中的存档由较新版本的 Holecard 保存，现已保持原样。请使用那个版本，或用 --data-dir 为当前程序另选文件夹。</translation>
+    </message>
+    <message>
+        <source>The saved game in %1 is damaged.</source>
+        <translation>%1 中的存档已损坏。</translation>
+    </message>
+    <message>
+        <source>The saved game in %1 cannot be read: %2.</source>
+        <translation>无法读取 %1 中的存档：%2。</translation>
+    </message>
+    <message>
+        <source>This game is not being saved in %1: %2. Play goes on, and each move tries again.</source>
+        <translation>目前无法将游戏保存到 %1：%2。游戏可以继续，每一步都会重试保存。</translation>
+    </message>
+    <message>
+        <source>The saved data was damaged, and is kept as %1. Play goes on in a new file, without the old history.</source>
+        <translation>存档已损坏，现保留为 %1。游戏将使用新文件继续，不含以前的历史记录。</translation>
+    </message>
+</context>
+<context>
+    <name>TableWords</name>
+    <message>
+        <source>Infinite decks</source>
+        <translation>无限副牌</translation>
+    </message>
+    <message>
+        <source>One deck</source>
+        <translation>一副牌</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n decks</source>
+        <translation>
+            <numerusform>%n 副牌</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vegas Strip</source>
+        <translation>拉斯维加斯大道</translation>
+    </message>
+    <message>
+        <source>Six Deck</source>
+        <translation>六副牌</translation>
+    </message>
+    <message>
+        <source>Atlantic City</source>
+        <translation>大西洋城</translation>
+    </message>
+    <message>
+        <source>Downtown</source>
+        <translation>赌城老城区</translation>
+    </message>
+    <message>
+        <source>Single Deck</source>
+        <translation>单副牌</translation>
+    </message>
+    <message>
+        <source>European</source>
+        <translation>欧式</translation>
+    </message>
+    <message>
+        <source>Simple</source>
+        <translation>简易</translation>
+    </message>
+    <message>
+        <source>Aces Low</source>
+        <translation>A 算 1 点</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>派对</translation>
+    </message>
+    <message>
+        <source>The classic game: six decks, and blackjack pays 3 to 2</source>
+        <translation>经典玩法：六副牌，黑杰克赔率 3:2</translation>
+    </message>
+    <message>
+        <source>As on the Strip, but the dealer hits a soft 17</source>
+        <translation>同拉斯维加斯大道，但庄家软 17 要牌</translation>
+    </message>
+    <message>
+        <source>Eight decks, and you may surrender a poor hand</source>
+        <translation>八副牌，牌不好时可以投降</translation>
+    </message>
+    <message>
+        <source>Two decks, and the dealer hits a soft 17</source>
+        <translation>两副牌，庄家软 17 要牌</translation>
+    </message>
+    <message>
+        <source>One deck, but blackjack pays only 6 to 5</source>
+        <translation>一副牌，但黑杰克赔率只有 6:5</translation>
+    </message>
+    <message>
+        <source>No hole card, and you double only on 9 to 11</source>
+        <translation>没有暗牌，只有 9 至 11 点可以加倍</translation>
+    </message>
+    <message>
+        <source>Just hit or stand, with no chips: closest to 21 wins</source>
+        <translation>不用筹码，只有要牌和停牌：最接近 21 点者胜</translation>
+    </message>
+    <message>
+        <source>No chips; an ace is always 1, and you win ties</source>
+        <translation>不用筹码；A 始终算 1 点，同点算你赢</translation>
+    </message>
+    <message>
+        <source>No chips and no shuffling: any card can always come</source>
+        <translation>不用筹码，也不洗牌：任何牌随时都可能出现</translation>
+    </message>
+    <message>
+        <source>A match for chips: break the dealer&apos;s bank to win</source>
+        <translation>筹码比赛：赢光庄家即获胜</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>自定义规则</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Bets %L1 to %L2</source>
+        <translation>限注 %L1 至 %L2</translation>
+    </message>
+    <message>
+        <source>No bets</source>
+        <translation>不下注</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>odds</comment>
+        <translation>%1:%2</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalOutput</name>
+    <message>
+        <source>The cut card is out: this is the last round of the shoe.</source>
+        <translation>切牌卡已出现：这是本靴的最后一局。</translation>
+    </message>
+    <message>
+        <source>The shoe ran out, so the dealer shuffled and went on.</source>
+        <translation>牌靴里的牌已发完，庄家洗牌后继续。</translation>
+    </message>
+    <message>
+        <source>The dealer shuffles for the next round.</source>
+        <translation>庄家洗牌，准备下一局。</translation>
+    </message>
+    <message>
+        <source>Type &quot;help&quot; for the commands, or &quot;quit&quot; to leave.</source>
+        <translation>输入 &quot;help&quot; 查看命令，输入 &quot;quit&quot; 退出。</translation>
+    </message>
+    <message>
+        <source>One bet a seat, 0 to sit out. Alone, the same bets again.</source>
+        <translation>每个座位一个注额，0 表示观望。不带注额则沿用上一局的。</translation>
+    </message>
+    <message>
+        <source>Take a card.</source>
+        <translation>要一张牌。</translation>
+    </message>
+    <message>
+        <source>Keep your cards.</source>
+        <translation>不再要牌。</translation>
+    </message>
+    <message>
+        <source>Double the bet, and take exactly one card.</source>
+        <translation>注额翻倍，只再拿一张牌。</translation>
+    </message>
+    <message>
+        <source>Play a pair as two hands.</source>
+        <translation>把对子分成两手来打。</translation>
+    </message>
+    <message>
+        <source>Give up, for half the bet.</source>
+        <translation>放弃这手牌，输掉一半注额。</translation>
+    </message>
+    <message>
+        <source>Take insurance, or even money.</source>
+        <translation>买保险，或接受等额赔付。</translation>
+    </message>
+    <message>
+        <source>Refuse it.</source>
+        <translation>拒绝保险或等额赔付。</translation>
+    </message>
+    <message>
+        <source>Start a new game at this table.</source>
+        <translation>在本桌开始新游戏。</translation>
+    </message>
+    <message>
+        <source>Leave.</source>
+        <translation>退出。</translation>
+    </message>
+    <message>
+        <source>&quot;holecard-cli rules&quot; explains how to play.</source>
+        <translation>运行 &quot;holecard-cli rules&quot; 可查看玩法。</translation>
+    </message>
+    <message>
+        <source>Thanks for playing.</source>
+        <translation>感谢游玩。</translation>
+    </message>
+    <message>
+        <source>&quot;new&quot; starts a new game</source>
+        <translation>输入 &quot;new&quot; 开始新游戏</translation>
+    </message>
+    <message>
+        <source>Type a bet</source>
+        <translation>请输入注额</translation>
+    </message>
+    <message>
+        <source>Type a bet, or &quot;deal&quot; to bet %1</source>
+        <translation>请输入注额，或输入 &quot;deal&quot; 下注 %1</translation>
+    </message>
+    <message>
+        <source>Type &quot;deal&quot;</source>
+        <translation>请输入 &quot;deal&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is too large. The limit is %2.</source>
+        <translation>%1 太大，上限为 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>Usage</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>没有 %1 这个选项。</translation>
+    </message>
+    <message>
+        <source>%1 The options are %2.</source>
+        <translation>%1可用选项有 %2。</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [options]</source>
+        <translation>用法：%1 [选项]</translation>
+    </message>
+    <message>
+        <source>%1 is not an option. The options are %2. A value with spaces needs quotes.</source>
+        <translation>%1 不是选项。可用选项有 %2。含空格的值须加引号。</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once.</source>
+        <translation>--%1 只能指定一次。</translation>
+    </message>
+    <message>
+        <source>Answer with one line of JSON.</source>
+        <translation>以一行 JSON 输出结果。</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>无法写入标准输出。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ActionBar</name>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一场</translation>
+    </message>
+    <message>
+        <source>Yes, take %1</source>
+        <translation>接受，收下 %1</translation>
+    </message>
+    <message>
+        <source>Yes, insure for %1</source>
+        <translation>接受，投保 %1</translation>
+    </message>
+    <message>
+        <source>No, play it out</source>
+        <translation>拒绝，继续比牌</translation>
+    </message>
+    <message>
+        <source>No insurance</source>
+        <translation>拒绝保险</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::BarButton</name>
+    <message>
+        <source>Key: %1</source>
+        <translation>快捷键：%1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>加注 %1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::BetField</name>
+    <message>
+        <source>Bet</source>
+        <translation>注额</translation>
+    </message>
+    <message>
+        <source>Type a bet: %1</source>
+        <translation>输入注额：%1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::BetPanel</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>×2</source>
+        <translation>×2</translation>
+    </message>
+    <message>
+        <source>Double the bet</source>
+        <translation>注额翻倍</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Cell %1: %2</source>
+        <translation>第 %1 格：%2</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>空</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ChartDialog</name>
+    <message>
+        <source>Basic Strategy</source>
+        <translation>基本策略</translation>
+    </message>
+    <message>
+        <source>Strategy chart</source>
+        <translation>策略表</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>保存 PDF…</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>basic-strategy</source>
+        <translation>基本策略</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>My Index Plays</source>
+        <translation>我的偏离打法</translation>
+    </message>
+    <message>
+        <source>The printer would not take the chart.</source>
+        <translation>打印机无法打印策略表。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a hand, and what to do</comment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::CountQuestion</name>
+    <message>
+        <source>What Is the Count?</source>
+        <translation>现在计数是多少？</translation>
+    </message>
+    <message>
+        <source>If you like</source>
+        <translation>选填</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>流水数</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>真数</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>核对</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 3 or -2.</source>
+        <translation>请输入数字，例如 3 或 -2。</translation>
+    </message>
+    <message>
+        <source>Right: the running count is %1.</source>
+        <translation>正确：流水数是 %1。</translation>
+    </message>
+    <message>
+        <source>No: the running count is %1.</source>
+        <translation>不对：流水数是 %1。</translation>
+    </message>
+    <message>
+        <source>The running count is %1, as you say.</source>
+        <translation>流水数没错，是 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::CountdownDialog</name>
+    <message>
+        <source>Count from 0 by %1: %2. Four cards are set aside.</source>
+        <translation>按 %1 从 0 开始计数：%2。已抽走四张牌。</translation>
+    </message>
+    <message>
+        <source>Space turns two cards, and starts the clock.</source>
+        <translation>按空格键翻两张牌，并开始计时。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Cards left: %1</source>
+        <translation>剩余 %1 张</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>What is the running count?</source>
+        <translation>流水数是多少？</translation>
+    </message>
+    <message>
+        <source>Right: %1, in %2 seconds.</source>
+        <translation>正确：%1，用时 %2 秒。</translation>
+    </message>
+    <message>
+        <source>No: it is %1. That took %2 seconds.</source>
+        <translation>不对：应为 %1。用时 %2 秒。</translation>
+    </message>
+    <message>
+        <source>These were set aside.</source>
+        <translation>抽走的是这几张。</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>再来一次</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::CountingDialog</name>
+    <message>
+        <source>Counting System</source>
+        <translation>算牌系统</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>To a whole deck</source>
+        <translation>精确到整副</translation>
+    </message>
+    <message>
+        <source>To a half deck</source>
+        <translation>精确到半副</translation>
+    </message>
+    <message>
+        <source>To a quarter deck</source>
+        <translation>精确到四分之一副</translation>
+    </message>
+    <message>
+        <source>Floored: −1.5 is −2, and 1.5 is 1</source>
+        <translation>向下取整：−1.5 取 −2，1.5 取 1</translation>
+    </message>
+    <message>
+        <source>Truncated: −1.5 is −1, and 1.5 is 1</source>
+        <translation>舍去小数：−1.5 取 −1，1.5 取 1</translation>
+    </message>
+    <message>
+        <source>Rounded: −1.5 is −2, and 1.5 is 2</source>
+        <translation>四舍五入：−1.5 取 −2，1.5 取 2</translation>
+    </message>
+    <message>
+        <source>Decks left are judged</source>
+        <translation>剩余副数估算</translation>
+    </message>
+    <message>
+        <source>The true count is</source>
+        <translation>真数取整方式</translation>
+    </message>
+    <message>
+        <source>Tag of %1</source>
+        <translation>%1 的权值</translation>
+    </message>
+    <message>
+        <source>%1 needs a number, such as -1 or 0.5.</source>
+        <translation>%1 须填数字，例如 -1 或 0.5。</translation>
+    </message>
+    <message>
+        <source>Add each card&apos;s tag as you see it, from 0 after a shuffle. That is the running count. Divide it by the decks left for the true count, which bets and plays go by.</source>
+        <translation>洗牌后从 0 开始，每看到一张牌就加上它的权值，得到流水数。再除以剩余副数即为真数，下注和打法都以真数为准。</translation>
+    </message>
+    <message>
+        <source>Add each card&apos;s tag as you see it, from %1 after a shuffle at this table. The tags do not balance, so bets and plays go by that running count as it is.</source>
+        <translation>在本桌，洗牌后从 %1 开始，每看到一张牌就加上它的权值。这套权值不平衡，因此下注和打法直接以流水数为准。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::DrillDialog</name>
+    <message>
+        <source>Hard Hands</source>
+        <translation>硬牌</translation>
+    </message>
+    <message>
+        <source>Soft Hands</source>
+        <translation>软牌</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>对子</translation>
+    </message>
+    <message>
+        <source>Count a Deck Down</source>
+        <translation>整副速算</translation>
+    </message>
+    <message>
+        <source>Judge the Tray</source>
+        <translation>目测弃牌盒</translation>
+    </message>
+    <message>
+        <source>Index Plays</source>
+        <translation>偏离打法</translation>
+    </message>
+    <message>
+        <source>My Progress</source>
+        <translation>我的进度</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>专项训练</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>核对</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 3, -2 or 1.5.</source>
+        <translation>请输入数字，例如 3、-2 或 1.5。</translation>
+    </message>
+    <message>
+        <source>This set: %1 right of %2, and %3 to go.</source>
+        <translation>本组：%2 题答对 %1 题，还剩 %3 题。</translation>
+    </message>
+    <message>
+        <source>Last time: %1 of %2, in %3 s.</source>
+        <translation>上次：%2 题答对 %1 题，用时 %3 秒。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::EdgeLabel</name>
+    <message>
+        <source>What the best play loses on average off a fresh shoe, as a share of the opening bet.</source>
+        <translation>从新洗好的牌靴开局，采用最优打法时，平均损失占初始注额的比例。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::FairnessPage</name>
+    <message>
+        <source>Came up</source>
+        <translation>实际出现</translation>
+    </message>
+    <message>
+        <source>Chance predicts</source>
+        <translation>理论预期</translation>
+    </message>
+    <message>
+        <source>Normal range</source>
+        <translation>正常范围</translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>Fives</source>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>Sixes</source>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>Sevens</source>
+        <translation>7</translation>
+    </message>
+    <message>
+        <source>Eights</source>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>Nines</source>
+        <translation>9</translation>
+    </message>
+    <message>
+        <source>Tens</source>
+        <translation>10</translation>
+    </message>
+    <message>
+        <source>Jacks</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>Kings</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>Player blackjacks</source>
+        <translation>玩家黑杰克</translation>
+    </message>
+    <message>
+        <source>Dealer busts</source>
+        <translation>庄家爆牌</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Cards dealt: %L1. Counts in their normal range: %2 of %3. Fair cards put a count outside it about one time in twenty, so one or two often are. Chance is worked out card by card, from what was left in the shoe.</source>
+        <translation>已发 %L1 张牌。%3 项统计中有 %2 项在正常范围内。即使发牌公平，每项也约有二十分之一的概率超出范围，所以有一两项超出很常见。理论预期是根据牌靴中剩余的牌逐张算出的。</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <translation>%L1 至 %L2</translation>
+    </message>
+    <message>
+        <source>outside the normal range</source>
+        <translation>超出正常范围</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::FeltView</name>
+    <message>
+        <source>Table</source>
+        <translation>牌桌</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::HandDrillDialog</name>
+    <message>
+        <source>You have no index plays at this table. They are in the Train menu.</source>
+        <translation>你在本桌没有偏离打法。可在“训练”菜单中设置。</translation>
+    </message>
+    <message>
+        <source>This table&apos;s rules have no such hands.</source>
+        <translation>本桌规则下没有这类手牌。</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>专项训练</translation>
+    </message>
+    <message>
+        <source>%1 %2. What is your play?</source>
+        <translation>%1 %2。你怎么打？</translation>
+    </message>
+    <message>
+        <source>What does basic strategy say?</source>
+        <translation>按基本策略该怎么打？</translation>
+    </message>
+    <message>
+        <source>Your last answer was right.</source>
+        <translation>上一题答对了。</translation>
+    </message>
+    <message>
+        <source>This one will come back.</source>
+        <translation>这道题稍后还会出现。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>牌局</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Why Did I Lose?</source>
+        <translation>我为什么输？</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Is It Rigged?</source>
+        <translation>有猫腻吗？</translation>
+    </message>
+    <message>
+        <source>Shoes</source>
+        <translation>牌靴</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>导出 CSV…</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>电子表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>holecard-history</source>
+        <translation>holecard-历史记录</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Exporting the history…</source>
+        <translation>正在导出历史记录…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::IndexDialog</name>
+    <message>
+        <source>My Index Plays</source>
+        <translation>我的偏离打法</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>手牌</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>打法</translation>
+    </message>
+    <message>
+        <source>My index</source>
+        <translation>我的临界值</translation>
+    </message>
+    <message>
+        <source>Worked out</source>
+        <translation>计算值</translation>
+    </message>
+    <message>
+        <source>An index is the count at which a play changes. These are worked out for this table, the most valuable first. Tick those that you use, and click a gold number to change it.</source>
+        <translation>临界值是打法发生改变时的计数。以下各条针对本桌算出，按价值从高到低排列。勾选你要用的打法，点击金色数字可修改。</translation>
+    </message>
+    <message>
+        <source>Keep only the most valuable</source>
+        <translation>按价值保留的条数</translation>
+    </message>
+    <message>
+        <source>Drop My Changes</source>
+        <translation>撤销我的修改</translation>
+    </message>
+    <message>
+        <source>Working them out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>No count changes a play at this table.</source>
+        <translation>在本桌，任何计数都不会改变打法。</translation>
+    </message>
+    <message>
+        <source>%1 from</source>
+        <translation>%1，计数不低于</translation>
+    </message>
+    <message>
+        <source>%1 below</source>
+        <translation>%1，计数低于</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::LeaveMatchDialog</name>
+    <message>
+        <source>Leave the Match?</source>
+        <translation>要退出比赛吗？</translation>
+    </message>
+    <message>
+        <source>Moving to another table drops this match without a winner. Everyone takes their chips along.</source>
+        <translation>换到其他牌桌将放弃本场比赛，不分胜负。各人带走自己的筹码。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>留下</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::LinePlot</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>a round, a set or an hour, and the values there</comment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::LuckPage</name>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>won or lost in all</source>
+        <translation>总输赢</translation>
+    </message>
+    <message>
+        <source>House edge</source>
+        <translation>庄家优势</translation>
+    </message>
+    <message>
+        <source>what the rules come to</source>
+        <translation>规则带来的得失</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>against the advised play</source>
+        <translation>未按建议打的代价</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>运气</translation>
+    </message>
+    <message>
+        <source>how the cards fell</source>
+        <translation>牌运的好坏</translation>
+    </message>
+    <message>
+        <source>Each part after each round, in chips or else in bets of 1</source>
+        <translation>每局之后各部分的累计值，以筹码计；不下注时每注计为 1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+    <message>
+        <source>No round has been graded yet.</source>
+        <translation>还没有已评判的牌局。</translation>
+    </message>
+    <message>
+        <source>Rounds played: %L1.</source>
+        <translation>已玩 %L1 局。</translation>
+    </message>
+    <message>
+        <source>There is no loss to explain: the cards fell well.</source>
+        <translation>你并没有输：牌运不错。</translation>
+    </message>
+    <message>
+        <source>There is no loss to explain: the odds were with the player.</source>
+        <translation>你并没有输：概率对玩家有利。</translation>
+    </message>
+    <message>
+        <source>The largest part of the loss was bad luck, which says nothing about the next round.</source>
+        <translation>输的主要原因是运气不好，这并不预示下一局的输赢。</translation>
+    </message>
+    <message>
+        <source>The largest part of the loss was mistakes, and those can be mended.</source>
+        <translation>输的主要原因是失误，而失误是可以改正的。</translation>
+    </message>
+    <message>
+        <source>The largest part of the loss was the house edge, which only other rules can lower.</source>
+        <translation>输的主要原因是庄家优势，只有换规则才能降低。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::MainWindow</name>
+    <message>
+        <source>Table Log</source>
+        <translation>牌桌日志</translation>
+    </message>
+    <message>
+        <source>%1 — Holecard</source>
+        <translation>%1 — Holecard</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>About Holecard</source>
+        <translation>关于 Holecard</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::MatchDialog</name>
+    <message>
+        <source>End of the Match</source>
+        <translation>比赛结束</translation>
+    </message>
+    <message>
+        <source>The largest gain wins.</source>
+        <translation>收益最高者获胜。</translation>
+    </message>
+    <message>
+        <source>The dealer</source>
+        <translation>庄家</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>余额</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>收益</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>胜局</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>和局</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负局</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一场</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::Menus</name>
+    <message>
+        <source>Casino tables</source>
+        <translation>赌场牌桌</translation>
+    </message>
+    <message>
+        <source>Home games</source>
+        <translation>休闲玩法</translation>
+    </message>
+    <message>
+        <source>Your tables</source>
+        <translation>你的牌桌</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>牌桌(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;House Rules…</source>
+        <translation>自定义规则(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>教练(&amp;C)</translation>
+    </message>
+    <message>
+        <source>T&amp;rain</source>
+        <translation>训练(&amp;R)</translation>
+    </message>
+    <message>
+        <source>H&amp;istory</source>
+        <translation>历史(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>新游戏(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Players and Chips…</source>
+        <translation>玩家与筹码(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Computers in Empty Seats</source>
+        <translation>电脑补满空位(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;End Match</source>
+        <translation>结束比赛(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>速度(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs…</source>
+        <translation>设置(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Tic-Tac-Toe</source>
+        <translation>井字棋(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Relaxed</source>
+        <translation>悠闲(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>正常(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>快速(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Instant</source>
+        <translation>瞬间(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Chart</source>
+        <translation>策略表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Live &amp;Odds</source>
+        <translation>实时概率(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Explain My Mistakes</source>
+        <translation>讲解我的失误(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Warn Before a Mistake</source>
+        <translation>失误前提醒(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Grade against</source>
+        <translation>评判标准</translation>
+    </message>
+    <message>
+        <source>&amp;Basic Strategy</source>
+        <translation>基本策略(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Perfect Play for the Cards Left</source>
+        <translation>按剩余牌的最优打法(&amp;P)</translation>
+    </message>
+    <message>
+        <source>My &amp;Index Plays</source>
+        <translation>我的偏离打法(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Table &amp;Log</source>
+        <translation>牌桌日志(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Past &amp;Rounds</source>
+        <translation>过往牌局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>统计(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Why Did I Lose?</source>
+        <translation>我为什么输？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Mistakes</source>
+        <translation>失误(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Is It Rigged?</source>
+        <translation>有猫腻吗？(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Finished Shoes</source>
+        <translation>已打完的牌靴(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Holecard</source>
+        <translation>关于 Holecard(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::MistakesPage</name>
+    <message>
+        <source>There has been no decision to grade.</source>
+        <translation>还没有可评判的决策。</translation>
+    </message>
+    <message>
+        <source>Accuracy %1. Right decisions: %L2 of %L3.</source>
+        <translation>正确率 %1。%L3 次决策中有 %L2 次正确。</translation>
+    </message>
+    <message>
+        <source>Costliest mistakes</source>
+        <translation>代价最大的失误</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>局号</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>实际打法</translation>
+    </message>
+    <message>
+        <source>Advised</source>
+        <translation>建议打法</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Play It Again</source>
+        <translation>重打这一局</translation>
+    </message>
+    <message>
+        <source>The chart&apos;s cells that were missed</source>
+        <translation>策略表中出错的格子</translation>
+    </message>
+    <message>
+        <source>Green: never missed. A number counts the misses; the redder it is, the larger their share.</source>
+        <translation>绿色表示从未出错。数字是出错次数；颜色越红，出错比例越高。</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>保险</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::NewGameDialog</name>
+    <message>
+        <source>New Game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>牌桌</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Friends who type the same words get the same cards. It counts as practice.</source>
+        <translation>朋友输入相同的文字，就会拿到相同的牌。本场游戏将记为练习。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>This drops the match in progress, without a winner.</source>
+        <translation>这将放弃进行中的比赛，不分胜负。</translation>
+    </message>
+    <message>
+        <source>The hands in play will stand first, and what they win or lose counts.</source>
+        <translation>进行中的手牌会先停牌，输赢照常结算。</translation>
+    </message>
+    <message>
+        <source>%1 cannot pay this table&apos;s minimum bet of %2.</source>
+        <translation>%1 付不起本桌的最低注额 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::NoticeBar</name>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::OddsPanel</name>
+    <message>
+        <source>Average gain, if a win is 1</source>
+        <translation>平均收益（赢一局计为 1）</translation>
+    </message>
+    <message>
+        <source>Average gain on your %1</source>
+        <translation>注额 %1 的平均收益</translation>
+    </message>
+    <message>
+        <source>basic</source>
+        <translation>基本</translation>
+    </message>
+    <message>
+        <source>The dealer ends on</source>
+        <translation>庄家最终点数</translation>
+    </message>
+    <message>
+        <source>Live odds</source>
+        <translation>实时概率</translation>
+    </message>
+    <message>
+        <source>Dealer %1: %2</source>
+        <translation>庄家 %1：%2</translation>
+    </message>
+    <message>
+        <source>They come with your turn.</source>
+        <translation>轮到你时显示。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PageDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Anyone can join, leave or buy more chips. The chips are free, and never count as winnings.</source>
+        <translation>任何人都可以加入、离桌或购买筹码。筹码免费，且不计入盈利。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ProgressDialog</name>
+    <message>
+        <source>My Progress</source>
+        <translation>我的进度</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>专项训练</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Finish a set of this drill, and it will be plotted here.</source>
+        <translation>完成一组此项训练后，成绩就会绘制在这里。</translation>
+    </message>
+    <message>
+        <source>Sets finished: %L1. The last: %2 right of %3, in %4 seconds.</source>
+        <translation>已完成 %L1 组。最近一组：%3 题答对 %2 题，用时 %4 秒。</translation>
+    </message>
+    <message>
+        <source>Misses still to mend: %L1.</source>
+        <translation>待巩固的错题：%L1 道。</translation>
+    </message>
+    <message>
+        <source>Right answers in each set, in percent</source>
+        <translation>每组正确率（%）</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>第 %1 组</translation>
+    </message>
+    <message>
+        <source>Seconds for each set</source>
+        <translation>每组用时（秒）</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RampDialog</name>
+    <message>
+        <source>My Bet Ramp</source>
+        <translation>我的注码阶梯</translation>
+    </message>
+    <message>
+        <source>%1, from</source>
+        <translation>%1达到</translation>
+    </message>
+    <message>
+        <source>Bet, in units</source>
+        <translation>注额（单位数）</translation>
+    </message>
+    <message>
+        <source>Chips here</source>
+        <translation>本桌筹码数</translation>
+    </message>
+    <message>
+        <source>Each bet holds up to the next count. A bet of 0 sits out.</source>
+        <translation>每级注额一直沿用到下一级计数。注额为 0 表示观望。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s minimum</source>
+        <translation>本桌最低注额</translation>
+    </message>
+    <message>
+        <source>One unit</source>
+        <translation>单位注额</translation>
+    </message>
+    <message>
+        <source>Add a Step</source>
+        <translation>添加一级</translation>
+    </message>
+    <message>
+        <source>Remove the Last</source>
+        <translation>删除末级</translation>
+    </message>
+    <message>
+        <source>The lowest</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>观望</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ReplayDialog</name>
+    <message>
+        <source>Round %L1</source>
+        <translation>第 %L1 局</translation>
+    </message>
+    <message>
+        <source>From the Start</source>
+        <translation>从头开始</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and their move</comment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ReportPage</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Graded against</source>
+        <translation>评判标准</translation>
+    </message>
+    <message>
+        <source>Rounds still to grade: %L1</source>
+        <translation>待评判：%L1 局</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RetryDialog</name>
+    <message>
+        <source>Round %L1 Again</source>
+        <translation>重打第 %L1 局</translation>
+    </message>
+    <message>
+        <source>Last time: %1. No chips are at stake now.</source>
+        <translation>上次的选择：%1。这次不计筹码输赢。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RoundList</name>
+    <message>
+        <source>Dealer</source>
+        <translation>庄家</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>第 %L1 局</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RoundsPage</name>
+    <message>
+        <source>No round has been played yet.</source>
+        <translation>还没有玩过任何一局。</translation>
+    </message>
+    <message>
+        <source>Go to round</source>
+        <translation>转到局号</translation>
+    </message>
+    <message>
+        <source>Replay on the Felt</source>
+        <translation>在牌桌上回放</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>共 %L1 局</translation>
+    </message>
+    <message>
+        <source>Past rounds</source>
+        <translation>过往牌局</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::RuleEditor</name>
+    <message>
+        <source>House Rules</source>
+        <translation>自定义规则</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>基于</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>A name, to keep these rules in the Table menu</source>
+        <translation>起个名称，即可将规则存入“牌桌”菜单</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Rule files (*.json);;All files (*)</source>
+        <translation>规则文件 (*.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>自定义规则</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Play These Rules</source>
+        <translation>按此规则玩</translation>
+    </message>
+    <message>
+        <source>A change waits for the end of this round, and opens a new shoe.</source>
+        <translation>更改将在本局结束后生效，并启用新牌靴。</translation>
+    </message>
+    <message>
+        <source>A change opens a new shoe. Everyone keeps their chips.</source>
+        <translation>更改后将启用新牌靴，各人的筹码不变。</translation>
+    </message>
+    <message>
+        <source>An unlimited bank drops the match.</source>
+        <translation>庄家资金设为无限将放弃本场比赛。</translation>
+    </message>
+    <message>
+        <source>Read %1. Keep it, or play it.</source>
+        <translation>已读取 %1。可以保存，也可以直接开玩。</translation>
+    </message>
+    <message>
+        <source>The smallest bet must not be above the largest.</source>
+        <translation>最低注额不能高于最高注额。</translation>
+    </message>
+    <message>
+        <source>Give the table a name first.</source>
+        <translation>请先为牌桌命名。</translation>
+    </message>
+    <message>
+        <source>%1 is in the Table menu.</source>
+        <translation>%1 已存入“牌桌”菜单。</translation>
+    </message>
+    <message>
+        <source>%1 is forgotten. Keep brings it back.</source>
+        <translation>已删除 %1。点击“保存”可恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ScopedPage</name>
+    <message>
+        <source>This Game</source>
+        <translation>本场游戏</translation>
+    </message>
+    <message>
+        <source>All Time</source>
+        <translation>全部记录</translation>
+    </message>
+    <message>
+        <source>There is no round to count yet.</source>
+        <translation>还没有可统计的牌局。</translation>
+    </message>
+    <message>
+        <source>All time leaves out practice games.</source>
+        <translation>“全部记录”不含练习游戏。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SeatingEditor</name>
+    <message>
+        <source>Add a Player</source>
+        <translation>添加玩家</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>筹码</translation>
+    </message>
+    <message>
+        <source>Buy more</source>
+        <translation>加购</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>座位数</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>操作者</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离桌</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot buy %2. It must be a number that keeps the bankroll within %3.</source>
+        <translation>%1 无法购买 %2。请输入数字，且购买后资金不能超过 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Four-colour deck</source>
+        <translation>四色牌</translation>
+    </message>
+    <message>
+        <source>Large-index deck</source>
+        <translation>大字牌面</translation>
+    </message>
+    <message>
+        <source>High-contrast table</source>
+        <translation>高对比度牌桌</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>减弱动态效果</translation>
+    </message>
+    <message>
+        <source>Easier to see</source>
+        <translation>视觉辅助</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Burgundy</source>
+        <translation>酒红</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>梅紫</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>石板灰</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>桌布</translation>
+    </message>
+    <message>
+        <source>Crimson</source>
+        <translation>绯红</translation>
+    </message>
+    <message>
+        <source>Navy</source>
+        <translation>藏青</translation>
+    </message>
+    <message>
+        <source>Emerald</source>
+        <translation>翠绿</translation>
+    </message>
+    <message>
+        <source>Onyx</source>
+        <translation>墨黑</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>牌背</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ShoesPage</name>
+    <message>
+        <source>Once a shoe has been played to its shuffle, you can see all its cards here.</source>
+        <translation>一靴牌打到洗牌之后，就能在这里看到其中所有的牌。</translation>
+    </message>
+    <message>
+        <source>Shoe</source>
+        <translation>牌靴</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>上一靴</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>下一靴</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>共 %L1 靴</translation>
+    </message>
+    <message>
+        <source>Its cards, in the order that they were dealt</source>
+        <translation>本靴的牌，按发出顺序排列</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>第 %L1 局</translation>
+    </message>
+    <message>
+        <source>Never dealt</source>
+        <translation>未发出</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SimulatorDialog</name>
+    <message>
+        <source>Simulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>Make This My Ramp</source>
+        <translation>设为我的注码阶梯</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>已模拟局数</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Shuffling…</source>
+        <translation>正在洗牌…</translation>
+    </message>
+    <message>
+        <source>What does this way of playing earn, and what bankroll does it need?
+Press Run to find out.</source>
+        <translation>这种打法能赚多少？需要多少资金？
+点击“运行”查看结果。</translation>
+    </message>
+    <message>
+        <source>You now count by %1, with this ramp.</source>
+        <translation>你现在使用 %1 算牌，并采用这套注码阶梯。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SimulatorForm</name>
+    <message>
+        <source>Table</source>
+        <translation>牌桌</translation>
+    </message>
+    <message>
+        <source>Shuffled after</source>
+        <translation>发牌深度</translation>
+    </message>
+    <message>
+        <source>Seats in play</source>
+        <translation>座位数</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>算牌系统</translation>
+    </message>
+    <message>
+        <source>Play by</source>
+        <translation>打法</translation>
+    </message>
+    <message>
+        <source>My index plays</source>
+        <translation>我的偏离打法</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>基本策略</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>10 million</source>
+        <translation>1000 万</translation>
+    </message>
+    <message>
+        <source>100 million</source>
+        <translation>1 亿</translation>
+    </message>
+    <message>
+        <source>1,000 million</source>
+        <translation>10 亿</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>注码</translation>
+    </message>
+    <message>
+        <source>The best for a spread</source>
+        <translation>按跨度取最优</translation>
+    </message>
+    <message>
+        <source>To suit my bankroll</source>
+        <translation>按我的资金</translation>
+    </message>
+    <message>
+        <source>My ramp</source>
+        <translation>我的注码阶梯</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>平注</translation>
+    </message>
+    <message>
+        <source>Spread, 1 to</source>
+        <translation>跨度：1 至</translation>
+    </message>
+    <message>
+        <source>One unit</source>
+        <translation>单位注额</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <translation>资金</translation>
+    </message>
+    <message>
+        <source>Rounds an hour</source>
+        <translation>每小时局数</translation>
+    </message>
+    <message>
+        <source>Each round</source>
+        <translation>每局洗牌</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SimulatorResults</name>
+    <message>
+        <source>Chips ± standard error</source>
+        <translation>筹码 ± 标准误差</translation>
+    </message>
+    <message>
+        <source>Frequency and edge by count</source>
+        <translation>各计数的频率与优势</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>By Count</source>
+        <translation>按计数</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <translation>资金</translation>
+    </message>
+    <message>
+        <source>Bets: %1</source>
+        <translation>注码：%1</translation>
+    </message>
+    <message>
+        <source>This earns %1 chips an hour on average, with swings of %2 either way. It needs a bankroll of %3 to keep the risk of ruin to %4.</source>
+        <translation>平均每小时赢 %1 筹码，上下波动 %2。要把破产风险控制在 %4，需要资金 %3。</translation>
+    </message>
+    <message>
+        <source>This ramp never gets to bet.</source>
+        <translation>这套注码阶梯始终没有机会下注。</translation>
+    </message>
+    <message>
+        <source>This loses %1 chips an hour on average, with swings of %2 either way. No bankroll lasts for ever.</source>
+        <translation>平均每小时输 %1 筹码，上下波动 %2。再多的资金也终会输光。</translation>
+    </message>
+    <message>
+        <source>%1 of players are below</source>
+        <comment>a bankroll follows</comment>
+        <translation>%1 的玩家低于</translation>
+    </message>
+    <message>
+        <source>By hours played: the median, and the middle half and nine tenths of players</source>
+        <translation>按游戏小时数：中位数，以及居中 50% 和 90% 玩家的范围</translation>
+    </message>
+    <message>
+        <source>Hour %1</source>
+        <translation>第 %1 小时</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::StatisticsPage</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Hands won</source>
+        <translation>获胜手数</translation>
+    </message>
+    <message>
+        <source>Pushed</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Blackjacks</source>
+        <translation>黑杰克</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>净输赢</translation>
+    </message>
+    <message>
+        <source>%1: bankroll after each round</source>
+        <translation>%1：每局之后的资金</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::StatusStrip</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and their record</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and what they are asked</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The new rules start after this round.</source>
+        <translation>新规则将在本局结束后生效。</translation>
+    </message>
+    <message>
+        <source>Play again?</source>
+        <translation>再玩一场？</translation>
+    </message>
+    <message>
+        <source>Play again, or get more chips from the Game menu.</source>
+        <translation>再玩一场，或到“游戏”菜单补充筹码。</translation>
+    </message>
+    <message>
+        <source>Hit or stand?</source>
+        <translation>要牌还是停牌？</translation>
+    </message>
+    <message>
+        <source>Split again, or stand?</source>
+        <translation>再次分牌还是停牌？</translation>
+    </message>
+    <message>
+        <source>Hand %1 of %2. %3</source>
+        <translation>第 %1 手，共 %2 手。%3</translation>
+    </message>
+    <message>
+        <source>Press Deal to play.</source>
+        <translation>点击“发牌”开始。</translation>
+    </message>
+    <message>
+        <source>Too few chips to bet. The Game menu has more.</source>
+        <translation>筹码不够下注，可到“游戏”菜单补充。</translation>
+    </message>
+    <message>
+        <source>Set the bet, pick another circle, or deal.</source>
+        <translation>请下注、另选下注圈，或发牌。</translation>
+    </message>
+    <message>
+        <source>Set your bet, then deal.</source>
+        <translation>请先下注，再发牌。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::Store</name>
+    <message>
+        <source>another copy of Holecard has taken the folder over</source>
+        <translation>另一个 Holecard 已接管该文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TableDialog</name>
+    <message>
+        <source>As Text</source>
+        <translation>文本形式</translation>
+    </message>
+    <message>
+        <source>There is no chart or plot on show.</source>
+        <translation>当前没有显示任何图表。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>未保存任何内容。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TableTrainer</name>
+    <message>
+        <source>%1 running %2</source>
+        <translation>%1 流水数 %2</translation>
+    </message>
+    <message>
+        <source>Decks left %1</source>
+        <translation>剩余 %1 副</translation>
+    </message>
+    <message>
+        <source>True count %1</source>
+        <translation>真数 %1</translation>
+    </message>
+    <message>
+        <source>Your ramp: %1</source>
+        <translation>阶梯注额：%1</translation>
+    </message>
+    <message>
+        <source>Infinite decks
+have no count</source>
+        <translation>无限副牌
+无法算牌</translation>
+    </message>
+    <message>
+        <source>At a count of %1 your ramp sits out, and you bet %2.</source>
+        <translation>计数为 %1 时，按你的注码阶梯应观望，而你下了 %2。</translation>
+    </message>
+    <message>
+        <source>At a count of %1 your ramp bets %2, and you bet %3.</source>
+        <translation>计数为 %1 时，按你的注码阶梯应下注 %2，而你下了 %3。</translation>
+    </message>
+    <message>
+        <source>Bets by the ramp: %1 of %2.</source>
+        <translation>%2 次下注中有 %1 次符合阶梯。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TextDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TicTacToeDialog</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>井字棋</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>完美</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Take turns to mark a free cell. The first with three in a row, a column or a diagonal wins. X moves first. Click a cell, or press its number.</source>
+        <translation>双方轮流在空格中落子，先在横、竖或斜线上连成三子者获胜。X 先走。点击格子或按对应的数字键即可落子。</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Only Classic can be beaten.</source>
+        <translation>只有“经典”对手可以战胜。</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>That cell is taken.</source>
+        <translation>这一格已经有棋子了。</translation>
+    </message>
+    <message>
+        <source>The computer takes cell %1.</source>
+        <translation>电脑下在第 %1 格。</translation>
+    </message>
+    <message>
+        <source>You win.
+Another game?</source>
+        <translation>你赢了。
+再来一局？</translation>
+    </message>
+    <message>
+        <source>The computer wins.
+Another game?</source>
+        <translation>电脑赢了。
+再来一局？</translation>
+    </message>
+    <message>
+        <source>A draw.
+Another game?</source>
+        <translation>平局。
+再来一局？</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s move.</source>
+        <translation>轮到电脑。</translation>
+    </message>
+    <message>
+        <source>Your move, as X.</source>
+        <translation>轮到你了，你执 X。</translation>
+    </message>
+    <message>
+        <source>Your move, as O.</source>
+        <translation>轮到你了，你执 O。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TrainMenu</name>
+    <message>
+        <source>&amp;Simulator…</source>
+        <translation>模拟器(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>专项训练</translation>
+    </message>
+    <message>
+        <source>How I count</source>
+        <translation>我的算牌方式</translation>
+    </message>
+    <message>
+        <source>Counting S&amp;ystem…</source>
+        <translation>算牌系统(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>My &amp;Index Plays…</source>
+        <translation>我的偏离打法(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>My Bet &amp;Ramp…</source>
+        <translation>我的注码阶梯(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>牌桌上</translation>
+    </message>
+    <message>
+        <source>My &amp;Progress</source>
+        <translation>我的进度(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Count</source>
+        <translation>显示计数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Ask Me for the Count</source>
+        <translation>抽查我的计数(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Totals</source>
+        <translation>隐藏点数(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Grade My Bets</source>
+        <translation>评判我的下注(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TrainingDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TrayDialog</name>
+    <message>
+        <source>The discard tray</source>
+        <translation>弃牌盒</translation>
+    </message>
+    <message>
+        <source>Cards in it: %1</source>
+        <translation>盒中有 %1 张牌</translation>
+    </message>
+    <message>
+        <source>These are the discards. Decks in all: %1. Judge in steps of %2.</source>
+        <translation>这些是弃牌。总共 %1 副牌，请以 %2 副为单位估算。</translation>
+    </message>
+    <message>
+        <source>How many decks are left to play?</source>
+        <translation>还剩几副牌没发？</translation>
+    </message>
+    <message>
+        <source>Decks left: %1 − %2 = %3.</source>
+        <translation>剩余副数：%1 − %2 = %3。</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>正确。%1</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>不对。%1</translation>
+    </message>
+    <message>
+        <source>The running count is %1. What is the true count?</source>
+        <translation>流水数是 %1。真数是多少？</translation>
+    </message>
+    <message>
+        <source>This one will come back.</source>
+        <translation>这道题稍后还会出现。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+</context>
+</TS>

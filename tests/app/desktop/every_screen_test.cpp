@@ -1,0 +1,179 @@
+#include "desktop/dialogs/figure.h"
+#include "support/every_screen.h"
+#include "support/painted_text.h"
+#include "support/test_window.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QAbstractScrollArea>
+#include <QAbstractSpinBox>
+#include <QAccessible>
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QRegularExpression>
+#include <QSlider>
+#include <QTest>
+
+#include <algorithm>
+#include <set>
+
+namespace holecard::test {
+namespace {
+
+QList<QWidget*> widgetsOnShow(QWidget& window) {
+    QList<QWidget*> widgets = window.findChildren<QWidget*>() << &window;
+    widgets.removeIf([&](const QWidget* widget) { return !widget->isVisible() || widget->window() != &window; });
+    return widgets;
+}
+
+std::string describe(const QWidget& widget) {
+    return widget.metaObject()->className() + (" " + widget.objectName().toStdString());
+}
+
+bool scrolls(const QWidget* widget) {
+    return widget != nullptr && (qobject_cast<const QAbstractScrollArea*>(widget) != nullptr ||
+                                 (!widget->isWindow() && scrolls(widget->parentWidget())));
+}
+
+/// The part of it that its parents leave in view.
+QRectF roomOf(const QWidget& widget) {
+    QRect room = widget.rect();
+    for (const QWidget* outer = &widget; !outer->isWindow();) {
+        outer = outer->parentWidget();
+        room &= outer->rect().translated(-widget.mapTo(outer, QPoint()));
+    }
+    return room;
+}
+
+void expectWhole(const QWidget& widget, const PaintedText& run) {
+    const QRectF room = (roomOf(widget) & run.clip).adjusted(-1.5, -1.5, 1.5, 1.5);
+    if (scrolls(&widget) && (run.box.top() < room.top() || run.box.bottom() > room.bottom())) {
+        return;
+    }
+    const bool endsSo =
+        qobject_cast<const QMenu*>(&widget) != nullptr || widget.property("text").toString().endsWith(u'…');
+    // A space at the end of a line may hang over the edge.
+    const QRectF letters = run.box.adjusted(0, 0, run.text.back().isSpace() ? -0.6 * run.box.height() : 0, 0);
+    EXPECT_TRUE(room.contains(letters) && (!run.text.contains(u'…') || (endsSo && !run.text.startsWith(u'…'))))
+        << "cut short in " << describe(widget) << ": " << run.text.toStdString();
+}
+
+void expectApart(const QWidget& widget, const QList<PaintedText>& runs) {
+    for (auto run = runs.begin(); run != runs.end(); ++run) {
+        const auto other = std::find_if(runs.begin(), run, [&](const PaintedText& each) {
+            return each.box != run->box && each.box.adjusted(1, 1, -1, -1).intersects(run->box.adjusted(1, 1, -1, -1));
+        });
+        EXPECT_EQ(other, run) << run->text.toStdString() << " meets " << other->text.toStdString() << " in "
+                              << describe(widget);
+    }
+}
+
+/// The letters take less than half of their box, so the ground is what most of it has.
+double contrastOnScreen(const QImage& screen, const QRect& box, const QColor& ink) {
+    std::vector<double> contrasts;
+    for (int y = box.top(); y <= box.bottom(); ++y) {
+        for (int x = box.left(); x <= std::min(box.right(), box.left() + 30); ++x) {
+            contrasts.push_back(contrastOf(ink, screen.pixelColor(x, y)));
+        }
+    }
+    std::ranges::sort(contrasts);
+    return contrasts.at(contrasts.size() * 4 / 5);
+}
+
+void expectLegible(QWidget& window) {
+    const QImage screen = window.grab().toImage();
+    for (QWidget* widget : widgetsOnShow(window)) {
+        for (const PaintedText& run : textPaintedBy(*widget)) {
+            const auto* menu = qobject_cast<QMenu*>(widget);
+            const QAction* item = menu != nullptr ? menu->actionAt(run.box.center().toPoint()) : nullptr;
+            const QRect box = (run.box & roomOf(*widget)).toRect().translated(widget->mapTo(&window, QPoint()));
+            // WCAG asks nothing of what is disabled.
+            if (widget->isEnabled() && (item == nullptr || item->isEnabled() || item->isSeparator()) &&
+                box.height() >= run.box.height() - 1 && screen.rect().contains(box)) {
+                EXPECT_GE(contrastOnScreen(screen, box, run.ink), 4.5)
+                    << describe(*widget) << ": " << run.text.toStdString();
+            }
+        }
+    }
+}
+
+bool isControl(const QWidget& widget) {
+    const auto* field = qobject_cast<const QLineEdit*>(&widget);
+    if (field != nullptr) {
+        return !field->isReadOnly() && qobject_cast<QAbstractSpinBox*>(field->parent()) == nullptr;
+    }
+    // Of those that exclude each other Tab reaches the chosen one, and the arrow keys the rest.
+    const auto* button = qobject_cast<const QAbstractButton*>(&widget);
+    return (button != nullptr && (button->group() == nullptr || button->isChecked())) || widget.inherits("QComboBox") ||
+           widget.inherits("QAbstractSpinBox") || widget.inherits("QSlider") || widget.inherits("QListView") ||
+           widget.inherits("QTextBrowser");
+}
+
+void expectUsableByKeyboard(QWidget& window) {
+    if (window.inherits("QMenu")) {
+        return;
+    }
+    window.activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    QWidget* const first = QApplication::focusWidget();
+    std::set<QWidget*> reached;
+    for (QWidget* before = nullptr; before == nullptr || reached.insert(before).second;) {
+        QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
+        before = QApplication::focusWidget();
+        ASSERT_NE(before, nullptr);
+    }
+    for (QWidget* widget : widgetsOnShow(window)) {
+        EXPECT_TRUE(!isControl(*widget) || !widget->isEnabled() || reached.contains(widget))
+            << "Tab never reaches " << describe(*widget);
+    }
+    for (std::size_t step = 0; step < reached.size(); ++step) {
+        QWidget& widget = *QApplication::focusWidget();
+        const QAccessibleInterface& accessible = *QAccessible::queryAccessibleInterface(&widget);
+        EXPECT_NE(widget.accessibleName() + accessible.text(QAccessible::Name), "")
+            << describe(widget) << " has no name";
+        const auto* figure = dynamic_cast<Figure*>(&widget);
+        EXPECT_TRUE(figure == nullptr || !figure->textForm().isEmpty()) << describe(widget) << " has no text form";
+        const QRect box(widget.mapTo(&window, QPoint()), widget.size());
+        const QImage focused = window.grab(box).toImage();
+        QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
+        EXPECT_TRUE(reached.size() == 1 || focused != window.grab(box).toImage())
+            << describe(widget) << " hides its focus";
+    }
+    if (first != nullptr) {
+        first->setFocus();
+    }
+}
+
+TEST(EveryScreen, HasLegibleTextAndIsUsableByKeyboard) {
+    forEveryScreen("en", [](QWidget& window) {
+        expectLegible(window);
+        expectUsableByKeyboard(window);
+    });
+}
+
+class EveryScreenIn : public testing::TestWithParam<const char*> {};
+
+TEST_P(EveryScreenIn, IsTranslatedWithNothingCutShort) {
+    const QRegularExpression english(R"(\b[a-z]{2,} [a-z]{2,}\b)");
+    qsizetype runsSeen = 0;
+    forEveryScreen(GetParam(), [&](QWidget& window) {
+        for (QWidget* widget : widgetsOnShow(window)) {
+            const QList<PaintedText> runs = textPaintedBy(*widget);
+            for (const PaintedText& run : runs) {
+                expectWhole(*widget, run);
+                EXPECT_TRUE(GetParam() == std::string("en") || !run.text.contains(english)) << run.text.toStdString();
+            }
+            expectApart(*widget, runs);
+            runsSeen += runs.size();
+        }
+    });
+    EXPECT_GT(runsSeen, 1500);
+}
+
+INSTANTIATE_TEST_SUITE_P(, EveryScreenIn, testing::Values("en", "ja", "ko", "ru", "zh_CN"),
+                         [](const auto& each) { return std::string(each.param); });
+
+} // namespace
+} // namespace holecard::test

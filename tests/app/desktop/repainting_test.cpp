@@ -1,0 +1,87 @@
+#include "support/test_window.h"
+#include "support/waiting.h"
+
+#include <QAbstractEventDispatcher>
+#include <QApplication>
+#include <QPaintEvent>
+#include <QTest>
+
+namespace holecard::test {
+namespace {
+
+class PaintWatcher : public QObject {
+public:
+    PaintWatcher() { QApplication::instance()->installEventFilter(this); }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Paint || event->type() == QEvent::Timer) {
+            m_stirrings << watched->metaObject()->className();
+        }
+        if (event->type() == QEvent::Paint && qobject_cast<FeltView*>(watched) != nullptr) {
+            m_area += dynamic_cast<QPaintEvent&>(*event).region();
+        }
+        return false;
+    }
+
+    QRegion takeArea() { return std::exchange(m_area, {}); }
+    [[nodiscard]] const QStringList& stirrings() const { return m_stirrings; }
+
+private:
+    QRegion m_area;
+    QStringList m_stirrings;
+};
+
+/// Keeps a picture up to date from the areas that the felt repaints, and compares it with the whole felt.
+int expectEveryFrameWhole(TestWindow& table, const QString& keys) {
+    PaintWatcher watcher;
+    QImage screen = table.felt().grab().toImage();
+    int partFrames = 0;
+    const auto compare = [&] {
+        watcher.takeArea();
+        QCoreApplication::sendPostedEvents(&table.window(), QEvent::UpdateRequest);
+        const QRegion area = watcher.takeArea();
+        if (!area.isEmpty()) {
+            table.felt().render(&screen, area.boundingRect().topLeft(), area);
+        }
+        partFrames += (QRegion(table.felt().rect()) - area).isEmpty() ? 0 : 1;
+        EXPECT_TRUE(testing::Test::HasFailure() || screen == table.felt().grab().toImage());
+    };
+    const QObject context;
+    QObject::connect(&table.player(), &EventPlayer::progressed, &context, compare);
+    QObject::connect(&table.player(), &EventPlayer::stepChanged, &context, compare);
+    for (const QChar key : keys) {
+        table.type(key);
+        table.waitUntilStill();
+    }
+    return partFrames;
+}
+
+TEST(Repainting, AFrameThatPaintsOnlyWhatMovedLeavesNothingBehind) {
+    TestWindow table("8 9 T A 8 2 T 6 3 T 5 T", {.set = "decks=1 penetration=20", .bankrolls = {2000, 500, 500}},
+                     Speed::Fast);
+    EXPECT_GT(expectEveryFrameWhole(table, "4321 ynnpdsds"), 10);
+    EXPECT_EQ(table.core().roundsSettled, 1);
+}
+
+TEST(Repainting, AtRestNothingIsPaintedAndNoTimerIsSet) {
+    TestWindow table("T 9 T 9", {}, Speed::Fast);
+    table.choose("coach-odds");
+    for (const char* key : {"", " ", "s"}) {
+        table.type(key);
+        table.waitUntilStill();
+        finishBackgroundWork();
+        finishBackgroundWork();
+        QTest::qWait(200);
+
+        const PaintWatcher watcher;
+        QTest::qWait(500);
+        EXPECT_THAT(watcher.stirrings(), IsEmpty());
+        for (QObject* object : table.window().findChildren<QObject*>() << &table.window()) {
+            EXPECT_THAT(QAbstractEventDispatcher::instance()->registeredTimers(object), testing::SizeIs(0))
+                << object->metaObject()->className();
+        }
+    }
+}
+
+} // namespace
+} // namespace holecard::test
