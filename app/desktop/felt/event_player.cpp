@@ -12,7 +12,12 @@ namespace holecard {
 EventPlayer::EventPlayer(QObject* parent) : QObject(parent) {
     m_clock.setStartValue(0.0);
     m_clock.setEndValue(1.0);
-    connect(&m_clock, &QVariantAnimation::valueChanged, this, &EventPlayer::progressed);
+    connect(&m_clock, &QVariantAnimation::valueChanged, this, [this] {
+        // Starting the clock is no progress: listeners have yet to hear of the new step.
+        if (!m_advancing) {
+            Q_EMIT progressed();
+        }
+    });
     connect(&m_clock, &QVariantAnimation::finished, this, [this] { advance(1); });
 }
 

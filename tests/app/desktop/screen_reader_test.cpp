@@ -21,7 +21,7 @@ std::string nameOfItem(const TestWindow& table, const QString& item) {
     return table.widget(item).accessibleName().toStdString();
 }
 
-TEST(ScreenReader, EachCardTurnAndResultIsP1ounced) {
+TEST(ScreenReader, EachCardTurnAndResultIsAnnounced) {
     TestWindow table("Kc 6s 4h Td 5d 9c");
     table.type("2 hs");
     EXPECT_THAT(heard(table.window()),
@@ -66,7 +66,7 @@ TEST(ScreenReader, HiddenTotalsAreNotSpokenEither) {
     EXPECT_THAT(heard(table.window()), Not(Contains(HasSubstr("Total"))));
 }
 
-TEST(ScreenReader, RefusalsAndHintsAreP1ouncedAndKeptInTheLog) {
+TEST(ScreenReader, RefusalsAndHintsAreAnnouncedAndKeptInTheLog) {
     TestWindow table("Kc Ts 6h 9d");
     table.type(" p");
     EXPECT_EQ(heard(table.window()).back(), table.textOf("message").toStdString());
