@@ -61,6 +61,7 @@ add_library(holecard_desktop STATIC
     history/rounds_page.cpp history/rounds_page.h
     history/shoes_page.cpp history/shoes_page.h
     history/statistics_page.cpp history/statistics_page.h
+    game_changes.cpp game_changes.h
     input_guard.cpp input_guard.h
     keys.cpp keys.h
     look/appearance.cpp look/appearance.h
@@ -70,6 +71,7 @@ add_library(holecard_desktop STATIC
     look/table_style.cpp look/table_style.h
     look/theme.cpp look/theme.h
     main_window.cpp main_window.h
+    menu_item.h
     menus.cpp menus.h
     panels/action_bar.cpp panels/action_bar.h
     panels/bar_button.cpp panels/bar_button.h
@@ -84,6 +86,7 @@ add_library(holecard_desktop STATIC
     sound/recordings.cpp sound/recordings.h
     sound/sound.h
     sound/speaker.cpp sound/speaker.h
+    table_menu.cpp table_menu.h
     table_screen.cpp table_screen.h
     tictactoe/board_view.cpp tictactoe/board_view.h
     tictactoe/tictactoe_dialog.cpp tictactoe/tictactoe_dialog.h

@@ -9,15 +9,14 @@
 #include "desktop/computer_seats.h"
 #include "desktop/dialogs/help_pages.h"
 #include "desktop/dialogs/match_dialog.h"
-#include "desktop/dialogs/new_game_dialog.h"
 #include "desktop/dialogs/page_dialog.h"
-#include "desktop/dialogs/players_dialog.h"
-#include "desktop/dialogs/rule_editor.h"
 #include "desktop/dialogs/text_dialog.h"
+#include "desktop/game_changes.h"
 #include "desktop/look/theme.h"
 #include "desktop/menus.h"
 #include "desktop/panels/notice_bar.h"
 #include "desktop/settings/settings_dialog.h"
+#include "desktop/table_menu.h"
 #include "desktop/table_screen.h"
 #include "desktop/tictactoe/tictactoe_dialog.h"
 #include "desktop/train/train_menu.h"
@@ -27,7 +26,6 @@
 #include <QScreen>
 #include <QTimer>
 
-#include <algorithm>
 #include <utility>
 
 namespace holecard {
@@ -39,7 +37,11 @@ constexpr const char* speedSetting = "speed";
 } // namespace
 
 MainWindow::MainWindow(Store& store, const GameSetup& setup, bool mayResume, QWidget* parent)
-    : QMainWindow(parent), m_store(&store), m_table(new Table(this)), m_preferences(savedPreferences(store)) {
+    : QMainWindow(parent),
+      m_store(&store),
+      m_table(new Table(this)),
+      m_changes(new GameChanges(*m_table, store, this)),
+      m_preferences(savedPreferences(store)) {
     setAppearance(m_preferences.appearance);
     setContextMenuPolicy(Qt::NoContextMenu);
     // A 1080p screen at twice the scale has only 540 lines.
@@ -50,6 +52,7 @@ MainWindow::MainWindow(Store& store, const GameSetup& setup, bool mayResume, QWi
 
     furnish();
     connect(&store, &Store::troubleChanged, this, &MainWindow::showTrouble);
+    connect(m_changes, &GameChanges::tablesMayHaveChanged, this, &MainWindow::showRulesInForce);
     new ComputerPlayers(*m_table);
     new Grader(store, this);
     if (!store.attach(*m_table) || !mayResume) {
@@ -76,6 +79,7 @@ void MainWindow::furnish() {
     column->addWidget(m_notice);
     column->addWidget(m_screen, 1);
     m_menus = new Menus(*menuBar(), this);
+    m_tables = new TableMenu(m_menus->tableMenu(), m_menus);
     m_train = new TrainMenu(m_menus->trainMenu(), *m_store, this);
 
     connectTable();
@@ -98,16 +102,14 @@ void MainWindow::connectTable() {
 }
 
 void MainWindow::connectMenus() {
-    connect(m_menus, &Menus::newGameWanted, this, &MainWindow::openNewGame);
-    connect(m_menus, &Menus::playersWanted, this, &MainWindow::openPlayers);
-    connect(m_menus, &Menus::computersWanted, this, [this](bool wanted) {
-        m_table->changeSeating(wanted ? withComputersInEmptySeats(m_table->view()) : withoutComputers(m_table->view()));
-    });
+    connect(m_menus, &Menus::newGameWanted, m_changes, &GameChanges::openNewGame);
+    connect(m_menus, &Menus::playersWanted, m_changes, &GameChanges::openPlayers);
+    connect(m_menus, &Menus::computersWanted, m_changes, &GameChanges::seatComputers);
     connect(m_menus, &Menus::endMatchWanted, m_table, &Table::endMatch);
     connect(m_menus, &Menus::ticTacToeWanted, this, [this] { (new TicTacToeDialog(this))->open(); });
     connect(m_menus, &Menus::quitWanted, this, &QWidget::close);
-    connect(m_menus, &Menus::tableChosen, this, &MainWindow::moveToTable);
-    connect(m_menus, &Menus::ruleEditorWanted, this, &MainWindow::openRuleEditor);
+    connect(m_tables, &TableMenu::chosen, m_changes, &GameChanges::moveToTable);
+    connect(m_menus, &Menus::ruleEditorWanted, m_changes, &GameChanges::openRuleEditor);
     connect(m_menus, &Menus::chartWanted, this, &MainWindow::openChart);
     connect(m_menus, &Menus::coachChosen, this, [this](const CoachSettings& settings) {
         m_screen->setCoach(settings);
@@ -136,30 +138,6 @@ void MainWindow::connectMenus() {
     });
 }
 
-// The table would stand the round by itself, but the chips to take along are known only afterwards.
-GameSetup MainWindow::leaveFor(const Rules& rules) {
-    if (m_table->view().isInRound()) {
-        m_table->leaveRound();
-    }
-    return atAnotherTable(m_table->view(), rules, *m_store);
-}
-
-void MainWindow::moveToTable(const Rules& rules) {
-    const TableView& table = m_table->view();
-    const auto move = [this, rules] { m_table->startGame(leaveFor(rules)); };
-    if (rules == table.rules) {
-        return;
-    }
-    if (!isMatchUnderWay(table)) {
-        move();
-        return;
-    }
-    auto* question = new LeaveMatchDialog(this);
-    connect(question, &QDialog::accepted, this, move);
-    connect(question, &QDialog::rejected, this, &MainWindow::showRulesInForce);
-    question->open();
-}
-
 void MainWindow::onShown(const TableView& view) {
     m_menus->present(view);
     if (std::exchange(m_rules, view.rules) != view.rules) {
@@ -179,7 +157,7 @@ void MainWindow::showRulesInForce() {
     const Rules rules = m_rules.value_or(Rules());
     const QList<TableOnOffer> tables = tablesOnOffer(*m_store, rules);
     const qsizetype current = indexOf(tables, rules);
-    m_menus->listTables(tables, current);
+    m_tables->list(tables, current);
     m_train->setRules(rules);
     m_screen->setTableName(tables[current].name);
     // Qt takes "[*]" in a title for its own mark, unless it is doubled.
@@ -250,41 +228,6 @@ void MainWindow::openSettings() {
     auto* dialog = new SettingsDialog(m_preferences, this);
     connect(dialog, &SettingsDialog::changed, this, &MainWindow::prefer);
     dialog->open();
-}
-
-void MainWindow::openNewGame() {
-    const GameSetup offered = atAnotherTable(m_table->view(), m_table->view().rules, *m_store);
-    auto* dialog = new NewGameDialog(offered, m_table->view(), *m_store, this);
-    connect(dialog, &NewGameDialog::gameChosen, this, [this, offered](GameSetup setup) {
-        // Whoever left their chips as offered gets what the round that is stood leaves them.
-        const GameSetup settled = leaveFor(setup.rules);
-        for (std::size_t index = 0; index < offered.players.size(); ++index) {
-            const auto same = std::ranges::find(setup.players, offered.players[index].name, &PlayerSetup::name);
-            if (same != setup.players.end() && same->bankroll == offered.players[index].bankroll) {
-                same->bankroll = settled.players[index].bankroll;
-            }
-        }
-        m_table->startGame(setup);
-    });
-    dialog->open();
-}
-
-void MainWindow::openPlayers() {
-    auto* dialog = new PlayersDialog(m_table->view(), *m_store, this);
-    connect(dialog, &PlayersDialog::seatingChosen, m_table, &Table::changeSeating);
-    connect(dialog, &PlayersDialog::chipsWanted, m_table, &Table::buyChips);
-    dialog->open();
-}
-
-void MainWindow::openRuleEditor() {
-    auto* editor = new RuleEditor(m_table->view(), *m_store, this);
-    connect(editor, &RuleEditor::finished, this, &MainWindow::showRulesInForce);
-    connect(editor, &RuleEditor::rulesChosen, this, [this](const Rules& rules) {
-        if (rules != m_table->view().nextRules.value_or(m_table->view().rules)) {
-            m_table->changeRules(rules);
-        }
-    });
-    editor->open();
 }
 
 void MainWindow::openChart() {

@@ -12,9 +12,11 @@
 namespace holecard {
 
 class ChartDialog;
+class GameChanges;
 class Menus;
 class NoticeBar;
 class PageDialog;
+class TableMenu;
 class TableScreen;
 class TrainMenu;
 
@@ -38,8 +40,6 @@ private:
     void connectTable();
     void connectMenus();
 
-    GameSetup leaveFor(const Rules& rules);
-    void moveToTable(const Rules& rules);
     void onShown(const TableView& view);
     void showRulesInForce();
     void showTraining();
@@ -48,9 +48,6 @@ private:
     void changeLanguage();
     void play(Sound sound);
 
-    void openNewGame();
-    void openPlayers();
-    void openRuleEditor();
     void openChart();
     void openMatchEnd();
     void openSettings();
@@ -59,10 +56,12 @@ private:
 
     Store* m_store;
     Table* m_table;
+    GameChanges* m_changes;
     Preferences m_preferences;
     NoticeBar* m_notice = nullptr;
     TableScreen* m_screen = nullptr;
     Menus* m_menus = nullptr;
+    TableMenu* m_tables = nullptr;
     TrainMenu* m_train = nullptr;
     QPointer<PageDialog> m_help;
     QPointer<ChartDialog> m_chart;

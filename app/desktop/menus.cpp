@@ -1,8 +1,6 @@
 #include "desktop/menus.h"
 
-#include "coach/chart_cache.h"
-#include "common/chart_words.h"
-#include "desktop/look/table_style.h"
+#include "desktop/menu_item.h"
 #include "table/game_setup.h"
 
 #include <QActionGroup>
@@ -13,31 +11,12 @@
 namespace holecard {
 namespace {
 
-/// Every item states its role, or macOS would guess one from its text.
-QAction* makeItem(const QString& name, const QString& text, QObject* parent) {
-    auto* action = new QAction(text, parent);
-    action->setObjectName(name);
-    action->setMenuRole(QAction::NoRole);
-    action->setAutoRepeat(false);
-    return action;
-}
-
 /// Some platforms have no key of their own for a standard command.
 QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& fallback) {
     QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
     keys.removeAll(fallback);
     keys.prepend(fallback);
     return keys;
-}
-
-QString headingOf(TableOnOffer::Kind kind) {
-    switch (kind) {
-    case TableOnOffer::Kind::Casino: return Menus::tr("Casino tables");
-    case TableOnOffer::Kind::Home: return Menus::tr("Home games");
-    case TableOnOffer::Kind::Kept:
-    case TableOnOffer::Kind::InForce: break;
-    }
-    return Menus::tr("Your tables");
 }
 
 } // namespace
@@ -60,63 +39,6 @@ void Menus::present(const TableView& table) {
     m_computers->setEnabled(m_players->isEnabled() &&
                             (!full || (computers > 0 && computers < std::ssize(table.players))));
     m_endMatch->setEnabled(table.bank && table.phase == Phase::Betting);
-}
-
-void Menus::listTables(const QList<TableOnOffer>& tables, qsizetype current) {
-    // Later, since one of its items may be what led here.
-    if (m_tables != nullptr) {
-        for (QAction* action : m_tables->findChildren<QAction*>()) {
-            action->setObjectName({});
-            m_tableMenu->removeAction(action);
-        }
-        m_tables->deleteLater();
-    }
-    m_tables = new QActionGroup(this);
-    QString heading;
-    QList<QAction*> items;
-    for (qsizetype index = 0; index < tables.size(); ++index) {
-        const TableOnOffer& table = tables[index];
-        if (heading != headingOf(table.kind)) {
-            heading = headingOf(table.kind);
-            QAction* section = makeItem({}, heading, m_tables);
-            section->setSeparator(true);
-            m_tableMenu->addAction(section);
-        }
-        QAction* action =
-            makeItem("table-" + table.key, TableStyle::describedItem(table.name, table.summary), m_tables);
-        action->setCheckable(true);
-        action->setChecked(index == current);
-        m_tableMenu->addAction(action);
-        connect(action, &QAction::triggered, this, [this, rules = table.rules] { Q_EMIT tableChosen(rules); });
-        items << action;
-    }
-
-    // Only once the menu is opened, since they take longer than the whole start.
-    m_findingEdges.drop();
-    connect(
-        m_tableMenu, &QMenu::aboutToShow, m_tables,
-        [this, tables, items, group = m_tables] {
-            if (group == m_tables) {
-                showEdges(tables, items);
-            }
-        },
-        Qt::SingleShotConnection);
-}
-
-void Menus::showEdges(const QList<TableOnOffer>& tables, const QList<QAction*>& items) {
-    const auto findEdges = [tables] {
-        QList<double> edges;
-        for (const TableOnOffer& table : tables) {
-            edges << chartFor(table.rules)->houseEdge();
-        }
-        return edges;
-    };
-    m_findingEdges.start(findEdges, [tables, items](const QList<double>& edges) {
-        for (qsizetype index = 0; index < items.size(); ++index) {
-            items[index]->setText(
-                TableStyle::describedItem(tables[index].name, tables[index].summary, edgeText(edges[index])));
-        }
-    });
 }
 
 void Menus::chooseCoach(const CoachSettings& settings) {

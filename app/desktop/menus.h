@@ -1,8 +1,6 @@
 #pragma once
 
-#include "coach/background_job.h"
 #include "desktop/coach/coach_settings.h"
-#include "desktop/dialogs/tables_on_offer.h"
 #include "desktop/felt/durations.h"
 #include "desktop/history/history_dialog.h"
 #include "strategy/training.h"
@@ -25,12 +23,12 @@ public:
 
     /// Disables what cannot be done now.
     void present(const TableView& table);
-    void listTables(const QList<TableOnOffer>& tables, qsizetype current);
     /// By the name that `speedChosen` gave. An unknown one changes nothing.
     void chooseSpeed(const QString& name);
     void chooseCoach(const CoachSettings& settings);
     void showMuted(bool muted) { m_mute->setChecked(muted); }
-    /// It is left for `TrainMenu` to fill.
+    /// These are left for `TableMenu` and `TrainMenu` to fill.
+    [[nodiscard]] QMenu& tableMenu() const { return *m_tableMenu; }
     [[nodiscard]] QMenu& trainMenu() const { return *m_trainMenu; }
 
 Q_SIGNALS:
@@ -44,7 +42,6 @@ Q_SIGNALS:
     void muteChosen(bool muted);
     void logWanted();
     void quitWanted();
-    void tableChosen(const holecard::Rules& rules);
     void ruleEditorWanted();
     void coachChosen(const holecard::CoachSettings& settings);
     void chartWanted();
@@ -54,7 +51,6 @@ Q_SIGNALS:
 
 private:
     QAction* addItem(QMenu& menu, const QString& name, const QString& text, void (Menus::*signal)());
-    void showEdges(const QList<TableOnOffer>& tables, const QList<QAction*>& items);
     void addGameMenu(QMenu& menu);
     void addSpeedMenu(QMenu& menu);
     void addCoachMenu(QMenu& menu);
@@ -68,14 +64,12 @@ private:
     QAction* m_endMatch = nullptr;
     QAction* m_mute = nullptr;
     QActionGroup* m_speeds;
-    QActionGroup* m_tables = nullptr;
     QAction* m_explain = nullptr;
     QAction* m_warn = nullptr;
     QAction* m_odds = nullptr;
     /// In the order of the enumerators.
     QActionGroup* m_standards = nullptr;
     QMenu* m_trainMenu = nullptr;
-    BackgroundJob m_findingEdges;
 };
 
 } // namespace holecard

@@ -38,7 +38,8 @@ Choice choiceFrom(const QJsonValue& code, const QStringList& codes) {
 template <typename Value>
 std::optional<Value> tryToParse(Value (*parse)(const QString&), const QString& text) {
     try {
-        return parse(text);
+        // The first exception of a run takes milliseconds, and most players have saved nothing here.
+        return text.isEmpty() ? std::nullopt : std::optional(parse(text));
     } catch (const InputError&) {
         return std::nullopt;
     }

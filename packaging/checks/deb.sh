@@ -18,12 +18,23 @@ desktop-file-validate "$files"/usr/share/applications/*.desktop || fail "desktop
 appstreamcli validate-tree --no-net "$files" || fail "appstreamcli"
 pass "checksums, lintian, desktop-file-validate and appstreamcli"
 
+expect_sounds_and_languages "$files"/usr/games/holecard{,-cli}
+
 mkdir -m 700 "$scratch/run"
 export XDG_RUNTIME_DIR=$scratch/run XDG_DATA_HOME=$scratch/data PATH=$files/usr/games:$PATH
 table() { holecard "$@"; }
 icon() { "$(sed -n 's/^Exec=//p' "$files"/usr/share/applications/*.desktop)"; }
 cli() { holecard-cli "$@"; }
 
+# Stands in for the system's sound player, and counts what it is given.
+cat >"$files/usr/games/paplay" <<'SCRIPT'
+#!/bin/bash
+head --bytes 4 "${@: -1}" >>"$XDG_RUNTIME_DIR/heard"
+SCRIPT
+chmod +x "$files/usr/games/paplay"
+
 open_screen
 play_and_quit deb-contents
 resume_and_finish deb-contents
+[ "$(count_in RIFF "$scratch/run/heard")" -ge 10 ] || fail "the rounds were played in silence"
+pass "the rounds were heard"

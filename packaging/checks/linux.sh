@@ -67,6 +67,7 @@ check_archive() {
     table() { as_player "$folder/bin/holecard" "$@"; }
     icon() { as_player sh -c "$(sed -n 's/^Exec=//p' "$system"/home/player/.local/share/applications/*.desktop)"; }
     cli() { as_player "$folder/bin/holecard-cli" "$@"; }
+    expect_sounds_and_languages "$system$folder"/{bin/holecard,bin/holecard-cli,translations}
     play_and_quit tar
     resume_and_finish tar
 }

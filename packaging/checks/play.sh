@@ -58,3 +58,22 @@ resume_and_finish() {
 expect_whole_game() {
     expect_history "1005 win 1000 lose"
 }
+
+# How often the bytes $1 stand in the file $2.
+count_in() {
+    LC_ALL=C grep --text --only-matching --fixed-strings "$1" "$2" | wc -l
+}
+
+# $1 and $2 are the files of the window and the terminal program. $3 is the folder of Qt's own translations, if any.
+expect_sounds_and_languages() {
+    local sounds=(resources/sounds/*.wav) languages=(resources/translations/*.ts) program language
+    local start_of_a_translation=$'\x3c\xb8\x64\x18\xca\xef\x9c\x95'
+    [ "$(count_in 'WAVEfmt ' "$1")" -eq ${#sounds[@]} ] || fail "$1 lacks a sound"
+    for program in "$1" "$2"; do
+        [ "$(count_in "$start_of_a_translation" "$program")" -eq ${#languages[@]} ] || fail "$program lacks a language"
+    done
+    for language in "${languages[@]##*/holecard_}"; do
+        [ -z "${3:-}" ] || [ -s "$3/qtbase_${language%.ts}.qm" ] || fail "Qt's own words for ${language%.ts} are missing"
+    done
+    pass "${#sounds[@]} sounds and ${#languages[@]} translations are carried"
+}

@@ -61,6 +61,7 @@ check_installer() {
     [ -f "$start_menu/Holecard.lnk" ] || fail "there is no Start menu entry"
     wine reg query "$registered" /v UninstallString >/dev/null || fail "no uninstaller is registered"
     check_resources
+    expect_sounds_and_languages "$folder"/{holecard.exe,holecard-cli.exe,translations}
     check_same_shoe
     play_and_quit windows
 

@@ -3351,18 +3351,6 @@ Commands:</source>
 <context>
     <name>holecard::Menus</name>
     <message>
-        <source>Casino tables</source>
-        <translation>カジノのテーブル</translation>
-    </message>
-    <message>
-        <source>Home games</source>
-        <translation>ホームゲーム</translation>
-    </message>
-    <message>
-        <source>Your tables</source>
-        <translation>マイテーブル</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>ゲーム(&amp;G)</translation>
     </message>
@@ -4422,6 +4410,21 @@ Press Run to find out.</source>
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>%1に書き込めません：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TableMenu</name>
+    <message>
+        <source>Casino tables</source>
+        <translation>カジノのテーブル</translation>
+    </message>
+    <message>
+        <source>Home games</source>
+        <translation>ホームゲーム</translation>
+    </message>
+    <message>
+        <source>Your tables</source>
+        <translation>マイテーブル</translation>
     </message>
 </context>
 <context>

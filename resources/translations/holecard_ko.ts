@@ -3351,18 +3351,6 @@ Commands:</source>
 <context>
     <name>holecard::Menus</name>
     <message>
-        <source>Casino tables</source>
-        <translation>카지노 테이블</translation>
-    </message>
-    <message>
-        <source>Home games</source>
-        <translation>홈 게임</translation>
-    </message>
-    <message>
-        <source>Your tables</source>
-        <translation>내 테이블</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>게임(&amp;G)</translation>
     </message>
@@ -4422,6 +4410,21 @@ Press Run to find out.</source>
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>%1 파일에 쓸 수 없습니다: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TableMenu</name>
+    <message>
+        <source>Casino tables</source>
+        <translation>카지노 테이블</translation>
+    </message>
+    <message>
+        <source>Home games</source>
+        <translation>홈 게임</translation>
+    </message>
+    <message>
+        <source>Your tables</source>
+        <translation>내 테이블</translation>
     </message>
 </context>
 <context>

@@ -3365,18 +3365,6 @@ Commands:</source>
 <context>
     <name>holecard::Menus</name>
     <message>
-        <source>Casino tables</source>
-        <translation>Столы казино</translation>
-    </message>
-    <message>
-        <source>Home games</source>
-        <translation>Домашние игры</translation>
-    </message>
-    <message>
-        <source>Your tables</source>
-        <translation>Ваши столы</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>&amp;Игра</translation>
     </message>
@@ -4436,6 +4424,21 @@ Press Run to find out.</source>
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>Не удаётся записать %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TableMenu</name>
+    <message>
+        <source>Casino tables</source>
+        <translation>Столы казино</translation>
+    </message>
+    <message>
+        <source>Home games</source>
+        <translation>Домашние игры</translation>
+    </message>
+    <message>
+        <source>Your tables</source>
+        <translation>Ваши столы</translation>
     </message>
 </context>
 <context>

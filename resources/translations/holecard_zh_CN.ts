@@ -3351,18 +3351,6 @@ Commands:</source>
 <context>
     <name>holecard::Menus</name>
     <message>
-        <source>Casino tables</source>
-        <translation>赌场牌桌</translation>
-    </message>
-    <message>
-        <source>Home games</source>
-        <translation>休闲玩法</translation>
-    </message>
-    <message>
-        <source>Your tables</source>
-        <translation>你的牌桌</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>游戏(&amp;G)</translation>
     </message>
@@ -4422,6 +4410,21 @@ Press Run to find out.</source>
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>无法写入 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::TableMenu</name>
+    <message>
+        <source>Casino tables</source>
+        <translation>赌场牌桌</translation>
+    </message>
+    <message>
+        <source>Home games</source>
+        <translation>休闲玩法</translation>
+    </message>
+    <message>
+        <source>Your tables</source>
+        <translation>你的牌桌</translation>
     </message>
 </context>
 <context>

@@ -6,23 +6,32 @@
 
 namespace holecard {
 
-ChoiceBar::ChoiceBar(const QString& name, const QStringList& choices, QWidget* parent) : QWidget(parent) {
+ChoiceBar::ChoiceBar(const QString& name, const QStringList& choices, QWidget* parent) : ChoiceBar(parent) {
+    layout()->setSpacing(2);
+    for (const QString& choice : choices) {
+        add(name, makeButton({}, choice, this));
+    }
+}
+
+ChoiceBar::ChoiceBar(QWidget* parent) : QWidget(parent) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->setSpacing(2);
+    row->setSpacing(0);
     row->setSizeConstraint(QLayout::SetFixedSize);
-    for (int index = 0; index < choices.size(); ++index) {
-        BarButton* button = makeButton(name + u'-' + QString::number(index), choices[index], this);
-        button->setCheckable(true);
-        button->setChecked(index == 0);
-        m_buttons.addButton(button, index);
-        row->addWidget(button);
-    }
     connect(&m_buttons, &QButtonGroup::idToggled, this, [this](int index, bool checked) {
         if (checked) {
             Q_EMIT chosen(index);
         }
     });
+}
+
+void ChoiceBar::add(const QString& name, QAbstractButton* button) {
+    const int index = layout()->count();
+    button->setObjectName(name + u'-' + QString::number(index));
+    button->setCheckable(true);
+    button->setChecked(index == 0);
+    m_buttons.addButton(button, index);
+    layout()->addWidget(button);
 }
 
 void ChoiceBar::choose(int index) {

@@ -19,6 +19,10 @@ public:
 Q_SIGNALS:
     void chosen(int index);
 
+protected:
+    explicit ChoiceBar(QWidget* parent);
+    void add(const QString& name, QAbstractButton* button);
+
 private:
     QButtonGroup m_buttons;
 };

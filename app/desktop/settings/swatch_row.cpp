@@ -3,7 +3,6 @@
 #include "desktop/look/field_painting.h"
 #include "desktop/look/theme.h"
 
-#include <QHBoxLayout>
 #include <QPainter>
 #include <QRadioButton>
 
@@ -48,29 +47,14 @@ private:
 
 SwatchRow::SwatchRow(const QString& name, const QStringList& choices, QSize size, const Painting& painting,
                      QWidget* parent)
-    : QWidget(parent) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
+    : ChoiceBar(parent) {
     for (int index = 0; index < choices.size(); ++index) {
         auto* swatch = new Swatch(painting, index, this);
-        swatch->setObjectName(name + u'-' + QString::number(index));
         swatch->setAccessibleName(choices[index]);
         swatch->setToolTip(choices[index]);
         swatch->setFixedSize(size.grownBy({margin, margin, margin, margin}));
-        m_buttons.addButton(swatch, index);
-        row->addWidget(swatch);
+        add(name, swatch);
     }
-    row->addStretch();
-    connect(&m_buttons, &QButtonGroup::idToggled, this, [this](int index, bool checked) {
-        if (checked) {
-            Q_EMIT chosen(index);
-        }
-    });
-}
-
-void SwatchRow::choose(int index) {
-    m_buttons.button(index)->setChecked(true);
 }
 
 } // namespace holecard

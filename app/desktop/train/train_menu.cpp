@@ -1,5 +1,6 @@
 #include "desktop/train/train_menu.h"
 
+#include "desktop/menu_item.h"
 #include "desktop/train/countdown_dialog.h"
 #include "desktop/train/counting_dialog.h"
 #include "desktop/train/hand_drill_dialog.h"
@@ -17,9 +18,8 @@ namespace holecard {
 namespace {
 
 QAction* addItem(QMenu& menu, const QString& name, const QString& text, const std::function<void(bool)>& chosen) {
-    QAction* action = menu.addAction(text);
-    action->setObjectName("train-" + name);
-    action->setMenuRole(QAction::NoRole);
+    QAction* action = makeItem("train-" + name, text, &menu);
+    menu.addAction(action);
     QObject::connect(action, &QAction::triggered, &menu, chosen);
     return action;
 }
