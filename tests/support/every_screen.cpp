@@ -11,6 +11,7 @@
 #include <QMenu>
 #include <QMenuBar>
 
+#include <stdexcept>
 #include <utility>
 
 namespace holecard::test {
@@ -42,10 +43,17 @@ private:
         m_visit(window);
     }
 
-    void seeDialog(const QString& name) { see(name, *TestWindow::dialog()); }
+    static QWidget& openDialog(const QString& name) {
+        if (TestWindow::dialog() == nullptr) {
+            throw std::runtime_error("no dialog is open for " + name.toStdString());
+        }
+        return *TestWindow::dialog();
+    }
+
+    void seeDialog(const QString& name) { see(name, openDialog(name)); }
 
     static void closeDialog(TestWindow& table) {
-        TestWindow::dialog()->close();
+        openDialog("closing").close();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         (TestWindow::dialog() != nullptr ? TestWindow::dialog() : &table.window())->activateWindow();
         QCoreApplication::processEvents();

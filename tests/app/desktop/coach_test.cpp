@@ -5,6 +5,7 @@
 #include "support/waiting.h"
 
 #include <QAction>
+#include <QMenu>
 
 namespace holecard::test {
 namespace {
@@ -131,8 +132,11 @@ TEST(Coach, TheChartMarksTheHandFollowsTheRulesAndSavesAsPdf) {
 
 TEST(Coach, ThePickerAndTheEditorShowTheHouseEdge) {
     TestWindow table("");
-    EXPECT_TRUE(
-        eventually([&] { return table.window().findChild<QAction*>("table-six-deck")->text().contains("0.62%"); }));
+    const QAction& item = *table.window().findChild<QAction*>("table-six-deck");
+    auto& menu = dynamic_cast<QMenu&>(*item.associatedObjects().first());
+    menu.popup({});
+    EXPECT_TRUE(eventually([&] { return item.text().contains("0.62%"); }));
+    menu.close();
     table.choose("table-edit");
     EXPECT_TRUE(comesToSay(table, "edge", "House edge 0.40%"));
     table.pick("blackjack_pays", "2 to 1");
