@@ -17,7 +17,9 @@ struct RulesCommand {
 };
 
 QString row(const QString& term, const QString& text, qsizetype indent) {
-    return setLeft("  " + term + u' ', indent) + wrapped(text, indent) + u'\n';
+    const QString start = setLeft("  " + term + u' ', indent);
+    const QString lineBreak = columnsOf(start) > indent ? u'\n' + QString(indent, u' ') : QString();
+    return start + lineBreak + wrapped(text, indent) + u'\n';
 }
 
 QString describe(const Rules& rules) {

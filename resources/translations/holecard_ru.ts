@@ -2010,11 +2010,11 @@ Commands:</source>
     </message>
     <message>
         <source>Late: not to a blackjack</source>
-        <translation>Поздний: кроме блэкджека</translation>
+        <translation>Поздний</translation>
     </message>
     <message>
         <source>Early: even to a blackjack</source>
-        <translation>Ранний: и при блэкджеке</translation>
+        <translation>Ранний</translation>
     </message>
     <message>
         <source>Insurance</source>

@@ -75,7 +75,7 @@ private:
         table.type("yp");
         table.click("hint");
         see("split", table.window());
-        table.type("dh");
+        table.type("dhs");
         see("result", table.window());
         for (const char* item : {"coach-odds", "train-show-count", "train-grade-bets"}) {
             table.choose(item);
@@ -162,7 +162,7 @@ private:
 
         table.choose("train-ask-count");
         table.choose("table-vegas-strip");
-        while (TestWindow::dialog() == nullptr && !testing::Test::HasFailure()) {
+        for (int round = 0; round < 100 && TestWindow::dialog() == nullptr; ++round) {
             table.type(" ");
             playOut(table);
         }

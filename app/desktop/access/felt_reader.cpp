@@ -62,6 +62,7 @@ std::vector<FeltReader::Item> FeltReader::itemsOf(const Scene& scene) const {
 void FeltReader::place(const std::vector<Item>& items) {
     while (m_widgets.size() < items.size()) {
         auto* widget = new QLabel(m_felt);
+        widget->setTextFormat(Qt::PlainText);
         widget->setAttribute(Qt::WA_TransparentForMouseEvents);
         widget->setFocusPolicy(Qt::TabFocus);
         m_widgets.push_back(widget);

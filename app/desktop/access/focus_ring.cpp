@@ -62,7 +62,9 @@ private:
             return;
         }
         delete m_ring;
-        if ((reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) && !showsItsOwnFocus(focused)) {
+        // A dialog that opens sends the same event, before anything has the focus.
+        const bool byTab = (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) && focused->hasFocus();
+        if (byTab && !showsItsOwnFocus(focused)) {
             m_ring = new Ring(focused);
         }
     }

@@ -11,7 +11,7 @@ namespace holecard {
 namespace {
 
 // In cells.
-constexpr qreal labelWidth = 1.9;
+constexpr qreal labelWidth = 2.4;
 constexpr qreal blockWidth = labelWidth + kindCount;
 constexpr qreal blockGap = 0.4;
 

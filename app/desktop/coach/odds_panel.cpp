@@ -22,6 +22,10 @@ QString valueText(const Advice& advice, double value) {
     return signedAmountText(value * unitOf(advice));
 }
 
+QFont fontOf(const DealerEnding& ending, qreal unit) {
+    return theme::textFont(12 * unit, ending.isBust ? QFont::Bold : QFont::Normal);
+}
+
 /// Paints rows from the top down, in lengths that are multiplied by `unit`.
 class Rows {
 public:
@@ -57,7 +61,7 @@ public:
     /// Words, a bar and a figure in one line. `share` is from 0 to 1.
     void chance(const DealerEnding& ending, double share, qreal nameWidth) {
         const QRectF line = take(19);
-        const QFont font = theme::textFont(12 * m_unit, ending.isBust ? QFont::Bold : QFont::Normal);
+        const QFont font = fontOf(ending, m_unit);
         write(line, ending.name, font, theme::cream, Qt::AlignLeft);
         write(line, percentText(ending.chance), font, theme::cream, Qt::AlignRight);
         QRectF track = line.adjusted(nameWidth * m_unit, 5.5 * m_unit, -38 * m_unit, -5.5 * m_unit);
@@ -107,8 +111,12 @@ void paintDealer(Rows& rows, const DealerOdds& dealer) {
     rows.title(OddsPanel::tr("The dealer ends on"));
     const QList<DealerEnding> endings = endingsOf(dealer);
     const double reach = std::max(0.45, std::ranges::max(endings, {}, &DealerEnding::chance).chance);
+    qreal nameWidth = 0;
     for (const DealerEnding& ending : endings) {
-        rows.chance(ending, ending.chance / reach, dealer.blackjack > 0 ? 64 : 38);
+        nameWidth = std::max(nameWidth, 7 + theme::widthOf(ending.name, fontOf(ending, 1)));
+    }
+    for (const DealerEnding& ending : endings) {
+        rows.chance(ending, ending.chance / reach, nameWidth);
     }
 }
 

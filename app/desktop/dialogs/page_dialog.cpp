@@ -16,6 +16,10 @@ PageDialog::PageDialog(const QString& title, QSize size, QWidget* parent)
 
     m_page->setAccessibleName(title);
     m_page->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    // The caret is for reading by keys, and until then looks like a flaw.
+    m_page->setCursorWidth(0);
+    connect(m_page, &QTextBrowser::cursorPositionChanged, this,
+            [this] { m_page->setCursorWidth(m_page->textCursor().atStart() ? 0 : 1); });
     m_page->setFrameShape(QFrame::NoFrame);
     m_page->setOpenLinks(false);
     m_page->setFont(theme::textFont(14));

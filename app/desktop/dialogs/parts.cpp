@@ -5,6 +5,7 @@
 
 #include <QFormLayout>
 #include <QHeaderView>
+#include <QInputMethodQueryEvent>
 #include <QRegularExpressionValidator>
 #include <QWheelEvent>
 
@@ -29,6 +30,20 @@ protected:
         } else {
             event->ignore();
         }
+    }
+};
+
+/// A line edit asks for the input method whatever WA_InputMethodEnabled says, so this answers in its place.
+class InputMethodBar : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::InputMethodQuery) {
+            return false;
+        }
+        dynamic_cast<QInputMethodQueryEvent&>(*event).setValue(Qt::ImEnabled, false);
+        return true;
     }
 };
 
@@ -63,8 +78,7 @@ BarButton* makeButton(const QString& name, const QString& text, QWidget* parent,
 }
 
 void takeNumbersOnly(QWidget& field) {
-    field.setInputMethodHints(Qt::ImhFormattedNumbersOnly);
-    field.setAttribute(Qt::WA_InputMethodEnabled, false);
+    field.installEventFilter(new InputMethodBar(&field));
 }
 
 QSpinBox* makeNumberField(const QString& name, int lowest, int highest, QWidget* parent) {

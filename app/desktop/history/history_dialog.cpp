@@ -64,7 +64,9 @@ void HistoryDialog::showPage(Page page) {
     m_page = makePage(page);
     body().addWidget(m_page, 1);
     m_asText->setVisible(page == Page::Statistics || page == Page::Luck || page == Page::Mistakes);
-    m_page->setFocus();
+    if (m_page->focusWidget() == nullptr) {
+        m_page->setFocus();
+    }
 }
 
 QWidget* HistoryDialog::makePage(Page page) {

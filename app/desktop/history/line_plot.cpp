@@ -97,7 +97,7 @@ QStringList linesInWords(const QList<LinePlot::Line>& lines, const QString& step
         for (const LinePlot::Line& line : lines) {
             const qreal value = line.points.at(index).y();
             values << QString(line.name + u' ' +
-                              amountText(value, std::abs(value) < 1000 && value != std::round(value) ? 2 : 0))
+                              amountText(value, std::abs(value) < 10'000 && value != std::round(value) ? 2 : 0))
                           .trimmed();
         }
         rows << LinePlot::tr("%1: %2", "a round, a set or an hour, and the values there")

@@ -22,13 +22,14 @@ ReportPage::ReportPage(Store& store, QString player, QWidget* parent)
     const auto add = [&](const QString& name, const QString& text, QComboBox* list) {
         list->setObjectName(name);
         list->setAccessibleName(text);
-        list->setFixedWidth(150);
+        list->setMinimumWidth(150);
         row->addWidget(makeLabel(text, theme::gold, m_content));
         row->addWidget(list);
         row->addSpacing(12);
         connect(list, &QComboBox::activated, this, &ReportPage::refresh);
     };
     add("player", tr("Player"), m_player);
+    m_player->setFixedWidth(150);
     add("standard", tr("Graded against"), m_standard);
     for (const Standard each : lastingStandards) {
         m_standard->addItem(nameOf(each));

@@ -46,7 +46,7 @@ RoundsPage::RoundsPage(Store& store, QWidget* parent) : QWidget(parent) {
     list->setItemDelegate(new RoundPainter(*rounds, this));
     list->setModel(rounds);
     column->addWidget(list, 1);
-    setFocusProxy(list);
+    list->setFocus();
 
     const auto startAt = [=](qint64 round) {
         rounds->startAt(round);

@@ -118,6 +118,7 @@ void SettingsDialog::addSound(QFormLayout& form) {
 QCheckBox* SettingsDialog::makeSwitch(const QString& name, const QString& text, bool& setting) {
     auto* box = new QCheckBox(text, this);
     box->setObjectName(name);
+    box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     box->setChecked(setting);
     connect(box, &QCheckBox::toggled, this, [this, &setting](bool on) {
         setting = on;

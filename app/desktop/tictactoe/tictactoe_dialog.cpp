@@ -7,6 +7,7 @@
 #include "tictactoe/opponents.h"
 
 #include <QKeyEvent>
+#include <algorithm>
 
 namespace holecard {
 
@@ -23,7 +24,7 @@ TicTacToeDialog::TicTacToeDialog(QWidget* parent)
     m_status->setWordWrap(true);
 
     auto* side = new QWidget(this);
-    side->setFixedWidth(230);
+    side->setFixedWidth(std::max({230, m_opponent->sizeHint().width() + 8, m_first->sizeHint().width() + 8}));
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(8, 6, 0, 6);
     column->setSpacing(6);

@@ -11,6 +11,7 @@
 #include "desktop/look/theme.h"
 #include "desktop/train/count_bars.h"
 
+#include <QHeaderView>
 #include <QStackedLayout>
 
 #include <cmath>
@@ -34,6 +35,11 @@ SimulatorResults::SimulatorResults(QWidget* parent)
     m_answer->setFont(theme::textFont(16));
     m_answer->setWordWrap(true);
     m_ramp->setObjectName("ramp");
+    m_figures->setWordWrap(true);
+    m_figures->verticalHeader()->setMinimumSectionSize(m_figures->verticalHeader()->defaultSectionSize());
+    connect(m_figures->horizontalHeader(), &QHeaderView::sectionResized, m_figures, &QTableWidget::resizeRowsToContents,
+            Qt::QueuedConnection);
+    m_figures->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_counts->setAccessibleName(tr("Frequency and edge by count"));
 
     auto* choice = new ChoiceBar("view", {tr("Figures"), tr("By Count"), tr("Bankroll")}, m_details);

@@ -39,7 +39,7 @@ TEST(Language, AnAmountIsReadAsItIsWrittenInEach) {
 // Elsewhere the system's language is not in the environment.
 #ifdef Q_OS_LINUX
 TEST(Language, TheTerminalFollowsTheSystemButJsonAndCommandsStayTheSame) {
-    const QByteArray commands = "deal 7.5\ndeal 10\nfly\nsplit\nstand\n";
+    const QByteArray commands = "deal 7.5\ndeal 10\nfly\nstand\n";
     const QStringList game{"play", "--seed", "1", "--cards", "T 9 T 9"};
     for (const char* locale : {"ja_JP.UTF-8", "ko_KR.UTF-8", "ru_RU.UTF-8", "zh_CN.UTF-8"}) {
         QProcessEnvironment system;

@@ -1,5 +1,6 @@
 #include "common/ending_words.h"
 #include "desktop/coach/chart_dialog.h"
+#include "desktop/dialogs/figure.h"
 #include "support/saved_table.h"
 #include "support/test_window.h"
 #include "support/waiting.h"
@@ -107,7 +108,7 @@ TEST(Coach, TheLiveOddsFollowTheHandAndTheSettingsAreKept) {
     finishBackgroundWork();
     EXPECT_TRUE(table.widget("odds").isVisible());
     EXPECT_THAT(table.widget("odds").accessibleDescription().toStdString(),
-                testing::AllOf(testing::StartsWith("Hard 16 against 7. Hit −2."), HasSubstr("Dealer Bust: 26%")));
+                testing::AllOf(testing::StartsWith("Hard 16 against 7\nHit −2."), HasSubstr("Dealer Bust: 26%")));
     EXPECT_TRUE(table.felt().window()->findChild<QAction*>("coach-perfect")->isChecked());
 }
 
@@ -116,7 +117,10 @@ TEST(Coach, TheChartMarksTheHandFollowsTheRulesAndSavesAsPdf) {
     table.click("deal");
     table.choose("coach-chart");
     ASSERT_TRUE(comesToSay(table, "chart-caption", "Vegas Strip · House edge 0.40%"));
-    EXPECT_EQ(table.widget("chart").accessibleDescription(), "Soft 18 against 4: Double");
+    EXPECT_THAT(
+        table.widget<Figure>("chart").textForm(),
+        testing::IsSupersetOf({"Soft 18 against 4: Double", "Pairs 8,8: Split",
+                               "Hard 12: Hit against 2, 3; Stand against 4, 5, 6; Hit against 7, 8, 9, 10, A"}));
 
     const GameFolder folder;
     table.window().findChild<ChartDialog*>()->savePdf(folder.filePath("chart.pdf"));
@@ -127,7 +131,7 @@ TEST(Coach, TheChartMarksTheHandFollowsTheRulesAndSavesAsPdf) {
 
     table.choose("table-six-deck");
     EXPECT_TRUE(comesToSay(table, "chart-caption", "House edge 0.62%"));
-    EXPECT_EQ(table.widget("chart").accessibleDescription(), "");
+    EXPECT_EQ(table.widget<Figure>("chart").textForm().first(), "Hard 4–8: Hit") << "no hand is marked";
 }
 
 TEST(Coach, ThePickerAndTheEditorShowTheHouseEdge) {

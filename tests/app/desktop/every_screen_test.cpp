@@ -111,6 +111,11 @@ bool isControl(const QWidget& widget) {
            widget.inherits("QTextBrowser");
 }
 
+/// After a pause, or it would count as held down.
+void pressTab(QWidget& window) {
+    QTest::keyClick(window.windowHandle(), Qt::Key_Tab, {}, 3);
+}
+
 void expectUsableByKeyboard(QWidget& window) {
     if (window.inherits("QMenu")) {
         return;
@@ -120,7 +125,7 @@ void expectUsableByKeyboard(QWidget& window) {
     QWidget* const first = QApplication::focusWidget();
     std::set<QWidget*> reached;
     for (QWidget* before = nullptr; before == nullptr || reached.insert(before).second;) {
-        QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
+        pressTab(window);
         before = QApplication::focusWidget();
         ASSERT_NE(before, nullptr);
     }
@@ -137,7 +142,7 @@ void expectUsableByKeyboard(QWidget& window) {
         EXPECT_TRUE(figure == nullptr || !figure->textForm().isEmpty()) << describe(widget) << " has no text form";
         const QRect box(widget.mapTo(&window, QPoint()), widget.size());
         const QImage focused = window.grab(box).toImage();
-        QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
+        pressTab(window);
         EXPECT_TRUE(reached.size() == 1 || focused != window.grab(box).toImage())
             << describe(widget) << " hides its focus";
     }
@@ -160,6 +165,8 @@ TEST_P(EveryScreenIn, IsTranslatedWithNothingCutShort) {
     qsizetype runsSeen = 0;
     forEveryScreen(GetParam(), [&](QWidget& window) {
         for (QWidget* widget : widgetsOnShow(window)) {
+            EXPECT_TRUE(!widget->inherits("QAbstractButton") || scrolls(widget) || roomOf(*widget) == widget->rect())
+                << describe(*widget) << " is cut off";
             const QList<PaintedText> runs = textPaintedBy(*widget);
             for (const PaintedText& run : runs) {
                 expectWhole(*widget, run);

@@ -30,12 +30,13 @@ TEST(HistoryWindow, ListsRoundsNewestFirstWithTheirCardsAndActions) {
     window.choose("history-rounds");
     EXPECT_THAT(
         topRound(window).toStdString(),
-        testing::AllOf(
-            testing::StartsWith("Round 2;"),
-            testing::EndsWith("Dealer 6s Ts Td; P1 8s 3s Th Split, Double Win +10; P1 8h 2s 9d Hit, Stand Win +5")));
+        testing::AllOf(testing::StartsWith("Round 2;"),
+                       testing::EndsWith("Dealer six of spades, ten of spades, ten of diamonds; "
+                                         "P1 eight of spades, three of spades, ten of hearts Split, Double Win +10; "
+                                         "P1 eight of hearts, two of spades, nine of diamonds Hit, Stand Win +5")));
     window.fill("go-to", "1");
     window.press(Qt::Key_Return);
-    EXPECT_THAT(topRound(window).toStdString(), testing::EndsWith("P1 As Ks Blackjack +7.50"));
+    EXPECT_THAT(topRound(window).toStdString(), testing::EndsWith("P1 ace of spades, king of spades Blackjack +7.50"));
 }
 
 TEST(HistoryWindow, ReplaysARoundOnAFeltOfItsOwnAndLeavesTheGameAlone) {
@@ -57,7 +58,7 @@ TEST(HistoryWindow, StatisticsAreForThisGameOrAllTime) {
     window.type("  s");
     window.choose("history-statistics");
     EXPECT_THAT(window.rowsOf("tallies"), ElementsAre("P1 | 2 | 1 | 0 | 1 | 1 | +2.50"));
-    EXPECT_EQ(window.widget("plot").accessibleDescription(), "From 1000 to 1002.50");
+    EXPECT_EQ(window.widget("plot").accessibleDescription(), "Round 0: 1000\nRound 1: 1007.50\nRound 2: 1002.50");
     window.click("scope-1");
     EXPECT_THAT(window.rowsOf("tallies"), IsEmpty()) << "it was practice";
 }
@@ -72,7 +73,8 @@ TEST(HistoryWindow, ShowsWhatCameUpBesideChanceAndLaysOutAFinishedShoe) {
 
     window.click("page-5");
     const auto& cards = window.widget<QListWidget>("shoe-cards");
-    EXPECT_EQ(cards.item(4)->data(Qt::AccessibleTextRole).toString(), "Round 5: As 9s Ks 9h");
+    EXPECT_EQ(cards.item(4)->data(Qt::AccessibleTextRole).toString(),
+              "Round 5: ace of spades, nine of spades, king of spades, nine of hearts");
     EXPECT_EQ(cards.item(5)->text(), "Never dealt");
 }
 
