@@ -124,6 +124,7 @@ void paintDealer(Rows& rows, const DealerOdds& dealer) {
 
 OddsPanel::OddsPanel(QWidget* parent) : Figure("odds", parent) {
     setAccessibleName(tr("Live odds"));
+    setTextForm({tr("They come with your turn.")});
 }
 
 void OddsPanel::present(const Advice& advice) {
@@ -142,7 +143,7 @@ void OddsPanel::present(const Advice& advice) {
 
 void OddsPanel::expire() {
     if (std::exchange(m_current, false)) {
-        setTextForm({});
+        setTextForm({tr("They come with your turn.")});
         update();
     }
 }

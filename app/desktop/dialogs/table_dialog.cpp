@@ -99,6 +99,18 @@ void TableDialog::showNews(const QString& text) {
     showMessage(text, theme::paleGold);
 }
 
+// A window's minimum size allows for no wrapped lines, so Qt alone would squeeze the rows to make room for them.
+bool TableDialog::event(QEvent* event) {
+    const bool handled = QDialog::event(event);
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show) {
+        const int needed = std::min(layout()->minimumHeightForWidth(width()), screen()->availableSize().height());
+        if (needed > height()) {
+            resize(width(), needed);
+        }
+    }
+    return handled;
+}
+
 // A dialog that grows with its rows would push its buttons off a small screen.
 void TableDialog::resizeEvent(QResizeEvent* event) {
     QDialog::resizeEvent(event);

@@ -21,6 +21,7 @@ public:
     TableDialog(const QString& title, QWidget* parent);
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
     [[nodiscard]] QVBoxLayout& body() const { return *m_body; }

@@ -108,7 +108,13 @@ struct VerdictPlaque {
     void paint(QPainter& painter, const QRectF& box) const {
         if (!verdict.headline.isEmpty()) {
             paintPlaque(painter, box, 0.7 * padding, finish);
-            paintTwoLines(painter, inset(box, padding / 3), verdict.headline, headlineFont, verdict.reason, reasonFont);
+            const QRectF room = inset(box, padding / 3);
+            // Where the word would squeeze the amount out, the plaque's colour stands for it.
+            const bool tight = 0.7 * theme::widthOf(verdict.headline, headlineFont) > room.width();
+            const QString amount = verdict.headline.section(u' ', -1);
+            const bool amountAlone = tight && amount.size() > 1 && amount.at(1).isDigit();
+            paintTwoLines(painter, room, amountAlone ? amount : verdict.headline, headlineFont, verdict.reason,
+                          reasonFont);
         }
     }
 

@@ -97,6 +97,9 @@ void drawFitted(QPainter& painter, const QRectF& box, const QString& text, QFont
     while (font.pixelSize() > smallest && widthOf(text, font) > box.width()) {
         font.setPixelSize(font.pixelSize() - 1);
     }
+    for (int stretch = 95; stretch >= QFont::Condensed && widthOf(text, font) > box.width(); stretch -= 5) {
+        font.setStretch(stretch);
+    }
     const bool fits = widthOf(text, font) <= box.width();
     painter.setFont(font);
     painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,

@@ -50,7 +50,7 @@ QPalette palette();
 QPalette listPalette();
 void setTextColour(QWidget& widget, const QColor& colour);
 
-/// Draws one line of plain text in the painter's pen. Text too wide for the box is set smaller, then cut short.
+/// Draws one line of plain text in the painter's pen. Text too wide for the box is set smaller and narrower, then cut.
 void drawFitted(QPainter& painter, const QRectF& box, const QString& text, QFont font,
                 Qt::Alignment alignment = Qt::AlignHCenter);
 qreal widthOf(const QString& text, const QFont& font);

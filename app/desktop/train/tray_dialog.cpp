@@ -34,6 +34,7 @@ TrayDialog::TrayDialog(const Setup& setup, QWidget* parent)
     auto* overTheFelt = new QVBoxLayout(&felt());
     overTheFelt->setContentsMargins({});
     overTheFelt->addWidget(m_tray);
+    felt().setFocusPolicy(Qt::ClickFocus);
     felt().setLetteringHidden(true);
     askForDecks();
 }

@@ -113,7 +113,8 @@ bool isControl(const QWidget& widget) {
 
 /// After a pause, or it would count as held down.
 void pressTab(QWidget& window) {
-    QTest::keyClick(window.windowHandle(), Qt::Key_Tab, {}, 3);
+    QTest::qSleep(3);
+    QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
 }
 
 void expectUsableByKeyboard(QWidget& window) {
