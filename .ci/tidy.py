@@ -1,4 +1,4 @@
-"""Runs clang-tidy over a compilation database. A file that passed, and has not changed in any part, is not run again."""
+"""Runs clang-tidy over a compilation database. A file that passed is not run again until a part of it changes."""
 
 import hashlib
 import json
