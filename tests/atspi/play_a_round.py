@@ -70,7 +70,7 @@ def play(application):
     expect_to_hear("Player: six of diamonds. Total 20.", "Turn: Player. Total 20.")
     press(application, "Stand")
     expect_to_hear("The dealer turns over: eight of diamonds. Total 17.", "Player: Win +10. 20 beats 17.",
-                   "Player: bankroll 1010.")
+                   "Player: bankroll 1,010.")
     item(application, "Dealer: nine of spades, eight of diamonds. Total 17.")
     item(application, "Player: king of clubs, four of hearts, six of diamonds. Total 20. Bet 10. Win +10. 20 beats 17.")
 
