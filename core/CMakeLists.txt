@@ -44,7 +44,8 @@ holecard_module(table
 set_target_properties(holecard_table PROPERTIES AUTOMOC ON)
 
 holecard_module(coach
-    SOURCES advice.cpp advice.h background_job.cpp background_job.h chart_cache.cpp chart_cache.h computer_players.cpp
+    SOURCES advice.cpp advice.h background_job.cpp background_job.h background_threads.cpp background_threads.h
+            chart_cache.cpp chart_cache.h computer_players.cpp
             computer_players.h count_drills.cpp count_drills.h drill_progress.h grading.cpp grading.h hand_drill.cpp
             hand_drill.h repetition.cpp repetition.h
     USES Holecard::strategy Holecard::table)

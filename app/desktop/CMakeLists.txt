@@ -30,7 +30,9 @@ add_library(holecard_desktop STATIC
     dialogs/text_dialog.cpp dialogs/text_dialog.h
     extra_seats.cpp extra_seats.h
     felt/backdrop.cpp felt/backdrop.h
+    felt/card_painter.cpp felt/card_painter.h
     felt/chips.cpp felt/chips.h
+    felt/cloth.cpp felt/cloth.h
     felt/durations.h
     felt/event_player.cpp felt/event_player.h
     felt/felt_view.cpp felt/felt_view.h

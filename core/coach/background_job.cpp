@@ -1,5 +1,7 @@
 #include "coach/background_job.h"
 
+#include "coach/background_threads.h"
+
 #include <QtConcurrentRun>
 
 namespace holecard {
@@ -20,7 +22,7 @@ void BackgroundJob::run(std::function<void()> work, std::function<void()> finish
         std::exchange(m_watcher, nullptr)->deleteLater();
         finished();
     });
-    m_watcher->setFuture(QtConcurrent::run(std::move(work)));
+    m_watcher->setFuture(QtConcurrent::run(&backgroundThreads(), std::move(work)));
 }
 
 } // namespace holecard

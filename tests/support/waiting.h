@@ -1,9 +1,10 @@
 #pragma once
 
+#include "coach/background_threads.h"
+
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QThread>
-#include <QThreadPool>
 
 #include <functional>
 
@@ -21,7 +22,7 @@ inline bool eventually(const std::function<bool()>& holds) {
 
 /// Lets the work that is under way finish, and its answers arrive.
 inline void finishBackgroundWork() {
-    QThreadPool::globalInstance()->waitForDone();
+    backgroundThreads().waitForDone();
     QCoreApplication::processEvents();
 }
 

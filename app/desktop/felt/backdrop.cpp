@@ -1,37 +1,21 @@
 #include "desktop/felt/backdrop.h"
 
+#include "desktop/felt/cloth.h"
 #include "desktop/look/theme.h"
 
 #include <QImage>
 #include <QPainter>
 #include <QPainterPath>
-#include <QRadialGradient>
-#include <QRandomGenerator>
+#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
+#include <vector>
 
 namespace holecard {
 namespace {
-
-/// Light and dark specks over a basket pattern, to be laid on any colour. It also hides the steps of the gradient.
-QImage weaveTile() {
-    constexpr int side = 192;
-    QImage tile(side, side, QImage::Format_ARGB32_Premultiplied);
-    QRandomGenerator fibres(21);
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const bool warpOnTop = (x / 2 + y / 2) % 2 == 0;
-            const int thread = (warpOnTop ? x : y) % 2 == 0 ? 3 : -3;
-            const int light = thread + fibres.bounded(-7, 8);
-            tile.setPixel(x, y,
-                          light > 0 ? qRgba(2 * light / 3, 2 * light / 3, 2 * light / 3, light)
-                                    : qRgba(0, 0, 0, -2 * light));
-        }
-    }
-    return tile;
-}
 
 /// The rail's curve, moved down by `offset`. A quadratic Bézier is exactly the parabola that it follows.
 QPainterPath railLine(const Geometry& geometry, qreal offset) {
@@ -41,12 +25,6 @@ QPainterPath railLine(const Geometry& geometry, qreal offset) {
     QPainterPath line({-overhang, ends + offset});
     line.quadTo(geometry.centreX(), control + offset, geometry.size().width() + overhang, ends + offset);
     return line;
-}
-
-QPainterPath railStrip(const Geometry& geometry, qreal from, qreal to) {
-    QPainterPath strip = railLine(geometry, from);
-    strip.connectPath(railLine(geometry, to).toReversed());
-    return strip;
 }
 
 /// Leather over a round pad: bright where it faces the lamp, and dark where it rolls away.
@@ -59,19 +37,36 @@ QColor leatherAt(qreal across) {
     return {channel(16, 66, 30), channel(8, 33, 24), channel(6, 22, 19)};
 }
 
-void paintRail(QPainter& painter, const Geometry& geometry) {
+/// The rail is the same all along its curve: its shadow on the cloth, the leather, then the floor.
+void paintPad(QImage& image, const Geometry& geometry, qreal ratio) {
+    constexpr int samplesInAPixel = 4;
+    constexpr qreal shadowDepth = 0.46;
+    const qreal thickness = geometry.railThickness() * ratio;
+    std::vector<QRgb> section;
+    for (int sample = 0; sample < (shadowDepth + 1) * thickness * samplesInAPixel; ++sample) {
+        const qreal across = (sample / thickness / samplesInAPixel) - shadowDepth;
+        const qreal shadow = 0.37 * std::pow(1 + (across / shadowDepth), 1.3);
+        section.push_back(across < 0 ? theme::shadow(shadow).rgba() : leatherAt(std::min(across, 1.0)).rgb());
+    }
+    section.push_back(theme::night.rgb());
+
+    const int top = std::clamp(qFloor((geometry.railTop(0) * ratio) - thickness), 0, image.height() - 1);
+    std::vector<int> firstSamples;
+    for (int x = 0; x < image.width(); ++x) {
+        const qreal start = (geometry.railTop((x + 0.5) / ratio) * ratio) - (shadowDepth * thickness);
+        firstSamples.push_back(qRound((top + 0.5 - start) * samplesInAPixel));
+    }
+    QImage pad(image.width(), image.height() - top, QImage::Format_ARGB32_Premultiplied);
+    const int last = static_cast<int>(section.size()) - 1;
+    for (int y = 0; y < pad.height(); ++y) {
+        std::ranges::transform(firstSamples, reinterpret_cast<QRgb*>(pad.scanLine(y)),
+                               [&](int first) { return section[std::clamp(first + (y * samplesInAPixel), 0, last)]; });
+    }
+    QPainter(&image).drawImage(0, top, pad);
+}
+
+void paintTrim(QPainter& painter, const Geometry& geometry) {
     const qreal thickness = geometry.railThickness();
-    painter.fillPath(railStrip(geometry, thickness / 2, geometry.size().height()), theme::night);
-    for (const qreal depth : {0.42, 0.34, 0.27, 0.2, 0.14, 0.09, 0.05}) {
-        painter.fillPath(railStrip(geometry, -depth * thickness, 1), theme::shadow(0.06));
-    }
-
-    const int strips = std::clamp(qRound(thickness), 16, 80);
-    for (int strip = 0; strip < strips; ++strip) {
-        const qreal from = thickness * strip / strips;
-        painter.fillPath(railStrip(geometry, from, from + (thickness / strips) + 1), leatherAt((strip + 0.5) / strips));
-    }
-
     QLinearGradient brass(0, 0, geometry.size().width(), 0);
     brass.setStops({{0, theme::deepGold.darker(220)}, {0.5, theme::gold}, {1, theme::deepGold.darker(220)}});
     painter.strokePath(railLine(geometry, 0), QPen(brass, std::max(1.5, thickness / 24)));
@@ -84,38 +79,16 @@ void paintRail(QPainter& painter, const Geometry& geometry) {
 
 } // namespace
 
-void paintCloth(QPainter& painter, const QRectF& area, const Cloth& cloth) {
-    if (cloth.lit == cloth.shade) {
-        painter.fillRect(area, cloth.lit);
-        return;
-    }
-    const qreal ratio = painter.device()->devicePixelRatioF();
-    QRadialGradient lamp(QPointF(0.5, 0.36), 0.78);
-    lamp.setCoordinateMode(QGradient::ObjectMode);
-    lamp.setStops({{0, cloth.lit}, {0.22, cloth.lit.darker(104)}, {0.58, cloth.middle}, {1, cloth.shade}});
-    painter.fillRect(area, lamp);
-
-    QBrush weave(weaveTile());
-    weave.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
-    painter.fillRect(area, weave);
-
-    QLinearGradient edge(area.topLeft(), area.topLeft() + QPointF(0, 0.035 * area.height()));
-    edge.setStops({{0, theme::shadow(0.35)}, {1, theme::shadow(0)}});
-    painter.fillRect(QRectF(area.topLeft(), QPointF(area.right(), edge.finalStop().y())), edge);
-}
-
 QPixmap paintBackdrop(const Geometry& geometry, qreal devicePixelRatio) {
     const QSizeF pixels = geometry.size() * devicePixelRatio;
-    QPixmap backdrop(static_cast<int>(std::ceil(pixels.width())), static_cast<int>(std::ceil(pixels.height())));
+    QImage backdrop = clothImage({qCeil(pixels.width()), qCeil(pixels.height())}, appearance().cloth());
+    paintPad(backdrop, geometry, devicePixelRatio);
     backdrop.setDevicePixelRatio(devicePixelRatio);
-    backdrop.fill(theme::night);
-
     QPainter painter(&backdrop);
-    paintCloth(painter, {{}, geometry.size()}, appearance().cloth());
     painter.setRenderHint(QPainter::Antialiasing);
-    paintRail(painter, geometry);
+    paintTrim(painter, geometry);
     painter.end();
-    return backdrop;
+    return QPixmap::fromImage(std::move(backdrop));
 }
 
 } // namespace holecard

@@ -58,7 +58,6 @@ void paintChips(QPainter& painter, Art& art, const ChipSprite& stack) {
         return;
     }
     painter.save();
-    painter.setOpacity(stack.opacity);
     if (chips.size() <= chipsInAPile) {
         paintPile(painter, art, chips, stack.foot, stack.width);
     } else {

@@ -45,7 +45,7 @@ void FeltView::setTotalsHidden(bool hidden) {
 
 void FeltView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    m_painter.paint(painter, m_frame, event->region());
+    m_painter.paint(painter, m_frame, event->rect());
 }
 
 void FeltView::resizeEvent(QResizeEvent* /*event*/) {

@@ -15,22 +15,22 @@ QRect pixelsOf(const QRectF& bounds) {
 }
 
 template <typename Sprite, typename Bounds>
-void addChanges(QRegion& area, const std::map<SpriteKey, Sprite>& before, const std::map<SpriteKey, Sprite>& after,
+void addChanges(QRect& area, const std::map<SpriteKey, Sprite>& before, const std::map<SpriteKey, Sprite>& after,
                 Bounds boundsOfOne) {
     for (const auto& [these, those] : {std::pair(&before, &after), std::pair(&after, &before)}) {
         for (const auto& [key, sprite] : *these) {
             if (const auto other = those->find(key); other == those->end() || other->second != sprite) {
-                area += pixelsOf(boundsOfOne(sprite));
+                area |= pixelsOf(boundsOfOne(sprite));
             }
         }
     }
 }
 
-void addSeat(QRegion& area, const SeatSprite& seat, const Geometry& geometry) {
-    area += pixelsOf(boundsOfPlate(seat));
-    area += pixelsOf(boundsOfCircle(seat.circle, geometry));
+void addSeat(QRect& area, const SeatSprite& seat, const Geometry& geometry) {
+    area |= pixelsOf(boundsOfPlate(seat));
+    area |= pixelsOf(boundsOfCircle(seat.circle, geometry));
     for (const QPointF centre : seat.splitCircles) {
-        area += pixelsOf(boundsOfCircle(centre, geometry));
+        area |= pixelsOf(boundsOfCircle(centre, geometry));
     }
 }
 
@@ -41,8 +41,11 @@ QRectF boundsOf(const CardSprite& card) {
 }
 
 QRectF boundsOf(const ChipSprite& stack, const Geometry& geometry) {
-    const QRectF piles(stack.foot - (QPointF(1, 1) * stack.width), stack.foot + (QPointF(1, 0.7) * stack.width));
-    return stack.label.isEmpty() ? piles : piles | boundsOfChipLabel(stack, geometry);
+    return stack.label.isEmpty() ? boundsOfPiles(stack) : boundsOfPiles(stack) | boundsOfChipLabel(stack, geometry);
+}
+
+QRectF boundsOfPiles(const ChipSprite& stack) {
+    return {stack.foot - (QPointF(1, 1) * stack.width), QSizeF(2, 1.7) * stack.width};
 }
 
 QRectF boundsOfChipLabel(const ChipSprite& stack, const Geometry& geometry) {
@@ -70,22 +73,22 @@ QRectF boundsOfTray(const Geometry& geometry) {
     return grown(geometry.tray(), 0.025 * geometry.unit()).adjusted(0, -0.025 * geometry.unit(), 0, 0);
 }
 
-QRegion areaChanged(const Scene& before, const Scene& after, const Geometry& geometry) {
+QRect areaChanged(const Scene& before, const Scene& after, const Geometry& geometry) {
     const QRect whole = pixelsOf({{}, geometry.size()});
     if (before.seats.size() != after.seats.size() || before.emptySpots.size() != after.emptySpots.size() ||
         before.openSpots != after.openSpots || before.banner != after.banner || before.lettering != after.lettering ||
         before.shuffle.has_value() != after.shuffle.has_value()) {
         return whole;
     }
-    QRegion area;
+    QRect area;
     if (before.shuffle != after.shuffle || before.cutCardOut != after.cutCardOut) {
         // The dealer's side.
-        area += QRect(whole).adjusted(0, 0, 0,
+        area |= QRect(whole).adjusted(0, 0, 0,
                                       qRound(geometry.lettering().bottom() + (0.1 * geometry.unit())) - whole.bottom());
     }
     if (before.shoe != after.shoe) {
-        area += pixelsOf(boundsOfShoe(geometry));
-        area += before.shoe.discards != after.shoe.discards || before.shoe.size != after.shoe.size
+        area |= pixelsOf(boundsOfShoe(geometry));
+        area |= before.shoe.discards != after.shoe.discards || before.shoe.size != after.shoe.size
                     ? pixelsOf(boundsOfTray(geometry))
                     : QRect();
     }
@@ -100,7 +103,7 @@ QRegion areaChanged(const Scene& before, const Scene& after, const Geometry& geo
     }
     for (int spot = 0; spot < std::ssize(after.emptySpots); ++spot) {
         if (before.emptySpots[spot] != after.emptySpots[spot]) {
-            area += pixelsOf(boundsOfCircle(geometry.circleCentre(geometry.spotX(spot)), geometry));
+            area |= pixelsOf(boundsOfCircle(geometry.circleCentre(geometry.spotX(spot)), geometry));
         }
     }
     return area;

@@ -3,7 +3,7 @@
 #include "desktop/felt/geometry.h"
 #include "desktop/felt/scene.h"
 
-#include <QRegion>
+#include <QRect>
 
 namespace holecard {
 
@@ -11,6 +11,7 @@ namespace holecard {
 
 QRectF boundsOf(const CardSprite& card);
 QRectF boundsOf(const ChipSprite& stack, const Geometry& geometry);
+QRectF boundsOfPiles(const ChipSprite& stack);
 QRectF boundsOfChipLabel(const ChipSprite& stack, const Geometry& geometry);
 QRectF boundsOf(const TagSprite& tag);
 QRectF boundsOfPlate(const SeatSprite& seat);
@@ -18,7 +19,8 @@ QRectF boundsOfCircle(QPointF centre, const Geometry& geometry);
 QRectF boundsOfShoe(const Geometry& geometry);
 QRectF boundsOfTray(const Geometry& geometry);
 
-/// All that looks otherwise in the one scene than in the other.
-QRegion areaChanged(const Scene& before, const Scene& after, const Geometry& geometry);
+/// Around all that looks otherwise in the one scene than in the other. It is one box, since Qt copies pictures far more
+/// slowly under a clip of several.
+QRect areaChanged(const Scene& before, const Scene& after, const Geometry& geometry);
 
 } // namespace holecard

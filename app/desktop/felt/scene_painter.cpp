@@ -35,74 +35,6 @@ void paintPlus(QPainter& painter, QPointF centre, qreal arm) {
                                   Qt::SolidLine, Qt::RoundCap));
 }
 
-/// Moves the painter to the card's centre, and returns the card's outline there.
-QRectF enterCard(QPainter& painter, const CardSprite& card) {
-    // Whole device pixels, or a card at rest would be blurred.
-    const qreal ratio = painter.device()->devicePixelRatioF();
-    const qreal pixels = std::round(card.width * ratio);
-    const QSizeF size = QSizeF(pixels, std::round(pixels * cardAspect)) / ratio;
-    const QSizeF lying = std::abs(card.angle) == 90 ? size.transposed() : size;
-    const QPointF corner = painter.deviceTransform().map(rectAround(card.centre, lying).topLeft());
-    const QPointF nudge = (QPointF(corner.toPoint()) - corner) / ratio;
-
-    painter.setOpacity(card.opacity);
-    painter.translate(card.centre + nudge);
-    painter.rotate(card.angle);
-    const qreal nearer = 1 + (0.07 * card.lift);
-    painter.scale(std::max(0.02, card.squeeze) * nearer, nearer);
-    return rectAround({}, size);
-}
-
-/// Rings of one faint colour, which add up to a soft edge.
-void paintHalo(QPainter& painter, const QRectF& outline, qreal reach, int rings, const QColor& colour) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    for (int ring = 1; ring <= rings; ++ring) {
-        const qreal spread = reach * ring / rings;
-        const qreal radius = (cardCornerRadius * outline.width()) + spread;
-        painter.drawRoundedRect(outline.adjusted(-spread, -spread, spread, spread), radius, radius);
-    }
-}
-
-/// One outline around all the cards of each marked hand, so that it does not thicken where they overlap.
-void paintGlow(QPainter& painter, const std::map<SpriteKey, CardSprite>& cards) {
-    constexpr int rings = 7;
-    std::map<SpriteKey, std::vector<CardSprite>> hands;
-    for (const auto& [key, card] : cards) {
-        if (card.glow > 0 && card.lift == 0) {
-            hands[{.seat = key.seat, .hand = key.hand}].push_back(card);
-        }
-    }
-    for (const auto& [key, hand] : hands) {
-        for (int ring = rings; ring > 0; --ring) {
-            QPainterPath outline;
-            outline.setFillRule(Qt::WindingFill);
-            for (const CardSprite& card : hand) {
-                const qreal spread = card.width * (0.016 + (0.011 * ring));
-                const qreal radius = (cardCornerRadius * card.width) + spread;
-                outline.addRoundedRect(outlineOf(card).adjusted(-spread, -spread, spread, spread), radius, radius);
-            }
-            const qreal strength = hand.front().glow;
-            painter.fillPath(outline, ring == 1 ? theme::withAlpha(theme::gold, strength)
-                                                : theme::withAlpha(theme::paleGold, 0.085 * strength));
-        }
-    }
-}
-
-void paintCard(QPainter& painter, Art& art, const CardSprite& card) {
-    painter.save();
-    const QRectF outline = enterCard(painter, card);
-    const qreal drop = card.width * ((0.012 * (1 - card.glow)) + (0.07 * card.lift));
-    paintHalo(painter, outline.translated(0, drop), card.width * (0.026 + (0.04 * card.lift)), 3, theme::shadow(0.085));
-
-    const QPixmap image = art.card(card.face, qRound(card.imageWidth * painter.device()->devicePixelRatioF()));
-    painter.drawPixmap(outline, image, image.rect());
-    if (card.shade > 0 && !appearance().highContrast) {
-        paintHalo(painter, outline, 0, 1, theme::withAlpha(appearance().cloth().shade, 0.13 * card.shade));
-    }
-    painter.restore();
-}
-
 QString slotFor(const char* kind, const SpriteKey& key) {
     return QString("%1 %2 %3 %4").arg(kind).arg(key.seat ? *key.seat + 1 : 0).arg(key.hand).arg(key.index);
 }
@@ -129,17 +61,18 @@ void ScenePainter::prepareFor(const Scene& scene, qreal devicePixelRatio) {
     }
 }
 
-void ScenePainter::paint(QPainter& painter, const Scene& scene, const QRegion& area) {
+void ScenePainter::paint(QPainter& painter, const Scene& scene, const QRect& area) {
     m_area = area;
     paintTable(painter, scene);
     paintSeats(painter, scene);
     paintFurniture(painter, scene);
+    paintGlows(painter, scene);
     paintCards(painter, scene);
     paintTagsAndChips(painter, scene);
     if (scene.shuffle) {
         paintShuffleMat(painter, *scene.shuffle, m_geometry);
         for (const CardSprite& card : riffle(m_geometry, scene.shoe, *scene.shuffle)) {
-            paintCard(painter, m_art, card);
+            m_cards.paint(painter, m_art, card);
         }
     }
     paintBanner(painter, scene.banner, m_geometry);
@@ -159,9 +92,12 @@ bool ScenePainter::isWanted(const QRectF& bounds) const {
 void ScenePainter::paintTable(QPainter& painter, const Scene& scene) {
     const qreal ratio = painter.device()->devicePixelRatioF();
     if (m_backdrop.isNull() || m_backdrop.devicePixelRatio() != ratio) {
+        // The images are read while the cloth is woven.
+        m_art.prepareCard(std::nullopt, qRound(cardInShoe(m_geometry).width * ratio));
+        prepareFor(scene, ratio);
         m_backdrop = paintBackdrop(m_geometry, ratio);
     }
-    painter.drawPixmap(0, 0, m_backdrop);
+    copyPicture(painter, {}, m_backdrop);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (const Lettering& words = scene.lettering; !words.headline.isEmpty() && !scene.shuffle) {
         // It curves upwards from its band.
@@ -217,12 +153,31 @@ void ScenePainter::paintFurniture(QPainter& painter, const Scene& scene) {
     paintCutCard(painter, m_geometry, scene.cutCardOut);
 }
 
+void ScenePainter::paintGlows(QPainter& painter, const Scene& scene) {
+    std::map<SpriteKey, std::vector<CardSprite>> hands;
+    for (const auto& [key, card] : scene.cards) {
+        if (card.glow > 0 && card.lift == 0) {
+            hands[{.seat = key.seat, .hand = key.hand}].push_back(card);
+        }
+    }
+    for (const auto& entry : hands) {
+        QRectF bounds;
+        QString state;
+        for (const CardSprite& card : entry.second) {
+            bounds |= boundsOf(card);
+            state += stateOf({}, {qRound(card.centre.x()), qRound(card.centre.y()), qRound(card.angle)});
+        }
+        painter.setOpacity(entry.second.front().glow);
+        stamp(painter, slotFor("glow", entry.first), state, bounds, [&](QPainter& on) { paintGlow(on, entry.second); });
+        painter.setOpacity(1);
+    }
+}
+
 void ScenePainter::paintCards(QPainter& painter, const Scene& scene) {
-    paintGlow(painter, scene.cards);
     for (const bool inTheAir : {false, true}) {
         for (const auto& [key, card] : scene.cards) {
             if ((card.lift > 0) == inTheAir && isWanted(boundsOf(card))) {
-                paintCard(painter, m_art, card);
+                m_cards.paint(painter, m_art, card);
             }
         }
     }
@@ -237,10 +192,12 @@ void ScenePainter::paintTagsAndChips(QPainter& painter, const Scene& scene) {
         stamp(painter, slotFor("tag", entry.first), state, boundsOf(tag),
               [&](QPainter& on) { paintTag(on, tag, m_geometry.unit()); });
     }
-    for (const auto& [key, stack] : scene.chips) {
-        if (isWanted(boundsOf(stack, m_geometry))) {
-            paintChips(painter, m_art, stack);
-        }
+    for (const auto& entry : scene.chips) {
+        const ChipSprite& stack = entry.second;
+        painter.setOpacity(stack.opacity);
+        stamp(painter, slotFor("chips", entry.first), QString::number(stack.amount.inChips(), 'f'),
+              boundsOfPiles(stack), [&](QPainter& on) { paintChips(on, m_art, stack); });
+        painter.setOpacity(1);
     }
     for (const auto& entry : scene.chips) {
         if (const ChipSprite& stack = entry.second; !stack.label.isEmpty()) {

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "desktop/felt/card_painter.h"
 #include "desktop/felt/geometry.h"
 #include "desktop/felt/scene.h"
 #include "desktop/felt/stamps.h"
 #include "desktop/look/art.h"
-
-#include <QRegion>
 
 class QPainter;
 
@@ -19,7 +18,7 @@ public:
     /// Gets the images of a scene's cards ready on another thread.
     void prepareFor(const Scene& scene, qreal devicePixelRatio);
     /// Only what reaches into `area`.
-    void paint(QPainter& painter, const Scene& scene, const QRegion& area);
+    void paint(QPainter& painter, const Scene& scene, const QRect& area);
 
 private:
     void stamp(QPainter& painter, const QString& slot, const QString& state, const QRectF& bounds,
@@ -28,13 +27,15 @@ private:
     void paintTable(QPainter& painter, const Scene& scene);
     void paintSeats(QPainter& painter, const Scene& scene);
     void paintFurniture(QPainter& painter, const Scene& scene);
+    void paintGlows(QPainter& painter, const Scene& scene);
     void paintCards(QPainter& painter, const Scene& scene);
     void paintTagsAndChips(QPainter& painter, const Scene& scene);
 
     Geometry m_geometry{QSizeF()};
-    QRegion m_area;
+    QRect m_area;
     QPixmap m_backdrop;
     Art m_art;
+    CardPainter m_cards;
     Stamps m_stamps;
 };
 

@@ -6,6 +6,15 @@
 
 namespace holecard {
 
+void copyPicture(QPainter& painter, QPointF corner, const QPixmap& picture) {
+    const QTransform toPixels = painter.deviceTransform();
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    painter.setTransform(toPixels.inverted(), true);
+    painter.drawPixmap(QRect(toPixels.map(corner).toPoint(), picture.size()), picture);
+    painter.restore();
+}
+
 void Stamps::paint(QPainter& painter, const QString& slot, const QString& state, const QRectF& bounds,
                    const Painting& painting) {
     // Anything but a screen is better served by the shapes and the text themselves.
@@ -26,8 +35,7 @@ void Stamps::paint(QPainter& painter, const QString& slot, const QString& state,
         onStamp.translate(-bounds.topLeft());
         painting(onStamp);
     }
-    const QPointF corner = painter.deviceTransform().map(bounds.topLeft());
-    painter.drawPixmap(bounds.topLeft() + ((QPointF(corner.toPoint()) - corner) / ratio), stamp.picture);
+    copyPicture(painter, bounds.topLeft(), stamp.picture);
 }
 
 } // namespace holecard

@@ -10,6 +10,9 @@ class QPainter;
 
 namespace holecard {
 
+/// Copies pixel for pixel, to the nearest one. That is several times as fast as drawing smoothly.
+void copyPicture(QPainter& painter, QPointF corner, const QPixmap& picture);
+
 /// Pictures of what is slow to paint and seldom changes, such as a name plate. Each has a slot, which holds its latest.
 class Stamps {
 public:

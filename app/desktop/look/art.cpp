@@ -1,5 +1,6 @@
 #include "desktop/look/art.h"
 
+#include "coach/background_threads.h"
 #include "formats/card_text.h"
 
 #include <QtConcurrentRun>
@@ -55,7 +56,7 @@ void Art::prepareCard(std::optional<Card> face, int width) {
         if (m_preparing.size() == mostPrepared) {
             m_preparing.clear();
         }
-        m_preparing[key] = QtConcurrent::run(readScaled, cardPath(face), width, QRect());
+        m_preparing[key] = QtConcurrent::run(&backgroundThreads(), readScaled, cardPath(face), width, QRect());
     }
 }
 
@@ -79,7 +80,7 @@ QPixmap Art::stackedChip(Money value, int place, int width) {
 QIcon Art::icon() {
     QIcon icon;
     for (const int size : {16, 24, 32, 48, 64, 128, 256}) {
-        icon.addFile(QString(":/icons/holecard-%1.png").arg(size), {size, size});
+        icon.addPixmap(QPixmap(QString(":/icons/holecard-%1.png").arg(size)));
     }
     return icon;
 }

@@ -2,7 +2,7 @@
 
 #include "common/language.h"
 #include "desktop/dialogs/figure.h"
-#include "desktop/felt/backdrop.h"
+#include "desktop/felt/cloth.h"
 #include "desktop/look/theme.h"
 #include "desktop/panels/bar_button.h"
 #include "desktop/settings/swatch_row.h"

@@ -1,6 +1,6 @@
 #include "desktop/tictactoe/board_view.h"
 
-#include "desktop/felt/backdrop.h"
+#include "desktop/felt/cloth.h"
 #include "desktop/felt/geometry.h"
 #include "desktop/look/theme.h"
 

@@ -1,4 +1,5 @@
 #include "support/test_window.h"
+#include "support/waiting.h"
 
 #include <QAction>
 #include <QApplication>
@@ -6,7 +7,6 @@
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QTest>
-#include <QThreadPool>
 #include <QWindow>
 
 #include <set>
@@ -123,7 +123,7 @@ TEST(Monkey, BreaksNothingAndWhatItPlayedIsSaved) {
         EXPECT_FALSE(table.store().problem());
         played = table.core();
     }
-    QThreadPool::globalInstance()->waitForDone();
+    finishBackgroundWork();
     Store store(folder.path());
     Table resumed;
     ASSERT_TRUE(store.attach(resumed));

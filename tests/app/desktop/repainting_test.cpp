@@ -1,11 +1,14 @@
+#include "coach/background_job.h"
 #include "support/test_window.h"
 #include "support/waiting.h"
 
 #include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QPaintEvent>
+#include <QSemaphore>
 #include <QTest>
 
+#include <atomic>
 #include <cstring>
 
 namespace holecard::test {
@@ -78,6 +81,29 @@ TEST(Repainting, AFrameThatPaintsOnlyWhatMovedLeavesNothingBehind) {
                      Speed::Fast);
     EXPECT_GT(expectEveryFrameWhole(table, "4321 ynnpdsds"), 10);
     EXPECT_EQ(table.core().roundsSettled, 1);
+}
+
+TEST(Repainting, NeverWaitsForWorkInTheBackground) {
+    TestWindow table("T 9 T 9");
+    QSemaphore begun;
+    QSemaphore painted;
+    std::atomic<bool> waitedInVain = false;
+    const int threads = QThread::idealThreadCount();
+    std::vector<BackgroundJob> jobs(threads);
+    for (BackgroundJob& job : jobs) {
+        job.start(
+            [&] {
+                begun.release();
+                return painted.tryAcquire(1, 60'000) || waitedInVain.exchange(true);
+            },
+            [](bool /*answer*/) {});
+    }
+    begun.acquire(threads);
+    table.felt().resize(1500, 900);
+    table.felt().grab();
+    painted.release(threads);
+    finishBackgroundWork();
+    EXPECT_FALSE(waitedInVain);
 }
 
 TEST(Repainting, AtRestNothingIsPaintedAndNoTimerIsSet) {

@@ -1,5 +1,5 @@
 #include "common/round_words.h"
-#include "desktop/felt/backdrop.h"
+#include "desktop/felt/cloth.h"
 #include "desktop/settings/preferences.h"
 #include "support/painted_text.h"
 #include "support/saved_table.h"

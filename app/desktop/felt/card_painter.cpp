@@ -1,0 +1,100 @@
+#include "desktop/felt/card_painter.h"
+
+#include "desktop/felt/geometry.h"
+#include "desktop/felt/stamps.h"
+#include "desktop/look/theme.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <QtMath>
+
+#include <algorithm>
+
+namespace holecard {
+namespace {
+
+bool liesStraight(const CardSprite& card) {
+    return card.angle == 0 && card.lift == 0 && card.squeeze == 1 && card.width == card.imageWidth;
+}
+
+/// Moves the painter to the card's centre, with the pixels of its image as the unit.
+void enterCard(QPainter& painter, const CardSprite& card, QSize image) {
+    // Whole device pixels, or a card at rest would be blurred.
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    const qreal scale = card.width / card.imageWidth / ratio;
+    const QSizeF lying = QSizeF(std::abs(card.angle) == 90 ? image.transposed() : image) * scale;
+    const QPointF corner = painter.deviceTransform().map(rectAround(card.centre, lying).topLeft());
+    painter.translate(card.centre + ((QPointF(corner.toPoint()) - corner) / ratio));
+    painter.rotate(card.angle);
+    const qreal nearer = scale * (1 + (0.07 * card.lift));
+    painter.scale(std::max(0.02, card.squeeze) * nearer, nearer);
+}
+
+} // namespace
+
+void CardPainter::paint(QPainter& painter, Art& art, const CardSprite& card) {
+    const QPixmap image = art.card(card.face, qRound(card.imageWidth * painter.device()->devicePixelRatioF()));
+    const qreal width = image.width();
+    const auto draw = [&](const QPixmap& picture, qreal drop, qreal spread) {
+        const QRectF box = rectAround({0, drop}, QSizeF(picture.size()) + (2 * QSizeF(spread, spread)));
+        if (liesStraight(card)) {
+            copyPicture(painter, box.topLeft(), picture);
+        } else {
+            painter.drawPixmap(box, picture, picture.rect());
+        }
+    };
+
+    painter.save();
+    enterCard(painter, card, image.size());
+    painter.setOpacity(card.opacity);
+    // A halo fades out by itself, and smoothing a picture's edge costs more than the picture.
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    draw(halo(image.size(), 0.026 * width, 3, theme::shadow(0.085)),
+         width * ((0.012 * (1 - card.glow)) + (0.07 * card.lift)), 0.04 * width * card.lift);
+    painter.setRenderHint(QPainter::Antialiasing);
+    draw(image, 0, 0);
+    if (card.shade > 0 && !appearance().highContrast) {
+        painter.setOpacity(card.opacity * card.shade);
+        draw(halo(image.size(), 0, 1, theme::withAlpha(appearance().cloth().shade, 0.13)), 0, 0);
+    }
+    painter.restore();
+}
+
+QPixmap CardPainter::halo(QSize card, qreal reach, int rings, const QColor& colour) {
+    const QString key = QString("%1 %2 %3").arg(card.width()).arg(rings).arg(colour.rgba());
+    if (const QPixmap* kept = m_halos.object(key)) {
+        return *kept;
+    }
+    const int margin = qCeil(reach) + 1;
+    QPixmap picture(card + (2 * QSize(margin, margin)));
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    const QRectF outline(QPoint(margin, margin), card);
+    for (int ring = 1; ring <= rings; ++ring) {
+        const qreal spread = reach * ring / rings;
+        const qreal radius = (cardCornerRadius * outline.width()) + spread;
+        painter.drawRoundedRect(outline.adjusted(-spread, -spread, spread, spread), radius, radius);
+    }
+    painter.end();
+    m_halos.insert(key, new QPixmap(picture), qsizetype{picture.width()} * picture.height());
+    return picture;
+}
+
+void paintGlow(QPainter& painter, std::span<const CardSprite> hand) {
+    constexpr int rings = 7;
+    for (int ring = rings; ring > 0; --ring) {
+        QPainterPath outline;
+        outline.setFillRule(Qt::WindingFill);
+        for (const CardSprite& card : hand) {
+            const qreal spread = card.width * (0.016 + (0.011 * ring));
+            const qreal radius = (cardCornerRadius * card.width) + spread;
+            outline.addRoundedRect(outlineOf(card).adjusted(-spread, -spread, spread, spread), radius, radius);
+        }
+        painter.fillPath(outline, ring == 1 ? theme::gold : theme::withAlpha(theme::paleGold, 0.085));
+    }
+}
+
+} // namespace holecard

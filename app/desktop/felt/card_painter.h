@@ -1,0 +1,30 @@
+#pragma once
+
+#include "desktop/felt/scene.h"
+#include "desktop/look/art.h"
+
+#include <QCache>
+
+#include <span>
+
+class QPainter;
+
+namespace holecard {
+
+/// Paints a card with its shadow and its shade, from pictures that all cards of a width share.
+class CardPainter {
+public:
+    void paint(QPainter& painter, Art& art, const CardSprite& card);
+
+private:
+    /// A card's shape in rings of one colour, which add up to a soft edge `reach` pixels wide.
+    QPixmap halo(QSize card, qreal reach, int rings, const QColor& colour);
+
+    // In pixels.
+    QCache<QString, QPixmap> m_halos{qsizetype{2} * 1024 * 1024};
+};
+
+/// One outline around all the cards of a hand, so that it does not thicken where they overlap.
+void paintGlow(QPainter& painter, std::span<const CardSprite> hand);
+
+} // namespace holecard
