@@ -48,7 +48,6 @@ add_library(holecard_desktop STATIC
     felt/scene_builder.cpp felt/scene_builder.h
     felt/scene_painter.cpp felt/scene_painter.h
     felt/seat_zones.cpp felt/seat_zones.h
-    felt/stamps.cpp felt/stamps.h
     felt/steps.cpp felt/steps.h
     history/card_tiles.cpp history/card_tiles.h
     history/fairness_page.cpp history/fairness_page.h
@@ -70,6 +69,7 @@ add_library(holecard_desktop STATIC
     look/art.cpp look/art.h
     look/field_painting.cpp look/field_painting.h
     look/menu_painting.cpp look/menu_painting.h
+    look/stamps.cpp look/stamps.h
     look/table_style.cpp look/table_style.h
     look/theme.cpp look/theme.h
     main_window.cpp main_window.h

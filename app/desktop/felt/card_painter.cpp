@@ -1,7 +1,7 @@
 #include "desktop/felt/card_painter.h"
 
 #include "desktop/felt/geometry.h"
-#include "desktop/felt/stamps.h"
+#include "desktop/look/stamps.h"
 #include "desktop/look/theme.h"
 
 #include <QPainter>
@@ -32,7 +32,15 @@ void enterCard(QPainter& painter, const CardSprite& card, QSize image) {
 
 } // namespace
 
-void CardPainter::paint(QPainter& painter, Art& art, const CardSprite& card) {
+CardPainter::Pace CardPainter::paceFor(const Scene& scene) {
+    const auto slides = [](const auto& entry) { return entry.second.width != entry.second.imageWidth; };
+    return std::ranges::count_if(scene.cards, slides) > 4 ? Pace::Hurried : Pace::Careful;
+}
+
+void CardPainter::paint(QPainter& painter, Art& art, CardSprite card, Pace pace) {
+    if (pace == Pace::Hurried && std::abs(card.width - card.imageWidth) < 0.15 * card.imageWidth) {
+        card.width = card.imageWidth;
+    }
     const QPixmap image = art.card(card.face, qRound(card.imageWidth * painter.device()->devicePixelRatioF()));
     const qreal width = image.width();
     const auto draw = [&](const QPixmap& picture, qreal drop, qreal spread) {
@@ -47,15 +55,17 @@ void CardPainter::paint(QPainter& painter, Art& art, const CardSprite& card) {
     painter.save();
     enterCard(painter, card, image.size());
     painter.setOpacity(card.opacity);
-    // A halo fades out by itself, and smoothing a picture's edge costs more than the picture.
-    painter.setRenderHint(QPainter::Antialiasing, false);
+    // Shadow and shade are too faint for smoothing to show.
+    constexpr QPainter::RenderHints smoothing = QPainter::Antialiasing | QPainter::SmoothPixmapTransform;
+    painter.setRenderHints(smoothing, false);
     draw(halo(image.size(), 0.026 * width, 3, theme::shadow(0.085)),
          width * ((0.012 * (1 - card.glow)) + (0.07 * card.lift)), 0.04 * width * card.lift);
-    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setRenderHints(smoothing, pace == Pace::Careful);
     draw(image, 0, 0);
-    if (card.shade > 0 && !appearance().highContrast) {
-        painter.setOpacity(card.opacity * card.shade);
-        draw(halo(image.size(), 0, 1, theme::withAlpha(appearance().cloth().shade, 0.13)), 0, 0);
+    // It comes in four steps, since a picture is slow to draw with an opacity.
+    if (const qreal shade = std::round(4 * card.shade) / 4; shade > 0 && !appearance().highContrast) {
+        painter.setRenderHints(smoothing, false);
+        draw(halo(image.size(), 0, 1, theme::withAlpha(appearance().cloth().shade, 0.13 * shade)), 0, 0);
     }
     painter.restore();
 }
@@ -77,6 +87,12 @@ QPixmap CardPainter::halo(QSize card, qreal reach, int rings, const QColor& colo
         const qreal spread = reach * ring / rings;
         const qreal radius = (cardCornerRadius * outline.width()) + spread;
         painter.drawRoundedRect(outline.adjusted(-spread, -spread, spread, spread), radius, radius);
+    }
+    if (reach > 0) {
+        // The card covers the middle, and clear pixels are quicker to draw.
+        const qreal rim = 0.12 * outline.width();
+        painter.setCompositionMode(QPainter::CompositionMode_Clear);
+        painter.fillRect(outline.adjusted(rim, rim, -rim, -rim), Qt::transparent);
     }
     painter.end();
     m_halos.insert(key, new QPixmap(picture), qsizetype{picture.width()} * picture.height());

@@ -45,7 +45,14 @@ void FeltView::setTotalsHidden(bool hidden) {
 
 void FeltView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    m_painter.paint(painter, m_frame, event->rect());
+    for (const QRect& box : boxesAround(event->region())) {
+        painter.setClipRect(box);
+        m_painter.paint(painter, m_frame, box);
+    }
+    m_stale = {};
+    if (m_player->isMoving()) {
+        m_painter.rehearse(m_to);
+    }
 }
 
 void FeltView::resizeEvent(QResizeEvent* /*event*/) {
@@ -97,7 +104,10 @@ void FeltView::layOut() {
 
 void FeltView::showFrame() {
     const Scene before = std::exchange(m_frame, scene());
-    update(areaChanged(before, m_frame, Geometry(size())));
+    for (const QRect& box : boxesAround(m_stale + areaChanged(before, m_frame, Geometry(size())))) {
+        m_stale += box;
+    }
+    update(m_stale);
 }
 
 Scene FeltView::sceneOf(const Moment& moment) const {

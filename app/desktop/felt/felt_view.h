@@ -47,6 +47,8 @@ private:
     Scene m_to;
     /// What the screen has, or is about to.
     Scene m_frame;
+    /// What has changed since the last repaint.
+    QRegion m_stale;
     ScenePainter m_painter;
     bool m_letteringHidden = false;
     bool m_totalsHidden = false;

@@ -57,11 +57,13 @@ void paintCardEdges(QPainter& painter, const QRectF& well, const ShoeView& shoe)
     const QRectF cards(well.left(), well.top(), lengthOf(shoe.cardsLeft), well.height());
     painter.fillRect(cards, downwards(cards, {{0, paperEdge}, {0.18, paper}, {0.7, paper}, {1, paperEdge}}));
     const qreal spacing = std::max(1.6, well.height() / 48);
-    for (int line = 1; line * spacing < cards.width(); ++line) {
-        painter.setPen(QPen(theme::withAlpha(theme::ink, 0.2 + (0.1 * std::sin(line * 2.1))), spacing * 0.3));
-        const qreal x = cards.right() - (line * spacing);
-        painter.drawLine(QPointF(x, cards.top() + 0.5), QPointF(x, cards.bottom() - 0.5));
+    QLinearGradient lines(cards.right(), 0, cards.right() - (3 * spacing), 0);
+    lines.setSpread(QGradient::RepeatSpread);
+    qreal place = 0;
+    for (const qreal ink : {0.0, 0.2, 0.0, 0.09, 0.0, 0.14, 0.0}) {
+        lines.setColorAt(place++ / 6, theme::withAlpha(theme::ink, ink));
     }
+    painter.fillRect(cards, lines);
 
     const QRectF block(cards.right(), well.top(), weight, well.height());
     QLinearGradient brass(block.topLeft(), block.topRight());

@@ -114,6 +114,9 @@ void blendChips(Scene& scene, const Scene& from, const Scene& to, const Step& st
         ChipSprite& staying = scene.chips[key] = start;
         staying.foot = mix(start.foot, target.foot, share);
         staying.width = mix(start.width, target.width, share);
+        if (change == Money()) {
+            continue;
+        }
         if (change < Money()) {
             staying.amount += change;
             staying.label.clear();

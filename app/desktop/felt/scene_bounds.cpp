@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "desktop/felt/card_painter.h"
+
 namespace holecard {
 namespace {
 
@@ -15,29 +17,30 @@ QRect pixelsOf(const QRectF& bounds) {
 }
 
 template <typename Sprite, typename Bounds>
-void addChanges(QRect& area, const std::map<SpriteKey, Sprite>& before, const std::map<SpriteKey, Sprite>& after,
+void addChanges(QRegion& area, const std::map<SpriteKey, Sprite>& before, const std::map<SpriteKey, Sprite>& after,
                 Bounds boundsOfOne) {
     for (const auto& [these, those] : {std::pair(&before, &after), std::pair(&after, &before)}) {
         for (const auto& [key, sprite] : *these) {
             if (const auto other = those->find(key); other == those->end() || other->second != sprite) {
-                area |= pixelsOf(boundsOfOne(sprite));
+                area += pixelsOf(boundsOfOne(sprite));
             }
         }
     }
 }
 
-void addSeat(QRect& area, const SeatSprite& seat, const Geometry& geometry) {
-    area |= pixelsOf(boundsOfPlate(seat));
-    area |= pixelsOf(boundsOfCircle(seat.circle, geometry));
+void addSeat(QRegion& area, const SeatSprite& seat, const Geometry& geometry) {
+    area += pixelsOf(boundsOfPlate(seat));
+    area += pixelsOf(boundsOfCircle(seat.circle, geometry));
     for (const QPointF centre : seat.splitCircles) {
-        area |= pixelsOf(boundsOfCircle(centre, geometry));
+        area += pixelsOf(boundsOfCircle(centre, geometry));
     }
 }
 
 } // namespace
 
 QRectF boundsOf(const CardSprite& card) {
-    return grown(outlineOf(card), 2 + (card.width * (0.1 + (0.16 * card.lift))));
+    return grown(outlineOf(card),
+                 2 + (card.width * (0.1 + (0.16 * card.lift))) + std::max(0.0, card.imageWidth - card.width));
 }
 
 QRectF boundsOf(const ChipSprite& stack, const Geometry& geometry) {
@@ -73,22 +76,25 @@ QRectF boundsOfTray(const Geometry& geometry) {
     return grown(geometry.tray(), 0.025 * geometry.unit()).adjusted(0, -0.025 * geometry.unit(), 0, 0);
 }
 
-QRect areaChanged(const Scene& before, const Scene& after, const Geometry& geometry) {
+QRegion areaChanged(const Scene& before, const Scene& after, const Geometry& geometry) {
     const QRect whole = pixelsOf({{}, geometry.size()});
     if (before.seats.size() != after.seats.size() || before.emptySpots.size() != after.emptySpots.size() ||
         before.openSpots != after.openSpots || before.banner != after.banner || before.lettering != after.lettering ||
         before.shuffle.has_value() != after.shuffle.has_value()) {
         return whole;
     }
-    QRect area;
+    QRegion area;
+    if (CardPainter::paceFor(before) != CardPainter::paceFor(after)) {
+        addChanges(area, before.cards, {}, [](const CardSprite& card) { return boundsOf(card); });
+    }
     if (before.shuffle != after.shuffle || before.cutCardOut != after.cutCardOut) {
         // The dealer's side.
-        area |= QRect(whole).adjusted(0, 0, 0,
+        area += QRect(whole).adjusted(0, 0, 0,
                                       qRound(geometry.lettering().bottom() + (0.1 * geometry.unit())) - whole.bottom());
     }
     if (before.shoe != after.shoe) {
-        area |= pixelsOf(boundsOfShoe(geometry));
-        area |= before.shoe.discards != after.shoe.discards || before.shoe.size != after.shoe.size
+        area += pixelsOf(boundsOfShoe(geometry));
+        area += before.shoe.discards != after.shoe.discards || before.shoe.size != after.shoe.size
                     ? pixelsOf(boundsOfTray(geometry))
                     : QRect();
     }
@@ -103,10 +109,24 @@ QRect areaChanged(const Scene& before, const Scene& after, const Geometry& geome
     }
     for (int spot = 0; spot < std::ssize(after.emptySpots); ++spot) {
         if (before.emptySpots[spot] != after.emptySpots[spot]) {
-            area |= pixelsOf(boundsOfCircle(geometry.circleCentre(geometry.spotX(spot)), geometry));
+            area += pixelsOf(boundsOfCircle(geometry.circleCentre(geometry.spotX(spot)), geometry));
         }
     }
     return area;
+}
+
+std::vector<QRect> boxesAround(const QRegion& area) {
+    std::vector<QRect> boxes;
+    for (QRect box : area) {
+        const auto touchesIt = [&](const QRect& other) { return other.intersects(box.adjusted(-1, -1, 1, 1)); };
+        for (auto other = std::ranges::find_if(boxes, touchesIt); other != boxes.end();
+             other = std::ranges::find_if(boxes, touchesIt)) {
+            box |= *other;
+            boxes.erase(other);
+        }
+        boxes.push_back(box);
+    }
+    return boxes;
 }
 
 } // namespace holecard

@@ -3,7 +3,9 @@
 #include "desktop/felt/geometry.h"
 #include "desktop/felt/scene.h"
 
-#include <QRect>
+#include <QRegion>
+
+#include <vector>
 
 namespace holecard {
 
@@ -19,8 +21,10 @@ QRectF boundsOfCircle(QPointF centre, const Geometry& geometry);
 QRectF boundsOfShoe(const Geometry& geometry);
 QRectF boundsOfTray(const Geometry& geometry);
 
-/// Around all that looks otherwise in the one scene than in the other. It is one box, since Qt copies pictures far more
-/// slowly under a clip of several.
-QRect areaChanged(const Scene& before, const Scene& after, const Geometry& geometry);
+/// All that looks otherwise in the one scene than in the other.
+QRegion areaChanged(const Scene& before, const Scene& after, const Geometry& geometry);
+
+/// Boxes that cover the area and do not touch. Qt copies pictures several times as fast under a clip that is one box.
+std::vector<QRect> boxesAround(const QRegion& area);
 
 } // namespace holecard

@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace holecard {
 namespace {
@@ -35,10 +36,6 @@ void paintPlus(QPainter& painter, QPointF centre, qreal arm) {
                                   Qt::SolidLine, Qt::RoundCap));
 }
 
-QString slotFor(const char* kind, const SpriteKey& key) {
-    return QString("%1 %2 %3 %4").arg(kind).arg(key.seat ? *key.seat + 1 : 0).arg(key.hand).arg(key.index);
-}
-
 QString stateOf(const QStringList& words, std::initializer_list<int> numbers = {}) {
     QString state = words.join(u'\n');
     for (const int number : numbers) {
@@ -52,12 +49,26 @@ QString stateOf(const QStringList& words, std::initializer_list<int> numbers = {
 void ScenePainter::resize(QSizeF size) {
     m_geometry = Geometry(size);
     m_backdrop = {};
-    m_stamps.clear();
 }
 
 void ScenePainter::prepareFor(const Scene& scene, qreal devicePixelRatio) {
-    for (const auto& [key, card] : scene.cards) {
-        m_art.prepareCard(card.face, qRound(card.imageWidth * devicePixelRatio));
+    // From the last, since a frame that cannot wait for them reads from the first.
+    for (const auto& [key, card] : std::views::reverse(scene.cards)) {
+        const int width = qRound(card.imageWidth * devicePixelRatio);
+        m_art.prepareCard(card.face, width);
+        // It comes and goes face down.
+        m_art.prepareCard(std::nullopt, width);
+    }
+}
+
+void ScenePainter::rehearse(const Scene& scene) {
+    if (!m_backdrop.isNull()) {
+        QPixmap nowhere(1, 1);
+        nowhere.setDevicePixelRatio(m_backdrop.devicePixelRatio());
+        QPainter painter(&nowhere);
+        m_rehearsal.setRemainingTime(1, Qt::PreciseTimer);
+        paint(painter, scene, {});
+        m_rehearsal = {};
     }
 }
 
@@ -66,7 +77,6 @@ void ScenePainter::paint(QPainter& painter, const Scene& scene, const QRect& are
     paintTable(painter, scene);
     paintSeats(painter, scene);
     paintFurniture(painter, scene);
-    paintGlows(painter, scene);
     paintCards(painter, scene);
     paintTagsAndChips(painter, scene);
     if (scene.shuffle) {
@@ -78,10 +88,12 @@ void ScenePainter::paint(QPainter& painter, const Scene& scene, const QRect& are
     paintBanner(painter, scene.banner, m_geometry);
 }
 
-void ScenePainter::stamp(QPainter& painter, const QString& slot, const QString& state, const QRectF& bounds,
+void ScenePainter::stamp(QPainter& painter, const QString& state, const QRectF& bounds,
                          const Stamps::Painting& painting) {
     if (isWanted(bounds)) {
-        m_stamps.paint(painter, slot, state, bounds, painting);
+        m_stamps.paint(painter, state, bounds, painting);
+    } else if (!m_rehearsal.hasExpired()) {
+        m_stamps.picture(m_backdrop.devicePixelRatio(), state, bounds, painting);
     }
 }
 
@@ -95,7 +107,9 @@ void ScenePainter::paintTable(QPainter& painter, const Scene& scene) {
         // The images are read while the cloth is woven.
         m_art.prepareCard(std::nullopt, qRound(cardInShoe(m_geometry).width * ratio));
         prepareFor(scene, ratio);
+        m_art.prepareCard(std::nullopt, qRound(cardInTray(m_geometry, scene.shoe).width * ratio));
         m_backdrop = paintBackdrop(m_geometry, ratio);
+        m_stamps.startAfresh(qsizetype{m_backdrop.width()} * m_backdrop.height() * 3 / 2);
     }
     copyPicture(painter, {}, m_backdrop);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
@@ -103,7 +117,7 @@ void ScenePainter::paintTable(QPainter& painter, const Scene& scene) {
         // It curves upwards from its band.
         const QRectF bounds =
             m_geometry.lettering().adjusted(0, -0.05 * m_geometry.unit(), 0, 0.01 * m_geometry.unit());
-        stamp(painter, "lettering", stateOf({words.headline, words.dealerRule, words.band}), bounds, [&](QPainter& on) {
+        stamp(painter, stateOf({"lettering", words.headline, words.dealerRule, words.band}), bounds, [&](QPainter& on) {
             const QPainterPath path = letteringPath(words, m_geometry);
             on.fillPath(path.translated(0, 0.0016 * m_geometry.unit()), theme::shadow(0.3));
             on.fillPath(path, appearance().cloth().print);
@@ -115,7 +129,7 @@ void ScenePainter::paintSeats(QPainter& painter, const Scene& scene) {
     const auto circle = [&](QPointF centre, qreal strength) {
         if (strength > 0) {
             painter.setOpacity(strength);
-            stamp(painter, "circle", {}, boundsOfCircle(centre, m_geometry),
+            stamp(painter, "circle", boundsOfCircle(centre, m_geometry),
                   [&](QPainter& on) { paintCircle(on, centre, m_geometry.circleRadius()); });
             painter.setOpacity(1);
         }
@@ -130,8 +144,7 @@ void ScenePainter::paintSeats(QPainter& painter, const Scene& scene) {
         for (const QPointF centre : seat.splitCircles) {
             circle(centre, 1 - seat.circleOpacity);
         }
-        stamp(painter, slotFor("plate", {.seat = index}),
-              stateOf({seat.name, seat.bankroll}, {seat.highlighted ? 1 : 0}), boundsOfPlate(seat),
+        stamp(painter, stateOf({"plate", seat.name, seat.bankroll}, {seat.highlighted ? 1 : 0}), boundsOfPlate(seat),
               [&](QPainter& on) { paintNamePlate(on, seat); });
     }
     for (const int spot : scene.openSpots) {
@@ -142,13 +155,14 @@ void ScenePainter::paintSeats(QPainter& painter, const Scene& scene) {
 void ScenePainter::paintFurniture(QPainter& painter, const Scene& scene) {
     const ShoeView& shoe = scene.shoe;
     const ShoeView forTray = scene.shuffle ? ShoeView() : shoe;
-    stamp(painter, "tray", stateOf({}, {forTray.size, forTray.discards}), boundsOfTray(m_geometry),
+    stamp(painter, stateOf({"tray"}, {forTray.size, forTray.discards}), boundsOfTray(m_geometry),
           [&](QPainter& on) { paintTray(on, m_art, m_geometry, forTray); });
-    stamp(painter, "shoe", {}, boundsOfShoe(m_geometry), [&](QPainter& on) { paintEmptyShoe(on, m_geometry); });
-    stamp(painter, "shoe's cards",
-          stateOf({}, {shoe.size, shoe.cardsLeft, shoe.cutCardOut ? -1 : shoe.cardsBehindCut.value_or(-1)}),
-          boundsOfShoe(m_geometry), [&](QPainter& on) { paintCardsInShoe(on, m_geometry, shoe); });
-    stamp(painter, "shoe's mouth", {}, boundsOfShoe(m_geometry),
+    stamp(painter, "shoe", boundsOfShoe(m_geometry), [&](QPainter& on) { paintEmptyShoe(on, m_geometry); });
+    stamp(
+        painter,
+        stateOf({"shoe's cards"}, {shoe.size, shoe.cardsLeft, shoe.cutCardOut ? -1 : shoe.cardsBehindCut.value_or(-1)}),
+        boundsOfShoe(m_geometry), [&](QPainter& on) { paintCardsInShoe(on, m_geometry, shoe); });
+    stamp(painter, "shoe's mouth", boundsOfShoe(m_geometry),
           [&](QPainter& on) { paintMouthOfShoe(on, m_art, m_geometry); });
     paintCutCard(painter, m_geometry, scene.cutCardOut);
 }
@@ -162,22 +176,27 @@ void ScenePainter::paintGlows(QPainter& painter, const Scene& scene) {
     }
     for (const auto& entry : hands) {
         QRectF bounds;
-        QString state;
+        QString state = "glow";
         for (const CardSprite& card : entry.second) {
             bounds |= boundsOf(card);
-            state += stateOf({}, {qRound(card.centre.x()), qRound(card.centre.y()), qRound(card.angle)});
+            const QPoint offset = (card.centre - entry.second.front().centre).toPoint();
+            state += stateOf({}, {offset.x(), offset.y(), qRound(card.angle)});
         }
         painter.setOpacity(entry.second.front().glow);
-        stamp(painter, slotFor("glow", entry.first), state, bounds, [&](QPainter& on) { paintGlow(on, entry.second); });
+        stamp(painter, state, bounds, [&](QPainter& on) { paintGlow(on, entry.second); });
         painter.setOpacity(1);
     }
 }
 
 void ScenePainter::paintCards(QPainter& painter, const Scene& scene) {
+    const CardPainter::Pace pace = CardPainter::paceFor(scene);
+    if (pace == CardPainter::Pace::Careful) {
+        paintGlows(painter, scene);
+    }
     for (const bool inTheAir : {false, true}) {
         for (const auto& [key, card] : scene.cards) {
             if ((card.lift > 0) == inTheAir && isWanted(boundsOf(card))) {
-                m_cards.paint(painter, m_art, card);
+                m_cards.paint(painter, m_art, card, pace);
             }
         }
     }
@@ -187,21 +206,20 @@ void ScenePainter::paintTagsAndChips(QPainter& painter, const Scene& scene) {
     for (const auto& entry : scene.tags) {
         const TagSprite& tag = entry.second;
         const QString state = stateOf(
-            {tag.total, tag.verdict.headline, tag.verdict.reason},
+            {"tag", tag.total, tag.verdict.headline, tag.verdict.reason},
             {static_cast<int>(tag.shape), tag.standing ? static_cast<int>(*tag.standing) : -1, tag.toAct ? 1 : 0});
-        stamp(painter, slotFor("tag", entry.first), state, boundsOf(tag),
-              [&](QPainter& on) { paintTag(on, tag, m_geometry.unit()); });
+        stamp(painter, state, boundsOf(tag), [&](QPainter& on) { paintTag(on, tag, m_geometry.unit()); });
     }
     for (const auto& entry : scene.chips) {
         const ChipSprite& stack = entry.second;
         painter.setOpacity(stack.opacity);
-        stamp(painter, slotFor("chips", entry.first), QString::number(stack.amount.inChips(), 'f'),
-              boundsOfPiles(stack), [&](QPainter& on) { paintChips(on, m_art, stack); });
+        stamp(painter, "chips " + QString::number(stack.amount.inChips(), 'f'), boundsOfPiles(stack),
+              [&](QPainter& on) { paintChips(on, m_art, stack); });
         painter.setOpacity(1);
     }
     for (const auto& entry : scene.chips) {
         if (const ChipSprite& stack = entry.second; !stack.label.isEmpty()) {
-            stamp(painter, slotFor("bet", entry.first), stack.label, boundsOfChipLabel(stack, m_geometry),
+            stamp(painter, "bet " + stack.label, boundsOfChipLabel(stack, m_geometry),
                   [&](QPainter& on) { paintChipLabel(on, stack, m_geometry); });
         }
     }

@@ -3,8 +3,10 @@
 #include "desktop/felt/card_painter.h"
 #include "desktop/felt/geometry.h"
 #include "desktop/felt/scene.h"
-#include "desktop/felt/stamps.h"
 #include "desktop/look/art.h"
+#include "desktop/look/stamps.h"
+
+#include <QDeadlineTimer>
 
 class QPainter;
 
@@ -17,12 +19,13 @@ public:
     void resize(QSizeF size);
     /// Gets the images of a scene's cards ready on another thread.
     void prepareFor(const Scene& scene, qreal devicePixelRatio);
+    /// Spends a moment on the pictures that a scene to come will need, so that no frame has to make them all.
+    void rehearse(const Scene& scene);
     /// Only what reaches into `area`.
     void paint(QPainter& painter, const Scene& scene, const QRect& area);
 
 private:
-    void stamp(QPainter& painter, const QString& slot, const QString& state, const QRectF& bounds,
-               const Stamps::Painting& painting);
+    void stamp(QPainter& painter, const QString& state, const QRectF& bounds, const Stamps::Painting& painting);
     [[nodiscard]] bool isWanted(const QRectF& bounds) const;
     void paintTable(QPainter& painter, const Scene& scene);
     void paintSeats(QPainter& painter, const Scene& scene);
@@ -33,6 +36,8 @@ private:
 
     Geometry m_geometry{QSizeF()};
     QRect m_area;
+    /// Expired, unless this is a rehearsal.
+    QDeadlineTimer m_rehearsal;
     QPixmap m_backdrop;
     Art m_art;
     CardPainter m_cards;

@@ -1,6 +1,5 @@
 #include "desktop/look/art.h"
 
-#include "coach/background_threads.h"
 #include "formats/card_text.h"
 
 #include <QtConcurrentRun>
@@ -44,6 +43,18 @@ QImage readScaled(const QString& path, int width, const QRect& part) {
 
 } // namespace
 
+Art::Art() {
+    // It must not take the processor from the frames that it is meant to help. So no frame waits for it, either.
+    m_reader.setMaxThreadCount(1);
+    m_reader.setThreadPriority(QThread::IdlePriority);
+}
+
+Art::~Art() {
+    for (auto& [key, image] : m_preparing) {
+        image.cancel();
+    }
+}
+
 QPixmap Art::card(std::optional<Card> face, int width) {
     return scaled(cardPath(face), width);
 }
@@ -56,7 +67,7 @@ void Art::prepareCard(std::optional<Card> face, int width) {
         if (m_preparing.size() == mostPrepared) {
             m_preparing.clear();
         }
-        m_preparing[key] = QtConcurrent::run(&backgroundThreads(), readScaled, cardPath(face), width, QRect());
+        m_preparing[key] = QtConcurrent::run(&m_reader, readScaled, cardPath(face), width, QRect());
     }
 }
 
@@ -91,7 +102,11 @@ QPixmap Art::scaled(const QString& path, int width, const QRect& part) {
         return *cached;
     }
     const auto prepared = m_preparing.extract(key);
-    QPixmap pixmap = QPixmap::fromImage(prepared ? prepared.mapped().result() : readScaled(path, width, part));
+    const bool ready = prepared && prepared.mapped().isFinished();
+    if (prepared && !ready) {
+        prepared.mapped().cancel();
+    }
+    QPixmap pixmap = QPixmap::fromImage(ready ? prepared.mapped().result() : readScaled(path, width, part));
     m_scaled.insert(key, new QPixmap(pixmap), qsizetype{4} * pixmap.width() * pixmap.height());
     return pixmap;
 }

@@ -10,6 +10,7 @@
 #include <QImage>
 #include <QPixmap>
 #include <QString>
+#include <QThreadPool>
 
 #include <array>
 #include <map>
@@ -33,6 +34,10 @@ inline constexpr std::array chipValues{
 /// The card and chip images of the chosen deck, each scaled once to the width in device pixels that it is drawn at.
 class Art {
 public:
+    Art();
+    ~Art();
+    Q_DISABLE_COPY_MOVE(Art)
+
     /// No card gives the back.
     QPixmap card(std::optional<Card> face, int width);
     /// Starts on a card's image on another thread, since reading one takes most of a frame.
@@ -49,6 +54,7 @@ public:
 private:
     QPixmap scaled(const QString& path, int width, const QRect& part = {});
 
+    QThreadPool m_reader;
     std::map<QString, QFuture<QImage>> m_preparing;
     // In bytes. QPixmapCache is shared with the styles and too small for a table of cards.
     QCache<QString, QPixmap> m_scaled{qsizetype{32} * 1024 * 1024};

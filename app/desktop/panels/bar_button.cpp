@@ -15,6 +15,8 @@ namespace holecard {
 namespace {
 
 constexpr qreal keyHeight = 15;
+constexpr qreal cornerRadius = 9;
+constexpr qreal disabledOpacity = 0.38;
 
 } // namespace
 
@@ -44,6 +46,8 @@ void BarButton::setAdvised(bool advised) {
 void BarButton::setScale(qreal scale) {
     m_scale = scale;
     setFixedSize(m_baseSize * scale);
+    // A few of its looks, even at twice the scale.
+    m_stamps.startAfresh(qsizetype{16} * width() * height());
 }
 
 void BarButton::paintEvent(QPaintEvent* /*event*/) {
@@ -69,9 +73,26 @@ void BarButton::paintEvent(QPaintEvent* /*event*/) {
 
 void BarButton::paintFace(QPainter& painter, const QRectF& face) {
     const bool gold = (m_look == Look::Main || isChecked()) && isEnabled();
-    const qreal radius = 9 * m_scale;
+    const qreal radius = cornerRadius * m_scale;
+    QString look;
+    for (const bool trait : {gold, isEnabled(), isHovered(), isDown(), appearance().highContrast}) {
+        look += trait ? u'1' : u'0';
+    }
+    m_stamps.paint(painter, look, rect(), [&](QPainter& on) { paintSlab(on, face, gold); });
+
+    painter.setOpacity(isEnabled() ? 1 : disabledOpacity);
+    const QColor ink = gold ? theme::ink : theme::cream;
+    const qreal keyRoom = m_key.isEmpty() ? 0 : (keyHeight + 4) * m_scale;
+    painter.setPen(ink);
+    theme::drawFitted(painter, face.adjusted(radius / 2, 0, -radius / 2, -keyRoom), text(),
+                      theme::textFont((m_baseSize.width() > 100 && !m_key.isEmpty() ? 17 : 14) * m_scale, QFont::Bold));
+    paintKey(painter, face.bottom() - (5 * m_scale), ink);
+}
+
+void BarButton::paintSlab(QPainter& painter, const QRectF& face, bool gold) const {
+    const qreal radius = cornerRadius * m_scale;
     const int light = isHovered() ? 112 : 100;
-    painter.setOpacity(isEnabled() ? 1 : 0.38);
+    painter.setOpacity(isEnabled() ? 1 : disabledOpacity);
 
     painter.setPen(Qt::NoPen);
     painter.setBrush(gold ? theme::deepGold.darker(190) : theme::shadow(0.7));
@@ -84,13 +105,6 @@ void BarButton::paintFace(QPainter& painter, const QRectF& face) {
                         1));
     painter.setBrush(fill);
     painter.drawRoundedRect(face, radius, radius);
-
-    const QColor ink = gold ? theme::ink : theme::cream;
-    const qreal keyRoom = m_key.isEmpty() ? 0 : (keyHeight + 4) * m_scale;
-    painter.setPen(ink);
-    theme::drawFitted(painter, face.adjusted(radius / 2, 0, -radius / 2, -keyRoom), text(),
-                      theme::textFont((m_baseSize.width() > 100 && !m_key.isEmpty() ? 17 : 14) * m_scale, QFont::Bold));
-    paintKey(painter, face.bottom() - (5 * m_scale), ink);
 }
 
 void BarButton::paintChip(QPainter& painter, const QRectF& face, Money chip) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/look/art.h"
+#include "desktop/look/stamps.h"
 
 #include <QPushButton>
 
@@ -32,6 +33,7 @@ protected:
 
 private:
     void paintFace(QPainter& painter, const QRectF& face);
+    void paintSlab(QPainter& painter, const QRectF& face, bool gold) const;
     void paintChip(QPainter& painter, const QRectF& face, Money chip);
     void paintAdvisedMark(QPainter& painter, const QRectF& face) const;
     void paintKey(QPainter& painter, qreal bottom, const QColor& colour) const;
@@ -44,6 +46,7 @@ private:
     bool m_advised = false;
     std::optional<Money> m_chip;
     Art m_art;
+    Stamps m_stamps;
 };
 
 inline constexpr int barButtonHeight = 58;
