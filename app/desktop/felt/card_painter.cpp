@@ -9,12 +9,17 @@
 #include <QtMath>
 
 #include <algorithm>
+#include <ranges>
 
 namespace holecard {
 namespace {
 
+bool changesSize(const CardSprite& card) {
+    return card.width != card.imageWidth;
+}
+
 bool liesStraight(const CardSprite& card) {
-    return card.angle == 0 && card.lift == 0 && card.squeeze == 1 && card.width == card.imageWidth;
+    return card.angle == 0 && card.lift == 0 && card.squeeze == 1 && !changesSize(card);
 }
 
 /// Moves the painter to the card's centre, with the pixels of its image as the unit.
@@ -33,14 +38,10 @@ void enterCard(QPainter& painter, const CardSprite& card, QSize image) {
 } // namespace
 
 CardPainter::Pace CardPainter::paceFor(const Scene& scene) {
-    const auto slides = [](const auto& entry) { return entry.second.width != entry.second.imageWidth; };
-    return std::ranges::count_if(scene.cards, slides) > 4 ? Pace::Hurried : Pace::Careful;
+    return std::ranges::count_if(scene.cards | std::views::values, changesSize) > 4 ? Pace::Hurried : Pace::Careful;
 }
 
-void CardPainter::paint(QPainter& painter, Art& art, CardSprite card, Pace pace) {
-    if (pace == Pace::Hurried && std::abs(card.width - card.imageWidth) < 0.15 * card.imageWidth) {
-        card.width = card.imageWidth;
-    }
+void CardPainter::paint(QPainter& painter, Art& art, const CardSprite& card, Pace pace) {
     const QPixmap image = art.card(card.face, qRound(card.imageWidth * painter.device()->devicePixelRatioF()));
     const qreal width = image.width();
     const auto draw = [&](const QPixmap& picture, qreal drop, qreal spread) {
@@ -100,7 +101,8 @@ QPixmap CardPainter::halo(QSize card, qreal reach, int rings, const QColor& colo
 }
 
 void paintGlow(QPainter& painter, std::span<const CardSprite> hand) {
-    constexpr int rings = 7;
+    // While its size changes it is painted afresh in every frame, so it does without the soft rings.
+    const int rings = std::ranges::any_of(hand, changesSize) ? 1 : 7;
     for (int ring = rings; ring > 0; --ring) {
         QPainterPath outline;
         outline.setFillRule(Qt::WindingFill);

@@ -15,12 +15,11 @@ namespace holecard {
 /// Paints a card with its shadow and its shade, from pictures that all cards of a width share.
 class CardPainter {
 public:
-    /// While a whole table of cards slides, no eye follows them all: they are scaled roughly or not at all, and do not
-    /// glow.
+    /// Smoothing a whole table of cards as they are swept would take two frames' time, and no eye follows them all.
     enum class Pace : std::uint8_t { Careful, Hurried };
 
     [[nodiscard]] static Pace paceFor(const Scene& scene);
-    void paint(QPainter& painter, Art& art, CardSprite card, Pace pace = Pace::Careful);
+    void paint(QPainter& painter, Art& art, const CardSprite& card, Pace pace = Pace::Careful);
 
 private:
     /// A card's shape in rings of one colour, which add up to a soft edge `reach` pixels wide.

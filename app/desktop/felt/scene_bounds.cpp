@@ -39,8 +39,7 @@ void addSeat(QRegion& area, const SeatSprite& seat, const Geometry& geometry) {
 } // namespace
 
 QRectF boundsOf(const CardSprite& card) {
-    return grown(outlineOf(card),
-                 2 + (card.width * (0.1 + (0.16 * card.lift))) + std::max(0.0, card.imageWidth - card.width));
+    return grown(outlineOf(card), 2 + (card.width * (0.1 + (0.16 * card.lift))));
 }
 
 QRectF boundsOf(const ChipSprite& stack, const Geometry& geometry) {

@@ -77,6 +77,7 @@ void ScenePainter::paint(QPainter& painter, const Scene& scene, const QRect& are
     paintTable(painter, scene);
     paintSeats(painter, scene);
     paintFurniture(painter, scene);
+    paintGlows(painter, scene);
     paintCards(painter, scene);
     paintTagsAndChips(painter, scene);
     if (scene.shuffle) {
@@ -180,7 +181,7 @@ void ScenePainter::paintGlows(QPainter& painter, const Scene& scene) {
         for (const CardSprite& card : entry.second) {
             bounds |= boundsOf(card);
             const QPoint offset = (card.centre - entry.second.front().centre).toPoint();
-            state += stateOf({}, {offset.x(), offset.y(), qRound(card.angle)});
+            state += stateOf({}, {offset.x(), offset.y(), qRound(card.angle), card.width == card.imageWidth ? 1 : 0});
         }
         painter.setOpacity(entry.second.front().glow);
         stamp(painter, state, bounds, [&](QPainter& on) { paintGlow(on, entry.second); });
@@ -190,9 +191,6 @@ void ScenePainter::paintGlows(QPainter& painter, const Scene& scene) {
 
 void ScenePainter::paintCards(QPainter& painter, const Scene& scene) {
     const CardPainter::Pace pace = CardPainter::paceFor(scene);
-    if (pace == CardPainter::Pace::Careful) {
-        paintGlows(painter, scene);
-    }
     for (const bool inTheAir : {false, true}) {
         for (const auto& [key, card] : scene.cards) {
             if ((card.lift > 0) == inTheAir && isWanted(boundsOf(card))) {
