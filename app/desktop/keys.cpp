@@ -11,10 +11,10 @@ namespace {
 /// A space stands for any other key.
 char letterAtThePlaceOf(const QKeyEvent& event) {
 #ifdef Q_OS_MACOS
-    constexpr std::string_view byCode = "ASDFHGZXCV BQWERYT             OU IP LJ K    NM";
+    constexpr std::string_view byCode = "ASDFHGZXCV BQWERYT             OU IP LJ K   /NM";
     const quint32 code = event.nativeVirtualKey();
 #else
-    constexpr std::string_view byCode = "QWERTYUIOP    ASDFGHJKL     ZXCVBNM";
+    constexpr std::string_view byCode = "QWERTYUIOP    ASDFGHJKL     ZXCVBNM  /";
 #ifdef Q_OS_WIN
     constexpr quint32 codeOfQ = 16;
 #else
@@ -31,6 +31,10 @@ int tableKeyOf(const QKeyEvent& event) {
     const int key = event.key();
     const bool isOfAnotherScript = key > Qt::Key_ydiaeresis && key < Qt::Key_Escape;
     const char letter = letterAtThePlaceOf(event);
+    // Where the hint's key is, a Russian layout has the full stop and the comma.
+    if (letter == '/' && (key == Qt::Key_Period || key == Qt::Key_Comma)) {
+        return Qt::Key_Slash;
+    }
     return isOfAnotherScript && letter != ' ' ? letter : key;
 }
 

@@ -80,7 +80,8 @@ void Menus::addGameMenu(QMenu& menu) {
     connect(m_mute, &QAction::triggered, this, &Menus::muteChosen);
     QAction* settings = addItem(menu, "game-settings", tr("Settin&gs…"), &Menus::settingsWanted);
     settings->setMenuRole(QAction::PreferencesRole);
-    settings->setShortcuts(keysFor(QKeySequence::Preferences, Qt::CTRL | Qt::Key_Comma));
+    // A Russian layout has that letter on the comma's key.
+    settings->setShortcuts(keysFor(QKeySequence::Preferences, Qt::CTRL | Qt::Key_Comma) << QKeySequence("Ctrl+Б"));
     menu.addSeparator();
     addItem(menu, "game-tictactoe", tr("&Tic-Tac-Toe"), &Menus::ticTacToeWanted);
     menu.addSeparator();

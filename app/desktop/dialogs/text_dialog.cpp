@@ -3,8 +3,22 @@
 #include "desktop/look/theme.h"
 
 #include <QListWidget>
+#include <QStyledItemDelegate>
 
 namespace holecard {
+namespace {
+
+/// Leaves room for the focus ring above and below the text.
+class RoomyLines : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 8);
+    }
+};
+
+} // namespace
 
 TextDialog::TextDialog(const QString& title, const QStringList& lines, Start start, QWidget* parent)
     : TableDialog(title, parent) {
@@ -15,7 +29,7 @@ TextDialog::TextDialog(const QString& title, const QStringList& lines, Start sta
     list->setPalette(theme::listPalette());
     list->setFont(theme::textFont(14));
     list->setWordWrap(true);
-    list->setSpacing(3);
+    list->setItemDelegate(new RoomyLines(list));
     list->setResizeMode(QListView::Adjust);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->addItems(lines);

@@ -1,6 +1,7 @@
 #include "desktop/felt/chips.h"
 
 #include "desktop/felt/geometry.h"
+#include "desktop/look/stamps.h"
 #include "desktop/look/theme.h"
 
 #include <QPainter>
@@ -29,14 +30,12 @@ void paintPile(QPainter& painter, Art& art, std::span<const Money> chips, QPoint
     }
 
     const qreal ratio = painter.device()->devicePixelRatioF();
-    const auto snapped = [ratio](qreal length) { return std::round(length * ratio) / ratio; };
+    const qreal step = std::round(thickness * width * ratio) / ratio;
     for (int place = 0; place < std::ssize(chips); ++place) {
         const QPixmap image = art.stackedChip(chips[chips.size() - 1 - place], place, qRound(width * ratio));
         // No real stack is quite straight.
         const qreal lean = 0.022 * width * std::sin(place * 2.4);
-        const QPointF corner(snapped(foot.x() - (width / 2) + lean),
-                             snapped(foot.y() - (width * imageHeight / 2)) - (place * snapped(thickness * width)));
-        painter.drawPixmap(QRectF(corner, QSizeF(image.size()) / ratio), image, image.rect());
+        copyPicture(painter, foot + QPointF(lean - (width / 2), -(width * imageHeight / 2) - (place * step)), image);
     }
 }
 

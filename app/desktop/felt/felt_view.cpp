@@ -44,13 +44,15 @@ void FeltView::setTotalsHidden(bool hidden) {
 }
 
 void FeltView::paintEvent(QPaintEvent* event) {
+    const QDeadlineTimer lightFrame(2, Qt::PreciseTimer);
     QPainter painter(this);
     for (const QRect& box : boxesAround(event->region())) {
         painter.setClipRect(box);
         m_painter.paint(painter, m_frame, box);
     }
     m_stale = {};
-    if (m_player->isMoving()) {
+    // The first frame of a step has the most else to do.
+    if (m_player->isMoving() && m_player->progress() > 0 && !lightFrame.hasExpired()) {
         m_painter.rehearse(m_to);
     }
 }

@@ -36,10 +36,12 @@ void paintPlus(QPainter& painter, QPointF centre, qreal arm) {
                                   Qt::SolidLine, Qt::RoundCap));
 }
 
-QString stateOf(const QStringList& words, std::initializer_list<int> numbers = {}) {
-    QString state = words.join(u'\n');
-    for (const int number : numbers) {
-        state += u'\n' + QString::number(number);
+using Traits = std::initializer_list<QVariant>;
+
+QString stateOf(Traits traits) {
+    QString state;
+    for (const QVariant& trait : traits) {
+        state += trait.toString() + u'\n';
     }
     return state;
 }
@@ -89,12 +91,11 @@ void ScenePainter::paint(QPainter& painter, const Scene& scene, const QRect& are
     paintBanner(painter, scene.banner, m_geometry);
 }
 
-void ScenePainter::stamp(QPainter& painter, const QString& state, const QRectF& bounds,
-                         const Stamps::Painting& painting) {
+void ScenePainter::stamp(QPainter& painter, Traits traits, const QRectF& bounds, const Stamps::Painting& painting) {
     if (isWanted(bounds)) {
-        m_stamps.paint(painter, state, bounds, painting);
+        m_stamps.paint(painter, stateOf(traits), bounds, painting);
     } else if (!m_rehearsal.hasExpired()) {
-        m_stamps.picture(m_backdrop.devicePixelRatio(), state, bounds, painting);
+        m_stamps.picture(m_backdrop.devicePixelRatio(), stateOf(traits), bounds, painting);
     }
 }
 
@@ -118,7 +119,7 @@ void ScenePainter::paintTable(QPainter& painter, const Scene& scene) {
         // It curves upwards from its band.
         const QRectF bounds =
             m_geometry.lettering().adjusted(0, -0.05 * m_geometry.unit(), 0, 0.01 * m_geometry.unit());
-        stamp(painter, stateOf({"lettering", words.headline, words.dealerRule, words.band}), bounds, [&](QPainter& on) {
+        stamp(painter, {"lettering", words.headline, words.dealerRule, words.band}, bounds, [&](QPainter& on) {
             const QPainterPath path = letteringPath(words, m_geometry);
             on.fillPath(path.translated(0, 0.0016 * m_geometry.unit()), theme::shadow(0.3));
             on.fillPath(path, appearance().cloth().print);
@@ -130,7 +131,7 @@ void ScenePainter::paintSeats(QPainter& painter, const Scene& scene) {
     const auto circle = [&](QPointF centre, qreal strength) {
         if (strength > 0) {
             painter.setOpacity(strength);
-            stamp(painter, "circle", boundsOfCircle(centre, m_geometry),
+            stamp(painter, {"circle"}, boundsOfCircle(centre, m_geometry),
                   [&](QPainter& on) { paintCircle(on, centre, m_geometry.circleRadius()); });
             painter.setOpacity(1);
         }
@@ -145,7 +146,7 @@ void ScenePainter::paintSeats(QPainter& painter, const Scene& scene) {
         for (const QPointF centre : seat.splitCircles) {
             circle(centre, 1 - seat.circleOpacity);
         }
-        stamp(painter, stateOf({"plate", seat.name, seat.bankroll}, {seat.highlighted ? 1 : 0}), boundsOfPlate(seat),
+        stamp(painter, {"plate", seat.name, seat.bankroll, seat.highlighted}, boundsOfPlate(seat),
               [&](QPainter& on) { paintNamePlate(on, seat); });
     }
     for (const int spot : scene.openSpots) {
@@ -156,14 +157,12 @@ void ScenePainter::paintSeats(QPainter& painter, const Scene& scene) {
 void ScenePainter::paintFurniture(QPainter& painter, const Scene& scene) {
     const ShoeView& shoe = scene.shoe;
     const ShoeView forTray = scene.shuffle ? ShoeView() : shoe;
-    stamp(painter, stateOf({"tray"}, {forTray.size, forTray.discards}), boundsOfTray(m_geometry),
+    stamp(painter, {"tray", forTray.size, forTray.discards}, boundsOfTray(m_geometry),
           [&](QPainter& on) { paintTray(on, m_art, m_geometry, forTray); });
-    stamp(painter, "shoe", boundsOfShoe(m_geometry), [&](QPainter& on) { paintEmptyShoe(on, m_geometry); });
-    stamp(
-        painter,
-        stateOf({"shoe's cards"}, {shoe.size, shoe.cardsLeft, shoe.cutCardOut ? -1 : shoe.cardsBehindCut.value_or(-1)}),
-        boundsOfShoe(m_geometry), [&](QPainter& on) { paintCardsInShoe(on, m_geometry, shoe); });
-    stamp(painter, "shoe's mouth", boundsOfShoe(m_geometry),
+    stamp(painter, {"shoe"}, boundsOfShoe(m_geometry), [&](QPainter& on) { paintEmptyShoe(on, m_geometry); });
+    stamp(painter, {"shoe's cards", shoe.size, shoe.cardsLeft, shoe.cutCardOut, shoe.cardsBehindCut.value_or(-1)},
+          boundsOfShoe(m_geometry), [&](QPainter& on) { paintCardsInShoe(on, m_geometry, shoe); });
+    stamp(painter, {"shoe's mouth"}, boundsOfShoe(m_geometry),
           [&](QPainter& on) { paintMouthOfShoe(on, m_art, m_geometry); });
     paintCutCard(painter, m_geometry, scene.cutCardOut);
 }
@@ -177,14 +176,14 @@ void ScenePainter::paintGlows(QPainter& painter, const Scene& scene) {
     }
     for (const auto& entry : hands) {
         QRectF bounds;
-        QString state = "glow";
+        QString layout;
         for (const CardSprite& card : entry.second) {
             bounds |= boundsOf(card);
             const QPoint offset = (card.centre - entry.second.front().centre).toPoint();
-            state += stateOf({}, {offset.x(), offset.y(), qRound(card.angle), card.width == card.imageWidth ? 1 : 0});
+            layout += stateOf({offset.x(), offset.y(), qRound(card.angle), card.width == card.imageWidth});
         }
         painter.setOpacity(entry.second.front().glow);
-        stamp(painter, state, bounds, [&](QPainter& on) { paintGlow(on, entry.second); });
+        stamp(painter, {"glow", layout}, bounds, [&](QPainter& on) { paintGlow(on, entry.second); });
         painter.setOpacity(1);
     }
 }
@@ -203,21 +202,22 @@ void ScenePainter::paintCards(QPainter& painter, const Scene& scene) {
 void ScenePainter::paintTagsAndChips(QPainter& painter, const Scene& scene) {
     for (const auto& entry : scene.tags) {
         const TagSprite& tag = entry.second;
-        const QString state = stateOf(
-            {"tag", tag.total, tag.verdict.headline, tag.verdict.reason},
-            {static_cast<int>(tag.shape), tag.standing ? static_cast<int>(*tag.standing) : -1, tag.toAct ? 1 : 0});
-        stamp(painter, state, boundsOf(tag), [&](QPainter& on) { paintTag(on, tag, m_geometry.unit()); });
+        const int standing = tag.standing ? static_cast<int>(*tag.standing) : -1;
+        stamp(painter,
+              {"tag", tag.total, tag.verdict.headline, tag.verdict.reason, static_cast<int>(tag.shape), standing,
+               tag.toAct},
+              boundsOf(tag), [&](QPainter& on) { paintTag(on, tag, m_geometry.unit()); });
     }
     for (const auto& entry : scene.chips) {
         const ChipSprite& stack = entry.second;
         painter.setOpacity(stack.opacity);
-        stamp(painter, "chips " + QString::number(stack.amount.inChips(), 'f'), boundsOfPiles(stack),
+        stamp(painter, {"chips", stack.amount.inChips()}, boundsOfPiles(stack),
               [&](QPainter& on) { paintChips(on, m_art, stack); });
         painter.setOpacity(1);
     }
     for (const auto& entry : scene.chips) {
         if (const ChipSprite& stack = entry.second; !stack.label.isEmpty()) {
-            stamp(painter, "bet " + stack.label, boundsOfChipLabel(stack, m_geometry),
+            stamp(painter, {"bet", stack.label}, boundsOfChipLabel(stack, m_geometry),
                   [&](QPainter& on) { paintChipLabel(on, stack, m_geometry); });
         }
     }

@@ -7,6 +7,7 @@
 #include "desktop/look/stamps.h"
 
 #include <QDeadlineTimer>
+#include <QVariant>
 
 class QPainter;
 
@@ -25,7 +26,9 @@ public:
     void paint(QPainter& painter, const Scene& scene, const QRect& area);
 
 private:
-    void stamp(QPainter& painter, const QString& state, const QRectF& bounds, const Stamps::Painting& painting);
+    /// `traits` are all that decides its look, other than its size.
+    void stamp(QPainter& painter, std::initializer_list<QVariant> traits, const QRectF& bounds,
+               const Stamps::Painting& painting);
     [[nodiscard]] bool isWanted(const QRectF& bounds) const;
     void paintTable(QPainter& painter, const Scene& scene);
     void paintSeats(QPainter& painter, const Scene& scene);

@@ -63,7 +63,7 @@ RetryDialog::~RetryDialog() {
 
 void RetryDialog::keyPressEvent(QKeyEvent* event) {
     const std::optional<Action> action = actionFor(tableKeyOf(*event));
-    if (isHintKey(event->key())) {
+    if (isHintKey(tableKeyOf(*event))) {
         m_coach.giveHint();
     } else if (!action || event->isAutoRepeat()) {
         TableDialog::keyPressEvent(event);

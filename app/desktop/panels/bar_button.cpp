@@ -65,8 +65,11 @@ void BarButton::paintEvent(QPaintEvent* /*event*/) {
     }
     if (hasFocus()) {
         painter.setOpacity(1);
-        painter.setPen(QPen(theme::cream, 2));
         painter.setBrush(Qt::NoBrush);
+        // The dark line parts the ring from a gold face.
+        painter.setPen(QPen(theme::night, 3));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(3, 3, -3, -3), (10 * m_scale) - 2, (10 * m_scale) - 2);
+        painter.setPen(QPen(theme::cream, 2));
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 10 * m_scale, 10 * m_scale);
     }
 }

@@ -1,5 +1,6 @@
 #include "common/round_words.h"
 #include "desktop/felt/cloth.h"
+#include "desktop/keys.h"
 #include "desktop/settings/preferences.h"
 #include "support/painted_text.h"
 #include "support/saved_table.h"
@@ -118,6 +119,11 @@ TEST(Languages, TheKeysKeepTheirPlacesUnderOtherScripts) {
     ASSERT_EQ(hands.size(), 2U);
     EXPECT_EQ(ranksOf(hands[0].cards), "8 2 3");
     EXPECT_TRUE(hands[1].doubled);
+}
+
+TEST(Languages, TheHintKeepsItsPlaceUnderARussianLayout) {
+    EXPECT_TRUE(isHintKey(tableKeyOf(QKeyEvent(QEvent::KeyPress, Qt::Key_Comma, Qt::ShiftModifier, 61, 0, 0))));
+    EXPECT_FALSE(isHintKey(tableKeyOf(QKeyEvent(QEvent::KeyPress, Qt::Key_Comma, {}, 59, 0, 0))));
 }
 #endif
 
