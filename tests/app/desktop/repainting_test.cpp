@@ -1,10 +1,12 @@
 #include "coach/background_job.h"
+#include "desktop/felt/scene_bounds.h"
 #include "support/test_window.h"
 #include "support/waiting.h"
 
 #include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QPaintEvent>
+#include <QPainter>
 #include <QSemaphore>
 #include <QTest>
 
@@ -49,6 +51,18 @@ testing::AssertionResult looksLike(const QImage& one, const QImage& other) {
     return testing::AssertionSuccess();
 }
 
+/// Rough scaling picks other pixels under another clip. A trail would still show once the card has moved on.
+QImage withoutScaledCards(QImage picture, const Scene& scene) {
+    QPainter painter(&picture);
+    for (const auto& [key, card] : scene.cards) {
+        if (card.width != card.imageWidth || card.lift > 0) {
+            painter.fillRect(boundsOf(card), Qt::black);
+        }
+    }
+    painter.end();
+    return picture;
+}
+
 /// Keeps a picture up to date from the areas that the felt repaints, and compares it with the whole felt.
 int expectEveryFrameWhole(TestWindow& table, const QString& keys) {
     PaintWatcher watcher;
@@ -63,7 +77,9 @@ int expectEveryFrameWhole(TestWindow& table, const QString& keys) {
         }
         partFrames += (QRegion(table.felt().rect()) - area).isEmpty() ? 0 : 1;
         if (!testing::Test::HasFailure()) {
-            EXPECT_TRUE(looksLike(screen, table.felt().grab().toImage()));
+            const Scene scene = table.felt().scene();
+            EXPECT_TRUE(
+                looksLike(withoutScaledCards(screen, scene), withoutScaledCards(table.felt().grab().toImage(), scene)));
         }
     };
     const QObject context;
