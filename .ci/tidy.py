@@ -51,6 +51,8 @@ def main(tidy: str, build: str) -> int:
                if not Path(entry["file"]).is_relative_to(Path(build).resolve())}
 
     with ThreadPoolExecutor(os.cpu_count()) as pool, tempfile.TemporaryDirectory() as folder:
+        # A file that two programs build is checked once.
+        Path(folder, "compile_commands.json").write_text(json.dumps(list(entries.values())))
         stamps = pool.map(lambda entry: passed / fingerprint(compiler, entry, settings), entries.values())
         due = {file: stamp for file, stamp in zip(entries, stamps) if not stamp.exists()}
         kinds = list({shared_flags_of(entries[file]) for file in due})
@@ -59,8 +61,8 @@ def main(tidy: str, build: str) -> int:
         def passes(file: str) -> bool:
             if file in due:
                 header = headers[shared_flags_of(entries[file])]
-                run = subprocess.run([tidy, "-p", build, "--quiet", "--extra-arg=-include-pch", f"--extra-arg={header}",
-                                      file], capture_output=True, text=True)
+                run = subprocess.run([tidy, "-p", folder, "--quiet", "--extra-arg=-include-pch",
+                                      f"--extra-arg={header}", file], capture_output=True, text=True)
                 if run.returncode != 0:
                     print(run.stdout + run.stderr, flush=True)
                     return False

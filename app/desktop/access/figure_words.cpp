@@ -32,7 +32,7 @@ QString rowInWords(const Chart& chart, const ChartBand& band, const QList<Legend
                     ? play
                     : FigureWords::tr("%1 against %2", "a play, and the dealer's up cards").arg(play, ups.join(", ")));
     }
-    return FigureWords::tr("%1 %2: %3", "\"Hard\", \"16\", and what to do")
+    return FigureWords::tr("%1 %2: %3", R"("Hard", "16", and what to do)")
         .arg(nameOf(band.part), labelOf(band), parts.join("; "));
 }
 

@@ -140,8 +140,7 @@ void ScenePainter::paintSeats(QPainter& painter, const Scene& scene) {
     for (int spot = 0; spot < std::ssize(scene.emptySpots); ++spot) {
         circle(m_geometry.circleCentre(m_geometry.spotX(spot)), whenEmpty * scene.emptySpots[spot]);
     }
-    for (std::size_t index = 0; index < scene.seats.size(); ++index) {
-        const SeatSprite& seat = scene.seats[index];
+    for (const SeatSprite& seat : scene.seats) {
         circle(seat.circle, seat.circleOpacity);
         for (const QPointF centre : seat.splitCircles) {
             circle(centre, 1 - seat.circleOpacity);

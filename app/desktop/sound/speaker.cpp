@@ -19,7 +19,7 @@
 namespace holecard {
 
 QList<Speaker::Player> Speaker::systemPlayers() {
-#if defined(Q_OS_WIN)
+#ifdef Q_OS_WIN
     return {};
 #elif defined(Q_OS_MACOS)
     return {{"/usr/bin/afplay"}};
@@ -43,7 +43,7 @@ Speaker::~Speaker() {
 void Speaker::play(Sound sound, int volume) {
     if (volume > 0) {
         const QStringList takes = takesOf(sound);
-        const QString take = takes.at(m_timesPlayed[sound]++ % takes.size());
+        const QString& take = takes.at(m_timesPlayed[sound]++ % takes.size());
         m_voices.tryStart([this, take, volume] { playNow(recording(take, volume)); });
     }
 }

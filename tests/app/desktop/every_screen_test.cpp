@@ -124,13 +124,13 @@ void expectUsableByKeyboard(QWidget& window) {
     window.activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
     QWidget* const first = QApplication::focusWidget();
-    std::set<QWidget*> reached;
-    for (QWidget* before = nullptr; before == nullptr || reached.insert(before).second;) {
+    std::set<const QWidget*> reached;
+    for (const QWidget* before = nullptr; before == nullptr || reached.insert(before).second;) {
         pressTab(window);
         before = QApplication::focusWidget();
         ASSERT_NE(before, nullptr);
     }
-    for (QWidget* widget : widgetsOnShow(window)) {
+    for (const QWidget* widget : widgetsOnShow(window)) {
         EXPECT_TRUE(!isControl(*widget) || !widget->isEnabled() || reached.contains(widget))
             << "Tab never reaches " << describe(*widget);
     }

@@ -82,7 +82,7 @@ private:
         return control.mapTo(&front, QPoint(below(control.width() + 1), below(control.height() + 1)));
     }
 
-    void click(QWidget& front, QPoint point) {
+    static void click(QWidget& front, QPoint point) {
         // A click in a menu could quit.
         if (front.inherits("QMenu")) {
             front.close();

@@ -100,7 +100,7 @@ TEST(Repainting, AFrameThatPaintsOnlyWhatMovedLeavesNothingBehind) {
 }
 
 TEST(Repainting, NeverWaitsForWorkInTheBackground) {
-    TestWindow table("T 9 T 9");
+    const TestWindow table("T 9 T 9");
     QSemaphore begun;
     QSemaphore painted;
     std::atomic<bool> waitedInVain = false;

@@ -32,7 +32,7 @@ TEST(Settings, EachChangesTheTableAtOnceAndIsKept) {
         }
     }
     setAppearance({});
-    TestWindow table(std::nullopt, Speed::Instant, folder.path());
+    const TestWindow table(std::nullopt, Speed::Instant, folder.path());
     EXPECT_TRUE(appearance() == (Appearance{.felt = Felt::Blue,
                                             .back = CardBack::Emerald,
                                             .fourColour = true,
