@@ -36,13 +36,13 @@ CountingDialog::CountingDialog(const Training& training, const Rules& rules, QWi
     QComboBox* judging =
         makeList("judging", {tr("Exactly"), tr("To a whole deck"), tr("To a half deck"), tr("To a quarter deck")},
                  static_cast<int>(training.method.judging), this);
-    QComboBox* rounding = makeList("rounding",
-                                   {tr("Floored: −1.5 is −2, and 1.5 is 1"), tr("Truncated: −1.5 is −1, and 1.5 is 1"),
-                                    tr("Rounded: −1.5 is −2, and 1.5 is 2")},
-                                   static_cast<int>(training.method.rounding), this);
+    m_rounding = makeList("rounding",
+                          {tr("Floored: −1.5 is −2, and 1.5 is 1"), tr("Truncated: −1.5 is −1, and 1.5 is 1"),
+                           tr("Rounded: −1.5 is −2, and 1.5 is 2")},
+                          static_cast<int>(training.method.rounding), this);
     auto* bottom = new QFormLayout;
     addField(*bottom, tr("Decks left are judged"), judging);
-    addField(*bottom, tr("The true count is"), rounding);
+    addField(*bottom, tr("The true count is"), m_rounding);
     body().addLayout(bottom);
     body().addStretch();
 
@@ -52,10 +52,10 @@ CountingDialog::CountingDialog(const Training& training, const Rules& rules, QWi
             showTags(countingSystems.at(index).tags);
         }
     });
-    addKeepButtons([this, judging, rounding] {
+    addKeepButtons([this, judging] {
         this->training().method = {.tags = typedTags(),
                                    .judging = static_cast<Judging>(judging->currentIndex()),
-                                   .rounding = static_cast<Rounding>(rounding->currentIndex())};
+                                   .rounding = static_cast<Rounding>(m_rounding->currentIndex())};
     });
     prefer({580, 400});
 }
@@ -101,6 +101,7 @@ void CountingDialog::explainTags() {
     try {
         const Tags tags = typedTags();
         m_system->setCurrentText(nameOf(tags));
+        m_rounding->setEnabled(tags.imbalance() == 0);
         m_explanation->setText(tags.imbalance() == 0
                                    ? tr("Add each card's tag as you see it, from 0 after a shuffle. That is the "
                                         "running count. Divide it by "

@@ -23,6 +23,7 @@ private:
     QComboBox* m_system;
     QList<QLineEdit*> m_tags;
     QLabel* m_explanation;
+    QComboBox* m_rounding = nullptr;
 };
 
 } // namespace holecard

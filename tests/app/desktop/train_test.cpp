@@ -41,6 +41,15 @@ TEST(Train, TheCountIsShownOnlyOnRequestAndLeavesOutTheHoleCard) {
     EXPECT_EQ(settledText(table, "count"), "Wong Halves running +3\nDecks left 1\nTrue count +3");
 }
 
+TEST(Train, AnUnbalancedCountHasNoTrueCountToRound) {
+    TestWindow table("");
+    table.choose("train-counting");
+    table.pick("system", "KO");
+    EXPECT_FALSE(table.widget("rounding").isEnabled());
+    table.pick("system", "Hi-Lo");
+    EXPECT_TRUE(table.widget("rounding").isEnabled());
+}
+
 TEST(Train, TagsThatMakeNoSenseAreNotKept) {
     TestWindow table("");
     table.choose("train-counting");
