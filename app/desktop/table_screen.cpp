@@ -19,6 +19,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 namespace holecard {
@@ -91,8 +92,12 @@ void TableScreen::hear(const Event& event) {
         m_trainer->forget();
         m_odds->clear();
     }
+    // The rest of a deal changes nothing here until the felt shows it.
+    const bool wasBehind = m_player.isBehind() && event.kind != EventKind::GameStarted;
     m_player.play(event);
-    refresh();
+    if (!wasBehind) {
+        refresh();
+    }
 }
 
 void TableScreen::hearRefusal(const Refusal& refusal) {
@@ -141,6 +146,11 @@ void TableScreen::resizeEvent(QResizeEvent* /*event*/) {
     m_status->setScale(scale);
     m_bar->setScale(scale);
     m_odds->setScale(scale);
+    // The window may be painted before the event loop gets round to the layouts.
+    const QList<QLayout*> layouts = findChildren<QLayout*>();
+    for (QLayout* nested : std::views::reverse(layouts)) {
+        nested->activate();
+    }
 }
 
 void TableScreen::connectCoach() {

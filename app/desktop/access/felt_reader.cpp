@@ -29,8 +29,8 @@ FeltReader::FeltReader(QWidget& felt, const EventPlayer& player) : QObject(&felt
     connect(&player, &EventPlayer::stepChanged, this, &FeltReader::announceOnceCaughtUp);
 }
 
-void FeltReader::follow(const Scene& scene) {
-    place(itemsOf(scene));
+QRegion FeltReader::follow(const Scene& scene) {
+    return place(itemsOf(scene));
 }
 
 std::vector<FeltReader::Item> FeltReader::itemsOf(const Scene& scene) const {
@@ -59,7 +59,7 @@ std::vector<FeltReader::Item> FeltReader::itemsOf(const Scene& scene) const {
 }
 
 // The widgets are used again, in order, so that the order of reading and of Tab is always that of the items.
-void FeltReader::place(const std::vector<Item>& items) {
+QRegion FeltReader::place(const std::vector<Item>& items) {
     while (m_widgets.size() < items.size()) {
         auto* widget = new QLabel(m_felt);
         widget->setTextFormat(Qt::PlainText);
@@ -67,6 +67,7 @@ void FeltReader::place(const std::vector<Item>& items) {
         widget->setFocusPolicy(Qt::TabFocus);
         m_widgets.push_back(widget);
     }
+    QRegion disturbed;
     for (std::size_t index = 0; index < m_widgets.size(); ++index) {
         QWidget& widget = *m_widgets[index];
         const Item item = index < items.size() ? items[index] : Item();
@@ -77,9 +78,15 @@ void FeltReader::place(const std::vector<Item>& items) {
         if (widget.accessibleName() != item.words) {
             widget.setAccessibleName(item.words);
         }
-        widget.setGeometry(item.box.adjusted(-6, -6, 6, 6).toAlignedRect());
+        // Moving a widget repaints all that lies under it, which a frame of the deal has no time for.
+        const QRect box = item.box.adjusted(-6, -6, 6, 6).toAlignedRect();
+        if (!m_player->isBehind() && widget.geometry() != box) {
+            disturbed += QRegion(widget.geometry()) + box;
+            widget.setGeometry(box);
+        }
         widget.setVisible(index < items.size());
     }
+    return disturbed;
 }
 
 // Each announcement may cut off the last, so they wait until the felt has nothing more to show.

@@ -5,6 +5,7 @@
 #include "desktop/felt/scene.h"
 
 #include <QObject>
+#include <QRegion>
 #include <QStringList>
 
 #include <vector>
@@ -22,7 +23,8 @@ public:
 
     void setTotals(Totals totals) { m_totals = totals; }
     /// `scene` is that of the player's moment.
-    void follow(const Scene& scene);
+    /// Gives the area that Qt will repaint for it.
+    QRegion follow(const Scene& scene);
 
 private:
     struct Item {
@@ -32,7 +34,7 @@ private:
     };
 
     [[nodiscard]] std::vector<Item> itemsOf(const Scene& scene) const;
-    void place(const std::vector<Item>& items);
+    QRegion place(const std::vector<Item>& items);
     void announceOnceCaughtUp();
 
     QWidget* m_felt;

@@ -14,12 +14,8 @@
 namespace holecard {
 namespace {
 
-bool changesSize(const CardSprite& card) {
-    return card.width != card.imageWidth;
-}
-
 bool liesStraight(const CardSprite& card) {
-    return card.angle == 0 && card.lift == 0 && card.squeeze == 1 && !changesSize(card);
+    return card.angle == 0 && card.lift == 0 && card.squeeze == 1 && !card.isChangingSize();
 }
 
 /// Moves the painter to the card's centre, with the pixels of its image as the unit.
@@ -35,10 +31,30 @@ void enterCard(QPainter& painter, const CardSprite& card, QSize image) {
     painter.scale(std::max(0.02, card.squeeze) * nearer, nearer);
 }
 
+/// Qt 6.4 hands a smooth image of 96 rows or more to other threads, and waking them takes longer than the drawing. So
+/// it is drawn in bands. A clear margin gives it soft edges, since antialiasing would count each row several times.
+void drawSmoothly(QPainter& painter, const QPixmap& picture) {
+    constexpr int bandHeight = 90;
+    const QImage image = picture.toImage().copy(picture.rect().adjusted(-1, -1, 1, 1));
+    const QRectF box = rectAround({}, image.size());
+    const QTransform placed = painter.transform();
+    const QRect pixels = painter.deviceTransform().mapRect(box).toAlignedRect();
+    for (int top = pixels.top(); top <= pixels.bottom(); top += bandHeight) {
+        painter.save();
+        painter.setTransform(painter.deviceTransform().inverted(), true);
+        painter.setClipRect(QRect(pixels.left(), top, pixels.width(), bandHeight), Qt::IntersectClip);
+        painter.setTransform(placed);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(box, image);
+        painter.restore();
+    }
+}
+
 } // namespace
 
 CardPainter::Pace CardPainter::paceFor(const Scene& scene) {
-    return std::ranges::count_if(scene.cards | std::views::values, changesSize) > 4 ? Pace::Hurried : Pace::Careful;
+    return std::ranges::count_if(scene.cards | std::views::values, &CardSprite::isChangingSize) > 4 ? Pace::Hurried
+                                                                                                    : Pace::Careful;
 }
 
 void CardPainter::paint(QPainter& painter, Art& art, const CardSprite& card, Pace pace) {
@@ -57,16 +73,16 @@ void CardPainter::paint(QPainter& painter, Art& art, const CardSprite& card, Pac
     enterCard(painter, card, image.size());
     painter.setOpacity(card.opacity);
     // Shadow and shade are too faint for smoothing to show.
-    constexpr QPainter::RenderHints smoothing = QPainter::Antialiasing | QPainter::SmoothPixmapTransform;
-    painter.setRenderHints(smoothing, false);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
     draw(halo(image.size(), 0.026 * width, 3, theme::shadow(0.085)),
          width * ((0.012 * (1 - card.glow)) + (0.07 * card.lift)), 0.04 * width * card.lift);
-    painter.setRenderHints(smoothing, pace == Pace::Careful);
-    draw(image, 0, 0);
-    // It comes in four steps, since a picture is slow to draw with an opacity.
-    if (const qreal shade = std::round(4 * card.shade) / 4; shade > 0 && !appearance().highContrast) {
-        painter.setRenderHints(smoothing, false);
-        draw(halo(image.size(), 0, 1, theme::withAlpha(appearance().cloth().shade, 0.13 * shade)), 0, 0);
+    if (pace == Pace::Careful && !liesStraight(card)) {
+        drawSmoothly(painter, image);
+    } else {
+        draw(image, 0, 0);
+    }
+    if (card.shade > 0 && !appearance().highContrast) {
+        draw(halo(image.size(), 0, 1, theme::withAlpha(appearance().cloth().shade, 0.13 * card.shade)), 0, 0);
     }
     painter.restore();
 }
@@ -102,7 +118,7 @@ QPixmap CardPainter::halo(QSize card, qreal reach, int rings, const QColor& colo
 
 void paintGlow(QPainter& painter, std::span<const CardSprite> hand) {
     // While its size changes it is painted afresh in every frame, so it does without the soft rings.
-    const int rings = std::ranges::any_of(hand, changesSize) ? 1 : 7;
+    const int rings = std::ranges::any_of(hand, &CardSprite::isChangingSize) ? 1 : 7;
     for (int ring = rings; ring > 0; --ring) {
         QPainterPath outline;
         outline.setFillRule(Qt::WindingFill);

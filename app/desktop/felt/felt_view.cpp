@@ -20,6 +20,7 @@ FeltView::FeltView(const EventPlayer& player, QWidget* parent)
     setAccessibleName(tr("Table"));
     connect(&player, &EventPlayer::stepChanged, this, &FeltView::layOut);
     connect(&player, &EventPlayer::progressed, this, &FeltView::showFrame);
+    connect(&player, &EventPlayer::progressed, this, &FeltView::lookAhead);
 }
 
 Scene FeltView::scene() const {
@@ -44,7 +45,7 @@ void FeltView::setTotalsHidden(bool hidden) {
 }
 
 void FeltView::paintEvent(QPaintEvent* event) {
-    const QDeadlineTimer lightFrame(2, Qt::PreciseTimer);
+    const QDeadlineTimer lightFrame(3, Qt::PreciseTimer);
     QPainter painter(this);
     for (const QRect& box : boxesAround(event->region())) {
         painter.setClipRect(box);
@@ -96,12 +97,19 @@ void FeltView::layOut() {
     const Step* step = m_player->step();
     m_from = sceneOf(m_player->moment());
     m_to = step != nullptr ? sceneOf(step->target) : Scene();
-    if (const Step* next = m_player->nextStep(); next != nullptr && isVisible()) {
-        m_painter.prepareFor(m_to, devicePixelRatioF());
-        m_painter.prepareFor(sceneOf(next->target), devicePixelRatioF());
-    }
-    m_reader->follow(m_from);
+    m_lookedAhead = false;
+    m_stale += m_reader->follow(m_from);
     showFrame();
+}
+
+// Not as a step begins: that frame has enough to do, and the next step may not have been queued yet.
+void FeltView::lookAhead() {
+    if (isVisible() && !std::exchange(m_lookedAhead, true)) {
+        m_painter.prepareFor(m_to, devicePixelRatioF());
+        if (const Step* next = m_player->nextStep()) {
+            m_painter.prepareFor(sceneOf(next->target), devicePixelRatioF());
+        }
+    }
 }
 
 void FeltView::showFrame() {

@@ -38,6 +38,7 @@ protected:
 private:
     void startAfresh();
     void layOut();
+    void lookAhead();
     void showFrame();
     [[nodiscard]] Scene sceneOf(const Moment& moment) const;
 
@@ -50,6 +51,7 @@ private:
     /// What has changed since the last repaint.
     QRegion m_stale;
     ScenePainter m_painter;
+    bool m_lookedAhead = false;
     bool m_letteringHidden = false;
     bool m_totalsHidden = false;
 };

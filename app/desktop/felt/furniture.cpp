@@ -20,6 +20,8 @@ struct Furniture {
 };
 
 constexpr qreal shoeAngle = -9;
+/// As a share of its width.
+constexpr qreal trayWall = 0.06;
 constexpr QColor paper(0xf1, 0xeb, 0xda);
 constexpr QColor paperEdge(0xa8, 0x9f, 0x8a);
 constexpr QColor cutCardColour(0xf5, 0xc1, 0x2e);
@@ -168,9 +170,9 @@ void paintMouthOfShoe(QPainter& painter, Art& art, const Geometry& geometry) {
     painter.restore();
 }
 
-void paintTray(QPainter& painter, Art& art, const Geometry& geometry, const ShoeView& shoe) {
+void paintEmptyTray(QPainter& painter, const Geometry& geometry) {
     const QRectF tray = geometry.tray();
-    const qreal wall = 0.06 * tray.width();
+    const qreal wall = trayWall * tray.width();
     const qreal trim = std::max(1.0, wall / 5);
     paintSoftShadow(painter, tray, 1.6 * wall, 1.6 * wall);
     painter.setPen(QPen(theme::shadow(0.6), trim));
@@ -180,11 +182,15 @@ void paintTray(QPainter& painter, Art& art, const Geometry& geometry, const Shoe
     const Cloth cloth = appearance().cloth();
     painter.setBrush(downwards(tray, {{0, cloth.shade.darker(150)}, {0.3, cloth.shade}, {1, cloth.middle}}));
     painter.drawRoundedRect(tray.adjusted(wall, wall, -wall, -wall), wall, wall);
+}
 
+void paintDiscards(QPainter& painter, Art& art, const Geometry& geometry, const ShoeView& shoe) {
+    const QRectF tray = geometry.tray();
     const QRectF top = topOfDiscards(geometry, shoe);
     if (shoe.discards == 0) {
-        painter.setPen(theme::withAlpha(cloth.print, 0.8));
-        theme::drawFitted(painter, top.adjusted(wall / 2, 0, -wall / 2, 0), Furniture::tr("Discards"),
+        const qreal margin = trayWall * tray.width() / 2;
+        painter.setPen(theme::withAlpha(appearance().cloth().print, 0.8));
+        theme::drawFitted(painter, top.adjusted(margin, 0, -margin, 0), Furniture::tr("Discards"),
                           theme::displayFont(0.022 * geometry.unit()));
         return;
     }
@@ -193,7 +199,10 @@ void paintTray(QPainter& painter, Art& art, const Geometry& geometry, const Shoe
     painter.setPen(QPen(paperEdge, spacing / 3));
     painter.setBrush(paper);
     for (int layer = qRound((tray.center().y() - top.center().y()) / spacing); layer > 0; --layer) {
-        painter.drawRoundedRect(top.translated(0.3 * spacing * std::sin(layer * 1.7), layer * spacing), radius, radius);
+        // No more than its foot shows.
+        const QRectF foot = top.adjusted(0, top.height() - (3 * radius), 0, 0);
+        painter.drawRoundedRect(foot.translated(0.3 * spacing * std::sin(layer * 1.7), layer * spacing), radius,
+                                radius);
     }
     paintBack(painter, art, top);
 }

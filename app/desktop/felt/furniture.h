@@ -21,7 +21,8 @@ void paintEmptyShoe(QPainter& painter, const Geometry& geometry);
 void paintCardsInShoe(QPainter& painter, const Geometry& geometry, const ShoeView& shoe);
 void paintMouthOfShoe(QPainter& painter, Art& art, const Geometry& geometry);
 
-void paintTray(QPainter& painter, Art& art, const Geometry& geometry, const ShoeView& shoe);
+void paintEmptyTray(QPainter& painter, const Geometry& geometry);
+void paintDiscards(QPainter& painter, Art& art, const Geometry& geometry, const ShoeView& shoe);
 void paintCutCard(QPainter& painter, const Geometry& geometry, qreal wayOut);
 
 /// The cards of a riffle shuffle, on their way from the tray and the shoe back to the shoe, in painting order.

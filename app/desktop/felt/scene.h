@@ -50,6 +50,8 @@ struct CardSprite {
     qreal glow = 0;
     qreal shade = 0;
 
+    [[nodiscard]] bool isChangingSize() const { return width != imageWidth; }
+
     friend bool operator==(const CardSprite&, const CardSprite&) = default;
 };
 

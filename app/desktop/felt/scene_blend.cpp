@@ -49,6 +49,11 @@ std::map<SpriteKey, Sprite> afterSplit(const std::map<SpriteKey, Sprite>& sprite
     return renamed;
 }
 
+/// So that the cards of the other seats need not be painted in every frame.
+qreal inQuarters(qreal share) {
+    return std::round(4 * share) / 4;
+}
+
 CardSprite moveCard(const CardSprite& from, const CardSprite& to, qreal share) {
     CardSprite card{.face = from.face,
                     .centre = mix(from.centre, to.centre, share),
@@ -57,7 +62,7 @@ CardSprite moveCard(const CardSprite& from, const CardSprite& to, qreal share) {
                     .angle = mix(from.angle, to.angle, share),
                     .opacity = mix(from.opacity, to.opacity, share),
                     .glow = mix(from.glow, to.glow, share),
-                    .shade = mix(from.shade, to.shade, share)};
+                    .shade = mix(from.shade, to.shade, inQuarters(share))};
     if (from.face != to.face) {
         card.face = share < 0.5 ? from.face : to.face;
         card.squeeze = std::abs(std::cos(share * std::numbers::pi));

@@ -91,11 +91,12 @@ void ScenePainter::paint(QPainter& painter, const Scene& scene, const QRect& are
     paintBanner(painter, scene.banner, m_geometry);
 }
 
-void ScenePainter::stamp(QPainter& painter, Traits traits, const QRectF& bounds, const Stamps::Painting& painting) {
+void ScenePainter::stamp(QPainter& painter, Stamps& stamps, Traits traits, const QRectF& bounds,
+                         const Stamps::Painting& painting) {
     if (isWanted(bounds)) {
-        m_stamps.paint(painter, stateOf(traits), bounds, painting);
+        stamps.paint(painter, stateOf(traits), bounds, painting);
     } else if (!m_rehearsal.hasExpired()) {
-        m_stamps.picture(m_backdrop.devicePixelRatio(), stateOf(traits), bounds, painting);
+        stamps.picture(m_backdrop.devicePixelRatio(), stateOf(traits), bounds, painting);
     }
 }
 
@@ -111,7 +112,9 @@ void ScenePainter::paintTable(QPainter& painter, const Scene& scene) {
         prepareFor(scene, ratio);
         m_art.prepareCard(std::nullopt, qRound(cardInTray(m_geometry, scene.shoe).width * ratio));
         m_backdrop = paintBackdrop(m_geometry, ratio);
-        m_stamps.startAfresh(qsizetype{m_backdrop.width()} * m_backdrop.height() * 3 / 2);
+        const qsizetype pixels = qsizetype{m_backdrop.width()} * m_backdrop.height();
+        m_fixtures.startAfresh(pixels / 2);
+        m_stamps.startAfresh(pixels);
     }
     copyPicture(painter, {}, m_backdrop);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
@@ -119,11 +122,12 @@ void ScenePainter::paintTable(QPainter& painter, const Scene& scene) {
         // It curves upwards from its band.
         const QRectF bounds =
             m_geometry.lettering().adjusted(0, -0.05 * m_geometry.unit(), 0, 0.01 * m_geometry.unit());
-        stamp(painter, {"lettering", words.headline, words.dealerRule, words.band}, bounds, [&](QPainter& on) {
-            const QPainterPath path = letteringPath(words, m_geometry);
-            on.fillPath(path.translated(0, 0.0016 * m_geometry.unit()), theme::shadow(0.3));
-            on.fillPath(path, appearance().cloth().print);
-        });
+        stamp(painter, m_fixtures, {"lettering", words.headline, words.dealerRule, words.band}, bounds,
+              [&](QPainter& on) {
+                  const QPainterPath path = letteringPath(words, m_geometry);
+                  on.fillPath(path.translated(0, 0.0016 * m_geometry.unit()), theme::shadow(0.3));
+                  on.fillPath(path, appearance().cloth().print);
+              });
     }
 }
 
@@ -131,7 +135,7 @@ void ScenePainter::paintSeats(QPainter& painter, const Scene& scene) {
     const auto circle = [&](QPointF centre, qreal strength) {
         if (strength > 0) {
             painter.setOpacity(strength);
-            stamp(painter, {"circle"}, boundsOfCircle(centre, m_geometry),
+            stamp(painter, m_fixtures, {"circle"}, boundsOfCircle(centre, m_geometry),
                   [&](QPainter& on) { paintCircle(on, centre, m_geometry.circleRadius()); });
             painter.setOpacity(1);
         }
@@ -145,7 +149,7 @@ void ScenePainter::paintSeats(QPainter& painter, const Scene& scene) {
         for (const QPointF centre : seat.splitCircles) {
             circle(centre, 1 - seat.circleOpacity);
         }
-        stamp(painter, {"plate", seat.name, seat.bankroll, seat.highlighted}, boundsOfPlate(seat),
+        stamp(painter, m_stamps, {"plate", seat.name, seat.bankroll, seat.highlighted}, boundsOfPlate(seat),
               [&](QPainter& on) { paintNamePlate(on, seat); });
     }
     for (const int spot : scene.openSpots) {
@@ -156,12 +160,16 @@ void ScenePainter::paintSeats(QPainter& painter, const Scene& scene) {
 void ScenePainter::paintFurniture(QPainter& painter, const Scene& scene) {
     const ShoeView& shoe = scene.shoe;
     const ShoeView forTray = scene.shuffle ? ShoeView() : shoe;
-    stamp(painter, {"tray", forTray.size, forTray.discards}, boundsOfTray(m_geometry),
-          [&](QPainter& on) { paintTray(on, m_art, m_geometry, forTray); });
-    stamp(painter, {"shoe"}, boundsOfShoe(m_geometry), [&](QPainter& on) { paintEmptyShoe(on, m_geometry); });
-    stamp(painter, {"shoe's cards", shoe.size, shoe.cardsLeft, shoe.cutCardOut, shoe.cardsBehindCut.value_or(-1)},
+    stamp(painter, m_fixtures, {"tray"}, boundsOfTray(m_geometry),
+          [&](QPainter& on) { paintEmptyTray(on, m_geometry); });
+    stamp(painter, m_fixtures, {"discards", forTray.size, forTray.discards}, boundsOfTray(m_geometry),
+          [&](QPainter& on) { paintDiscards(on, m_art, m_geometry, forTray); });
+    stamp(painter, m_fixtures, {"shoe"}, boundsOfShoe(m_geometry),
+          [&](QPainter& on) { paintEmptyShoe(on, m_geometry); });
+    stamp(painter, m_stamps,
+          {"shoe's cards", shoe.size, shoe.cardsLeft, shoe.cutCardOut, shoe.cardsBehindCut.value_or(-1)},
           boundsOfShoe(m_geometry), [&](QPainter& on) { paintCardsInShoe(on, m_geometry, shoe); });
-    stamp(painter, {"shoe's mouth"}, boundsOfShoe(m_geometry),
+    stamp(painter, m_fixtures, {"shoe's mouth"}, boundsOfShoe(m_geometry),
           [&](QPainter& on) { paintMouthOfShoe(on, m_art, m_geometry); });
     paintCutCard(painter, m_geometry, scene.cutCardOut);
 }
@@ -179,10 +187,10 @@ void ScenePainter::paintGlows(QPainter& painter, const Scene& scene) {
         for (const CardSprite& card : entry.second) {
             bounds |= boundsOf(card);
             const QPoint offset = (card.centre - entry.second.front().centre).toPoint();
-            layout += stateOf({offset.x(), offset.y(), qRound(card.angle), card.width == card.imageWidth});
+            layout += stateOf({offset.x(), offset.y(), qRound(card.angle), card.isChangingSize()});
         }
         painter.setOpacity(entry.second.front().glow);
-        stamp(painter, {"glow", layout}, bounds, [&](QPainter& on) { paintGlow(on, entry.second); });
+        stamp(painter, m_stamps, {"glow", layout}, bounds, [&](QPainter& on) { paintGlow(on, entry.second); });
         painter.setOpacity(1);
     }
 }
@@ -202,7 +210,7 @@ void ScenePainter::paintTagsAndChips(QPainter& painter, const Scene& scene) {
     for (const auto& entry : scene.tags) {
         const TagSprite& tag = entry.second;
         const int standing = tag.standing ? static_cast<int>(*tag.standing) : -1;
-        stamp(painter,
+        stamp(painter, m_stamps,
               {"tag", tag.total, tag.verdict.headline, tag.verdict.reason, static_cast<int>(tag.shape), standing,
                tag.toAct},
               boundsOf(tag), [&](QPainter& on) { paintTag(on, tag, m_geometry.unit()); });
@@ -210,13 +218,13 @@ void ScenePainter::paintTagsAndChips(QPainter& painter, const Scene& scene) {
     for (const auto& entry : scene.chips) {
         const ChipSprite& stack = entry.second;
         painter.setOpacity(stack.opacity);
-        stamp(painter, {"chips", stack.amount.inChips()}, boundsOfPiles(stack),
+        stamp(painter, m_stamps, {"chips", stack.amount.inChips()}, boundsOfPiles(stack),
               [&](QPainter& on) { paintChips(on, m_art, stack); });
         painter.setOpacity(1);
     }
     for (const auto& entry : scene.chips) {
         if (const ChipSprite& stack = entry.second; !stack.label.isEmpty()) {
-            stamp(painter, {"bet", stack.label}, boundsOfChipLabel(stack, m_geometry),
+            stamp(painter, m_stamps, {"bet", stack.label}, boundsOfChipLabel(stack, m_geometry),
                   [&](QPainter& on) { paintChipLabel(on, stack, m_geometry); });
         }
     }

@@ -27,7 +27,7 @@ public:
 
 private:
     /// `traits` are all that decides its look, other than its size.
-    void stamp(QPainter& painter, std::initializer_list<QVariant> traits, const QRectF& bounds,
+    void stamp(QPainter& painter, Stamps& stamps, std::initializer_list<QVariant> traits, const QRectF& bounds,
                const Stamps::Painting& painting);
     [[nodiscard]] bool isWanted(const QRectF& bounds) const;
     void paintTable(QPainter& painter, const Scene& scene);
@@ -44,6 +44,8 @@ private:
     QPixmap m_backdrop;
     Art m_art;
     CardPainter m_cards;
+    /// Kept apart, or the tags of one round would crowd them out.
+    Stamps m_fixtures;
     Stamps m_stamps;
 };
 

@@ -32,12 +32,26 @@ qreal widthOfAShare(const std::vector<Claim>& claims, const Geometry& geometry) 
     return geometry.seatsWidth() / std::accumulate(claims.begin(), claims.end(), 0.0, add);
 }
 
+/// The first hand has its room from its first card on, so that the deal is not pushed aside as soon as it has landed.
+std::optional<HandPosition> handGivenRoom(const TableView& view) {
+    if (view.turn || !view.isInRound() || view.dealer.cards.size() > 1) {
+        return view.turn;
+    }
+    for (std::size_t seat = 0; seat < view.seats.size(); ++seat) {
+        if (const auto& hands = view.seats[seat].hands; !hands.empty() && !hands.front().cards.empty()) {
+            return HandPosition{.seat = seat};
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<Claim> claimsOf(const TableView& view, const Geometry& geometry) {
+    const std::optional<HandPosition> turn = handGivenRoom(view);
     std::vector<Claim> claims;
     for (const SeatView& seat : view.seats) {
-        const bool toAct = view.turn && view.turn->seat == claims.size();
+        const bool toAct = turn && turn->seat == claims.size();
         claims.push_back({.hands = std::max<std::size_t>(1, seat.hands.size()),
-                          .handToAct = toAct ? std::optional(view.turn->hand) : std::nullopt});
+                          .handToAct = toAct ? std::optional(turn->hand) : std::nullopt});
     }
     const qreal narrowest = (view.turn ? narrowestHand : narrowestSettledHand) * geometry.unit();
     const auto saving = [](const Claim& claim) { return claim.listed || claim.handToAct ? 0 : claim.hands - 1; };

@@ -128,6 +128,40 @@ TEST(Layout, AtACrowdedTableTheFirstSeatIsOnTheRightAndTheOneToActIsLarger) {
     EXPECT_GT(scene.cards.at({.seat = 1}).width, 1.2 * scene.cards.at({.seat = 0}).width);
 }
 
+TEST(Layout, TheFirstTurnLeavesTheOtherSeatsCardsWhereTheyWereDealt) {
+    const auto table =
+        dealt(QString("5 ").repeated(16), {.bankrolls = std::vector(7, 100.0), .bets = std::vector(7, 5.0)});
+    const auto turn = std::ranges::find(table.events(), EventKind::TurnStarted, &Event::kind);
+    ASSERT_NE(turn, table.events().end());
+    const Geometry geometry(feltSizes[3]);
+    const Scene before = buildScene({.view = std::prev(turn)->view}, geometry, standardIndex);
+    const Scene after = buildScene({.view = turn->view}, geometry, standardIndex);
+    expectNoCollision(before, geometry, {});
+    for (std::size_t seat = 1; seat < mostSeats; ++seat) {
+        EXPECT_EQ(outlineOf(before.cards.at({.seat = seat})), outlineOf(after.cards.at({.seat = seat})));
+    }
+}
+
+std::vector<QRect> boxesOfButtons(const QWidget& window) {
+    std::vector<QRect> boxes;
+    for (const QPushButton* button : window.findChildren<QPushButton*>()) {
+        if (button->isVisible()) {
+            boxes.emplace_back(button->mapTo(&window, QPoint()), button->size());
+        }
+    }
+    return boxes;
+}
+
+TEST(Layout, AResizeIsLaidOutBeforeItsFirstFrame) {
+    TestWindow table("");
+    for (const QSize size : {QSize(1920, 1080), QSize(800, 600)}) {
+        table.window().resize(size);
+        const std::vector<QRect> atOnce = boxesOfButtons(table.window());
+        QCoreApplication::processEvents();
+        EXPECT_EQ(atOnce, boxesOfButtons(table.window()));
+    }
+}
+
 TEST(Layout, EveryButtonFitsTheWindowAtEverySize) {
     TestWindow window("T 9 6 9", {.preset = "atlantic-city"});
     for (const char* key : {"", " "}) {

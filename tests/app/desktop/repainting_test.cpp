@@ -55,7 +55,7 @@ testing::AssertionResult looksLike(const QImage& one, const QImage& other) {
 QImage withoutScaledCards(QImage picture, const Scene& scene) {
     QPainter painter(&picture);
     for (const auto& [key, card] : scene.cards) {
-        if (card.width != card.imageWidth || card.lift > 0) {
+        if (card.isChangingSize() || card.lift > 0) {
             painter.fillRect(boundsOf(card), Qt::black);
         }
     }
