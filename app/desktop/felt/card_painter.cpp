@@ -33,10 +33,10 @@ void enterCard(QPainter& painter, const CardSprite& card, QSize image) {
 
 /// Qt 6.4 hands a smooth image of 96 rows or more to other threads, and waking them takes longer than the drawing. So
 /// it is drawn in bands. A clear margin gives it soft edges, since antialiasing would count each row several times.
-void drawSmoothly(QPainter& painter, const QPixmap& picture) {
+void drawSmoothly(QPainter& painter, const QRectF& place, const QPixmap& picture) {
     constexpr int bandHeight = 90;
     const QImage image = picture.toImage().copy(picture.rect().adjusted(-1, -1, 1, 1));
-    const QRectF box = rectAround({}, image.size());
+    const QRectF box = place.adjusted(-1, -1, 1, 1);
     const QTransform placed = painter.transform();
     const QRect pixels = painter.deviceTransform().mapRect(box).toAlignedRect();
     for (int top = pixels.top(); top <= pixels.bottom(); top += bandHeight) {
@@ -60,10 +60,12 @@ CardPainter::Pace CardPainter::paceFor(const Scene& scene) {
 void CardPainter::paint(QPainter& painter, Art& art, const CardSprite& card, Pace pace) {
     const QPixmap image = art.card(card.face, qRound(card.imageWidth * painter.device()->devicePixelRatioF()));
     const qreal width = image.width();
-    const auto draw = [&](const QPixmap& picture, qreal drop, qreal spread) {
+    const auto draw = [&](const QPixmap& picture, qreal drop, qreal spread, bool smoothly) {
         const QRectF box = rectAround({0, drop}, QSizeF(picture.size()) + (2 * QSizeF(spread, spread)));
         if (liesStraight(card)) {
             copyPicture(painter, box.topLeft(), picture);
+        } else if (smoothly && pace == Pace::Careful) {
+            drawSmoothly(painter, box, picture);
         } else {
             painter.drawPixmap(box, picture, picture.rect());
         }
@@ -72,17 +74,14 @@ void CardPainter::paint(QPainter& painter, Art& art, const CardSprite& card, Pac
     painter.save();
     enterCard(painter, card, image.size());
     painter.setOpacity(card.opacity);
-    // Shadow and shade are too faint for smoothing to show.
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    // Shadow and shade are too faint for smoothing to show, unless the card lies still and askew.
+    const bool askew = card.angle != 0 && card.lift == 0 && !card.isChangingSize();
     draw(halo(image.size(), 0.026 * width, 3, theme::shadow(0.085)),
-         width * ((0.012 * (1 - card.glow)) + (0.07 * card.lift)), 0.04 * width * card.lift);
-    if (pace == Pace::Careful && !liesStraight(card)) {
-        drawSmoothly(painter, image);
-    } else {
-        draw(image, 0, 0);
-    }
+         width * ((0.012 * (1 - card.glow)) + (0.07 * card.lift)), 0.04 * width * card.lift, askew);
+    draw(image, 0, 0, true);
     if (card.shade > 0 && !appearance().highContrast) {
-        draw(halo(image.size(), 0, 1, theme::withAlpha(appearance().cloth().shade, 0.13 * card.shade)), 0, 0);
+        draw(halo(image.size(), 0, 1, theme::withAlpha(appearance().cloth().shade, 0.13 * card.shade)), 0, 0, false);
     }
     painter.restore();
 }
