@@ -2320,6 +2320,11 @@ Commands:</source>
         <source>The dealer shuffles.</source>
         <translation>ディーラーがシャッフルします。</translation>
     </message>
+    <message>
+        <source>%1: bet %2.</source>
+        <comment>a noun</comment>
+        <translation>%1：ベットは%2。</translation>
+    </message>
 </context>
 <context>
     <name>StoreWords</name>
@@ -3250,7 +3255,7 @@ Commands:</source>
         <translation>カードの巡り合わせ</translation>
     </message>
     <message>
-        <source>Each part after each round, in chips or else in bets of 1</source>
+        <source>Each part after each round, in chips. Without betting, a bet counts as 1</source>
         <translation>各ラウンド終了時の内訳（単位はチップ。ベットなしの場合は1ベットを1とする）</translation>
     </message>
     <message>

@@ -2320,6 +2320,11 @@ Commands:</source>
         <source>The dealer shuffles.</source>
         <translation>딜러가 셔플합니다.</translation>
     </message>
+    <message>
+        <source>%1: bet %2.</source>
+        <comment>a noun</comment>
+        <translation>%1: 베팅 %2.</translation>
+    </message>
 </context>
 <context>
     <name>StoreWords</name>
@@ -3250,7 +3255,7 @@ Commands:</source>
         <translation>카드가 나온 흐름</translation>
     </message>
     <message>
-        <source>Each part after each round, in chips or else in bets of 1</source>
+        <source>Each part after each round, in chips. Without betting, a bet counts as 1</source>
         <translation>라운드별 각 요인의 누계(칩 단위, 칩이 없으면 베팅 1 기준)</translation>
     </message>
     <message>

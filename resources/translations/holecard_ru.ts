@@ -2332,6 +2332,11 @@ Commands:</source>
         <source>The dealer shuffles.</source>
         <translation>Дилер тасует карты.</translation>
     </message>
+    <message>
+        <source>%1: bet %2.</source>
+        <comment>a noun</comment>
+        <translation>%1: ставка %2.</translation>
+    </message>
 </context>
 <context>
     <name>StoreWords</name>
@@ -3264,8 +3269,8 @@ Commands:</source>
         <translation>как легли карты</translation>
     </message>
     <message>
-        <source>Each part after each round, in chips or else in bets of 1</source>
-        <translation>Вклад каждой части по раундам, в фишках или в единичных ставках</translation>
+        <source>Each part after each round, in chips. Without betting, a bet counts as 1</source>
+        <translation>Вклад каждой части по раундам, в фишках. В игре без ставок ставка равна 1</translation>
     </message>
     <message>
         <source>Round %1</source>

@@ -2320,6 +2320,11 @@ Commands:</source>
         <source>The dealer shuffles.</source>
         <translation>庄家洗牌。</translation>
     </message>
+    <message>
+        <source>%1: bet %2.</source>
+        <comment>a noun</comment>
+        <translation>%1：注额 %2。</translation>
+    </message>
 </context>
 <context>
     <name>StoreWords</name>
@@ -3250,7 +3255,7 @@ Commands:</source>
         <translation>牌运的好坏</translation>
     </message>
     <message>
-        <source>Each part after each round, in chips or else in bets of 1</source>
+        <source>Each part after each round, in chips. Without betting, a bet counts as 1</source>
         <translation>每局之后各部分的累计值，以筹码计；不下注时每注计为 1</translation>
     </message>
     <message>

@@ -139,6 +139,18 @@ QStringList wholeTableInWords(const TableView& table, Totals totals) {
     return lines << turnInWords(table, totals);
 }
 
+QStringList stakesInWords(const TableView& table) {
+    QStringList lines;
+    for (std::size_t seat = 0; seat < table.seats.size(); ++seat) {
+        for (const HandView& hand : table.seats[seat].hands) {
+            if (!hand.bet.isZero()) {
+                lines << Spoken::tr("%1: bet %2.", "a noun").arg(ownerOf(table, seat), chipsText(hand.bet));
+            }
+        }
+    }
+    return lines;
+}
+
 } // namespace
 
 QString spokenName(Card card) {
@@ -223,7 +235,7 @@ QStringList eventInWords(const Event& event, Totals totals) {
     case EventKind::SeatingChanged:
     case EventKind::ChipsBought:
     case EventKind::MatchEnded: return bankrollsInWords(table);
-    case EventKind::RoundStarted:
+    case EventKind::RoundStarted: return stakesInWords(table);
     case EventKind::RulesChangeWaits: break;
     }
     return {};

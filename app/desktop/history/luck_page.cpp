@@ -73,7 +73,8 @@ void LuckPage::present(const ReportCard& card) {
         }
     }
     m_verdict->setText(verdictOn(card.now()));
-    m_plot->setLines(tr("Each part after each round, in chips or else in bets of 1"), tr("Round %1"), lines);
+    m_plot->setLines(tr("Each part after each round, in chips. Without betting, a bet counts as 1"), tr("Round %1"),
+                     lines);
 }
 
 QString LuckPage::verdictOn(const BreakdownPoint& now) {
