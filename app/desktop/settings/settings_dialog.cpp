@@ -80,6 +80,10 @@ void SettingsDialog::addSwatches(QFormLayout& form) {
                                 paintFelt, this);
     felts->choose(static_cast<int>(m_preferences.appearance.felt));
     addField(form, tr("Felt"), felts);
+    // The high-contrast table has a felt of its own.
+    felts->setDisabled(m_preferences.appearance.highContrast);
+    connect(this, &SettingsDialog::changed, felts,
+            [felts](const Preferences& preferences) { felts->setDisabled(preferences.appearance.highContrast); });
     connect(felts, &SwatchRow::chosen, this, [this](int index) {
         m_preferences.appearance.felt = static_cast<Felt>(index);
         Q_EMIT changed(m_preferences);

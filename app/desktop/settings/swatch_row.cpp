@@ -27,6 +27,7 @@ protected:
         QPainter painter(this);
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         const QRectF picture = rect().adjusted(margin, margin, -margin, -margin);
+        painter.setOpacity(isEnabled() ? 1 : 0.3);
         m_painting(painter, picture, m_index);
         if (isChecked()) {
             painter.setPen(QPen(theme::gold, 3));

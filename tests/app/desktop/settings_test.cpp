@@ -30,6 +30,7 @@ TEST(Settings, EachChangesTheTableAtOnceAndIsKept) {
             last = table.felt().grab().toImage();
             EXPECT_NE(last, before) << control;
         }
+        EXPECT_FALSE(table.widget("felt-0").isEnabled()) << "the high-contrast table has its own";
     }
     setAppearance({});
     const TestWindow table(std::nullopt, Speed::Instant, folder.path());
