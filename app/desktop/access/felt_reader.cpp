@@ -4,6 +4,7 @@
 
 #include <QLabel>
 
+#include <algorithm>
 #include <utility>
 
 namespace holecard {
@@ -67,24 +68,31 @@ QRegion FeltReader::place(const std::vector<Item>& items) {
         widget->setFocusPolicy(Qt::TabFocus);
         m_widgets.push_back(widget);
     }
+    // A split moves the later items along, and the focus goes with its item.
+    const auto focused = std::ranges::find_if(m_widgets, &QWidget::hasFocus);
+    const QString focusedName = focused != m_widgets.end() ? (*focused)->objectName() : QString();
+    if (!focusedName.isEmpty() && std::ranges::count(items, focusedName, &Item::name) == 0) {
+        m_felt->setFocus();
+    }
     QRegion disturbed;
     for (std::size_t index = 0; index < m_widgets.size(); ++index) {
         QWidget& widget = *m_widgets[index];
         const Item item = index < items.size() ? items[index] : Item();
-        if (widget.objectName() != item.name && widget.hasFocus()) {
-            m_felt->setFocus();
-        }
+        const bool hasFocus = !focusedName.isEmpty() && item.name == focusedName;
         widget.setObjectName(item.name);
         if (widget.accessibleName() != item.words) {
             widget.setAccessibleName(item.words);
         }
         // Moving a widget repaints all that lies under it, which a frame of the deal has no time for.
         const QRect box = item.box.adjusted(-6, -6, 6, 6).toAlignedRect();
-        if (!m_player->isBehind() && widget.geometry() != box) {
+        if ((hasFocus || !m_player->isBehind()) && widget.geometry() != box) {
             disturbed += QRegion(widget.geometry()) + box;
             widget.setGeometry(box);
         }
         widget.setVisible(index < items.size());
+        if (hasFocus) {
+            widget.setFocus(Qt::TabFocusReason);
+        }
     }
     return disturbed;
 }

@@ -32,13 +32,14 @@ qreal widthOfAShare(const std::vector<Claim>& claims, const Geometry& geometry) 
     return geometry.seatsWidth() / std::accumulate(claims.begin(), claims.end(), 0.0, add);
 }
 
-/// The first hand has its room from its first card on, so that the deal is not pushed aside as soon as it has landed.
+/// The first hand to act has its room from its first card on, so that the deal is not pushed aside once it has landed.
 std::optional<HandPosition> handGivenRoom(const TableView& view) {
     if (view.turn || !view.isInRound() || view.dealer.cards.size() > 1) {
         return view.turn;
     }
     for (std::size_t seat = 0; seat < view.seats.size(); ++seat) {
-        if (const auto& hands = view.seats[seat].hands; !hands.empty() && !hands.front().cards.empty()) {
+        const std::vector<HandView>& hands = view.seats[seat].hands;
+        if (!hands.empty() && !hands.front().cards.empty() && hands.front().total.value < 21) {
             return HandPosition{.seat = seat};
         }
     }

@@ -129,15 +129,16 @@ TEST(Layout, AtACrowdedTableTheFirstSeatIsOnTheRightAndTheOneToActIsLarger) {
 }
 
 TEST(Layout, TheFirstTurnLeavesTheOtherSeatsCardsWhereTheyWereDealt) {
+    // The first seat has a blackjack, so the turn goes to the second.
     const auto table =
-        dealt(QString("5 ").repeated(16), {.bankrolls = std::vector(7, 100.0), .bets = std::vector(7, 5.0)});
+        dealt("A 5 5 5 5 5 5 5 K 5 5 5 5 5 5 5", {.bankrolls = std::vector(7, 100.0), .bets = std::vector(7, 5.0)});
     const auto turn = std::ranges::find(table.events(), EventKind::TurnStarted, &Event::kind);
     ASSERT_NE(turn, table.events().end());
     const Geometry geometry(feltSizes[3]);
     const Scene before = buildScene({.view = std::prev(turn)->view}, geometry, standardIndex);
     const Scene after = buildScene({.view = turn->view}, geometry, standardIndex);
     expectNoCollision(before, geometry, {});
-    for (std::size_t seat = 1; seat < mostSeats; ++seat) {
+    for (const std::size_t seat : {0, 2, 3, 4, 5, 6}) {
         EXPECT_EQ(outlineOf(before.cards.at({.seat = seat})), outlineOf(after.cards.at({.seat = seat})));
     }
 }

@@ -26,8 +26,8 @@ TEST(ScreenReader, EachCardTurnAndResultIsAnnounced) {
     table.type("2 hs");
     EXPECT_THAT(heard(table.window()),
                 ElementsAre("Vegas Strip, Practice, Bets 5 to 500, 6 decks.", "P1: bankroll 1000.", "P1: next bet 10.",
-                            "P1: king of clubs.", "Dealer: six of spades.", "P1: four of hearts. Total 14.",
-                            "Dealer: face-down card.",
+                            "P1: bet 10.", "P1: king of clubs.", "Dealer: six of spades.",
+                            "P1: four of hearts. Total 14.", "Dealer: face-down card.",
                             "Turn: P1. Total 14. The dealer shows: six of spades. Choose: Hit, Stand, Double.",
                             "P1: Hit.", "P1: five of diamonds. Total 19.",
                             "Turn: P1. Total 19. The dealer shows: six of spades. Choose: Hit, Stand.", "P1: Stand.",
@@ -82,6 +82,19 @@ TEST(ScreenReader, TheTablesKeysWorkWhileAHandHasTheFocus) {
     table.widget("hand-1-1").setFocus(Qt::TabFocusReason);
     table.type("h");
     EXPECT_EQ(table.tag().total, "19");
+}
+
+TEST(ScreenReader, TheFocusKeepsToItsItemWhileTheFeltMoves) {
+    TestWindow table("8 T 6 8 9 T 2 3", {.bankrolls = {100, 100}}, Speed::Fast);
+    table.type(" ");
+    table.waitUntilStill();
+    table.widget("seat-2").setFocus(Qt::TabFocusReason);
+    table.type("p");
+    table.window().resize(900, 600);
+    ASSERT_TRUE(table.player().isBehind());
+    EXPECT_TRUE(table.widget("seat-2").geometry().contains(table.scene().seats[1].plate.center().toPoint()));
+    table.waitUntilStill();
+    EXPECT_TRUE(table.widget("seat-2").hasFocus());
 }
 
 TEST(ScreenReader, TheChartAndThePlotsHaveATextForm) {
