@@ -58,8 +58,10 @@ bool InputGuard::stopsKey(const QWidget& widget, const QKeyEvent& key) {
         m_releasedAt = key.timestamp();
         return false;
     }
-    // X11 repeats a key as a release and a press at one instant, and Qt does not always mark them.
-    const bool held = key.isAutoRepeat() || (key.key() == m_releasedKey && key.timestamp() - m_releasedAt <= 1);
+    // X11 repeats a key as a release and a press at one instant, and Qt does not always mark them. A key that
+    // has been through a screen reader has lost its time.
+    const bool atOneInstant = key.timestamp() != 0 && key.timestamp() - m_releasedAt <= 1;
+    const bool held = key.isAutoRepeat() || (key.key() == m_releasedKey && atOneInstant);
     if (held && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)) {
         return true;
     }

@@ -4,6 +4,7 @@
 #include "support/test_window.h"
 #include "support/waiting.h"
 
+#include <QKeyEvent>
 #include <QListWidget>
 
 namespace holecard::test {
@@ -82,6 +83,18 @@ TEST(ScreenReader, TheTablesKeysWorkWhileAHandHasTheFocus) {
     table.widget("hand-1-1").setFocus(Qt::TabFocusReason);
     table.type("h");
     EXPECT_EQ(table.tag().total, "19");
+}
+
+// Qt offers each key to the screen reader, and then sends on a copy without its time.
+TEST(ScreenReader, AKeyMayBePressedTwiceInARow) {
+    TestWindow table("2c 6s 3h Td 4d 5d");
+    table.type(" ");
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease, QEvent::KeyPress, QEvent::KeyRelease}) {
+        QKeyEvent copy(type, Qt::Key_H, {}, "h");
+        copy.setTimestamp(0);
+        QCoreApplication::sendEvent(&table.felt(), &copy);
+    }
+    EXPECT_EQ(table.tag().total, "14");
 }
 
 TEST(ScreenReader, TheFocusKeepsToItsItemWhileTheFeltMoves) {
