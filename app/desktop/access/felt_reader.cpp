@@ -2,6 +2,7 @@
 
 #include "desktop/access/announcer.h"
 
+#include <QEvent>
 #include <QLabel>
 
 #include <algorithm>
@@ -32,6 +33,13 @@ FeltReader::FeltReader(QWidget& felt, const EventPlayer& player) : QObject(&felt
 
 QRegion FeltReader::follow(const Scene& scene) {
     return place(itemsOf(scene));
+}
+
+bool FeltReader::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FocusIn) {
+        qobject_cast<QWidget*>(watched)->setGeometry(m_boxes.value(watched));
+    }
+    return false;
 }
 
 std::vector<FeltReader::Item> FeltReader::itemsOf(const Scene& scene) const {
@@ -66,6 +74,7 @@ QRegion FeltReader::place(const std::vector<Item>& items) {
         widget->setTextFormat(Qt::PlainText);
         widget->setAttribute(Qt::WA_TransparentForMouseEvents);
         widget->setFocusPolicy(Qt::TabFocus);
+        widget->installEventFilter(this);
         m_widgets.push_back(widget);
     }
     // A split moves the later items along, and the focus goes with its item.
@@ -83,8 +92,9 @@ QRegion FeltReader::place(const std::vector<Item>& items) {
         if (widget.accessibleName() != item.words) {
             widget.setAccessibleName(item.words);
         }
-        // Moving a widget repaints all that lies under it, which a frame of the deal has no time for.
         const QRect box = item.box.adjusted(-6, -6, 6, 6).toAlignedRect();
+        m_boxes[&widget] = box;
+        // Moving a widget repaints all that lies under it, which a frame of the deal has no time for.
         if ((hasFocus || !m_player->isBehind()) && widget.geometry() != box) {
             disturbed += QRegion(widget.geometry()) + box;
             widget.setGeometry(box);

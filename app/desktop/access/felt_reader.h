@@ -4,6 +4,7 @@
 #include "desktop/felt/event_player.h"
 #include "desktop/felt/scene.h"
 
+#include <QHash>
 #include <QObject>
 #include <QRegion>
 #include <QStringList>
@@ -26,6 +27,8 @@ public:
     /// Gives the area that Qt will repaint for it.
     QRegion follow(const Scene& scene);
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct Item {
         QString name;
@@ -41,6 +44,8 @@ private:
     const EventPlayer* m_player;
     Totals m_totals = Totals::Told;
     std::vector<QWidget*> m_widgets;
+    /// Where each widget belongs, which is not always where it is while the felt moves.
+    QHash<const QObject*, QRect> m_boxes;
     QStringList m_news;
 };
 

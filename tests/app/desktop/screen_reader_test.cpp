@@ -110,6 +110,17 @@ TEST(ScreenReader, TheFocusKeepsToItsItemWhileTheFeltMoves) {
     EXPECT_TRUE(table.widget("seat-2").hasFocus());
 }
 
+TEST(ScreenReader, AnItemIsInItsPlaceWhenItTakesTheFocusWhileTheFeltMoves) {
+    TestWindow table("8 T 6 8 9 T", {.bankrolls = {100, 100}}, Speed::Fast);
+    table.type(" ");
+    table.window().resize(900, 600);
+    ASSERT_TRUE(table.player().isBehind());
+    QWidget& item = table.widget("seat-2");
+    item.setFocus(Qt::TabFocusReason);
+    EXPECT_TRUE(item.geometry().contains(table.scene().seats[1].plate.toRect()));
+    EXPECT_EQ(table.widget("focus-ring").size(), item.size());
+}
+
 TEST(ScreenReader, TheChartAndThePlotsHaveATextForm) {
     const QStringList chart = chartInWords(Playbook(Chart(Rules())));
     EXPECT_THAT(chart, testing::IsSupersetOf(
