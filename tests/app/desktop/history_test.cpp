@@ -53,6 +53,18 @@ TEST(HistoryWindow, ReplaysARoundOnAFeltOfItsOwnAndLeavesTheGameAlone) {
     EXPECT_EQ(window.core(), before);
 }
 
+TEST(HistoryWindow, OneSpaceTooManyOnNextMoveLeavesTheReplayOpen) {
+    TestWindow window("5 6 6 T T 9");
+    window.type(" d");
+    window.choose("history-rounds");
+    window.click("replay");
+    const QWidget* const replay = TestWindow::dialog();
+    window.widget("next").setFocus(Qt::TabFocusReason);
+    window.type("      ");
+    ASSERT_EQ(TestWindow::dialog(), replay);
+    EXPECT_FALSE(window.widget("next").isEnabled());
+}
+
 TEST(HistoryWindow, StatisticsAreForThisGameOrAllTime) {
     TestWindow window("A 9 K 9  T T 8 9");
     window.type("  s");
