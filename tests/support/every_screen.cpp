@@ -4,6 +4,7 @@
 #include "support/test_window.h"
 #include "support/waiting.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
@@ -65,6 +66,13 @@ private:
         closeDialog(table);
     }
 
+    /// Then closes it, and the one that opened it.
+    void seeInnerDialog(TestWindow& table, const QString& name) {
+        seeDialog(name);
+        closeDialog(table);
+        closeDialog(table);
+    }
+
     void seeTable(TestWindow& table) {
         see("betting", table.window());
         table.type(" ");
@@ -108,14 +116,19 @@ private:
         for (const char* page : {"log", "statistics", "luck", "fairness", "shoes"}) {
             seeAndClose(table, QString("history-") + page);
         }
-        for (const auto& [page, button] : {std::pair("rounds", "replay"), std::pair("mistakes", "play-again")}) {
-            table.choose(QString("history-") + page);
-            seeDialog(QString("history-") + page);
-            table.click(button);
-            seeDialog(button);
-            closeDialog(table);
-            closeDialog(table);
+        table.choose("history-rounds");
+        seeDialog("history-rounds");
+        table.click("replay");
+        // To its end, or it would change while it is looked at.
+        for (auto& next = table.widget<QAbstractButton>("next"); next.isEnabled();) {
+            next.click();
         }
+        seeInnerDialog(table, "replay");
+
+        table.choose("history-mistakes");
+        seeDialog("history-mistakes");
+        table.click("play-again");
+        seeInnerDialog(table, "play-again");
     }
 
     void seeDialogs(TestWindow& table) {
@@ -142,9 +155,7 @@ private:
         table.press(Qt::Key_Return);
         seeDialog("countdown-answer");
         table.click("progress");
-        seeDialog("progress");
-        closeDialog(table);
-        closeDialog(table);
+        seeInnerDialog(table, "progress");
 
         table.choose("train-simulator");
         table.widget<QComboBox>("rounds").setCurrentIndex(0);
@@ -156,9 +167,7 @@ private:
             seeDialog(QString("simulator-") + view);
         }
         table.click("as-text");
-        seeDialog("as-text");
-        closeDialog(table);
-        closeDialog(table);
+        seeInnerDialog(table, "as-text");
 
         table.choose("train-ask-count");
         table.choose("table-vegas-strip");
