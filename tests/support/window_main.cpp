@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QFont>
+#include <QStyleHints>
 
 int main(int argc, char* argv[]) {
     // No display is needed, and no window takes the keyboard from whoever runs the tests.
@@ -18,6 +19,8 @@ int main(int argc, char* argv[]) {
     // Nor does it know which of them is the system's.
     QApplication::setFont(QFont("Segoe UI", 9));
 #endif
+    // As a Mac has it.
+    QApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusTextControls);
     holecard::TableStyle::install();
     return holecard::test::runTests(argc, argv);
 }

@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QStyleHints>
 #include <QStyleOption>
 
 namespace holecard {
@@ -20,6 +21,8 @@ void TableStyle::install() {
     QApplication::setStyle(style);
     QApplication::setPalette(theme::palette());
     QApplication::setWindowIcon(Art::icon());
+    // On a Mac, Tab would pass over the buttons and the felt's items.
+    QApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     ringKeyboardFocus();
 }
 
