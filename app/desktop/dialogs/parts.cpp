@@ -155,4 +155,10 @@ void addField(QFormLayout& form, const QString& label, QWidget* field) {
     form.addRow(name, field);
 }
 
+void passFocus(const QWidget& from, QWidget& to) {
+    if (from.hasFocus()) {
+        to.setFocus(Qt::TabFocusReason);
+    }
+}
+
 } // namespace holecard

@@ -30,5 +30,7 @@ QComboBox* makeList(const QString& name, const QStringList& choices, int chosen,
 QLineEdit* makeAnswerField(const QString& name, QWidget* parent);
 /// Labels the field, also for a screen reader.
 void addField(QFormLayout& form, const QString& label, QWidget* field);
+/// Before `from` is disabled or hidden. Qt would pass the focus to its neighbour, for one key too many to act on.
+void passFocus(const QWidget& from, QWidget& to);
 
 } // namespace holecard

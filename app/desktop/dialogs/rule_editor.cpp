@@ -50,7 +50,10 @@ RuleEditor::RuleEditor(const TableView& table, Store& store, QWidget* parent)
     connect(m_start, &QComboBox::activated, this, &RuleEditor::startFrom);
     connect(m_name, &QLineEdit::textChanged, this, &RuleEditor::refresh);
     connect(keepButton, &BarButton::clicked, this, &RuleEditor::keep);
-    connect(m_forget, &BarButton::clicked, this, &RuleEditor::forget);
+    connect(m_forget, &BarButton::clicked, this, [this, keepButton] {
+        passFocus(*m_forget, *keepButton);
+        forget();
+    });
 
     const QString filter = tr("Rule files (*.json);;All files (*)");
     addSideButton("import", tr("Import…"),

@@ -133,7 +133,7 @@ void SeatingEditor::addRow(const PlayerSetup& player, bool seated) {
     }
     connect(row.name, &QLineEdit::textEdited, this, [this, row] { recallBankroll(row); });
     connect(row.seats, &QComboBox::currentIndexChanged, this, &SeatingEditor::refresh);
-    connect(remove, &BarButton::clicked, this, [this, widget] { removeRow(widget); });
+    connect(remove, &BarButton::clicked, this, [this, widget, remove] { removeRow(widget, *remove); });
 
     m_column->insertWidget(m_column->indexOf(m_add), widget);
     m_rows.push_back(row);
@@ -154,11 +154,12 @@ void SeatingEditor::addNewPlayer() {
     m_rows.back().name->selectAll();
 }
 
-void SeatingEditor::removeRow(QWidget* widget) {
+void SeatingEditor::removeRow(QWidget* widget, const QWidget& button) {
     std::erase_if(m_rows, [widget](const Row& row) { return row.widget == widget; });
+    refresh();
+    passFocus(button, m_add->isVisible() ? *m_add : *m_rows.back().seats);
     widget->hide();
     widget->deleteLater();
-    refresh();
 }
 
 void SeatingEditor::recallBankroll(const Row& row) {

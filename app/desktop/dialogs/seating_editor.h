@@ -46,7 +46,7 @@ private:
     void addHeadings();
     void addRow(const PlayerSetup& player, bool seated);
     void addNewPlayer();
-    void removeRow(QWidget* widget);
+    void removeRow(QWidget* widget, const QWidget& button);
     void recallBankroll(const Row& row);
     void refresh();
     [[nodiscard]] static Entry entryOf(const Row& row);

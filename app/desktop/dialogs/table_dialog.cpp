@@ -120,15 +120,6 @@ void TableDialog::resizeEvent(QResizeEvent* event) {
     }
 }
 
-// Qt moves the focus on from a button that disables itself, so one Space too many would press its neighbour.
-bool TableDialog::focusNextPrevChild(bool next) {
-    if (focusWidget() != nullptr && !focusWidget()->isEnabled()) {
-        setFocus();
-        return true;
-    }
-    return QDialog::focusNextPrevChild(next);
-}
-
 void TableDialog::prefer(QSize size) {
     resize(size.boundedTo(screen()->availableSize() * 0.92));
 }

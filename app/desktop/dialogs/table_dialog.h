@@ -23,7 +23,6 @@ public:
 protected:
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    bool focusNextPrevChild(bool next) override;
 
     [[nodiscard]] QVBoxLayout& body() const { return *m_body; }
     [[nodiscard]] QHBoxLayout& headingRow() const { return *m_headingRow; }

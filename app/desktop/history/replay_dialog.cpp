@@ -53,7 +53,11 @@ void ReplayDialog::playToNextDecision() {
 }
 
 void ReplayDialog::announceDecision() {
-    m_skip->setEnabled(m_next < m_events.size() || m_player.isMoving());
+    const bool isOver = m_next == m_events.size() && !m_player.isMoving();
+    if (isOver) {
+        passFocus(*m_skip, *m_felt);
+    }
+    m_skip->setDisabled(isOver);
     if (m_player.isMoving()) {
         return;
     }

@@ -63,6 +63,7 @@ TEST(HistoryWindow, OneSpaceTooManyOnNextMoveLeavesTheReplayOpen) {
     window.type("      ");
     ASSERT_EQ(TestWindow::dialog(), replay);
     EXPECT_FALSE(window.widget("next").isEnabled());
+    EXPECT_TRUE(window.widget("focus-ring").parentWidget()->hasFocus());
 }
 
 TEST(HistoryWindow, StatisticsAreForThisGameOrAllTime) {

@@ -84,6 +84,20 @@ TEST(RuleEditor, ANamedTableIsKeptInTheMenuUntilItIsForgotten) {
     EXPECT_TRUE(window.textOf("caption").startsWith("House rules"));
 }
 
+TEST(RuleEditor, OneReturnTooManyOnForgetLeavesTheGameAlone) {
+    TestWindow window("");
+    window.choose("table-edit");
+    window.pick("decks", "3");
+    window.fill("table-name", "Mine");
+    window.click("keep");
+    window.widget("forget").setFocus(Qt::TabFocusReason);
+    window.press(Qt::Key_Return);
+    EXPECT_TRUE(window.widget("keep").hasFocus());
+    window.press(Qt::Key_Return);
+    EXPECT_NE(TestWindow::dialog(), nullptr);
+    EXPECT_EQ(window.core().rules, Rules());
+}
+
 TEST(RuleEditor, ExportsAndImportsRuleFiles) {
     const GameFolder folder;
     TestWindow window("", {.preset = "european", .set = "charlie=6"});

@@ -98,6 +98,16 @@ TEST(NewGameDialog, ADoubleClickRemovesOnePlayerAndAHeldReturnStartsNothing) {
     EXPECT_NE(TestWindow::dialog(), nullptr);
 }
 
+TEST(NewGameDialog, OneSpaceTooManyOnRemoveWipesNoName) {
+    TestWindow window("", {.bankrolls = {10, 20, 30, 40, 50, 60, 70}});
+    window.choose("game-new");
+    window.widget("remove-1").setFocus(Qt::TabFocusReason);
+    window.type(" ");
+    EXPECT_TRUE(window.widget("add-player").hasFocus());
+    window.type(" ");
+    EXPECT_EQ(window.textOf("name-1"), "P2");
+}
+
 TEST(Seats, APlayerWithNoChipsIsPassedOverAndToldWhereToGetMore) {
     TestWindow window("T 9 6 9", {.bankrolls = {0, 100}});
     EXPECT_TRUE(window.textOf("message").startsWith("P2: "));
