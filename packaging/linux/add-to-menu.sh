@@ -2,7 +2,7 @@
 # Puts this copy of Holecard in your desktop's menu. With --remove, takes it out again.
 set -eu
 
-here=$(cd "$(dirname "$0")" && pwd)
+here=$(dirname "$(readlink -f "$0")")
 id=org.holecard.Holecard
 entry=${XDG_DATA_HOME:-$HOME/.local/share}/applications/$id.desktop
 
@@ -12,14 +12,16 @@ case "$*" in
         echo "Holecard is out of the menu. Your saved game is kept."
         ;;
     "")
-        # A desktop entry is unescaped twice: as a value, and then as a command.
-        program=$(printf '%s' "$here/bin/holecard" | sed 's/[\\"`$]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
-        icon=$(printf '%s' "$here/share/icons/hicolor/256x256/apps/$id.png" | sed 's/\\/\\\\/g')
+        shared=$(grep -v -e '^Exec=' -e '^TryExec=' -e '^Icon=' "$here/share/applications/$id.desktop")
+        folder=$(printf '%s' "$here" | sed 's/\\/\\\\/g')
+        # A command is unescaped twice: as a value, and then as a command.
+        command=\"$(printf '%s' "$here/bin/holecard" | sed 's/[\\"`$]/\\&/g; s/\\/\\\\/g; s/%/%%/g')\"
+        # GLib looks for the program before it reads %% as %, so another has to start it.
+        case $here in *%*) command="nice -n 0 $command" ;; esac
         mkdir -p "$(dirname "$entry")"
-        {
-            grep -v -e '^Exec=' -e '^TryExec=' -e '^Icon=' "$here/share/applications/$id.desktop"
-            printf 'Exec="%s"\nIcon=%s\n' "$program" "$icon"
-        } >"$entry"
+        # TryExec hides the entry once the folder has gone.
+        printf '%s\n' "$shared" "Exec=$command" "TryExec=$folder/bin/holecard" \
+            "Icon=$folder/share/icons/hicolor/256x256/apps/$id.png" >"$entry"
         echo "Holecard is in the menu. Run this again if you move its folder."
         ;;
     *)
