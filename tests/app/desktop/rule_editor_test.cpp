@@ -65,12 +65,16 @@ TEST(RuleEditor, RefusesLimitsThatCross) {
     EXPECT_EQ(window.core().rules, Rules());
 }
 
-TEST(RuleEditor, ANamedTableIsKeptInTheMenuUntilItIsForgotten) {
-    TestWindow window("");
+void keepThreeDecksAs(TestWindow& window, const QString& name) {
     window.choose("table-edit");
     window.pick("decks", "3");
-    window.fill("table-name", "Bed & Board");
+    window.fill("table-name", name);
     window.click("keep");
+}
+
+TEST(RuleEditor, ANamedTableIsKeptInTheMenuUntilItIsForgotten) {
+    TestWindow window("");
+    keepThreeDecksAs(window, "Bed & Board");
     window.click("cancel");
     window.choose("table-kept-Bed & Board");
     EXPECT_EQ(window.core().rules.decks, 3);
@@ -86,10 +90,7 @@ TEST(RuleEditor, ANamedTableIsKeptInTheMenuUntilItIsForgotten) {
 
 TEST(RuleEditor, OneReturnTooManyOnForgetLeavesTheGameAlone) {
     TestWindow window("");
-    window.choose("table-edit");
-    window.pick("decks", "3");
-    window.fill("table-name", "Mine");
-    window.click("keep");
+    keepThreeDecksAs(window, "Mine");
     window.widget("forget").setFocus(Qt::TabFocusReason);
     window.press(Qt::Key_Return);
     EXPECT_TRUE(window.widget("keep").hasFocus());
