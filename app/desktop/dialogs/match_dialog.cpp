@@ -3,12 +3,27 @@
 #include "common/ending_words.h"
 #include "desktop/look/theme.h"
 
+#include <QHeaderView>
 #include <QLocale>
 
+#include <algorithm>
 #include <functional>
 #include <map>
 
 namespace holecard {
+namespace {
+
+int widthToShowWhole(const QTableWidget& table) {
+    // QTableView makes this hint protected.
+    const QAbstractItemView& cells = table;
+    int width = 0;
+    for (int column = 0; column < table.columnCount(); ++column) {
+        width += std::max(cells.sizeHintForColumn(column), table.horizontalHeader()->sectionSizeHint(column));
+    }
+    return width;
+}
+
+} // namespace
 
 bool isMatchUnderWay(const TableView& table) {
     return table.bank && table.phase != Phase::Over && (table.roundsSettled > 0 || table.isInRound());
@@ -54,7 +69,9 @@ MatchDialog::MatchDialog(const TableView& table, QWidget* parent) : TableDialog(
     // Not the default: a Return or a Space meant for the table must not sweep the result away unread.
     addButton("play-again", tr("Play Again"), [this] { accept(); }, true)->setDefault(false);
     standings->setFocus();
-    prefer({600, 190 + (34 * standings->rowCount())});
+    const QMargins margins = layout()->contentsMargins();
+    prefer({std::max(600, margins.left() + widthToShowWhole(*standings) + margins.right()),
+            190 + (34 * standings->rowCount())});
 }
 
 } // namespace holecard

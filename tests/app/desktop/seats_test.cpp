@@ -1,7 +1,9 @@
 #include "desktop/felt/geometry.h"
 #include "support/saved_table.h"
 #include "support/test_window.h"
+
 #include <QAction>
+#include <QTableWidget>
 
 namespace holecard::test {
 namespace {
@@ -197,6 +199,19 @@ TEST(MatchEnd, ShowsEveryonesStandingNamesTheWinnerAndOffersAnother) {
     window.click("play-again");
     EXPECT_EQ(window.core().phase, Phase::Betting);
     EXPECT_EQ(window.core().players[2].bankroll, chips(10));
+}
+
+TEST(MatchEnd, MakesRoomForALongName) {
+    GameSetup setup = setupFor("T T T 9 T 8 7 9", {.preset = "party", .bankrolls = {100, 200, 10}});
+    setup.players.front().name = "The Queen of Hearts herself";
+    TestWindow window(setup);
+    window.press(Qt::Key_Right);
+    window.type("b10 sss");
+    QCoreApplication::processEvents();
+    const auto& standings = window.widget<QTableWidget>("standings");
+    const QTableWidgetItem& winner = *standings.item(0, 0);
+    EXPECT_EQ(winner.text(), setup.players.front().name);
+    EXPECT_GT(standings.columnWidth(0), QFontMetrics(winner.font()).horizontalAdvance(winner.text()));
 }
 
 TEST(MatchEnd, AnotherTableIsNotMovedToWithoutAsking) {
