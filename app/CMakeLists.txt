@@ -1,6 +1,6 @@
 holecard_module(common
     SOURCES chart_words.cpp chart_words.h coach_words.cpp coach_words.h counting_words.cpp counting_words.h
-            odds_words.cpp odds_words.h outlook_words.cpp outlook_words.h
+            odds_words.cpp odds_words.h outlook_words.cpp outlook_words.h punctuation.cpp punctuation.h
             command_line.cpp command_line.h ending_words.cpp ending_words.h game_options.cpp game_options.h
             how_to_play.cpp how_to_play.h language.cpp language.h new_game.cpp new_game.h refusal_words.cpp
             refusal_words.h round_words.cpp round_words.h

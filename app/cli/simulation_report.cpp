@@ -5,6 +5,7 @@
 #include "common/counting_words.h"
 #include "common/odds_words.h"
 #include "common/outlook_words.h"
+#include "common/punctuation.h"
 #include "common/table_words.h"
 #include "formats/counting_text.h"
 
@@ -78,12 +79,8 @@ QString describe(const SimulationReport& report) {
     if (report.simulation.counting) {
         text += countsOf(report, report.simulation.counting->tags);
     }
-    text += u'\n' +
-            wrapped(QString(Report::tr("Each ± is one standard error.") + u' ' +
-                            caveatOn(Outlook(report.takings, report.ramp), report.rampIsSuggested))
-                        .trimmed(),
-                    0) +
-            u'\n';
+    const QString caveat = caveatOn(Outlook(report.takings, report.ramp), report.rampIsSuggested);
+    text += u'\n' + wrapped(sentences({Report::tr("Each ± is one standard error."), caveat}), 0) + u'\n';
     return wasInterrupted(report)
                ? text + inked(Ink::Notice, Report::tr("Stopped early: this is the result so far.")) + u'\n'
                : text;

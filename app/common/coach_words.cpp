@@ -3,6 +3,7 @@
 #include "common/chart_words.h"
 #include "common/counting_words.h"
 #include "common/odds_words.h"
+#include "common/punctuation.h"
 #include "common/round_words.h"
 
 #include <QCoreApplication>
@@ -191,7 +192,7 @@ QString warningText(const Advice& advice, Action chosen, Standard standard) {
         cost > roundingSlack
             ? CoachWords::tr("%1 would cost %2. %3").arg(doingOf(advice, chosen), shareText(advice, cost), hint)
             : hint;
-    return why + u' ' + CoachWords::tr("Choose %1 again to go ahead.").arg(orderOf(chosen));
+    return sentences({why, CoachWords::tr("Choose %1 again to go ahead.").arg(orderOf(chosen))});
 }
 
 } // namespace holecard

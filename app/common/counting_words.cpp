@@ -2,6 +2,7 @@
 
 #include "common/chart_words.h"
 #include "common/odds_words.h"
+#include "common/punctuation.h"
 #include "common/round_words.h"
 
 #include <QCoreApplication>
@@ -69,9 +70,9 @@ QString describe(const Tags& tags) {
     kindsByTag.erase(0);
     QStringList parts;
     for (const auto& [halves, kinds] : kindsByTag) {
-        parts << CountingWords::tr("%1 for %2", "a tag, and its cards").arg(runningCountText(halves), kinds.join(", "));
+        parts << CountingWords::tr("%1 for %2", "a tag, and its cards").arg(runningCountText(halves), listed(kinds));
     }
-    return parts.join("; ");
+    return clauses(parts);
 }
 
 QString handOf(const IndexPlay& play) {
@@ -97,7 +98,7 @@ QString describe(const BetRamp& ramp) {
         steps << CountingWords::tr("%1 from %2", "a bet, and a count").arg(betText(bet), countText(count));
     }
     return steps.isEmpty() ? CountingWords::tr("%1, flat").arg(betText(ramp.base))
-                           : CountingWords::tr("%1, then %2").arg(betText(ramp.base), steps.join(", "));
+                           : CountingWords::tr("%1, then %2").arg(betText(ramp.base), listed(steps));
 }
 
 } // namespace holecard

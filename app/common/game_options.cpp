@@ -1,5 +1,6 @@
 #include "common/game_options.h"
 
+#include "common/punctuation.h"
 #include "common/refusal_words.h"
 #include "common/round_words.h"
 #include "formats/card_text.h"
@@ -55,8 +56,9 @@ InputError errorFor(const SetupProblem& problem, const GameSetup& setup) {
     const bool aboutCards = problem.fault == SetupFault::TooManyTopCards || problem.fault == SetupFault::MissingTopCard;
     QString text = (aboutCards ? "--cards: " : "--seat: ") + setupProblemText(problem, setup);
     if (problem.fault == SetupFault::RepeatedName) {
-        text += u' ' +
-                GameOptions::tr("To give a player another seat, repeat the name straight after it, with no bankroll.");
+        text = sentences(
+            {text,
+             GameOptions::tr("To give a player another seat, repeat the name straight after it, with no bankroll.")});
     }
     return InputError(text);
 }
@@ -64,13 +66,12 @@ InputError errorFor(const SetupProblem& problem, const GameSetup& setup) {
 } // namespace
 
 QList<QCommandLineOption> ruleOptions() {
-    return {{"rules",
-             GameOptions::tr("The table: a rule file, or one of %1. The first is the default.")
-                 .arg(presetKeys().join(", ")),
-             "PRESET_OR_FILE"},
-            {"set",
-             GameOptions::tr("Change one rule, as in decks=2. Repeatable. \"holecard-cli rules\" lists the keys."),
-             "KEY=VALUE"}};
+    return {
+        {"rules",
+         GameOptions::tr("The table: a rule file, or one of %1. The first is the default.").arg(listed(presetKeys())),
+         "PRESET_OR_FILE"},
+        {"set", GameOptions::tr("Change one rule, as in decks=2. Repeatable. \"holecard-cli rules\" lists the keys."),
+         "KEY=VALUE"}};
 }
 
 Rules readRules(const CommandLine& commandLine) {

@@ -1,5 +1,6 @@
 #include "common/how_to_play.h"
 
+#include "common/punctuation.h"
 #include "common/round_words.h"
 #include "common/table_words.h"
 #include "game/legality.h"
@@ -14,11 +15,6 @@ struct HowToPlay {
     Q_DECLARE_TR_FUNCTIONS(HowToPlay)
 };
 
-QString joined(QStringList sentences) {
-    sentences.removeAll(QString());
-    return sentences.join(u' ');
-}
-
 QString onlyIf(bool applies, const QString& sentence) {
     return applies ? sentence : QString();
 }
@@ -31,10 +27,10 @@ HelpSection basics(const Rules& rules) {
                               "dealer busts too.")};
     section.entries << HelpEntry{
         .term = HowToPlay::tr("Cards"),
-        .text = joined({HowToPlay::tr("Number cards count their number. Jacks, queens and kings count 10."),
-                        rules.softAces ? HowToPlay::tr("An ace counts 11, or 1 if 11 would bust. While it counts 11 "
-                                                       "the hand is soft, and shows both totals: 7 / 17.")
-                                       : HowToPlay::tr("An ace always counts 1, for the dealer too.")})};
+        .text = sentences({HowToPlay::tr("Number cards count their number. Jacks, queens and kings count 10."),
+                           rules.softAces ? HowToPlay::tr("An ace counts 11, or 1 if 11 would bust. While it counts 11 "
+                                                          "the hand is soft, and shows both totals: 7 / 17.")
+                                          : HowToPlay::tr("An ace always counts 1, for the dealer too.")})};
     if (rules.betting) {
         section.entries << HelpEntry{.term = HowToPlay::tr("Bets"),
                                      .text =
@@ -47,7 +43,7 @@ HelpSection basics(const Rules& rules) {
 
 QString doublingText(const Rules& rules) {
     const std::optional<Range> totals = doublingTotals(rules);
-    return joined(
+    return sentences(
         {rules.betting ? HowToPlay::tr("Double your bet, take exactly one more card, and stop.")
                        : HowToPlay::tr("Take exactly one more card, and stop."),
          totals ? HowToPlay::tr("Only on two cards that make a hard %1 to %2.").arg(totals->lowest).arg(totals->highest)
@@ -58,31 +54,33 @@ QString doublingText(const Rules& rules) {
 
 QString splittingText(const Rules& rules) {
     const bool resplits = rules.maxHands > 2;
-    return joined({HowToPlay::tr("Play two cards of equal value as two hands."),
-                   onlyIf(rules.betting, HowToPlay::tr("The new hand needs a bet as large as the first.")),
-                   resplits ? HowToPlay::tr("You may split again, up to %n hands.", nullptr, rules.maxHands)
-                            : HowToPlay::tr("You may split only once."),
-                   rules.hitSplitAces ? HowToPlay::tr("Split aces play on like other hands.")
-                                      : HowToPlay::tr("Split aces get one card each."),
-                   onlyIf(resplits, rules.resplitAces ? HowToPlay::tr("Aces may be split again.")
-                                                      : HowToPlay::tr("Aces cannot be split again.")),
-                   onlyIf(hasBlackjacks(rules), HowToPlay::tr("21 after a split is not a blackjack."))});
+    return sentences({HowToPlay::tr("Play two cards of equal value as two hands."),
+                      onlyIf(rules.betting, HowToPlay::tr("The new hand needs a bet as large as the first.")),
+                      resplits ? HowToPlay::tr("You may split again, up to %n hands.", nullptr, rules.maxHands)
+                               : HowToPlay::tr("You may split only once."),
+                      rules.hitSplitAces ? HowToPlay::tr("Split aces play on like other hands.")
+                                         : HowToPlay::tr("Split aces get one card each."),
+                      onlyIf(resplits, rules.resplitAces ? HowToPlay::tr("Aces may be split again.")
+                                                         : HowToPlay::tr("Aces cannot be split again.")),
+                      onlyIf(hasBlackjacks(rules), HowToPlay::tr("21 after a split is not a blackjack."))});
 }
 
 QString surrenderText(const Rules& rules) {
-    return joined({rules.betting ? HowToPlay::tr("Give up your first two cards, and get half your bet back.")
-                                 : HowToPlay::tr("Give up your first two cards."),
-                   onlyIf(hasBlackjacks(rules) && !dealerPeeks(rules) && rules.betting,
-                          surrenderEscapesBlackjack(rules)
-                              ? HowToPlay::tr("That holds even if the dealer turns out to have a blackjack.")
-                              : HowToPlay::tr("If the dealer turns out to have a blackjack, you still lose it all."))});
+    return sentences(
+        {rules.betting ? HowToPlay::tr("Give up your first two cards, and get half your bet back.")
+                       : HowToPlay::tr("Give up your first two cards."),
+         onlyIf(hasBlackjacks(rules) && !dealerPeeks(rules) && rules.betting,
+                surrenderEscapesBlackjack(rules)
+                    ? HowToPlay::tr("That holds even if the dealer turns out to have a blackjack.")
+                    : HowToPlay::tr("If the dealer turns out to have a blackjack, you still lose it all."))});
 }
 
 QString insuranceRuleText(const Rules& rules) {
-    return joined({HowToPlay::tr("When the dealer shows an ace, you may stake half your bet on a dealer blackjack. It "
-                                 "pays 2 to 1."),
-                   onlyIf(hasEvenMoney(rules), HowToPlay::tr("If you hold a blackjack, you are offered even money "
-                                                             "instead: a sure win of 1 to 1."))});
+    return sentences(
+        {HowToPlay::tr("When the dealer shows an ace, you may stake half your bet on a dealer blackjack. It "
+                       "pays 2 to 1."),
+         onlyIf(hasEvenMoney(rules), HowToPlay::tr("If you hold a blackjack, you are offered even money "
+                                                   "instead: a sure win of 1 to 1."))});
 }
 
 HelpSection moves(const Rules& rules) {
@@ -103,26 +101,27 @@ HelpSection moves(const Rules& rules) {
 
 QString holeCardText(const Rules& rules) {
     const bool canRaise = isEverAllowed(rules, Action::Double) || isEverAllowed(rules, Action::Split);
-    return joined({rules.holeCard == HoleCard::None
-                       ? HowToPlay::tr("There is none: the dealer's second card comes after you have played.")
-                       : HowToPlay::tr("The dealer's second card lies face down until you have played."),
-                   onlyIf(dealerPeeks(rules), HowToPlay::tr("With an ace or a ten showing, the dealer peeks at it, and "
-                                                            "a blackjack ends the round at once.")),
-                   onlyIf(hasBlackjacks(rules) && !dealerPeeks(rules) && rules.betting && canRaise,
-                          HowToPlay::tr("A dealer blackjack takes your doubles and splits too."))});
+    return sentences(
+        {rules.holeCard == HoleCard::None
+             ? HowToPlay::tr("There is none: the dealer's second card comes after you have played.")
+             : HowToPlay::tr("The dealer's second card lies face down until you have played."),
+         onlyIf(dealerPeeks(rules), HowToPlay::tr("With an ace or a ten showing, the dealer peeks at it, and "
+                                                  "a blackjack ends the round at once.")),
+         onlyIf(hasBlackjacks(rules) && !dealerPeeks(rules) && rules.betting && canRaise,
+                HowToPlay::tr("A dealer blackjack takes your doubles and splits too."))});
 }
 
 QString shuffleText(const Rules& rules) {
     if (!rules.decks) {
         return HowToPlay::tr("The decks are infinite: every card is always as likely as any other.");
     }
-    return joined({*rules.decks == 1 ? HowToPlay::tr("There is one deck.")
-                                     : HowToPlay::tr("There are %n decks.", nullptr, *rules.decks),
-                   rules.penetration == 0
-                       ? HowToPlay::tr("The cards are shuffled before every round.")
-                       : HowToPlay::tr("Once %1% of the cards are dealt, the cut card comes out, and they are "
-                                       "shuffled when that round ends.")
-                             .arg(rules.penetration)});
+    return sentences({*rules.decks == 1 ? HowToPlay::tr("There is one deck.")
+                                        : HowToPlay::tr("There are %n decks.", nullptr, *rules.decks),
+                      rules.penetration == 0
+                          ? HowToPlay::tr("The cards are shuffled before every round.")
+                          : HowToPlay::tr("Once %1% of the cards are dealt, the cut card comes out, and they are "
+                                          "shuffled when that round ends.")
+                                .arg(rules.penetration)});
 }
 
 HelpSection dealer(const Rules& rules) {
@@ -148,26 +147,26 @@ QString blackjackText(const Rules& rules) {
     if (!hasBlackjacks(rules)) {
         return HowToPlay::tr("Not at this table: an ace with a ten is a hand like any other.");
     }
-    return joined({HowToPlay::tr("An ace and a card worth 10, as your first two cards. It beats any other 21, and "
-                                 "pushes with the dealer's blackjack."),
-                   onlyIf(rules.betting, HowToPlay::tr("It pays %1.").arg(payoutText(rules)))});
+    return sentences({HowToPlay::tr("An ace and a card worth 10, as your first two cards. It beats any other 21, and "
+                                    "pushes with the dealer's blackjack."),
+                      onlyIf(rules.betting, HowToPlay::tr("It pays %1.").arg(payoutText(rules)))});
 }
 
 HelpSection winning(const Rules& rules) {
     HelpSection section{.title = HowToPlay::tr("Winning")};
     section.entries << HelpEntry{.term = HowToPlay::tr("Win"),
                                  .text =
-                                     joined({HowToPlay::tr("You win with the higher total, or if the dealer busts."),
-                                             onlyIf(rules.betting, HowToPlay::tr("It pays 1 to 1."))})}
+                                     sentences({HowToPlay::tr("You win with the higher total, or if the dealer busts."),
+                                                onlyIf(rules.betting, HowToPlay::tr("It pays 1 to 1."))})}
                     << HelpEntry{.term = HowToPlay::tr("Tie"), .text = tieText(rules)}
                     << HelpEntry{.term = HowToPlay::tr("Blackjack"), .text = blackjackText(rules)};
     if (rules.charlie > 0) {
         section.entries << HelpEntry{
             .term = HowToPlay::tr("Charlie"),
             .text =
-                joined({HowToPlay::tr("%n cards without busting win, whatever their total.", nullptr, rules.charlie),
-                        onlyIf(hasBlackjacks(rules) && !dealerPeeks(rules),
-                               HowToPlay::tr("Only a dealer blackjack beats them."))})};
+                sentences({HowToPlay::tr("%n cards without busting win, whatever their total.", nullptr, rules.charlie),
+                           onlyIf(hasBlackjacks(rules) && !dealerPeeks(rules),
+                                  HowToPlay::tr("Only a dealer blackjack beats them."))})};
     }
     if (isMatch(rules)) {
         section.entries << HelpEntry{

@@ -1399,6 +1399,19 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>Punctuation</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <comment>between parts that may hold lists</comment>
+        <translation>；</translation>
+    </message>
+</context>
+<context>
     <name>RefusalWords</name>
     <message>
         <source>That game cannot be set up.</source>
@@ -2160,11 +2173,6 @@ Commands:</source>
         <source>%1.</source>
         <comment>makes a sentence of a few words</comment>
         <translation>%1。</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>、</translation>
     </message>
     <message>
         <source>%1: %2.</source>
@@ -4113,6 +4121,11 @@ Commands:</source>
     <message>
         <source>Never dealt</source>
         <translation>未使用</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a part of a shoe, and its cards</comment>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>

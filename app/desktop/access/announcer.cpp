@@ -1,5 +1,7 @@
 #include "desktop/access/announcer.h"
 
+#include "common/punctuation.h"
+
 #include <QAccessible>
 #include <QAccessibleWidget>
 #include <QLabel>
@@ -50,7 +52,7 @@ public:
     void add(const QString& text) {
         constexpr qsizetype mostRemembered = 200;
         if (m_waiting.isEmpty()) {
-            QTimer::singleShot(0, this, [this] { say(std::exchange(m_waiting, {}).join(u' ')); });
+            QTimer::singleShot(0, this, [this] { say(sentences(std::exchange(m_waiting, {}))); });
         }
         m_waiting << text;
         m_said << text;

@@ -3,6 +3,7 @@
 #include "common/chart_words.h"
 #include "common/counting_words.h"
 #include "common/odds_words.h"
+#include "common/punctuation.h"
 
 #include <QCoreApplication>
 
@@ -27,13 +28,12 @@ QString rowInWords(const Chart& chart, const ChartBand& band, const QList<Legend
     QStringList parts;
     for (const auto& [letters, ups] : std::as_const(runs)) {
         const QString play = std::ranges::find(legend, letters, &LegendEntry::letters)->meaning;
-        parts
-            << (runs.size() == 1
-                    ? play
-                    : FigureWords::tr("%1 against %2", "a play, and the dealer's up cards").arg(play, ups.join(", ")));
+        parts << (runs.size() == 1
+                      ? play
+                      : FigureWords::tr("%1 against %2", "a play, and the dealer's up cards").arg(play, listed(ups)));
     }
     return FigureWords::tr("%1 %2: %3", R"("Hard", "16", and what to do)")
-        .arg(nameOf(band.part), labelOf(band), parts.join("; "));
+        .arg(nameOf(band.part), labelOf(band), clauses(parts));
 }
 
 } // namespace

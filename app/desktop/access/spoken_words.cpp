@@ -1,6 +1,7 @@
 #include "desktop/access/spoken_words.h"
 
 #include "common/ending_words.h"
+#include "common/punctuation.h"
 #include "common/round_words.h"
 #include "common/table_words.h"
 
@@ -15,18 +16,9 @@ struct Spoken {
     Q_DECLARE_TR_FUNCTIONS(Spoken)
 };
 
-QString sentences(QStringList parts) {
-    parts.removeAll(QString());
-    return parts.join(u' ');
-}
-
 /// Makes a sentence of words that stand without a stop on the felt.
 QString stopped(const QString& words) {
     return words.isEmpty() ? words : Spoken::tr("%1.", "makes a sentence of a few words").arg(words);
-}
-
-QString listed(const QStringList& items) {
-    return items.join(Spoken::tr(", ", "between the items of a list"));
 }
 
 QString labelled(const QString& who, const QString& what) {

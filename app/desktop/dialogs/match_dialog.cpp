@@ -1,6 +1,7 @@
 #include "desktop/dialogs/match_dialog.h"
 
 #include "common/ending_words.h"
+#include "common/punctuation.h"
 #include "desktop/look/theme.h"
 
 #include <QHeaderView>
@@ -40,7 +41,7 @@ LeaveMatchDialog::LeaveMatchDialog(QWidget* parent) : TableDialog(tr("Leave the 
 MatchDialog::MatchDialog(const TableView& table, QWidget* parent) : TableDialog(tr("End of the Match"), parent) {
     const Verdict ending = endingOf(table);
     setHeading(ending.headline);
-    body().addWidget(makeNote(ending.reason + u' ' + tr("The largest gain wins."), this));
+    body().addWidget(makeNote(sentences({ending.reason, tr("The largest gain wins.")}), this));
 
     const auto count = [](std::int64_t number) { return QLocale().toString(qlonglong{number}); };
     std::multimap<Money, QStringList, std::greater<>> byGain;

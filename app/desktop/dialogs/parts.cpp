@@ -1,5 +1,6 @@
 #include "desktop/dialogs/parts.h"
 
+#include "common/punctuation.h"
 #include "desktop/look/field_painting.h"
 #include "desktop/look/theme.h"
 
@@ -97,7 +98,7 @@ QSpinBox* makeNumberField(const QString& name, int lowest, int highest, QWidget*
 QTableWidget* makeFigureTable(const QString& name, const QStringList& headings, QWidget* parent) {
     auto* table = new QTableWidget(0, static_cast<int>(headings.size()), parent);
     table->setObjectName(name);
-    table->setAccessibleName(headings.filter(QRegularExpression(".")).join(", "));
+    table->setAccessibleName(listed(headings.filter(QRegularExpression("."))));
     table->setFrameShape(QFrame::NoFrame);
     table->setShowGrid(false);
     table->setWordWrap(false);

@@ -1,5 +1,6 @@
 #include "desktop/dialogs/rule_editor.h"
 
+#include "common/punctuation.h"
 #include "desktop/coach/edge_label.h"
 #include "desktop/dialogs/match_dialog.h"
 #include "desktop/look/theme.h"
@@ -72,7 +73,7 @@ RuleEditor::RuleEditor(const TableView& table, Store& store, QWidget* parent)
     startFrom(m_start->currentIndex());
     const QString change = table.isInRound() ? tr("A change waits for the end of this round, and opens a new shoe.")
                                              : tr("A change opens a new shoe. Everyone keeps their chips.");
-    showNews(isMatchUnderWay(table) ? change + u' ' + tr("An unlimited bank drops the match.") : change);
+    showNews(isMatchUnderWay(table) ? sentences({change, tr("An unlimited bank drops the match.")}) : change);
     prefer({780, 650});
 }
 

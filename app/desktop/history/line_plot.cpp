@@ -1,6 +1,7 @@
 #include "desktop/history/line_plot.h"
 
 #include "common/odds_words.h"
+#include "common/punctuation.h"
 #include "common/round_words.h"
 #include "desktop/look/theme.h"
 
@@ -101,7 +102,7 @@ QStringList linesInWords(const QList<LinePlot::Line>& lines, const QString& step
                           .trimmed();
         }
         rows << LinePlot::tr("%1: %2", "a round, a set or an hour, and the values there")
-                    .arg(step.arg(amountText(lines.first().points.at(index).x(), 0)), values.join("; "));
+                    .arg(step.arg(amountText(lines.first().points.at(index).x(), 0)), clauses(values));
     }
     return rows;
 }

@@ -1,6 +1,7 @@
 #include "desktop/history/luck_page.h"
 
 #include "common/odds_words.h"
+#include "common/punctuation.h"
 #include "desktop/dialogs/table_dialog.h"
 #include "desktop/history/line_plot.h"
 #include "desktop/look/theme.h"
@@ -82,17 +83,19 @@ QString LuckPage::verdictOn(const BreakdownPoint& now) {
     if (now.rounds == 0) {
         return tr("No round has been graded yet.");
     }
-    const QString rounds = tr("Rounds played: %L1.").arg(now.rounds) + u' ';
+    const QString rounds = tr("Rounds played: %L1.").arg(now.rounds);
     if (sums.result >= 0) {
-        return rounds + (sums.luck() > 0 ? tr("There is no loss to explain: the cards fell well.")
-                                         : tr("There is no loss to explain: the odds were with the player."));
+        return sentences({rounds, sums.luck() > 0 ? tr("There is no loss to explain: the cards fell well.")
+                                                  : tr("There is no loss to explain: the odds were with the player.")});
     }
     if (-sums.luck() >= std::max(sums.houseEdge, sums.mistakes)) {
-        return rounds + tr("The largest part of the loss was bad luck, which says nothing about the next round.");
+        return sentences(
+            {rounds, tr("The largest part of the loss was bad luck, which says nothing about the next round.")});
     }
-    return rounds + (sums.mistakes > sums.houseEdge
-                         ? tr("The largest part of the loss was mistakes, and those can be mended.")
-                         : tr("The largest part of the loss was the house edge, which only other rules can lower."));
+    return sentences(
+        {rounds, sums.mistakes > sums.houseEdge
+                     ? tr("The largest part of the loss was mistakes, and those can be mended.")
+                     : tr("The largest part of the loss was the house edge, which only other rules can lower.")});
 }
 
 } // namespace holecard

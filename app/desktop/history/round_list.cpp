@@ -1,5 +1,6 @@
 #include "desktop/history/round_list.h"
 
+#include "common/punctuation.h"
 #include "common/round_words.h"
 #include "common/table_words.h"
 #include "desktop/access/spoken_words.h"
@@ -56,7 +57,7 @@ std::vector<Line> linesOf(const RoundRecord& record) {
             lines.push_back({.name = nameOf(table.playerAt(seat)),
                              .cards = hand.cards,
                              .total = hand.total.value,
-                             .actions = actions[{seat, index}].join(", "),
+                             .actions = listed(actions[{seat, index}]),
                              .verdict = verdict,
                              .standing = standingOf(hand.result.value_or(HandResult()).outcome)});
         }
@@ -118,7 +119,7 @@ QVariant RoundList::data(const QModelIndex& index, int role) const {
                      .join(u' ')
                      .simplified();
     }
-    return words.join("; ");
+    return clauses(words);
 }
 
 bool RoundList::canFetchMore(const QModelIndex& parent) const {

@@ -135,7 +135,8 @@ void ShoesPage::addCards(const QString& caption, std::span<const Card> cards, bo
         auto* item = new QListWidgetItem(start == 0 ? caption : QString(), m_cards);
         item->setData(cardsRole, QVariant::fromValue(run));
         item->setData(dealtRole, dealt);
-        item->setData(Qt::AccessibleTextRole, caption + ": " + spokenNames(run));
+        item->setData(Qt::AccessibleTextRole,
+                      tr("%1: %2", "a part of a shoe, and its cards").arg(caption, spokenNames(run)));
     }
 }
 

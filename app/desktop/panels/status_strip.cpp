@@ -1,5 +1,6 @@
 #include "desktop/panels/status_strip.h"
 
+#include "common/punctuation.h"
 #include "common/round_words.h"
 #include "common/table_words.h"
 #include "desktop/access/announcer.h"
@@ -48,9 +49,9 @@ void StatusStrip::present(const TableView& table, std::size_t seat, bool ready) 
         text = tr("%1: %2", "a player, and what they are asked").arg(nameOf(player), text);
     }
     if (table.nextRules && table.turn && !table.offer) {
-        text += u' ' + tr("The new rules start after this round.");
+        text = sentences({text, tr("The new rules start after this round.")});
     }
-    showMessage(text.trimmed(), theme::cream);
+    showMessage(text, theme::cream);
 }
 
 void StatusStrip::showRefusal(const QString& reason) {

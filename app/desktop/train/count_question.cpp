@@ -1,6 +1,7 @@
 #include "desktop/train/count_question.h"
 
 #include "common/counting_words.h"
+#include "common/punctuation.h"
 #include "desktop/train/training_dialog.h"
 
 #include <QFormLayout>
@@ -54,8 +55,8 @@ void CountQuestion::check() {
         text = tr("The running count is %1, as you say.").arg(runningCountText(halves));
     }
     if (m_balanced) {
-        text += u' ' + divisionText(halves, static_cast<double>(m_counter.judged(m_unseen.size())) / cardsInDeck,
-                                    m_counter.count(m_unseen));
+        const double decks = static_cast<double>(m_counter.judged(m_unseen.size())) / cardsInDeck;
+        text = sentences({text, divisionText(halves, decks, m_counter.count(m_unseen))});
     }
     Q_EMIT answered({.text = text, .tone = right ? Remark::Tone::Advice : Remark::Tone::Mistake});
     accept();

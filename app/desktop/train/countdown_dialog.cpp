@@ -2,6 +2,7 @@
 
 #include "common/counting_words.h"
 #include "common/odds_words.h"
+#include "common/punctuation.h"
 #include "desktop/felt/felt_view.h"
 
 #include <utility>
@@ -59,8 +60,8 @@ void CountdownDialog::check() {
     m_deck.reset();
     const bool right = 2 * *answer == deck.runningCount;
     const QString text = right ? tr("Right: %1, in %2 seconds.") : tr("No: it is %1. That took %2 seconds.");
-    say(text.arg(runningCountText(deck.runningCount), amountText(secondsOnClock(), 1)) + u' ' +
-            tr("These were set aside."),
+    say(sentences({text.arg(runningCountText(deck.runningCount), amountText(secondsOnClock(), 1)),
+                   tr("These were set aside.")}),
         right);
     score("deck", right, 0);
     layCards(deck.setAside, m_turned);

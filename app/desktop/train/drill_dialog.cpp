@@ -2,6 +2,7 @@
 
 #include "common/counting_words.h"
 #include "common/odds_words.h"
+#include "common/punctuation.h"
 #include "desktop/access/announcer.h"
 #include "desktop/coach/coach_note.h"
 #include "desktop/felt/felt_view.h"
@@ -162,7 +163,7 @@ void DrillDialog::showScore() {
         const DrillSet& last = m_progress.sets.back();
         parts << tr("Last time: %1 of %2, in %3 s.").arg(last.right).arg(last.asked).arg(amountText(last.seconds, 1));
     }
-    m_score->setText(parts.join(u' '));
+    m_score->setText(sentences(parts));
 }
 
 } // namespace holecard

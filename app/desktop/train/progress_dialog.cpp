@@ -1,6 +1,7 @@
 #include "desktop/train/progress_dialog.h"
 
 #include "common/odds_words.h"
+#include "common/punctuation.h"
 #include "desktop/history/line_plot.h"
 #include "desktop/look/theme.h"
 #include "desktop/train/drill_dialog.h"
@@ -58,7 +59,7 @@ void ProgressDialog::present(const DrillProgress& progress, Drill drill) {
                           .arg(last.asked)
                           .arg(amountText(last.seconds, 1));
     if (drill != Drill::Countdown) {
-        summary += u' ' + tr("Misses still to mend: %L1.").arg(missed);
+        summary = sentences({summary, tr("Misses still to mend: %L1.").arg(missed)});
     }
     m_summary->setText(summary);
     m_accuracy->show();

@@ -3,6 +3,7 @@
 #include "common/counting_words.h"
 #include "common/odds_words.h"
 #include "common/outlook_words.h"
+#include "common/punctuation.h"
 #include "desktop/access/figure_words.h"
 #include "desktop/dialogs/choice_bar.h"
 #include "desktop/dialogs/figure.h"
@@ -65,7 +66,7 @@ void SimulatorResults::present(const Takings& takings, const Plan& plan) {
     const Outlook outlook(takings, plan.ramp);
     m_plan = plan;
     m_answer->setAlignment(Qt::AlignLeft);
-    m_answer->setText(QString(answerFor(outlook, plan) + u' ' + caveatOn(outlook, plan.suggested)).trimmed());
+    m_answer->setText(sentences({answerFor(outlook, plan), caveatOn(outlook, plan.suggested)}));
     m_ramp->setText(tr("Bets: %1").arg(describe(plan.ramp)));
     m_figures->setRowCount(0);
     for (const NamedFigure& each : figuresOf(outlook, plan.roundsPerHour, plan.bankroll)) {

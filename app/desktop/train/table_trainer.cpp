@@ -2,6 +2,7 @@
 
 #include "common/counting_words.h"
 #include "common/odds_words.h"
+#include "common/punctuation.h"
 #include "common/round_words.h"
 #include "desktop/dialogs/table_dialog.h"
 #include "desktop/felt/felt_view.h"
@@ -108,8 +109,8 @@ void TableTrainer::gradeBets(int count) {
                     ? tr("At a count of %1 your ramp sits out, and you bet %2.").arg(countText(count), chipsText(bet))
                     : tr("At a count of %1 your ramp bets %2, and you bet %3.")
                           .arg(countText(count), chipsText(wanted), chipsText(bet));
-            Q_EMIT remarked({.text = text + u' ' + tr("Bets by the ramp: %1 of %2.").arg(m_betsRight).arg(m_betsGraded),
-                             .tone = Remark::Tone::Mistake});
+            const QString tally = tr("Bets by the ramp: %1 of %2.").arg(m_betsRight).arg(m_betsGraded);
+            Q_EMIT remarked({.text = sentences({text, tally}), .tone = Remark::Tone::Mistake});
         }
     }
 }

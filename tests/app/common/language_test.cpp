@@ -1,5 +1,6 @@
 #include "common/counting_words.h"
 #include "common/language.h"
+#include "common/punctuation.h"
 #include "common/round_words.h"
 #include "common/table_words.h"
 #include "support/run_program.h"
@@ -34,6 +35,19 @@ TEST(Language, AnAmountIsReadAsItIsWrittenInEach) {
         EXPECT_EQ(typedChips(chipsText(chips(1'234'567.5))), chips(1'234'567.5)) << language.code.toStdString();
         EXPECT_EQ(nameOf(Action::Hit) == "Hit", language.code == "en");
     }
+}
+
+TEST(Language, EachJoinsListsAndSentencesItsOwnWay) {
+    const auto joined = [](const char* language) {
+        useLanguage(language);
+        return clauses({listed({"2", "3"}), "A"});
+    };
+    EXPECT_EQ(joined("en"), "2, 3; A");
+    EXPECT_EQ(joined("ru"), "2, 3; A");
+    EXPECT_EQ(joined("ja"), "2、3；A");
+    EXPECT_EQ(joined("zh_CN"), "2、3；A");
+    EXPECT_EQ(sentences({"", "Push.", "", "Again?", ""}), "Push. Again?");
+    EXPECT_EQ(sentences({"平局。", "再来？", "好。"}), "平局。再来？好。");
 }
 
 // Elsewhere the system's language is not in the environment.

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QStringList>
+
+// Words joined as the language in use joins them.
+
+namespace holecard {
+
+/// "2, 3, 4".
+QString listed(const QStringList& items);
+/// "+1 for 2, 3; −1 for A".
+QString clauses(const QStringList& parts);
+/// Each part brings its own stop. Empty ones are left out.
+QString sentences(const QStringList& parts);
+
+} // namespace holecard
