@@ -6,6 +6,7 @@ import hashlib
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -17,6 +18,11 @@ ROOT = Path(__file__).resolve().parent.parent
 SHARED_HEADERS = ROOT / ".ci/tidy_headers.h"
 SECONDS_TO_KEEP_AN_UNUSED_STAMP = 30 * 24 * 60 * 60
 
+# Starting on a file costs more than checking most, so files are checked joined, up to about this size.
+BYTES_IN_A_BATCH = 50_000
+# A macro makes readability-duplicate-include forget the includes above it.
+BETWEEN_FILES = "\n#undef HOLECARD_LAST_FILE\n"
+
 Entry = dict[str, str]
 
 
@@ -24,10 +30,19 @@ def output_of(*command: str | Path) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
+def flags_of(entry: Entry) -> tuple[str, ...]:
+    command = shlex.split(entry["command"])
+    return tuple(command[1:command.index("-o")])
+
+
 def shared_flags_of(entry: Entry) -> tuple[str, ...]:
     """Without our own folders and names, which the system's headers do not read."""
-    command = shlex.split(entry["command"])
-    return tuple(flag for flag in command[1:command.index("-o")] if not flag.startswith(("-I", "-DHOLECARD")))
+    return tuple(flag for flag in flags_of(entry) if not flag.startswith(("-I", "-DHOLECARD")))
+
+
+def settings_of(entry: Entry) -> list[Path]:
+    folders = [folder for folder in Path(entry["file"]).parents if folder.is_relative_to(ROOT)]
+    return [folder / ".clang-tidy" for folder in folders if (folder / ".clang-tidy").exists()]
 
 
 def precompile(compiler: str, flags: tuple[str, ...], folder: str) -> Path:
@@ -48,10 +63,8 @@ def files_read(scanner: str, database: Path) -> dict[str, list[str]]:
 
 
 def fingerprint(version: str, entry: Entry, read: list[str]) -> str:
-    folders = [folder for folder in Path(entry["file"]).parents if folder.is_relative_to(ROOT)]
-    settings = [folder / ".clang-tidy" for folder in folders if (folder / ".clang-tidy").exists()]
     parts = [version, entry["command"].replace(str(ROOT), ""),
-             *map(digest_of, [__file__, SHARED_HEADERS, *settings]), *map(digest_of, read)]
+             *map(digest_of, [__file__, SHARED_HEADERS, *settings_of(entry)]), *map(digest_of, read)]
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()
 
 
@@ -59,6 +72,37 @@ def forget_unused(stamps: Path) -> None:
     for stamp in stamps.iterdir():
         if stamp.stat().st_mtime < time.time() - SECONDS_TO_KEEP_AN_UNUSED_STAMP:
             stamp.unlink()
+
+
+def size_of(batch: list[Entry]) -> int:
+    return sum(Path(entry["file"]).stat().st_size for entry in batch)
+
+
+def batches_of(entries: list[Entry]) -> list[list[Entry]]:
+    """The files of one target, which a unity build joins too. The largest come first, so that no core waits long."""
+    by_target: dict[str, list[list[Entry]]] = {}
+    for entry in entries:
+        batches = by_target.setdefault(entry["command"].partition(" -o ")[2].partition(".dir/")[0], [[]])
+        if size_of(batches[-1]) > BYTES_IN_A_BATCH:
+            batches.append([])
+        batches[-1].append(entry)
+    return sorted((batch for batches in by_target.values() for batch in batches), key=size_of, reverse=True)
+
+
+def join(batch: list[Entry], folder: str) -> Path:
+    """Copied and not included, since some checks read only the main file. It lies under copies of its settings."""
+    copy = Path(tempfile.mkdtemp(dir=folder))
+    joined = copy / Path(batch[0]["file"]).relative_to(ROOT)
+    joined.parent.mkdir(parents=True)
+    for settings in settings_of(batch[0]):
+        shutil.copy(settings, copy / settings.relative_to(ROOT))
+    joined.write_text(BETWEEN_FILES.join(Path(entry["file"]).read_text() for entry in batch))
+    return joined
+
+
+def findings(tidy: str, file: str | Path, *flags: str | Path) -> str | None:
+    run = subprocess.run([tidy, "--quiet", file, "--", *flags], capture_output=True, text=True)
+    return None if run.returncode == 0 else run.stdout + run.stderr
 
 
 def main(tidy: str, build: str, stamp_folder: str) -> int:
@@ -75,28 +119,29 @@ def main(tidy: str, build: str, stamp_folder: str) -> int:
         read = files_read(tidy.replace("clang-tidy", "clang-scan-deps"), database)
         version = output_of(tidy, "--version")
         stamps = {file: passed / fingerprint(version, entry, read[file]) for file, entry in entries.items()}
-        due = {file for file, stamp in stamps.items() if not stamp.exists()}
+        due = [entry for file, entry in entries.items() if not stamps[file].exists()]
 
         # A precompiled header can only be read by the release that wrote it.
         compiler = tidy.replace("clang-tidy", "clang++")
-        kinds = list({shared_flags_of(entries[file]) for file in due})
+        kinds = list(set(map(shared_flags_of, due)))
         headers = dict(zip(kinds, pool.map(lambda flags: precompile(compiler, flags, folder), kinds)))
 
-        def passes(file: str) -> bool:
-            if file in due:
-                header = headers[shared_flags_of(entries[file])]
-                run = subprocess.run([tidy, "-p", folder, "--quiet", "--extra-arg=-include-pch",
-                                      f"--extra-arg={header}", file], capture_output=True, text=True)
-                if run.returncode != 0:
-                    print(run.stdout + run.stderr, flush=True)
-                    return False
-            stamps[file].touch()
-            return True
+        def failures_in(batch: list[Entry]) -> list[str]:
+            flags = [*flags_of(batch[0]), "-include-pch", str(headers[shared_flags_of(batch[0])])]
+            # Joined, files see each other's private names. GCC's build checks each for shadows by itself.
+            if len(batch) > 1 and findings(tidy, join(batch, folder), *flags, "-Wno-shadow") is None:
+                return []
+            # Only what a file shows alone is a finding, and only there do the lines have their own numbers.
+            reports = {entry["file"]: findings(tidy, entry["file"], *flags) for entry in batch}
+            print(*filter(None, reports.values()), sep="", end="", flush=True)
+            return [file for file, report in reports.items() if report is not None]
 
-        results = list(pool.map(passes, entries))
+        failed = {file for files in pool.map(failures_in, batches_of(due)) for file in files}
+    for file in entries.keys() - failed:
+        stamps[file].touch()
     forget_unused(passed)
-    print(f"{sum(results)} of {len(results)} files pass, {len(results) - len(due)} of them as they did before.")
-    return 0 if results and all(results) else 1
+    print(f"{len(entries) - len(failed)} of {len(entries)} files pass, {len(entries) - len(due)} as they did before.")
+    return 0 if entries and not failed else 1
 
 
 if __name__ == "__main__":

@@ -11,8 +11,8 @@ holecard_module(game
 
 holecard_module(odds
     SOURCES action_values.h analysis.cpp analysis.h chance.cpp chance.h choices.cpp choices.h dealer.cpp dealer.h
-            dealer_sums.cpp dealer_sums.h fresh_shoe.cpp fresh_shoe.h hand_graph.cpp hand_graph.h hand_solver.cpp
-            hand_solver.h splitting.cpp splitting.h unseen.h
+            dealer_loops.h dealer_loops_avx2.cpp dealer_sums.cpp dealer_sums.h fresh_shoe.cpp fresh_shoe.h
+            hand_graph.cpp hand_graph.h hand_solver.cpp hand_solver.h splitting.cpp splitting.h unseen.h
     USES Holecard::game)
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC on Windows does not align the stack for AVX, yet assumes that it has (its bug 54412).
@@ -93,6 +93,8 @@ if(NOT MSVC)
     if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
         # The property tests spend most of the sanitizers' time in these.
         list(APPEND hot cards game table)
+        # They watch the plain copy of these loops. Watching this one too would take a quarter of the tests' time.
+        set_source_files_properties(odds/dealer_loops_avx2.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
     endif()
     foreach(module IN LISTS hot)
         target_compile_options(holecard_${module} PRIVATE $<$<CONFIG:Debug>:-O2>)

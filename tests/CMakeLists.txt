@@ -46,6 +46,13 @@ function(holecard_tests name headers)
     target_link_libraries(${name} PRIVATE holecard_test_kit)
     target_precompile_headers(${name} REUSE_FROM holecard_${headers}_headers)
     target_compile_options(${name} PRIVATE ${unoptimised})
+    # Most of a test file's time goes on the matchers that all of them use, so they are compiled joined.
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        target_compile_options(${name} PRIVATE -Wno-shadow -Wshadow=local -Wno-subobject-linkage)
+    elseif(NOT MSVC)
+        target_compile_options(${name} PRIVATE -Wno-shadow)
+    endif()
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 

@@ -100,6 +100,10 @@ holecard_floor(felt
         steps.cpp steps.h
         still_life.cpp still_life.h
         table_picture.cpp table_picture.h)
+if(NOT MSVC AND CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    # Every test of the window lays the felt out and weaves its cloth.
+    target_compile_options(holecard_desktop_felt PRIVATE $<$<CONFIG:Debug>:-O1>)
+endif()
 
 holecard_floor(controls
     USES Holecard::desktop_felt
