@@ -215,8 +215,7 @@ target_link_libraries(holecard_desktop_profile PUBLIC Holecard::progress)
 holecard_feature(settings
     preferences.cpp preferences.h
     settings_feature.cpp settings_feature.h
-    settings_screen.cpp settings_screen.h
-    swatch_row.cpp swatch_row.h)
+    settings_screen.cpp settings_screen.h)
 
 holecard_feature(setup
     friends_sheet.cpp friends_sheet.h

@@ -86,6 +86,11 @@ void ActionBar::pointAt(std::optional<Action> advised) {
     for (const auto& [action, button] : m_buttons) {
         button->setAdvised(action == advised);
     }
+    // Gold would draw the eye from the one that is pointed at.
+    for (const Action action : {Action::Hit, Action::Stand}) {
+        m_buttons.at(action)->setLook(advised.value_or(action) == action ? BarButton::Look::Main
+                                                                         : BarButton::Look::Plain);
+    }
 }
 
 void ActionBar::offerNoHints() {

@@ -19,6 +19,9 @@ namespace {
 // None is gold, which marks the turn and a win, and none is lost beside a white card.
 constexpr std::array<QRgb, mostSeats> playerColours{0x6fb7f0, 0xf2806b, 0xb79af0, 0x4fd0c0,
                                                     0xf08fc0, 0xa8d65c, 0xf59e42};
+/// In the order of their names. None is that of a person who has given no name.
+constexpr std::array<QRgb, mostSeats> computersColours{0xf2806b, 0xb79af0, 0x4fd0c0, 0xf08fc0,
+                                                       0xa8d65c, 0xf59e42, 0x5fd47a};
 constexpr std::array peoplesPortraits{0, 8, 9, 10, 11, 13, 14, 15};
 /// In the order of their names.
 constexpr std::array<int, mostSeats> computersPortraits{1, 2, 3, 4, 5, 6, 7};
@@ -58,6 +61,19 @@ QRgb takeDistinctColour(std::size_t wanted, std::vector<QRgb>& taken) {
     return taken.emplace_back(*std::ranges::max_element(choices, {}, distinctness));
 }
 
+/// A computer whose own colour is taken gets none yet, so that it cannot take the next one's.
+Persona takePersona(const PlayerView& player, std::set<int>& portraits, std::vector<QRgb>& colours) {
+    if (const std::optional<int> own =
+            player.computer ? placeAmongComputers(QString::fromStdString(player.name)) : std::nullopt) {
+        const QRgb colour = computersColours.at(*own);
+        return {.portrait = takeFirstFree(computersPortraits, *own, portraits),
+                .colour = std::ranges::count(colours, colour) == 0 ? QColor(colours.emplace_back(colour)) : QColor()};
+    }
+    const std::size_t number = numberOf(player.name);
+    return {.portrait = takeFirstFree(peoplesPortraits, number / playerColours.size(), portraits),
+            .colour = takeDistinctColour(number, colours)};
+}
+
 } // namespace
 
 std::vector<Persona> personasOf(const std::vector<PlayerView>& players) {
@@ -66,18 +82,13 @@ std::vector<Persona> personasOf(const std::vector<PlayerView>& players) {
     std::vector<QRgb> colours;
     for (const bool computers : {false, true}) {
         for (std::size_t index = 0; index < players.size(); ++index) {
-            const PlayerView& player = players[index];
-            if (player.computer != computers) {
-                continue;
+            if (players[index].computer == computers) {
+                personas[index] = takePersona(players[index], portraits, colours);
             }
-            const std::optional<int> own =
-                computers ? placeAmongComputers(QString::fromStdString(player.name)) : std::nullopt;
-            const std::size_t number = own.value_or(numberOf(player.name));
-            personas[index] = {.portrait =
-                                   own ? takeFirstFree(computersPortraits, number, portraits)
-                                       : takeFirstFree(peoplesPortraits, number / playerColours.size(), portraits),
-                               .colour = takeDistinctColour(number, colours)};
         }
+    }
+    for (Persona& persona : personas) {
+        persona.colour = persona.colour.isValid() ? persona.colour : takeDistinctColour(0, colours);
     }
     return personas;
 }

@@ -7,6 +7,7 @@
 #include "formats/ramp_text.h"
 
 #include <QFormLayout>
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QSpinBox>
 
@@ -37,7 +38,7 @@ RampSheet::RampSheet(const Training& training, const Rules& rules, QWidget* pare
     addField(*form, tr("One unit"), m_unit);
     addField(*form, tr("In one line"), m_line);
     body().addLayout(form);
-    setRowHeight(*m_steps, 32);
+    setRowHeight(*m_steps, 36);
     m_steps->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_steps->setFocusPolicy(Qt::NoFocus);
     body().addWidget(new Panel(m_steps), 1);
@@ -74,7 +75,11 @@ void RampSheet::addStep(std::optional<int> count, int bet) {
         QSpinBox* field = makeNumberField(name + QString::number(row), range.lowest, range.highest, m_steps);
         field->setAccessibleName(m_steps->horizontalHeaderItem(column)->text());
         field->setValue(value);
-        m_steps->setCellWidget(row, column, field);
+        auto* cell = new QWidget;
+        auto* margins = new QHBoxLayout(cell);
+        margins->setContentsMargins(px(3), 0, px(3), 0);
+        margins->addWidget(field);
+        m_steps->setCellWidget(row, column, cell);
         connect(field, &QSpinBox::valueChanged, this, &RampSheet::showChips);
         return field;
     };
@@ -86,7 +91,7 @@ void RampSheet::addStep(std::optional<int> count, int bet) {
 }
 
 int RampSheet::numberAt(int row, int column) const {
-    return qobject_cast<QSpinBox*>(m_steps->cellWidget(row, column))->value();
+    return m_steps->cellWidget(row, column)->findChild<QSpinBox*>()->value();
 }
 
 QString RampSheet::stepsAsText() const {

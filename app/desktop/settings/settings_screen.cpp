@@ -2,10 +2,11 @@
 
 #include "common/language.h"
 #include "desktop/felt/cloth.h"
+#include "desktop/felt/geometry.h"
 #include "desktop/look/theme.h"
-#include "desktop/settings/swatch_row.h"
 #include "desktop/sound/sound.h"
 #include "desktop/widgets/bar_button.h"
+#include "desktop/widgets/cell_grid.h"
 #include "desktop/widgets/figure.h"
 #include "desktop/widgets/panel.h"
 
@@ -41,6 +42,23 @@ void paintFeltSwatch(QPainter& painter, const QRectF& room, Felt felt) {
     }
 }
 
+/// Pictures in a row, each as large as its cell allows at that shape.
+CellGrid* makeSwatches(const QString& name, const QStringList& choices, QSizeF shape,
+                       const CellGrid::Painting& painting, QWidget* parent) {
+    const auto paintCell = [shape, painting](QPainter& painter, const QRectF& box, int index) {
+        const QSizeF room = box.size() - QSizeF(px(8), px(8));
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painting(painter, rectAround(box.center(), shape.scaled(room, Qt::KeepAspectRatio)).toRect(), index);
+    };
+    auto* swatches = new CellGrid(name, static_cast<int>(choices.size()), 1, paintCell, parent);
+    for (int index = 0; index < choices.size(); ++index) {
+        swatches->cell(index).setAccessibleName(choices[index]);
+        swatches->cell(index).setToolTip(choices[index]);
+    }
+    setLeastSize(*swatches, {0, 56});
+    return swatches;
+}
+
 } // namespace
 
 SettingsScreen::SettingsScreen(Preferences preferences, QWidget* parent)
@@ -54,9 +72,9 @@ SettingsScreen::SettingsScreen(Preferences preferences, QWidget* parent)
         grid->addWidget(panel, row, column);
         return form;
     };
-    QFormLayout* table = addPanel(tr("The table"), 0, 0);
-    table->setRowWrapPolicy(QFormLayout::WrapAllRows);
-    addSwatches(*table);
+    auto* table = new Panel(tr("The table"), this);
+    addSwatches(table->content());
+    grid->addWidget(table, 0, 0);
     Appearance& look = m_preferences.appearance;
     QFormLayout* aids = addPanel(tr("Easier to see"), 1, 0);
     aids->addRow(makeSwitch("four-colour", tr("Four-colour deck"), look.fourColour));
@@ -90,20 +108,26 @@ void SettingsScreen::addLanguage(QFormLayout& form) {
     });
 }
 
-void SettingsScreen::addSwatches(QFormLayout& form) {
-    const auto paintFelt = [](QPainter& painter, const QRectF& room, int index) {
+void SettingsScreen::addSwatches(QVBoxLayout& column) {
+    const auto add = [&](const QString& label, CellGrid* swatches, int share) {
+        swatches->setAccessibleName(label);
+        column.addWidget(makeLabel(label, theme::cream, this));
+        column.addWidget(swatches, share);
+    };
+    const auto paintFelt = [this](QPainter& painter, const QRectF& room, int index) {
+        painter.setOpacity(m_preferences.appearance.highContrast ? 0.3 : 1);
         paintFeltSwatch(painter, room, static_cast<Felt>(index));
     };
-    auto* felts =
-        new SwatchRow("felt", {tr("The table's own"), tr("Green"), tr("Blue"), tr("Burgundy"), tr("Plum"), tr("Slate")},
-                      {42, 54}, paintFelt, this);
+    CellGrid* felts =
+        makeSwatches("felt", {tr("The table's own"), tr("Green"), tr("Blue"), tr("Burgundy"), tr("Plum"), tr("Slate")},
+                     {1, 1.3}, paintFelt, this);
     felts->choose(static_cast<int>(m_preferences.appearance.felt));
-    addField(form, tr("Felt"), felts);
+    add(tr("Felt"), felts, 2);
     // The high-contrast table has a felt of its own.
     felts->setDisabled(m_preferences.appearance.highContrast);
     connect(this, &SettingsScreen::changed, felts,
             [felts](const Preferences& preferences) { felts->setDisabled(preferences.appearance.highContrast); });
-    connect(felts, &SwatchRow::chosen, this, [this](int index) {
+    connect(felts, &CellGrid::chosen, this, [this](int index) {
         m_preferences.appearance.felt = static_cast<Felt>(index);
         Q_EMIT changed(m_preferences);
     });
@@ -112,11 +136,11 @@ void SettingsScreen::addSwatches(QFormLayout& form) {
         const QPixmap back = m_art.back(static_cast<CardBack>(index), qRound(room.width() * devicePixelRatioF()));
         painter.drawPixmap(room, back, back.rect());
     };
-    auto* backs =
-        new SwatchRow("back", {tr("Crimson"), tr("Navy"), tr("Emerald"), tr("Onyx")}, {70, 98}, paintBack, this);
+    CellGrid* backs =
+        makeSwatches("back", {tr("Crimson"), tr("Navy"), tr("Emerald"), tr("Onyx")}, {1, cardAspect}, paintBack, this);
     backs->choose(static_cast<int>(m_preferences.appearance.back));
-    addField(form, tr("Card back"), backs);
-    connect(backs, &SwatchRow::chosen, this, [this](int index) {
+    add(tr("Card back"), backs, 3);
+    connect(backs, &CellGrid::chosen, this, [this](int index) {
         m_preferences.appearance.back = static_cast<CardBack>(index);
         Q_EMIT changed(m_preferences);
     });

@@ -23,7 +23,7 @@ Q_SIGNALS:
 
 private:
     void addLanguage(QFormLayout& form);
-    void addSwatches(QFormLayout& form);
+    void addSwatches(QVBoxLayout& column);
     void addSound(QFormLayout& form);
     /// `setting` is a part of the preferences.
     QCheckBox* makeSwitch(const QString& name, const QString& text, bool& setting);

@@ -92,7 +92,7 @@ TableView DrillScreen::bareTable(int decks, int discards) const {
     const int size = decks * cardsInDeck;
     TableView table{.rules = m_setup.rules,
                     .phase = Phase::Playing,
-                    .players = {{.name = tr("Drill").toStdString()}},
+                    .players = {{.name = m_setup.person.toStdString()}},
                     .seats = {{.spot = mostSeats / 2, .hands = {{}}}},
                     .lastBets = {Money()},
                     .shoe = {.size = size, .cardsLeft = size - discards, .discards = discards}};

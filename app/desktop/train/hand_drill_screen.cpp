@@ -66,7 +66,7 @@ void HandDrillScreen::dealNext() {
 }
 
 void HandDrillScreen::present(HandQuestion question) {
-    question.table.players.front().name = tr("Drill").toStdString();
+    question.table.players.front().name = setup().person.toStdString();
     lay(question.table);
     prompt(question.advice.indexPlay
                ? tr("%1 %2. What is your play?")

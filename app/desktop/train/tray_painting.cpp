@@ -21,9 +21,49 @@ void paintCards(QPainter& painter, const QRectF& stack, int cards) {
         const qreal y = stack.bottom() - (stack.height() * card / cards);
         painter.fillRect(QRectF(stack.left(), y, stack.width(), 0.5), theme::shadow(0.08 + (0.04 * (card * 7 % 6))));
     }
-    if (cards > 0) {
-        painter.fillRect(QRectF(stack.left(), stack.top(), stack.width(), 1.5), theme::loss.lighter(150));
+}
+
+/// The face that runs back from an edge of the front.
+QPolygonF behind(QPointF from, QPointF to, QPointF depth) {
+    return QPolygonF({from, to, to + depth, from + depth});
+}
+
+void paintBase(QPainter& painter, const QRectF& front, QPointF depth) {
+    const QColor wood(0x4d, 0x26, 0x14);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::shadow(0.3));
+    painter.drawPolygon(
+        behind(front.bottomLeft(), front.bottomRight(), depth).translated(-0.6 * front.height(), 0.5 * front.height()));
+    painter.setPen(QPen(theme::deepGold, 1));
+    painter.setBrush(wood.lighter(135));
+    painter.drawPolygon(behind(front.topLeft(), front.topRight(), depth));
+    painter.setBrush(wood.darker(150));
+    painter.drawPolygon(behind(front.topLeft(), front.bottomLeft(), depth));
+    painter.setBrush(wood);
+    painter.drawRect(front);
+}
+
+void paintStack(QPainter& painter, const QRectF& front, QPointF depth, int cards) {
+    if (cards == 0) {
+        return;
     }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::cream.darker(175));
+    painter.drawPolygon(behind(front.topLeft(), front.bottomLeft(), depth));
+    paintCards(painter, front, cards);
+    painter.setPen(QPen(theme::cream, front.width() / 70));
+    painter.setBrush(theme::loss.lighter(140));
+    painter.drawPolygon(behind(front.topLeft(), front.topRight(), depth));
+}
+
+void paintPane(QPainter& painter, const QPolygonF& pane) {
+    QLinearGradient shine(pane.boundingRect().topLeft(), pane.boundingRect().bottomRight());
+    shine.setStops({{0, theme::withAlpha(Qt::white, 0.2)},
+                    {0.4, theme::withAlpha(Qt::white, 0.04)},
+                    {1, theme::withAlpha(Qt::white, 0.12)}});
+    painter.setPen(QPen(theme::withAlpha(theme::cream, 0.55), 1.2));
+    painter.setBrush(shine);
+    painter.drawPolygon(pane);
 }
 
 } // namespace
@@ -37,14 +77,14 @@ void paintTrayFromTheSide(QPainter& painter, const QRectF& felt, int discards, i
     const qreal wall = 0.012 * unit;
     const qreal deckHeight = (inside.height() - wall) / decks;
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme::withAlpha(theme::cream, 0.5), 1));
-    painter.setBrush(appearance().cloth().shade);
-    painter.drawRoundedRect(inside.adjusted(-wall, 0, wall, 0), wall / 2, wall / 2);
-    paintCards(painter, inside.adjusted(0, inside.height() - (deckHeight * discards / cardsInDeck), 0, 0), discards);
-    painter.setPen(QPen(theme::deepGold, 1));
-    painter.setBrush(theme::ink);
-    painter.drawRoundedRect(QRectF(inside.left() - (3 * wall), bottom, inside.width() + (6 * wall), 1.6 * wall),
-                            wall / 2, wall / 2);
+    const QPointF depth = QPointF(-0.06, -0.03) * unit;
+    const QRectF walls = inside.adjusted(-wall, 0, wall, 0);
+    paintBase(painter, {inside.left() - (3 * wall), bottom, inside.width() + (6 * wall), 1.6 * wall}, depth);
+    paintPane(painter, QPolygonF(walls.translated(depth)));
+    paintPane(painter, behind(walls.topRight(), walls.bottomRight(), depth));
+    paintStack(painter, inside.adjusted(0, inside.height() - (deckHeight * discards / cardsInDeck), 0, 0), depth,
+               discards);
+    paintPane(painter, behind(walls.topLeft(), walls.bottomLeft(), depth));
 
     // The mark for a full shoe is always there, as a player knows their casino's tray.
     for (int deck = marked ? 1 : decks; deck <= decks; ++deck) {

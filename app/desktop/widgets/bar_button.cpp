@@ -34,9 +34,11 @@ BarButton::BarButton(const QString& text, const QString& key, Look look, QSize b
 }
 
 void BarButton::setLook(Look look) {
-    m_look = look;
-    m_baseSize.rwidth() += look == Look::Back ? chevronRoom : 0;
-    setScale(m_scale);
+    if (std::exchange(m_look, look) != look) {
+        m_baseSize.rwidth() += look == Look::Back ? chevronRoom : 0;
+        setScale(m_scale);
+        update();
+    }
 }
 
 void BarButton::setChip(Money value) {
