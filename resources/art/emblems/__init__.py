@@ -11,7 +11,9 @@ EMBLEMS: Mapping[str, Callable[[], str]] = {
     "vegas-strip": places.boulevard, "six-deck": devices.six_cards, "atlantic-city": places.pier,
     "downtown": places.marquee, "single-deck": devices.lone_spade, "european": places.palace,
     "simple": devices.four_suits, "aces-low": devices.setting_ace, "endless": devices.endless_ribbon,
-    "party": devices.toast, "house": places.home,
+    "party": devices.toast, "spanish": devices.fan_and_carnation, "free-double": devices.winged_chips,
+    "swap": devices.exchange, "double-exposure": devices.plate_camera, "london": places.bascule_bridge,
+    "house": places.home,
 }
 
 

@@ -1,4 +1,4 @@
-"""Emblems that show a place. None is a real building."""
+"""Emblems that show a place. Only the bridge follows a real building."""
 
 import cmath
 import math
@@ -72,6 +72,25 @@ def palace() -> str:
                          for x in (-36, -12, 12, 36)))
     return (mirrored(wing + turret + sparkle(54, -108, 13)) + dome + stroke("M-50,-26 H50", 6) + portico
             + _ground(84, place(fleur(PRINT), 0, 2, 1.8)))
+
+
+def _crown() -> str:
+    points = fill("M-24,0 L-31,-32 L-13,-18 L0,-42 L13,-18 L31,-32 L24,0Z", PRINT)
+    return points + mirrored(disc(31, -35, 5.5, PRINT)) + disc(0, -46, 6.5, PRINT) + stroke("M-22,8 H22", 6)
+
+
+def bascule_bridge() -> str:
+    """Tower Bridge, with its roadway raised."""
+    windows = "".join(fill(_arch(x, top, 8, top + 21), CUT) for x in (-7.5, 7.5) for top in (-44, -8))
+    roof = fill("M-13,-54 L-5,-92 L0,-122 L5,-92 L13,-54Z", PRINT) + stroke("M-6,-92 H6")
+    shaft = solid("M-22,56 V-52 H-25 L-19,-84 L-13,-54 H13 L19,-84 L25,-52 H22 V56Z")
+    tower = (shaft + roof + windows + groove("M-26,-15.5 H26 M-26,20.5 H26") + fill(_arch(0, 31, 18, 58), CUT)
+             + solid("M-26,61 H26 L30,110 H-30Z"))
+    walkway = stroke("M-44,-48 H44 M-44,-22 H44", 6) + stroke("M-42,-22 l14,-26 14,26 14,-26 14,26 14,-26 14,26")
+    approach = (stroke("M88,-38 Q108,20 156,36", 7) + stroke("M108,2 V54 M125,20 V54") + stroke("M90,54 H160", 9))
+    bascule = fill("M42,46 L9,24 L5,30 Q28,50 32,76 H42Z", PRINT)
+    return (place(_crown(), 0, -80) + walkway + mirrored(approach + bascule + place(tower, 66) + sparkle(118, -46, 13))
+            + fill(box(-160, 86, 320, 99, 0), CUT) + waves(94))
 
 
 def home() -> str:
