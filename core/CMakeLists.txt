@@ -1,18 +1,23 @@
 holecard_module(cards
-    SOURCES card.h card_source.h hand.cpp hand.h random_stream.cpp random_stream.h shoe.cpp shoe.h)
+    SOURCES card.h card_source.h deck.h hand.cpp hand.h random_stream.cpp random_stream.h shoe.cpp shoe.h)
 # For SHA-256 alone, so it is kept from the modules above.
 target_link_libraries(holecard_cards PRIVATE Qt6::Core)
 
-holecard_module(game
-    SOURCES action.h betting.cpp betting.h cut_card.h event.h legality.cpp legality.h money.h presets.cpp presets.h
-            refusal.h replay.cpp replay.h round.cpp round.h round_record.cpp round_record.h rules.cpp rules.h
-            settlement.cpp settlement.h table_view.h
+holecard_module(sides
+    SOURCES bust.h mirror.h pairs.h poker.h side_bet.h side_bets.cpp side_bets.h suited.h twenty.h
     USES Holecard::cards)
+
+holecard_module(game
+    SOURCES action.h betting.cpp betting.h cut_card.h event.h legality.cpp legality.h money.h payoff.cpp payoff.h
+            presets.cpp presets.h refusal.h replay.cpp replay.h round.cpp round.h round_record.cpp round_record.h
+            rules.cpp rules.h settlement.cpp settlement.h side_betting.cpp side_betting.h table_view.h
+    USES Holecard::sides)
 
 holecard_module(odds
     SOURCES action_values.h analysis.cpp analysis.h chance.cpp chance.h choices.cpp choices.h dealer.cpp dealer.h
             dealer_loops.h dealer_loops_avx2.cpp dealer_sums.cpp dealer_sums.h fresh_shoe.cpp fresh_shoe.h
-            hand_graph.cpp hand_graph.h hand_solver.cpp hand_solver.h splitting.cpp splitting.h unseen.h
+            hand_graph.cpp hand_graph.h hand_solver.cpp hand_solver.h paybacks.cpp paybacks.h side_odds.cpp side_odds.h
+            splitting.cpp splitting.h swapping.cpp swapping.h unseen.h
     USES Holecard::game)
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC on Windows does not align the stack for AVX, yet assumes that it has (its bug 54412).
@@ -20,14 +25,14 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 
 holecard_module(strategy
-    SOURCES basic_player.cpp basic_player.h bet_ramp.h chart.cpp chart.h chart_rule.cpp chart_rule.h count_model.cpp
-            count_model.h counting.cpp counting.h indices.cpp indices.h playbook.cpp playbook.h standard.h
-            training.cpp training.h
+    SOURCES basic_player.cpp basic_player.h bet_ramp.h chart.cpp chart.h chart_cell.cpp chart_cell.h chart_rule.cpp
+            chart_rule.h chart_votes.cpp chart_votes.h count_model.cpp count_model.h counting.cpp counting.h
+            indices.cpp indices.h playbook.cpp playbook.h standard.h training.cpp training.h
     USES Holecard::odds)
 
 holecard_module(sim
-    SOURCES draw_table.cpp draw_table.h fast_random.h fast_round.cpp fast_round.h fast_shoe.cpp fast_shoe.h outlook.cpp
-            outlook.h round_tables.cpp round_tables.h simulation.cpp simulation.h takings.h
+    SOURCES draw_table.h fast_random.h fast_round.cpp fast_round.h fast_shoe.cpp fast_shoe.h outlook.cpp outlook.h
+            round_tables.cpp round_tables.h simulation.cpp simulation.h takings.h
     USES Holecard::strategy)
 target_link_libraries(holecard_sim PRIVATE Qt6::Core)
 
@@ -47,10 +52,10 @@ target_link_libraries(holecard_coach PRIVATE Qt6::Concurrent)
 holecard_module(formats
     SOURCES card_text.cpp card_text.h counting_text.cpp counting_text.h csv_text.cpp csv_text.h hand_text.cpp
             hand_text.h input_error.h money_text.cpp money_text.h number_text.cpp number_text.h odds_json.cpp
-            odds_json.h ramp_text.cpp ramp_text.h rule_entries.cpp rule_entries.h rule_file.cpp rule_file.h
-            rule_keys.cpp rule_keys.h rule_reading.cpp rule_reading.h shorthand.cpp shorthand.h table_json.cpp
-            table_json.h tags_text.cpp tags_text.h term_neighbours.cpp term_neighbours.h text_file.cpp text_file.h
-            typed_text.cpp typed_text.h
+            odds_json.h ramp_text.cpp ramp_text.h rule_effects.cpp rule_effects.h rule_entries.cpp rule_entries.h
+            rule_file.cpp rule_file.h rule_keys.cpp rule_keys.h rule_reading.cpp rule_reading.h shorthand.cpp
+            shorthand.h side_bet_text.cpp side_bet_text.h table_json.cpp table_json.h tags_text.cpp tags_text.h
+            term_neighbours.cpp term_neighbours.h text_file.cpp text_file.h typed_text.cpp typed_text.h
     USES Holecard::strategy Qt6::Core
     PRECOMPILED core)
 
@@ -92,7 +97,7 @@ if(NOT MSVC)
     set(hot odds strategy sim)
     if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
         # The property tests spend most of the sanitizers' time in these.
-        list(APPEND hot cards game table)
+        list(APPEND hot cards sides game table)
         # They watch the plain copy of these loops. Watching this one too would take a quarter of the tests' time.
         set_source_files_properties(odds/dealer_loops_avx2.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
     endif()

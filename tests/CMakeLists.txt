@@ -63,6 +63,7 @@ holecard_tests(holecard-tests tests
     app/cli/killing_test.cpp
     app/cli/manual_test.cpp
     app/cli/odds_commands_test.cpp
+    app/cli/other_games_test.cpp
     app/cli/other_scripts_test.cpp
     app/cli/play_json_test.cpp
     app/cli/play_text_test.cpp
@@ -103,6 +104,7 @@ holecard_tests(holecard-tests tests
     core/game/presets_test.cpp
     core/game/round_test.cpp
     core/game/seats_test.cpp
+    core/game/side_bets_test.cpp
     core/game/splitting_test.cpp
     core/game/surrender_test.cpp
     core/game/ties_test.cpp
@@ -111,6 +113,7 @@ holecard_tests(holecard-tests tests
     core/odds/analysis_test.cpp
     core/odds/chance_test.cpp
     core/odds/enumeration_test.cpp
+    core/odds/other_games_test.cpp
     core/sim/fast_round_test.cpp
     core/sim/simulation_test.cpp
     core/store/backup_test.cpp
@@ -148,6 +151,7 @@ holecard_tests(holecard-window-tests window_tests
     app/desktop/menus_test.cpp
     app/desktop/monkey_test.cpp
     app/desktop/one_window_test.cpp
+    app/desktop/other_games_test.cpp
     app/desktop/playing_test.cpp
     app/desktop/profile_test.cpp
     app/desktop/repainting_test.cpp

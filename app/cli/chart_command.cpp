@@ -12,6 +12,8 @@
 
 #include <QCoreApplication>
 
+#include <map>
+
 namespace holecard {
 namespace {
 
@@ -20,49 +22,64 @@ struct ChartCommand {
 };
 
 constexpr qsizetype labelWidth = 7;
+constexpr qsizetype wideLabelWidth = 10;
 constexpr qsizetype cellWidth = 4;
 
-QString cellText(const QString& letters, Action action) {
-    const QString padded = QString(u' ' + letters).leftJustified(cellWidth);
-    switch (action) {
-    case Action::Stand: return inked(Ink::OnYellow, padded);
-    case Action::Double: return inked(Ink::OnGreen, padded);
-    case Action::Split: return inked(Ink::OnCyan, padded);
-    case Action::Surrender: return inked(Ink::CardBack, padded);
-    default: return inked(Ink::BlackCard, padded);
-    }
+Ink inkOf(Action action) {
+    const std::map<Action, Ink> inks{{Action::Stand, Ink::OnYellow},
+                                     {Action::Double, Ink::OnGreen},
+                                     {Action::Split, Ink::OnCyan},
+                                     {Action::Surrender, Ink::CardBack}};
+    return inks.contains(action) ? inks.at(action) : Ink::BlackCard;
 }
 
-QString partText(const Chart& chart, ChartPart part) {
-    QString heading = setLeft(nameOf(part), labelWidth);
-    for (const CardKind up : kindsInChartOrder) {
-        heading += QString(u' ' + nameOfKind(up)).leftJustified(cellWidth);
+QString cellText(const QString& letters, Action action) {
+    return inked(inkOf(action), QString(u' ' + letters).leftJustified(cellWidth));
+}
+
+QString blockText(const Chart& chart, const ChartLeaf& leaf, const ChartBlock& block) {
+    const bool hasNumbers = leaf.firstPage() == ChartPage::Swap;
+    const qsizetype width = leaf.firstPage() == ChartPage::Main ? labelWidth : wideLabelWidth;
+    QString heading = setLeft(headingOf(block), width);
+    for (const ChartColumn up : leaf.columns) {
+        heading += hasNumbers ? headingOf(up).rightJustified(cellWidth + 1)
+                              : QString(u' ' + headingOf(up)).leftJustified(cellWidth);
     }
     QString rows;
-    for (const ChartBand& band : bandsOf(chart, part)) {
-        rows += labelOf(band).leftJustified(labelWidth);
-        for (const CardKind up : kindsInChartOrder) {
-            const std::vector<Action>& actions = chart.actionsAt({.row = band.firstRow(), .up = up});
-            rows += cellText(lettersFor(actions), actions.front());
+    for (const ChartBand& band : block) {
+        rows += setLeft(labelOf(band), width);
+        for (const ChartColumn up : leaf.columns) {
+            const ChartCell cell{.row = band.firstRow(), .up = up};
+            rows += hasNumbers ? textOf(chart, cell).rightJustified(cellWidth + 1)
+                               : cellText(textOf(chart, cell), chart.actionsAt(cell).front());
         }
         rows += u'\n';
     }
-    return rows.isEmpty() ? rows : inked(Ink::Bold, heading) + u'\n' + rows + u'\n';
+    return inked(Ink::Bold, heading) + u'\n' + rows + u'\n';
+}
+
+QString leafText(const Chart& chart, const ChartLeaf& leaf) {
+    QString text;
+    for (const ChartBlock& block : leaf.blocks) {
+        text += blockText(chart, leaf, block);
+    }
+    for (const LegendEntry& entry : legendOf(chart, leaf)) {
+        text += cellText(entry.letters, entry.action) + u' ' + entry.meaning + u'\n';
+    }
+    const QString note = noteOn(leaf, chart.rules());
+    return note.isEmpty() ? text : text + note + u'\n';
 }
 
 QString describe(const Chart& chart) {
     QString text =
         inked(Ink::Bold, tableName(chart.rules()) + captionSeparator.toString() + edgeText(chart.houseEdge())) + u'\n' +
-        rulesText(chart.rules()) + u'\n' +
-        ChartCommand::tr("Your hand is down the side, and the dealer's up card along the top.") + "\n\n";
-    for (const ChartPart part : allChartParts) {
-        text += partText(chart, part);
+        rulesText(chart.rules()) + u'\n' + howToRead(chart.rules()) + u'\n';
+    const std::vector<ChartLeaf> leaves = leavesOf(chart);
+    for (const ChartLeaf& leaf : leaves) {
+        text +=
+            u'\n' + (leaves.size() > 1 ? inked(Ink::Notice, nameOf(leaf)) + "\n\n" : QString()) + leafText(chart, leaf);
     }
-    for (const LegendEntry& entry : legendOf(chart)) {
-        text += cellText(entry.letters, entry.action) + u' ' + entry.meaning + u'\n';
-    }
-    const QString note = longHandsNote(chart.rules());
-    return note.isEmpty() ? text : text + note + u'\n';
+    return text;
 }
 
 QString describe(const std::vector<IndexPlay>& plays, const Tags& tags) {

@@ -4,8 +4,11 @@
 #include "common/chart_words.h"
 #include "common/game_options.h"
 #include "common/odds_words.h"
+#include "common/side_bet_words.h"
 #include "common/table_words.h"
+#include "formats/table_json.h"
 #include "odds/fresh_shoe.h"
+#include "odds/side_odds.h"
 
 #include <QCoreApplication>
 
@@ -33,8 +36,15 @@ int runEdge(const QStringList& arguments) {
                             ruleOptions() << jsonOption());
     if (commandLine.parse(arguments)) {
         const Rules rules = readRules(commandLine);
-        const double value = analyseFreshShoe(rules).value;
-        print(commandLine.isSet("json") ? lineOfJson({{"ev", value}}) : describe(rules, value));
+        const double value = valueOfFreshShoe(rules);
+        QJsonObject sideBets;
+        QString text = describe(rules, value);
+        for (const auto& [bet, gain] : valuesOfSideBets(rules)) {
+            sideBets[codeOf(bet)] = gain;
+            text +=
+                EdgeCommand::tr("Side bet %1").arg(nameOf(bet)) + captionSeparator.toString() + edgeText(-gain) + u'\n';
+        }
+        print(commandLine.isSet("json") ? lineOfJson({{"ev", value}, {"side_bets", sideBets}}) : text);
     }
     return EXIT_SUCCESS;
 }

@@ -2,8 +2,10 @@
 
 #include "cli/terminal.h"
 #include "common/round_words.h"
+#include "common/side_bet_words.h"
 #include "formats/card_text.h"
 #include "game/settlement.h"
+#include "game/side_betting.h"
 
 #include <QCoreApplication>
 
@@ -73,15 +75,30 @@ QString seatText(const TableView& table, std::size_t seatIndex) {
         const HandPosition position{.seat = seatIndex, .hand = handIndex};
         const HandView& hand = seat.hands[handIndex];
         const bool showsBet = table.rules.betting && !hand.result;
-        text += line({(table.turn == position ? inked(Ink::Notice, "> ") : "  ") + name,
-                      totalColumn(totalText(table, position)), cardsText(hand.cards),
-                      showsBet ? inked(Ink::Faint, HandsText::tr("bet %1").arg(chipsText(hand.bet))) : QString(),
-                      verdictText(table, hand), handIndex == 0 ? insuranceText(seat) : QString()});
+        text += line(
+            {(table.turn == position ? inked(Ink::Notice, "> ") : "  ") + name, totalColumn(totalText(table, position)),
+             cardsText(hand.cards),
+             showsBet && hand.bet.isPositive() ? inked(Ink::Faint, HandsText::tr("bet %1").arg(chipsText(hand.bet)))
+                                               : QString(),
+             showsBet && hand.free.isPositive() ? inked(Ink::Faint, HandsText::tr("free %1").arg(chipsText(hand.free)))
+                                                : QString(),
+             verdictText(table, hand), handIndex == 0 ? insuranceText(seat) : QString()});
     }
-    return text;
+    return seat.sideBets.empty() ? text : text + line({"  " + name, totalColumn({}), sideBetsText(seat)});
 }
 
 } // namespace
+
+QString sideStakesText(const TableView& table) {
+    QString text;
+    for (std::size_t seat = 0; seat < table.seats.size(); ++seat) {
+        if (const QString stakes = sideBetsText({.sideBets = sideBetsAt(table.sideStakes, seat)}); !stakes.isEmpty()) {
+            text += line(
+                {"  " + nameColumn(table, nameOf(table.playerAt(seat))), HandsText::tr("Side bets: %1").arg(stakes)});
+        }
+    }
+    return text;
+}
 
 QString handsText(const TableView& table) {
     if (table.dealer.cards.empty()) {

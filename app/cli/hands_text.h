@@ -12,5 +12,7 @@ namespace holecard {
 QString handsText(const TableView& table);
 /// Each player's chips and record.
 QString standingsText(const TableView& table);
+/// Those that go with the next deal.
+QString sideStakesText(const TableView& table);
 
 } // namespace holecard

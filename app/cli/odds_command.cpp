@@ -48,6 +48,24 @@ Unseen parseCounts(const QString& text) {
     return unseen;
 }
 
+/// The chart reads cards whose suits are not given as being of mixed ones.
+std::vector<Card> cardsFor(const std::vector<CardRequest>& requests) {
+    std::vector<Card> cards;
+    cards.reserve(requests.size());
+    for (const CardRequest& card : requests) {
+        cards.push_back({.rank = card.rank, .suit = card.suit.value_or(static_cast<Suit>(cards.size() % suitCount))});
+    }
+    return cards;
+}
+
+CardCounts suitsLeft(const Rules& rules, const std::vector<CardRequest>& seen) {
+    CardCounts left = stockOf(rules).cards();
+    for (const CardRequest& card : seen) {
+        left = card.suit ? left.without({.rank = card.rank, .suit = *card.suit}) : left;
+    }
+    return left;
+}
+
 Situation readSituation(const CommandLine& commandLine) {
     Situation situation{.rules = readRules(commandLine)};
     auto [named, against] = parseHand(needed(commandLine, "hand"), situation.rules.softAces, commandLine.warner());
@@ -55,15 +73,18 @@ Situation readSituation(const CommandLine& commandLine) {
         throw InputError(OddsCommand::tr("Give the up card in --hand or in --up, but not in both."));
     }
     const std::vector<CardRequest> up = parseUpCards(against ? *against : needed(commandLine, "up"));
-    if (up.size() != 1) {
-        throw InputError(OddsCommand::tr("--up takes one card, such as T."));
+    const bool showsBoth = situation.rules.holeCard == HoleCard::Exposed;
+    if (up.size() != (showsBoth ? 2 : 1)) {
+        throw InputError(showsBoth
+                             ? OddsCommand::tr("At this table --up takes both the dealer's cards, such as \"T 6\".")
+                             : OddsCommand::tr("--up takes one card, such as T."));
     }
-    for (const CardRequest& card : named) {
-        situation.hand.push_back({.rank = card.rank});
-    }
-    situation.up = {.rank = up.front().rank};
+    situation.hand = cardsFor(named);
+    situation.up = cardsFor(up).front();
+    situation.exposed = showsBoth ? std::optional(cardsFor(up).back()) : std::nullopt;
     const std::optional<QString> counts = commandLine.value("unseen");
-    situation.unseen = counts ? parseCounts(*counts) : unseenOffTheTop(situation.rules, situation.hand, situation.up);
+    situation.unseen =
+        counts ? parseCounts(*counts) : unseenOffTheTop(situation.rules, situation.hand, situation.dealersCards());
 
     std::optional<SituationProblem> problem = checkSituation(situation);
     if (counts && !situation.rules.decks) {
@@ -72,8 +93,15 @@ Situation readSituation(const CommandLine& commandLine) {
     if (problem) {
         throw InputError(problemText(*problem, situation));
     }
-    named.push_back(up.front());
-    if (const std::optional<CardRequest> missing = firstMissingCard(named, situation.rules.decks)) {
+    const bool knowsSuits = std::ranges::all_of(named, [](const CardRequest& card) { return card.suit.has_value(); });
+    named.insert(named.end(), up.begin(), up.end());
+    if (knowsSuits) {
+        situation.suits = counts ? CardCounts() : suitsLeft(situation.rules, named);
+    }
+    // At a table without tens, T is any card that counts 10.
+    std::erase_if(named,
+                  [&](const CardRequest& card) { return !card.suit && !holds(situation.rules.deck, card.rank); });
+    if (const std::optional<CardRequest> missing = firstMissingCard(named, stockOf(situation.rules))) {
         throw InputError(
             OddsCommand::tr("The card %1 is named more often than the shoe holds it.").arg(codeOf(*missing)));
     }
@@ -87,22 +115,33 @@ QString adviceLines(const Situation& situation, const Analysis& analysis) {
     return wrapped(hintText(adviseOn(situation, Chart(situation.rules)), Standard::Basic), 0) + "\n\n";
 }
 
+QString valueLines(const ActionValues& values) {
+    QString text;
+    for (const auto [action, value] : values.ranked()) {
+        const QString line = "  " + setLeft(nameOf(action), 11) + signedAmountText(value, 4).rightJustified(7);
+        text +=
+            (action == values.best().action ? inked(Ink::Good, line + "  " + OddsCommand::tr("best")) : line) + u'\n';
+    }
+    return text;
+}
+
 QString describe(const Situation& situation, const Analysis& analysis) {
     const Rules& rules = situation.rules;
     QStringList caption{tableTitle(rules)};
     if (rules.decks) {
         caption << OddsCommand::tr("Unseen cards: %1").arg(situation.unseen.size());
     }
-    const QString title = isBlackjack(rules, situation.hand)
-                              ? OddsCommand::tr("Blackjack against %1").arg(nameOfKind(kindOf(situation.up.rank)))
-                              : nameOf(chartCellOf(situation.hand, situation.up, rules));
+    const QString title =
+        isBlackjack(rules, situation.hand)
+            ? OddsCommand::tr("Blackjack against %1").arg(nameOfColumn(chartColumnOf(situation.dealersCards(), rules)))
+            : nameOf(chartCellOf(situation.hand, situation.dealersCards(), rules));
     QString text = inked(Ink::Bold, title) + u'\n' + wrapped(caption.join(captionSeparator), 0) + "\n\n" +
-                   adviceLines(situation, analysis) + OddsCommand::tr("Average gain, for a bet of 1") + u'\n';
-    for (const auto [action, value] : analysis.values.ranked()) {
-        const QString line = "  " + setLeft(nameOf(action), 11) + signedAmountText(value, 4).rightJustified(7);
-        const bool best = action == analysis.values.best().action;
-        text += (best ? inked(Ink::Good, line + "  " + OddsCommand::tr("best")) : line) + u'\n';
+                   adviceLines(situation, analysis);
+    if (analysis.beforeThePeek) {
+        text += OddsCommand::tr("Average gain before the peek, for a bet of 1") + u'\n' +
+                valueLines(*analysis.beforeThePeek) + u'\n';
     }
+    text += OddsCommand::tr("Average gain, for a bet of 1") + u'\n' + valueLines(analysis.values);
     text +=
         u'\n' +
         (peeksUnder(rules, situation.up.rank) ? OddsCommand::tr("The dealer's hand, after a peek found no blackjack")
@@ -122,7 +161,8 @@ int runOdds(const QStringList& arguments) {
         ruleOptions()
             << QCommandLineOption(
                    "hand", OddsCommand::tr(R"(The player's cards, as in "T 6", or a hand such as "soft 18".)"), "CARDS")
-            << QCommandLineOption("up", OddsCommand::tr("The dealer's up card."), "CARD")
+            << QCommandLineOption("up", OddsCommand::tr("The dealer's up card, or both cards where they are face up."),
+                                  "CARD")
             << QCommandLineOption("unseen",
                                   OddsCommand::tr("How many of A, 2 to 9 and T are unseen, the hole card among "
                                                   "them. The default is a full shoe less the cards named."),

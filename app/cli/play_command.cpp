@@ -61,12 +61,18 @@ private:
     }
 
     void obey(const Bets& bets) {
-        m_table.deal(betsOfAllSeats(bets));
+        const std::optional<Bets> spread = spreadOverPeople(bets);
+        m_table.deal(spread ? withComputersBets(m_table.view(), *spread) : bets);
         answer();
     }
 
-    /// The computers' bets may be left out.
-    [[nodiscard]] Bets betsOfAllSeats(const Bets& given) const {
+    void obey(const SideBets& side) {
+        m_table.placeSideBets(side.kind, spreadOverPeople(side.stakes).value_or(side.stakes));
+        answer();
+    }
+
+    /// The computers' bets may be left out. None if there are more bets than the people's seats.
+    [[nodiscard]] std::optional<Bets> spreadOverPeople(const Bets& given) const {
         const TableView& table = m_table.view();
         Bets bets;
         std::size_t used = 0;
@@ -75,7 +81,7 @@ private:
             bets.push_back(isPersons && used < given.size() ? given[used] : Money());
             used += isPersons ? 1 : 0;
         }
-        return used == given.size() ? withComputersBets(table, bets) : given;
+        return used == given.size() ? std::optional(bets) : std::nullopt;
     }
 
     void letComputersPlay() {
@@ -137,15 +143,17 @@ private:
 } // namespace
 
 int runPlay(const QStringList& arguments) {
-    CommandLine commandLine("holecard-cli play",
-                            wrapped(Play::tr("Plays blackjack. Reads one command a line: deal [BET ...], hit, stand, "
-                                             "double, split, surrender, insure, decline, quit. With --data-dir it "
-                                             "saves, and resumes unless another option asks for a new game."),
-                                    0),
-                            gameOptions()
-                                << dailyOption()
-                                << QCommandLineOption(
-                                       "json", Play::tr("Answer each command with the table, as one line of JSON.")));
+    CommandLine commandLine(
+        "holecard-cli play",
+        wrapped(
+            Play::tr(
+                "Plays blackjack. Reads one command a line: deal [BET ...], hit, stand, "
+                "double, split, surrender, insure, decline, swap, keep, side NAME BET ..., quit. With --data-dir it "
+                "saves, and resumes unless another option asks for a new game."),
+            0),
+        gameOptions() << dailyOption()
+                      << QCommandLineOption("json",
+                                            Play::tr("Answer each command with the table, as one line of JSON.")));
     if (!commandLine.parse(arguments)) {
         return EXIT_SUCCESS;
     }

@@ -69,6 +69,8 @@ private:
         }
     }
 
+    void obey(const SideBets& /*side*/) { refuse({.reason = RefusalReason::SideBetNotOffered}); }
+
     void obey(const BadCommand& command) { m_output->showRefusal(m_daily.view().table, command); }
 
     void obey(SessionCommand command) {

@@ -1,5 +1,6 @@
 #include "cli/play_input.h"
 
+#include "common/action_words.h"
 #include "formats/input_error.h"
 #include "formats/money_text.h"
 #include "formats/number_text.h"
@@ -54,6 +55,25 @@ PlayCommand parseBets(const QStringList& words, Typist typist, const Warn& warn)
     return bets;
 }
 
+PlayCommand parseSideBets(const QStringList& words, Typist typist, const Warn& warn) {
+    const std::optional<SideBet> kind = sideBetNamed(words.value(0).toLower().toStdString());
+    if (!kind) {
+        QStringList names;
+        for (const SideBet bet : allSideBets()) {
+            names << codeOf(bet);
+        }
+        return BadCommand{.code = codeOf(RefusalReason::SideBetNotOffered),
+                          .message =
+                              PlayInput::tr("There is no side bet %1. Name one of %2, and then a bet for each seat.")
+                                  .arg(quoted(words.value(0)), names.join(", "))};
+    }
+    const PlayCommand stakes = parseBets(words.mid(1), typist, warn);
+    if (const auto* bad = std::get_if<BadCommand>(&stakes)) {
+        return BadCommand{.code = codeOf(RefusalReason::SideBetNotWhole), .message = bad->message};
+    }
+    return SideBets{.kind = *kind, .stakes = std::get<Bets>(stakes)};
+}
+
 std::optional<PlayCommand> commandNamed(const QString& word, Typist typist) {
     if (const std::optional<Action> action = actionNamed(word)) {
         return *action;
@@ -66,9 +86,7 @@ std::optional<PlayCommand> commandNamed(const QString& word, Typist typist) {
                                             {"exit", SessionCommand::Quit}, {"help", SessionCommand::Help},
                                             {"?", SessionCommand::Help},    {"new", SessionCommand::NewGame}};
     for (const Action action : allActions) {
-        if (const std::optional<QChar> letter = letterFor(action)) {
-            everyday.emplace(*letter, action);
-        }
+        everyday.emplace(letterOf(action).toLower(), action);
     }
     const auto found = everyday.find(word);
     return typist == Typist::Person && found != everyday.end() ? std::optional(found->second) : std::nullopt;
@@ -79,7 +97,7 @@ BadCommand unknownCommand(const QString& word, Typist typist) {
     for (const Action action : allActions) {
         known << codeOf(action);
     }
-    known << (typist == Typist::Person ? QStringList{"new", "help", "quit"} : QStringList{"quit"});
+    known << "side" << (typist == Typist::Person ? QStringList{"new", "help", "quit"} : QStringList{"quit"});
     return {.code = "unknown-command",
             .message =
                 PlayInput::tr("There is no command %1. The commands are %2.").arg(quoted(word), known.join(", "))};
@@ -106,6 +124,9 @@ PlayCommand readCommand(std::istream& input, Typist typist, const Warn& warn) {
         return parseBets(words, typist, warn);
     }
     const QString first = words.takeFirst();
+    if (first.toLower() == u"side") {
+        return parseSideBets(words, typist, warn);
+    }
     const std::optional<PlayCommand> command = commandNamed(first.toLower(), typist);
     if (!command) {
         return unknownCommand(first, typist);
@@ -119,20 +140,6 @@ PlayCommand readCommand(std::istream& input, Typist typist, const Warn& warn) {
     return BadCommand{
         .code = "unexpected-argument",
         .message = PlayInput::tr("Nothing may follow %1, but %2 does.").arg(quoted(first), quoted(words.first()))};
-}
-
-std::optional<QChar> letterFor(Action action) {
-    switch (action) {
-    case Action::Hit: return u'h';
-    case Action::Stand: return u's';
-    case Action::Double: return u'd';
-    case Action::Split: return u'p';
-    case Action::Surrender: return u'r';
-    case Action::Insure: return u'y';
-    case Action::Decline: return u'n';
-    case Action::Deal: break;
-    }
-    return std::nullopt;
 }
 
 } // namespace holecard

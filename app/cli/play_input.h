@@ -3,6 +3,7 @@
 #include "formats/typed_text.h"
 #include "game/action.h"
 #include "game/money.h"
+#include "sides/side_bets.h"
 
 #include <QString>
 
@@ -26,15 +27,16 @@ struct BadCommand {
 enum class SessionCommand : std::uint8_t { Nothing, Quit, Help, NewGame };
 
 using Bets = std::vector<Money>;
-using PlayCommand = std::variant<SessionCommand, Action, Bets, BadCommand>;
+struct SideBets {
+    SideBet kind = SideBet::Pairs;
+    Bets stakes;
+};
+using PlayCommand = std::variant<SessionCommand, Action, Bets, SideBets, BadCommand>;
 
 /// A person may also type one-letter and everyday forms, and bets without "deal". A script has the fixed words only.
 enum class Typist : std::uint8_t { Person, Script };
 
 /// The end of input is `Quit`.
 PlayCommand readCommand(std::istream& input, Typist typist, const Warn& warn = ignoreWarning);
-
-/// The one letter that a person may type for it, if there is one.
-std::optional<QChar> letterFor(Action action);
 
 } // namespace holecard

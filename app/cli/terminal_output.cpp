@@ -3,6 +3,7 @@
 #include "cli/hands_text.h"
 #include "cli/table_text.h"
 #include "cli/terminal.h"
+#include "common/choice_words.h"
 #include "common/command_line.h"
 #include "common/contest_words.h"
 #include "common/ending_words.h"
@@ -16,6 +17,7 @@
 namespace holecard {
 
 void TerminalOutput::hear(const Event& event) {
+    m_onlyStakesChanged = event.kind == EventKind::SideStakesChanged;
     if (event.kind == EventKind::GameStarted) {
         m_justStarted = true;
     } else if (event.kind == EventKind::CutCardReached) {
@@ -33,12 +35,12 @@ void TerminalOutput::showTable(const TableView& table) {
         text = inked(Ink::Bold, caption(table)) + u'\n' +
                inked(Ink::Faint, tr(R"(Type "help" for the commands, or "quit" to leave.)")) + u'\n';
     }
-    text += handsText(table);
+    text += std::exchange(m_onlyStakesChanged, false) ? QString() : handsText(table);
     for (const QString& news : std::exchange(m_news, {})) {
         text += "  " + inked(Ink::Notice, news) + u'\n';
     }
     if (table.phase == Phase::Betting || table.phase == Phase::Over) {
-        text += u'\n' + standingsText(table);
+        text += u'\n' + standingsText(table) + sideStakesText(table);
     }
     if (table.phase == Phase::Over) {
         const Verdict ending = endingOf(table);
@@ -57,13 +59,16 @@ void TerminalOutput::showRefusal(const TableView& /*table*/, const BadCommand& r
 
 void TerminalOutput::showHelp() {
     const auto row = [](const QString& command, const QString& meaning) {
-        return "  " + command.leftJustified(17) + meaning + u'\n';
+        return "  " + command.leftJustified(19) + meaning + u'\n';
     };
     print(u'\n' + row("deal [BET ...]", tr("One bet a seat, 0 to sit out. Alone, the same bets again.")) +
           row("hit, h", tr("Take a card.")) + row("stand, s", tr("Keep your cards.")) +
           row("double, d", tr("Double the bet, and take exactly one card.")) +
           row("split, p", tr("Play a pair as two hands.")) + row("surrender, r", tr("Give up, for half the bet.")) +
           row("insure, y", tr("Take insurance, or even money.")) + row("decline, n", tr("Refuse it.")) +
+          row("swap, w", tr("Exchange the second cards of your two hands.")) +
+          row("keep, k", tr("Leave them as they are.")) +
+          row("side NAME BET ...", tr("A side bet for each seat, 0 for none. It stays down.")) +
           row("new", tr("Start a new game at this table.")) + row("quit, q", tr("Leave.")) + "\n  " +
           tr("\"holecard-cli rules\" explains how to play.") + "\n\n");
 }
@@ -118,9 +123,12 @@ QString TerminalOutput::question(const TableView& table) {
     }
     QStringList choices;
     for (const Action action : table.legal) {
-        choices << QString("%1 (%2)").arg(codeOf(action), letterFor(action).value_or(u' '));
+        choices << QString("%1 (%2)").arg(codeOf(action), letterOf(action).toLower());
     }
     const QString who = table.turn && table.players.size() > 1 ? nameOf(table.playerAt(table.turn->seat)) + ": " : "";
+    if (table.phase == Phase::Surrender || table.phase == Phase::Swap) {
+        return choiceQuestion(table) + u'\n' + who + choices.join(", ");
+    }
     return (table.offer ? offerQuestion(*table.offer) + u'\n' : QString()) + who + choices.join(", ");
 }
 

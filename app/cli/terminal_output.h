@@ -27,6 +27,7 @@ private:
     /// What happened on the way to this state that the cards do not show.
     QStringList m_news;
     bool m_justStarted = false;
+    bool m_onlyStakesChanged = false;
 };
 
 } // namespace holecard

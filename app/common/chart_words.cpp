@@ -16,49 +16,42 @@ struct ChartWords {
     Q_DECLARE_TR_FUNCTIONS(ChartWords)
 };
 
-// The table's keys, in every language.
-QChar letterOf(Action action) {
-    switch (action) {
-    case Action::Hit: return u'H';
-    case Action::Double: return u'D';
-    case Action::Split: return u'P';
-    case Action::Surrender: return u'R';
-    default: return u'S';
-    }
-}
-
 bool showsFallback(const std::vector<Action>& actions) {
-    return actions.front() == Action::Double || actions.front() == Action::Surrender;
+    return actions.size() > 1 && (actions.front() == Action::Double || actions.front() == Action::Surrender);
 }
 
-bool areAlike(const Chart& chart, ChartRow first, ChartRow second) {
-    return std::ranges::all_of(kindsInChartOrder, [&](CardKind up) {
-        return chart.actionsAt({.row = first, .up = up}) == chart.actionsAt({.row = second, .up = up});
-    });
+QString subjectOf(ChartPage page) {
+    if (page == ChartPage::Main || page == ChartPage::Swap) {
+        return page == ChartPage::Main ? ChartWords::tr("Plays") : ChartWords::tr("Swapping");
+    }
+    if (isForSuits(page) || isForDoubled(page)) {
+        return isForSuits(page) ? ChartWords::tr("Bonus hands") : ChartWords::tr("Doubled hands");
+    }
+    return page == ChartPage::Free ? ChartWords::tr("Free hands") : ChartWords::tr("Longer hands");
+}
+
+int cardsOn(ChartPage page) {
+    return 3 + static_cast<int>(page) - static_cast<int>(ChartPage::ThreeCards);
+}
+
+QString plainNameOf(ChartCell cell) {
+    const auto [part, number, page] = cell.row;
+    const QString hand = labelOf({.part = part,
+                                  .numbers = {.lowest = number, .highest = number},
+                                  .page = isForSuits(page) ? page : ChartPage::Main});
+    const QString up = nameOfColumn(cell.up);
+    if (part == ChartPart::Pairs || isForSuits(page)) {
+        return ChartWords::tr("%1 against %2", "a pair, and the up card").arg(hand, up);
+    }
+    if (part == ChartPart::Long) {
+        return number == highestSafeTotal ? ChartWords::tr("Long hand against %1").arg(up)
+                                          : ChartWords::tr("Long %1 against %2").arg(hand, up);
+    }
+    return (part == ChartPart::Soft ? ChartWords::tr("Soft %1 against %2") : ChartWords::tr("Hard %1 against %2"))
+        .arg(hand, up);
 }
 
 } // namespace
-
-std::vector<ChartBand> bandsOf(const Chart& chart, ChartPart part, std::span<const IndexPlay> plays) {
-    const auto hasPlay = [plays](ChartRow row) {
-        return std::ranges::any_of(plays, [row](const IndexPlay& play) { return play.cell && play.cell->row == row; });
-    };
-    const std::vector<ChartRow> rows = chart.rows(part);
-    std::vector<ChartBand> bands;
-    bool joinsTheLast = false;
-    for (auto row = rows.begin(); row != rows.end(); ++row) {
-        const auto isLike = [&](ChartRow other) {
-            return areAlike(chart, *row, other) && !hasPlay(*row) && !hasPlay(other);
-        };
-        if (part != ChartPart::Pairs && !bands.empty() && (joinsTheLast || std::all_of(rows.begin(), row, isLike))) {
-            bands.back().numbers.highest = row->number;
-        } else {
-            bands.push_back({.part = part, .numbers = {.lowest = row->number, .highest = row->number}});
-        }
-        joinsTheLast = std::all_of(row, rows.end(), isLike);
-    }
-    return bands;
-}
 
 QString nameOf(ChartPart part) {
     switch (part) {
@@ -74,10 +67,106 @@ QString nameOfKind(CardKind kind) {
     return kind == aceKind ? "A" : QString::number(pointsOfKind(kind));
 }
 
+QString nameOfColumn(ChartColumn column) {
+    const std::optional<Total> total = totalOfColumn(column);
+    return total ? (total->soft ? ChartWords::tr("soft %1") : ChartWords::tr("hard %1")).arg(total->value)
+                 : nameOfKind(column);
+}
+
+QString headingOf(ChartColumn column) {
+    const std::optional<Total> total = totalOfColumn(column);
+    return total ? QString::number(total->value) : nameOfKind(column);
+}
+
+QString headingOf(const ChartBlock& block) {
+    switch (const ChartPage page = block.front().page) {
+    case ChartPage::Main:
+    case ChartPage::Swap: break;
+    case ChartPage::ThreeCards:
+    case ChartPage::FourCards:
+    case ChartPage::FiveCards: return ChartWords::tr("%n cards", nullptr, cardsOn(page));
+    case ChartPage::SixCards: return ChartWords::tr("6+ cards");
+    case ChartPage::MixedSuits: return ChartWords::tr("Mixed", "suits");
+    case ChartPage::OneSuit: return ChartWords::tr("One suit");
+    case ChartPage::Spades: return ChartWords::tr("Spades");
+    case ChartPage::Free: return ChartWords::tr("Free", "a hand that the house stakes");
+    case ChartPage::Doubled: return "×2";
+    case ChartPage::Redoubled: return "×4";
+    case ChartPage::LastDouble: return "×8";
+    }
+    return nameOf(block.front().part);
+}
+
+QString nameOf(const ChartLeaf& leaf) {
+    if (!totalOfColumn(leaf.columns.front())) {
+        return subjectOf(leaf.firstPage());
+    }
+    const QString columns = nameOfColumn(leaf.columns.front()) + u'–' + headingOf(leaf.columns.back());
+    return ChartWords::tr("%1 against %2", "a part of the chart, and the dealer's totals")
+        .arg(subjectOf(leaf.firstPage()), columns);
+}
+
+QString captionOf(const ChartLeaf& leaf) {
+    const std::optional<Total> total = totalOfColumn(leaf.columns.front());
+    if (!total) {
+        return ChartWords::tr("The dealer's card");
+    }
+    return total->soft ? ChartWords::tr("The dealer's soft total") : ChartWords::tr("The dealer's hard total");
+}
+
+QString howToRead(const Rules& rules) {
+    return rules.holeCard == HoleCard::Exposed
+               ? ChartWords::tr("Your hand is down the side, and the dealer's total along the top.")
+               : ChartWords::tr("Your hand is down the side, and the dealer's up card along the top.");
+}
+
+QString noteOn(const ChartLeaf& leaf, const Rules& rules) {
+    const ChartPage page = leaf.firstPage();
+    if (page == ChartPage::Main) {
+        return rules.charlie > 0
+                   ? ChartWords::tr("A long hand has %1 cards. Look it up with each ace as 1.").arg(rules.charlie - 1)
+                   : QString();
+    }
+    if (page == ChartPage::Swap) {
+        return ChartWords::tr("Add up both hands each way. Take the higher sum.");
+    }
+    return isForDoubled(page) ? ChartWords::tr("Other doubled hands stand.")
+                              : ChartWords::tr("Other hands are played as usual.");
+}
+
+QString qualified(const QString& hands, ChartPage page) {
+    switch (page) {
+    case ChartPage::Main:
+    case ChartPage::Swap: break;
+    case ChartPage::ThreeCards:
+    case ChartPage::FourCards:
+    case ChartPage::FiveCards: return ChartWords::tr("%1 (%n cards)", nullptr, cardsOn(page)).arg(hands);
+    case ChartPage::SixCards: return ChartWords::tr("%1 (6 cards or more)").arg(hands);
+    case ChartPage::MixedSuits: return ChartWords::tr("%1 (mixed suits)").arg(hands);
+    case ChartPage::OneSuit: return ChartWords::tr("%1 (one suit)").arg(hands);
+    case ChartPage::Spades: return ChartWords::tr("%1 (spades)").arg(hands);
+    case ChartPage::Free: return ChartWords::tr("%1 (a free hand)").arg(hands);
+    case ChartPage::Doubled: return ChartWords::tr("%1 (doubled)").arg(hands);
+    case ChartPage::Redoubled: return ChartWords::tr("%1 (redoubled)").arg(hands);
+    case ChartPage::LastDouble: return ChartWords::tr("%1 (redoubled twice)").arg(hands);
+    }
+    return hands;
+}
+
 QString labelOf(const ChartBand& band) {
     const auto [lowest, highest] = band.numbers;
     if (band.part == ChartPart::Pairs) {
         return QString("%1,%1").arg(nameOfKind(static_cast<CardKind>(lowest - 1)));
+    }
+    if (band.firstRow() == blackjackRow) {
+        return ChartWords::tr("Blackjack");
+    }
+    if (isForSuits(band.page)) {
+        const int lower = lowest < 15 ? 6 : 7;
+        return QString("%1,%2").arg(lower).arg(lowest - lower);
+    }
+    if (band.part == ChartPart::Soft && band.page != ChartPage::Main && band.page != ChartPage::Swap) {
+        return ChartWords::tr("soft %1").arg(lowest);
     }
     if (band.part == ChartPart::Long && lowest == highestSafeTotal) {
         return QString("≤%1").arg(highest);
@@ -86,23 +175,8 @@ QString labelOf(const ChartBand& band) {
 }
 
 QString nameOf(ChartCell cell) {
-    const auto [part, number] = cell.row;
-    const QString hand = labelOf({.part = part, .numbers = {.lowest = number, .highest = number}});
-    const QString up = nameOfKind(cell.up);
-    switch (part) {
-    case ChartPart::Hard: return ChartWords::tr("Hard %1 against %2").arg(hand, up);
-    case ChartPart::Soft: return ChartWords::tr("Soft %1 against %2").arg(hand, up);
-    case ChartPart::Pairs: return ChartWords::tr("%1 against %2", "a pair, and the up card").arg(hand, up);
-    case ChartPart::Long: break;
-    }
-    return number == highestSafeTotal ? ChartWords::tr("Long hand against %1").arg(up)
-                                      : ChartWords::tr("Long %1 against %2").arg(hand, up);
-}
-
-QString longHandsNote(const Rules& rules) {
-    return rules.charlie > 0
-               ? ChartWords::tr("A long hand has %1 cards. Look it up with each ace as 1.").arg(rules.charlie - 1)
-               : QString();
+    return cell.row == swapRow ? ChartWords::tr("Two hands against %1").arg(nameOfColumn(cell.up))
+                               : qualified(plainNameOf(cell), cell.row.page);
 }
 
 QString lettersFor(const std::vector<Action>& actions) {
@@ -110,18 +184,26 @@ QString lettersFor(const std::vector<Action>& actions) {
     return showsFallback(actions) ? best + letterOf(actions.at(1)).toLower() : best;
 }
 
-QList<LegendEntry> legendOf(const Chart& chart) {
+QString textOf(const Chart& chart, ChartCell cell) {
+    return cell.row.page == ChartPage::Swap ? QString::number(chart.worthAt(cell)) : lettersFor(chart.actionsAt(cell));
+}
+
+QList<LegendEntry> legendOf(const Chart& chart, const ChartLeaf& leaf) {
+    if (leaf.firstPage() == ChartPage::Swap) {
+        return {};
+    }
+    const Naming naming{.doubled = isForDoubled(leaf.firstPage())};
     QMap<std::pair<Action, QString>, LegendEntry> entries;
-    for (const ChartPart part : allChartParts) {
-        for (const ChartRow row : chart.rows(part)) {
-            for (const CardKind up : kindsInChartOrder) {
-                const std::vector<Action>& actions = chart.actionsAt({.row = row, .up = up});
-                const QString best = nameOf(actions.front());
+    for (const ChartBlock& block : leaf.blocks) {
+        for (const ChartBand& band : block) {
+            for (const ChartColumn up : leaf.columns) {
+                const std::vector<Action>& actions = chart.actionsAt({.row = band.firstRow(), .up = up});
+                const QString best = nameOf(actions.front(), naming);
                 entries[{actions.front(), lettersFor(actions)}] = {
                     .letters = lettersFor(actions),
                     .action = actions.front(),
                     .meaning = showsFallback(actions)
-                                   ? ChartWords::tr("%1, or else %2").arg(best, nameOf(actions.at(1)).toLower())
+                                   ? ChartWords::tr("%1, or else %2").arg(best, nameOf(actions.at(1), naming).toLower())
                                    : best};
             }
         }

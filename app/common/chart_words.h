@@ -1,6 +1,6 @@
 #pragma once
 
-#include "strategy/playbook.h"
+#include "common/chart_layout.h"
 
 #include <QList>
 #include <QString>
@@ -11,28 +11,28 @@
 
 namespace holecard {
 
-/// Rows of a chart that are shown as one.
-struct ChartBand {
-    ChartPart part = ChartPart::Hard;
-    Range numbers;
-
-    [[nodiscard]] bool contains(ChartRow row) const { return row.part == part && numbers.contains(row.number); }
-    [[nodiscard]] ChartRow firstRow() const { return {.part = part, .number = numbers.lowest}; }
-};
-
-/// The rows of a part, with the like ones at either end joined. A row with an index play is like no other.
-std::vector<ChartBand> bandsOf(const Chart& chart, ChartPart part, std::span<const IndexPlay> plays = {});
-
 QString nameOf(ChartPart part);
 /// "A", "2" to "10".
 QString nameOfKind(CardKind kind);
+/// That, or "hard 12" for both the dealer's cards.
+QString nameOfColumn(ChartColumn column);
+/// The same without its word.
+QString headingOf(ChartColumn column);
+QString headingOf(const ChartBlock& block);
+/// "Plays", "Doubled hands" or "Plays: dealer's soft 12–20".
+QString nameOf(const ChartLeaf& leaf);
+/// What its columns are.
+QString captionOf(const ChartLeaf& leaf);
+/// What lies along each side of a chart.
+QString howToRead(const Rules& rules);
+/// How to read it. Empty where that needs no saying.
+QString noteOn(const ChartLeaf& leaf, const Rules& rules);
+/// Says what sets the hands of a page apart, as in "16, with 4 cards".
+QString qualified(const QString& hands, ChartPage page);
 /// "16", "4–8" or "8,8".
 QString labelOf(const ChartBand& band);
 /// "Hard 16 against 10".
 QString nameOf(ChartCell cell);
-/// How to read the rows for long hands. Empty where there are none.
-QString longHandsNote(const Rules& rules);
-
 /// The best action's letter, and for a double or a surrender the next one's in lower case: "H", "Ds", "Rp".
 QString lettersFor(const std::vector<Action>& actions);
 
@@ -41,8 +41,10 @@ struct LegendEntry {
     Action action = Action::Stand;
     QString meaning;
 };
-/// Only the letters that this chart uses.
-QList<LegendEntry> legendOf(const Chart& chart);
+/// Its letters, or on the page for swaps its number.
+QString textOf(const Chart& chart, ChartCell cell);
+/// Only the letters that this leaf uses.
+QList<LegendEntry> legendOf(const Chart& chart, const ChartLeaf& leaf);
 
 /// "House edge 0.40%", or the player's.
 QString edgeText(double houseEdge);

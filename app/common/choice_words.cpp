@@ -12,12 +12,30 @@ struct ChoiceWords {
     Q_DECLARE_TR_FUNCTIONS(ChoiceWords)
 };
 
+/// Empty unless the action goes by another name just now.
+QString explanationUnderAnotherName(Action action, Naming naming) {
+    if (naming.doubled && (action == Action::Double || action == Action::Surrender)) {
+        return action == Action::Double ? ChoiceWords::tr("Double the whole stake again, for one more card.")
+                                        : ChoiceWords::tr("Give up this doubled hand, and get half its chips back.");
+    }
+    if (naming.free) {
+        return ChoiceWords::tr("The house puts up the extra bet. It wins as chips do, and costs nothing if it loses.");
+    }
+    return naming.beforeThePeek && action == Action::Decline
+               ? ChoiceWords::tr("Keep this hand. You cannot surrender it later.")
+               : QString();
+}
+
 } // namespace
 
 QString choiceQuestion(const TableView& table) {
+    if (table.phase == Phase::Surrender || table.phase == Phase::Swap) {
+        return table.phase == Phase::Swap ? ChoiceWords::tr("Swap the second cards of your two hands, or keep them?")
+                                          : ChoiceWords::tr("Surrender before the dealer peeks, or play on?");
+    }
     QStringList choices;
     for (const Action action : table.legal) {
-        choices << nameOf(action);
+        choices << nameOf(action, table);
     }
     if (choices.size() < 2) {
         return listed(choices);
@@ -27,6 +45,9 @@ QString choiceQuestion(const TableView& table) {
 }
 
 QString explanationOf(Action action, const TableView& table) {
+    if (QString other = explanationUnderAnotherName(action, namingAt(table, action)); !other.isEmpty()) {
+        return other;
+    }
     const bool betting = table.rules.betting;
     const bool evenMoney = table.offer && table.offer->evenMoney;
     switch (action) {
@@ -49,6 +70,8 @@ QString explanationOf(Action action, const TableView& table) {
     case Action::Decline:
         return evenMoney ? ChoiceWords::tr("Play for the full payout, which a dealer's blackjack would cost you.")
                          : ChoiceWords::tr("Play on without the side bet.");
+    case Action::Swap: return ChoiceWords::tr("Exchange the second cards. A 21 that is made so is no blackjack.");
+    case Action::Keep: return ChoiceWords::tr("Play both hands as they were dealt.");
     }
     return {};
 }

@@ -18,19 +18,9 @@ struct CoachWords {
     Q_DECLARE_TR_FUNCTIONS(CoachWords)
 };
 
-/// As the subject of a sentence.
 QString doingOf(const Advice& advice, Action action) {
-    switch (action) {
-    case Action::Hit: return CoachWords::tr("Hitting");
-    case Action::Stand: return CoachWords::tr("Standing");
-    case Action::Double: return CoachWords::tr("Doubling");
-    case Action::Split: return CoachWords::tr("Splitting");
-    case Action::Surrender: return CoachWords::tr("Surrendering");
-    case Action::Insure: return advice.evenMoney ? CoachWords::tr("Taking even money") : CoachWords::tr("Insuring");
-    case Action::Decline: return CoachWords::tr("Declining");
-    case Action::Deal: break;
-    }
-    return {};
+    return action == Action::Insure && advice.evenMoney ? CoachWords::tr("Taking even money")
+                                                        : holecard::doingOf(action);
 }
 
 /// "0.80 of your 10".
@@ -52,8 +42,8 @@ QString figuresText(const Advice& advice, Action best) {
         return {};
     }
     return CoachWords::tr("On average: %1 %2, %3 %4.")
-        .arg(orderOf(best), signedAmountText(advice.values.of(best).value_or(0) * unitOf(advice)),
-             orderOf(other->action), signedAmountText(other->value * unitOf(advice)));
+        .arg(orderOf(advice, best), signedAmountText(advice.values.of(best).value_or(0) * unitOf(advice)),
+             orderOf(advice, other->action), signedAmountText(other->value * unitOf(advice)));
 }
 
 bool goesByAnIndex(const Advice& advice, Standard standard) {
@@ -64,7 +54,7 @@ bool goesByAnIndex(const Advice& advice, Standard standard) {
 QString adviceText(const Advice& advice, Standard standard, std::optional<Action> chosen = {}) {
     if (standard == Standard::Indices && advice.indexPlay) {
         return CoachWords::tr("Your play at a count of %1 is %2: the index is “%3”.")
-            .arg(countText(advice.count), orderOf(advice.indexed), ruleOf(*advice.indexPlay));
+            .arg(countText(advice.count), orderOf(advice, advice.indexed), ruleOf(*advice.indexPlay));
     }
     const Action best = advice.advised(Standard::Perfect);
     if (best == advice.basic) {
@@ -73,11 +63,12 @@ QString adviceText(const Advice& advice, Standard standard, std::optional<Action
     const QString gain = shareText(advice, advice.costOf(advice.basic, Standard::Perfect));
     if (standard == Standard::Perfect) {
         return CoachWords::tr("With the cards left, %1 is best. Basic strategy says %2, which costs %3 on average.")
-            .arg(orderOf(best), orderOf(advice.basic), gain);
+            .arg(orderOf(advice, best), orderOf(advice, advice.basic), gain);
     }
     // The rule's reason is not given, since just now it does not hold.
     return CoachWords::tr("Basic strategy says: %1. With the cards left, %2 is better by %3 on average.")
-        .arg(advice.cell ? textOf(advice.rule) : orderOf(advice.basic), orderOf(best), gain);
+        .arg(advice.cell && !advice.isAboutASwap() ? textOf(advice.rule) : orderOf(advice, advice.basic),
+             orderOf(advice, best), gain);
 }
 
 QString costText(const Advice& advice, Action chosen, Standard standard) {
@@ -93,7 +84,7 @@ QString verdictOn(const Advice& advice, Action chosen, Standard standard) {
     if (goesByAnIndex(advice, standard)) {
         return chosen == advice.indexed ? QString()
                                         : CoachWords::tr("%1 With the cards left, %2 was no worse.")
-                                              .arg(adviceText(advice, standard, chosen), orderOf(chosen));
+                                              .arg(adviceText(advice, standard, chosen), orderOf(advice, chosen));
     }
     if (chosen == advice.basic) {
         return {};
@@ -101,9 +92,9 @@ QString verdictOn(const Advice& advice, Action chosen, Standard standard) {
     const double gain = -advice.costOf(chosen, Standard::Basic);
     return gain > roundingSlack
                ? CoachWords::tr("Basic strategy says %1, but with the cards left your %2 was better by %3 on average.")
-                     .arg(orderOf(advice.basic), orderOf(chosen), shareText(advice, gain))
+                     .arg(orderOf(advice, advice.basic), orderOf(advice, chosen), shareText(advice, gain))
                : CoachWords::tr("Basic strategy says %1, though with the cards left it makes no difference.")
-                     .arg(orderOf(advice.basic));
+                     .arg(orderOf(advice, advice.basic));
 }
 
 QString placed(const Advice& advice, const QString& text, const Occasion& occasion) {
@@ -124,11 +115,11 @@ QString titleOf(const Advice& advice) {
     return advice.evenMoney ? CoachWords::tr("Even money") : CoachWords::tr("Insurance");
 }
 
-QString orderOf(Action action) {
-    if (action == Action::Insure || action == Action::Decline) {
+QString orderOf(const Advice& advice, Action action) {
+    if (!advice.cell) {
         return action == Action::Insure ? CoachWords::tr("Yes") : CoachWords::tr("No");
     }
-    return nameOf(action);
+    return nameOf(action, {.doubled = isForDoubled(advice.cell->row.page), .beforeThePeek = true});
 }
 
 QString nameOf(Standard standard) {
@@ -154,7 +145,7 @@ QString verdictText(const Advice& advice, Action chosen, Standard standard, cons
 }
 
 QString missText(const Advice& advice, Action chosen, Standard standard) {
-    return sentences({CoachWords::tr("%1, and you chose %2.").arg(titleOf(advice), orderOf(chosen)),
+    return sentences({CoachWords::tr("%1, and you chose %2.").arg(titleOf(advice), orderOf(advice, chosen)),
                       goesByAnIndex(advice, standard) ? adviceText(advice, standard) : ruleWithReason(advice, chosen)});
 }
 
@@ -165,7 +156,7 @@ QString praiseText(const Advice& advice, Standard standard, const Occasion& occa
 QString warningText(const Advice& advice, Action chosen, Standard standard) {
     return advice.isCostly(chosen, standard)
                ? sentences({costText(advice, chosen, standard),
-                            CoachWords::tr("Choose %1 again to go ahead.").arg(orderOf(chosen))})
+                            CoachWords::tr("Choose %1 again to go ahead.").arg(orderOf(advice, chosen))})
                : QString();
 }
 

@@ -20,7 +20,7 @@ QString nameOf(Standard standard);
 /// "Hard 16 against 10", "Insurance" or "Even money".
 QString titleOf(const Advice& advice);
 /// As its button has it.
-QString orderOf(Action action);
+QString orderOf(const Advice& advice, Action action);
 /// What a value of 1 comes to.
 double unitOf(const Advice& advice);
 

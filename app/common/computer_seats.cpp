@@ -45,7 +45,7 @@ std::optional<int> placeAmongComputers(const QString& name) {
 
 std::vector<PlayerSetup> withComputersInEmptySeats(const TableView& table) {
     constexpr Ratio betsInABankroll{.numerator = 200};
-    const Money bankroll = std::max(defaultBankroll, Money::chips(table.rules.minBet).times(betsInABankroll));
+    const Money bankroll = std::max(defaultBankroll, smallestStake(table.rules).times(betsInABankroll));
     std::vector<PlayerSetup> players = seatingOf(table);
     for (int spot = 0; spot < mostSeats; ++spot) {
         if (std::ranges::count(table.seats, spot, &SeatView::spot) == 0) {

@@ -47,6 +47,11 @@ QString noveltyOf(const TourStop& stop) {
     case PresetId::AcesLow: return ContestWords::tr("An ace counts only 1, and you win the ties.");
     case PresetId::Endless: return ContestWords::tr("Five cards that do not bust win at once.");
     case PresetId::Party: return ContestWords::tr("There is no largest bet, so no lead is safe.");
+    case PresetId::Spanish: return ContestWords::tr("There are no tens, but your 21 always wins.");
+    case PresetId::FreeDouble: return ContestWords::tr("Take every free double. A dealer's 22 pushes.");
+    case PresetId::Swap: return ContestWords::tr("You play two hands, and may swap their second cards.");
+    case PresetId::DoubleExposure: return ContestWords::tr("You see both the dealer's cards, but lose the ties.");
+    case PresetId::London: return ContestWords::tr("No hole card: a late blackjack takes doubles too.");
     }
     return ContestWords::tr("Only hit or stand. Whoever has the white button bets first.");
 }

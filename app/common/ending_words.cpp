@@ -42,7 +42,7 @@ Verdict outcomeOfMatch(const TableView& table) {
 }
 
 QString reasonText(const TableView& table) {
-    const QString minimum = chipsText(Money::chips(table.rules.minBet));
+    const QString minimum = chipsText(smallestStake(table.rules));
     // Outside a match, the game is over for the people whatever the computers have left.
     std::vector<PlayerView> players = table.players;
     if (!table.bank && !std::ranges::all_of(players, &PlayerView::computer)) {

@@ -16,38 +16,48 @@ struct FigureWords {
     Q_DECLARE_TR_FUNCTIONS(FigureWords)
 };
 
-QString rowInWords(const Chart& chart, const ChartBand& band, const QList<LegendEntry>& legend) {
+QString rowInWords(const Chart& chart, const ChartLeaf& leaf, const ChartBand& band, const QList<LegendEntry>& legend) {
     QList<std::pair<QString, QStringList>> runs;
-    for (const CardKind up : kindsInChartOrder) {
-        const QString letters = lettersFor(chart.actionsAt({.row = band.firstRow(), .up = up}));
+    for (const ChartColumn up : leaf.columns) {
+        const QString letters = textOf(chart, {.row = band.firstRow(), .up = up});
         if (runs.isEmpty() || runs.last().first != letters) {
             runs.emplaceBack(letters, QStringList());
         }
-        runs.last().second << nameOfKind(up);
+        runs.last().second << headingOf(up);
     }
     QStringList parts;
     for (const auto& [letters, ups] : std::as_const(runs)) {
-        const QString play = std::ranges::find(legend, letters, &LegendEntry::letters)->meaning;
+        const QString play =
+            legend.isEmpty() ? letters : std::ranges::find(legend, letters, &LegendEntry::letters)->meaning;
         parts << (runs.size() == 1
                       ? play
                       : FigureWords::tr("%1 against %2", "a play, and the dealer's up cards").arg(play, listed(ups)));
     }
+    const QString hands = band.firstRow() == blackjackRow || isForSuits(band.page)
+                              ? labelOf(band)
+                              : labelOf({.part = band.part, .numbers = band.numbers});
     return FigureWords::tr("%1 %2: %3", R"("Hard", "16", and what to do)")
-        .arg(nameOf(band.part), labelOf(band), clauses(parts));
+        .arg(nameOf(band.part), qualified(hands, band.page), clauses(parts));
 }
 
 } // namespace
 
 QStringList chartInWords(const Playbook& playbook) {
     const Chart& chart = playbook.chart();
-    const QList<LegendEntry> legend = legendOf(chart);
+    const std::vector<ChartLeaf> leaves = leavesOf(chart);
     QStringList lines;
-    for (const ChartPart part : allChartParts) {
-        for (const ChartBand& band : bandsOf(chart, part)) {
-            lines << rowInWords(chart, band, legend);
+    for (const ChartLeaf& leaf : leaves) {
+        const QList<LegendEntry> legend = legendOf(chart, leaf);
+        if (leaves.size() > 1) {
+            lines << nameOf(leaf);
         }
+        for (const ChartBlock& block : leaf.blocks) {
+            for (const ChartBand& band : block) {
+                lines << rowInWords(chart, leaf, band, legend);
+            }
+        }
+        lines << noteOn(leaf, chart.rules());
     }
-    lines << longHandsNote(chart.rules());
     for (const IndexPlay& play : playbook.plays()) {
         lines << describe(play);
     }

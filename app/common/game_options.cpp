@@ -7,6 +7,8 @@
 #include "formats/card_text.h"
 #include "formats/input_error.h"
 #include "formats/number_text.h"
+#include "formats/rule_effects.h"
+#include "formats/rule_entries.h"
 #include "formats/rule_file.h"
 #include "formats/rule_keys.h"
 #include "formats/shorthand.h"
@@ -87,6 +89,23 @@ void changeRule(Rules& rules, const QString& change, const Warn& warn) {
     }
 }
 
+/// A preset may hold values that do not matter to it, so only those that the person chose are spoken of.
+void warnOfIdleRules(const Rules& rules, const Rules& beforeChanges, const Warn& warn) {
+    for (const QString& key : ruleKeys()) {
+        const auto valueAt = [&key](const Preset& preset) { return ruleValue(preset.rules, key); };
+        const QJsonValue value = ruleValue(rules, key);
+        if (!ruleMatters(key, rules) &&
+            (value != ruleValue(beforeChanges, key) || std::ranges::count(presets(), value, valueAt) == 0)) {
+            warn(
+                GameOptions::tr("%1=%2 has no effect with the other rules of this table.").arg(key, textOfCode(value)));
+        }
+    }
+    if (rules.surrender == Surrender::Early && dealerPeeks(rules)) {
+        warn(GameOptions::tr("The dealer peeks, so surrender=early plays as late. To surrender before the peek, set "
+                             "early-any or early-ten."));
+    }
+}
+
 } // namespace
 
 QList<QCommandLineOption> ruleOptions() {
@@ -103,11 +122,13 @@ QList<QCommandLineOption> ruleOptions() {
 Rules readRules(const CommandLine& commandLine) {
     const std::optional<QString> source = commandLine.value("rules");
     Rules rules = source ? tableFrom(*source, commandLine.warner()) : Rules();
+    const Rules beforeChanges = rules;
     const QStringList changes = commandLine.values("set");
     for (const QString& change : changes) {
         changeRule(rules, change, commandLine.warner());
     }
     requireConsistent(rules);
+    warnOfIdleRules(rules, beforeChanges, commandLine.warner());
     return rules;
 }
 

@@ -2,6 +2,7 @@
 
 #include "common/punctuation.h"
 #include "common/round_words.h"
+#include "common/side_bet_words.h"
 #include "common/table_words.h"
 #include "game/legality.h"
 
@@ -28,6 +29,8 @@ HelpSection basics(const Rules& rules) {
     section.entries << HelpEntry{
         .term = HowToPlay::tr("Cards"),
         .text = sentences({HowToPlay::tr("Number cards count their number. Jacks, queens and kings count 10."),
+                           onlyIf(rules.deck == Deck::Spanish,
+                                  HowToPlay::tr("The tens are taken out, which leaves 48 cards in a deck.")),
                            rules.softAces ? HowToPlay::tr("An ace counts 11, or 1 if 11 would bust. While it counts 11 "
                                                           "the hand is soft, and shows both totals: 7 / 17.")
                                           : HowToPlay::tr("An ace always counts 1, for the dealer too.")})};
@@ -48,6 +51,12 @@ QString doublingText(const Rules& rules) {
                        : HowToPlay::tr("Take exactly one more card, and stop."),
          totals ? HowToPlay::tr("Only on two cards that make a hard %1 to %2.").arg(totals->lowest).arg(totals->highest)
                 : HowToPlay::tr("On any first two cards."),
+         onlyIf(rules.doubleAnyCards, HowToPlay::tr("Here you may also double after you have hit.")),
+         onlyIf(rules.redoubles > 0, rules.redoubles == 1
+                                         ? HowToPlay::tr("You may then double the whole stake once more.")
+                                         : HowToPlay::tr("You may then double the whole stake twice more.")),
+         onlyIf(rules.freeBets,
+                HowToPlay::tr("On two cards of hard 9 to 11 it is free: the house puts up the extra bet.")),
          onlyIf(isEverAllowed(rules, Action::Split),
                 rules.doubleAfterSplit ? HowToPlay::tr("Also after a split.") : HowToPlay::tr("Not after a split."))});
 }
@@ -56,6 +65,8 @@ QString splittingText(const Rules& rules) {
     const bool resplits = rules.maxHands > 2;
     return sentences({HowToPlay::tr("Play two cards of equal value as two hands."),
                       onlyIf(rules.betting, HowToPlay::tr("The new hand needs a bet as large as the first.")),
+                      onlyIf(rules.freeBets, HowToPlay::tr("For any pair but tens the house puts up that bet. A free "
+                                                           "bet wins as chips do, and costs nothing if it loses.")),
                       resplits ? HowToPlay::tr("You may split again, up to %n hands.", nullptr, rules.maxHands)
                                : HowToPlay::tr("You may split only once."),
                       rules.hitSplitAces ? HowToPlay::tr("Split aces play on like other hands.")
@@ -66,13 +77,24 @@ QString splittingText(const Rules& rules) {
 }
 
 QString surrenderText(const Rules& rules) {
+    const QString rescue =
+        onlyIf(rules.rescue && asksAfterDouble(rules),
+               HowToPlay::tr("You may rescue a doubled hand: give it up, and get half of its chips back."));
+    if (rules.surrender == Surrender::None) {
+        return rescue;
+    }
     return sentences(
         {rules.betting ? HowToPlay::tr("Give up your first two cards, and get half your bet back.")
                        : HowToPlay::tr("Give up your first two cards."),
-         onlyIf(hasBlackjacks(rules) && !dealerPeeks(rules) && rules.betting,
+         onlyIf(hasBlackjacks(rules) && !blackjackEndsRound(rules) && rules.betting,
                 surrenderEscapesBlackjack(rules)
                     ? HowToPlay::tr("That holds even if the dealer turns out to have a blackjack.")
-                    : HowToPlay::tr("If the dealer turns out to have a blackjack, you still lose it all."))});
+                    : HowToPlay::tr("If the dealer turns out to have a blackjack, you still lose it all.")),
+         onlyIf(asksSurrenderFirst(rules, Rank::Ten),
+                HowToPlay::tr("If the dealer is going to peek, you are asked first, and only then.")),
+         onlyIf(rules.surrender == Surrender::EarlyTen && rules.holeCard != HoleCard::Exposed,
+                HowToPlay::tr("Not against an ace.")),
+         rescue});
 }
 
 QString insuranceRuleText(const Rules& rules) {
@@ -96,10 +118,16 @@ HelpSection moves(const Rules& rules) {
     add(Action::Split, splittingText(rules));
     add(Action::Surrender, surrenderText(rules));
     add(Action::Insure, insuranceRuleText(rules));
+    add(Action::Swap, HowToPlay::tr("You are dealt two hands, each for your bet. Before you play them you may exchange "
+                                    "their second cards. A 21 that is made so is no blackjack."));
     return section;
 }
 
 QString holeCardText(const Rules& rules) {
+    if (rules.holeCard == HoleCard::Exposed) {
+        return sentences({HowToPlay::tr("There is none: both of the dealer's cards are dealt face up."),
+                          onlyIf(hasBlackjacks(rules), HowToPlay::tr("A dealer blackjack ends the round at once."))});
+    }
     const bool canRaise = isEverAllowed(rules, Action::Double) || isEverAllowed(rules, Action::Split);
     return sentences(
         {rules.holeCard == HoleCard::None
@@ -108,7 +136,9 @@ QString holeCardText(const Rules& rules) {
          onlyIf(dealerPeeks(rules), HowToPlay::tr("With an ace or a ten showing, the dealer peeks at it, and "
                                                   "a blackjack ends the round at once.")),
          onlyIf(hasBlackjacks(rules) && !dealerPeeks(rules) && rules.betting && canRaise,
-                HowToPlay::tr("A dealer blackjack takes your doubles and splits too."))});
+                blackjackSparesRaises(rules)
+                    ? HowToPlay::tr("A dealer blackjack takes only your opening bet.")
+                    : HowToPlay::tr("A dealer blackjack takes your doubles and splits too."))});
 }
 
 QString shuffleText(const Rules& rules) {
@@ -121,7 +151,9 @@ QString shuffleText(const Rules& rules) {
                           ? HowToPlay::tr("The cards are shuffled before every round.")
                           : HowToPlay::tr("Once %1% of the cards are dealt, the cut card comes out, and they are "
                                           "shuffled when that round ends.")
-                                .arg(rules.penetration)});
+                                .arg(rules.penetration),
+                      onlyIf(rules.burnCards > 0,
+                             HowToPlay::tr("Cards burned unseen after each shuffle: %1.").arg(rules.burnCards))});
 }
 
 HelpSection dealer(const Rules& rules) {
@@ -147,9 +179,13 @@ QString blackjackText(const Rules& rules) {
     if (!hasBlackjacks(rules)) {
         return HowToPlay::tr("Not at this table: an ace with a ten is a hand like any other.");
     }
-    return sentences({HowToPlay::tr("An ace and a card worth 10, as your first two cards. It beats any other 21, and "
-                                    "pushes with the dealer's blackjack."),
-                      onlyIf(rules.betting, HowToPlay::tr("It pays %1.").arg(payoutText(rules)))});
+    return sentences(
+        {rules.tiedBlackjack == TiedBlackjack::Win
+             ? HowToPlay::tr("An ace and a card worth 10, as your first two cards. It always wins, even against the "
+                             "dealer's blackjack.")
+             : HowToPlay::tr("An ace and a card worth 10, as your first two cards. It beats any other 21, and "
+                             "pushes with the dealer's blackjack."),
+         onlyIf(rules.betting, HowToPlay::tr("It pays %1.").arg(payoutText(rules)))});
 }
 
 HelpSection winning(const Rules& rules) {
@@ -160,6 +196,17 @@ HelpSection winning(const Rules& rules) {
                                                 onlyIf(rules.betting, HowToPlay::tr("It pays 1 to 1."))})}
                     << HelpEntry{.term = HowToPlay::tr("Tie"), .text = tieText(rules)}
                     << HelpEntry{.term = HowToPlay::tr("Blackjack"), .text = blackjackText(rules)};
+    const auto add = [&section](bool applies, const QString& term, const QString& text) {
+        if (applies) {
+            section.entries << HelpEntry{.term = term, .text = text};
+        }
+    };
+    add(rules.player21Wins, "21", HowToPlay::tr("Your 21 wins, whatever the dealer holds."));
+    add(hasSuitBonuses(rules), HowToPlay::tr("Bonuses"),
+        HowToPlay::tr("A winning 21 that was not doubled pays 3 to 2 with five cards, 2 to 1 with six and 3 to 1 with "
+                      "more. 6-7-8 and 7-7-7 pay 3 to 2, or 2 to 1 in one suit, or 3 to 1 in spades."));
+    add(rules.dealer22Pushes, "22",
+        HowToPlay::tr("If the dealer busts with exactly 22, the hands that are waiting push."));
     if (rules.charlie > 0) {
         section.entries << HelpEntry{
             .term = HowToPlay::tr("Charlie"),
@@ -177,10 +224,27 @@ HelpSection winning(const Rules& rules) {
     return section;
 }
 
+HelpSection sideBets(const Rules& rules) {
+    HelpSection section{
+        .title = HowToPlay::tr("Side bets"),
+        .entries = {{.term = HowToPlay::tr("Bets"),
+                     .text = HowToPlay::tr("You may stake up to %L1 on each, beside your bet. Each wins or loses by "
+                                           "itself, and as a rule costs far more than the game does.")
+                                 .arg(rules.maxSideBet)}}};
+    for (const SideBet bet : sideBetsOnOffer(rules)) {
+        section.entries << HelpEntry{.term = nameOf(bet), .text = describe(rules, bet)};
+    }
+    return section;
+}
+
 } // namespace
 
 QList<HelpSection> howToPlay(const Rules& rules) {
-    return {basics(rules), moves(rules), dealer(rules), winning(rules)};
+    QList<HelpSection> sections{basics(rules), moves(rules), dealer(rules), winning(rules)};
+    if (!sideBetsOnOffer(rules).empty()) {
+        sections << sideBets(rules);
+    }
+    return sections;
 }
 
 } // namespace holecard

@@ -18,7 +18,7 @@ std::optional<Money> knownChips(Store& store, const QString& name) {
 
 GameSetup nextGame(const TableView& table, const Rules& rules, const std::function<Money(std::size_t)>& chipsOf) {
     constexpr Ratio betsInABankroll{.numerator = 20};
-    const Money minimum = Money::chips(rules.minBet);
+    const Money minimum = smallestStake(rules);
     GameSetup setup{.rules = rules, .players = seatingOf(table)};
     for (std::size_t player = 0; player < setup.players.size(); ++player) {
         const Money chips = std::min(chipsOf(player), largestStartingBankroll);
@@ -35,6 +35,9 @@ Money staked(const TableView& table, std::size_t player) {
             sum += seat.insurance;
             for (const HandView& hand : seat.hands) {
                 sum += hand.bet;
+            }
+            for (const SideBetView& side : seat.sideBets) {
+                sum += side.net ? Money() : side.bet;
             }
         }
     }

@@ -17,13 +17,13 @@ struct OddsWords {
 
 QString tooManyText(CardKind kind, const Situation& situation) {
     const auto named = std::ranges::count(situation.hand, kind, [](Card card) { return kindOf(card.rank); }) +
-                       (kindOf(situation.up.rank) == kind ? 1 : 0);
+                       std::ranges::count(situation.dealersCards(), kind, [](Card card) { return kindOf(card.rank); });
     return OddsWords::tr(
                "The hand, the up card and the unseen cards hold %1 of %2, but with decks=%3 there are only %4.")
         .arg(named + qint64{situation.unseen.counts.at(kind)})
         .arg(codeOfKind(kind))
         .arg(situation.rules.decks.value_or(0))
-        .arg(Unseen::fullShoe(situation.rules.decks).counts.at(kind));
+        .arg(Unseen::fullShoe(stockOf(situation.rules)).counts.at(kind));
 }
 
 } // namespace
@@ -52,7 +52,10 @@ QList<DealerEnding> endingsOf(const DealerOdds& odds) {
     if (odds.blackjack > 0) {
         endings << DealerEnding{.name = OddsWords::tr("Blackjack"), .chance = odds.blackjack};
     }
-    endings << DealerEnding{.name = OddsWords::tr("Bust"), .chance = odds.bust, .isBust = true};
+    if (odds.twentyTwo > 0) {
+        endings << DealerEnding{.name = "22", .chance = odds.twentyTwo};
+    }
+    endings << DealerEnding{.name = OddsWords::tr("Bust"), .chance = odds.bust - odds.twentyTwo, .isBust = true};
     return endings;
 }
 
@@ -72,7 +75,10 @@ QString problemText(const SituationProblem& problem, const Situation& situation)
         return OddsWords::tr("There are too few unseen cards. They must be enough for one to the player, and for the "
                              "dealer to reach 17 after it.");
     case SituationFault::CertainBlackjack:
-        return OddsWords::tr("Every unseen card gives the dealer a blackjack, so the peek would have ended the round.");
+        return situation.exposed
+                   ? OddsWords::tr("The dealer shows a blackjack, which ends the round at once.")
+                   : OddsWords::tr(
+                         "Every unseen card gives the dealer a blackjack, so the peek would have ended the round.");
     }
     return {};
 }

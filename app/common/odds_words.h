@@ -20,7 +20,7 @@ struct DealerEnding {
     double chance = 0;
     bool isBust = false;
 };
-/// 17 to 21, a blackjack if there can be one, and a bust.
+/// 17 to 21, a blackjack if there can be one, a 22 if it pushes, and any other bust.
 QList<DealerEnding> endingsOf(const DealerOdds& odds);
 
 QString problemText(const SituationProblem& problem, const Situation& situation);

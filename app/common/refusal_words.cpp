@@ -1,9 +1,11 @@
 #include "common/refusal_words.h"
 
 #include "cards/shoe.h"
+#include "common/punctuation.h"
 #include "common/round_words.h"
 #include "formats/card_text.h"
 #include "formats/input_error.h"
+#include "formats/table_json.h"
 
 #include <QCoreApplication>
 
@@ -13,6 +15,16 @@ namespace {
 struct RefusalWords {
     Q_DECLARE_TR_FUNCTIONS(RefusalWords)
 };
+
+QString offersText(const Rules& rules) {
+    QStringList names;
+    for (const SideBet bet : sideBetsOnOffer(rules)) {
+        names << codeOf(bet);
+    }
+    return names.isEmpty()
+               ? RefusalWords::tr("This table has no side bets.")
+               : RefusalWords::tr("That side bet is not offered here. The table has: %1.").arg(listed(names));
+}
 
 QString reasonText(const Refusal& refusal, const TableView& table) {
     const Rules& rules = table.rules;
@@ -37,7 +49,8 @@ QString reasonText(const Refusal& refusal, const TableView& table) {
     case RefusalReason::BetTooLow: return RefusalWords::tr("That bet is too low. The minimum is %1.").arg(minimum);
     case RefusalReason::BetTooHigh: return RefusalWords::tr("That bet is too high. The maximum is %1.").arg(maximum);
     case RefusalReason::BetBeyondBankroll:
-        return RefusalWords::tr("That is more than the bankroll of %1.")
+        return (rules.swap ? RefusalWords::tr("For two hands, that is more than the bankroll of %1.")
+                           : RefusalWords::tr("That is more than the bankroll of %1."))
             .arg(chipsText(table.playerAt(refusal.seat.value_or(0)).bankroll));
     case RefusalReason::NoDoubling: return RefusalWords::tr("This table has no doubling.");
     case RefusalReason::NoSplitting: return RefusalWords::tr("This table has no splitting.");
@@ -59,13 +72,31 @@ QString reasonText(const Refusal& refusal, const TableView& table) {
     case RefusalReason::NoMatch: return RefusalWords::tr("This game is not a match.");
     case RefusalReason::BadPurchase:
         return RefusalWords::tr("Chips can be bought up to a bankroll of %1.").arg(chipsText(largestStartingBankroll));
+    case RefusalReason::SurrenderPending:
+        return RefusalWords::tr("Surrender or decline first, before the dealer peeks.");
+    case RefusalReason::SwapPending: return RefusalWords::tr("Swap or keep the cards first.");
+    case RefusalReason::SwapNotOffered: return RefusalWords::tr("A swap is not on offer now.");
+    case RefusalReason::DoubledHandStands: return RefusalWords::tr("A doubled hand cannot hit.");
+    case RefusalReason::NoRedouble: return RefusalWords::tr("This hand cannot be doubled again.");
+    case RefusalReason::NoRescue: return RefusalWords::tr("A doubled hand cannot be given up here.");
+    case RefusalReason::NoSurrenderAgainstAce: return RefusalWords::tr("There is no surrender against an ace here.");
+    case RefusalReason::SurrenderDeclined:
+        return RefusalWords::tr("The time to surrender was before the dealer peeked.");
+    case RefusalReason::SideBetNotOffered: return offersText(rules);
+    case RefusalReason::SideBetNotWhole:
+        return RefusalWords::tr("A side bet is a whole number from 1 to %L1, or 0 for none.").arg(rules.maxSideBet);
+    case RefusalReason::SideBetTooHigh:
+        return RefusalWords::tr("That side bet is too high. The maximum is %L1.").arg(rules.maxSideBet);
+    case RefusalReason::SideBetBeyondBankroll:
+        return RefusalWords::tr("With the side bets, that is more than the bankroll of %1.")
+            .arg(chipsText(table.playerAt(refusal.seat.value_or(0)).bankroll));
     }
     return {};
 }
 
 QString missingCardText(const GameSetup& setup) {
-    const CardRequest missing = firstMissingCard(setup.topCards, setup.rules.decks).value_or(CardRequest());
-    const int copies = setup.rules.decks.value_or(0) * (missing.suit ? 1 : suitCount);
+    const CardRequest missing = firstMissingCard(setup.topCards, stockOf(setup.rules)).value_or(CardRequest());
+    const int copies = stockOf(setup.rules).copiesOf(missing.rank) * (missing.suit ? 1 : suitCount);
     return RefusalWords::tr("There are more copies of %1 than the shoe holds (%2).")
         .arg(quoted(codeOf(missing)), QString::number(copies));
 }

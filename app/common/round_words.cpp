@@ -2,6 +2,7 @@
 
 #include "formats/number_text.h"
 #include "game/legality.h"
+#include "game/payoff.h"
 #include "game/settlement.h"
 
 #include <QCoreApplication>
@@ -17,10 +18,10 @@ struct RoundWords {
     Q_DECLARE_TR_FUNCTIONS(RoundWords)
 };
 
-QString nameOf(Outcome outcome) {
+QString nameOf(Outcome outcome, bool doubled = false) {
     switch (outcome) {
     case Outcome::EvenMoney: return RoundWords::tr("Even money");
-    case Outcome::Surrender: return RoundWords::tr("Surrender", "outcome");
+    case Outcome::Surrender: return doubled ? RoundWords::tr("Rescued") : RoundWords::tr("Surrender", "outcome");
     case Outcome::Bust: return RoundWords::tr("Bust");
     case Outcome::Push: return RoundWords::tr("Push");
     case Outcome::Blackjack: return RoundWords::tr("Blackjack");
@@ -34,11 +35,14 @@ QString nameOf(Outcome outcome) {
 QString comparisonText(const TableView& table, const HandView& hand, Outcome outcome) {
     const int mine = hand.total.value;
     const int dealers = table.dealer.total.value;
+    if (outcome == Outcome::Win && mine == bestTotal && dealers == bestTotal && table.rules.player21Wins) {
+        return RoundWords::tr("21 always wins");
+    }
     if (table.dealer.blackjack) {
         return hand.blackjack ? RoundWords::tr("Both have blackjack") : RoundWords::tr("Dealer has blackjack");
     }
     if (table.dealer.total.isBust()) {
-        return RoundWords::tr("Dealer busts");
+        return outcome == Outcome::Push ? RoundWords::tr("Dealer's 22 pushes") : RoundWords::tr("Dealer busts");
     }
     if (mine > dealers) {
         return RoundWords::tr("%1 beats %2").arg(mine).arg(dealers);
@@ -64,9 +68,15 @@ QString reasonFor(const TableView& table, const HandView& hand, HandResult resul
                    ? RoundWords::tr("Pays %1 to %2").arg(result.net.inCents() / unit).arg(hand.bet.inCents() / unit)
                    : RoundWords::tr("21 in two cards");
     case Outcome::Charlie: return RoundWords::tr("%n cards, no bust", nullptr, static_cast<int>(hand.cards.size()));
+    case Outcome::Win:
+        if (result.net > hand.bet + hand.free) {
+            const std::int64_t stake = (hand.bet + hand.free).inCents();
+            const std::int64_t part = std::gcd(result.net.inCents(), stake);
+            return RoundWords::tr("Bonus of %1 to %2").arg(result.net.inCents() / part).arg(stake / part);
+        }
+        break;
     case Outcome::Push:
-    case Outcome::Lose:
-    case Outcome::Win: break;
+    case Outcome::Lose: break;
     }
     return comparisonText(table, hand, result.outcome);
 }
@@ -84,12 +94,13 @@ std::optional<Outcome> apparentOutcome(const Rules& rules, const HandView& hand)
     if (hand.blackjack) {
         return Outcome::Blackjack;
     }
-    return isCharlie(rules, hand) ? std::optional(Outcome::Charlie) : std::nullopt;
+    return isCharlie(rules, hand.total.value, static_cast<int>(hand.cards.size())) ? std::optional(Outcome::Charlie)
+                                                                                   : std::nullopt;
 }
 
 /// Play goes on after a peek only if it found nothing.
 bool peekFoundNothing(const TableView& table) {
-    return table.phase == Phase::Playing && table.turn && !table.dealer.cards.empty() &&
+    return (table.phase == Phase::Playing || table.phase == Phase::Swap) && table.turn && !table.dealer.cards.empty() &&
            peeksUnder(table.rules, table.dealer.cards.front().rank);
 }
 
@@ -120,20 +131,6 @@ QString nameOf(const PlayerView& player) {
     return shownName(QString::fromStdString(player.name));
 }
 
-QString nameOf(Action action) {
-    switch (action) {
-    case Action::Deal: return RoundWords::tr("Deal");
-    case Action::Hit: return RoundWords::tr("Hit");
-    case Action::Stand: return RoundWords::tr("Stand");
-    case Action::Double: return RoundWords::tr("Double");
-    case Action::Split: return RoundWords::tr("Split");
-    case Action::Surrender: return RoundWords::tr("Surrender", "action");
-    case Action::Insure: return RoundWords::tr("Insure");
-    case Action::Decline: return RoundWords::tr("Decline");
-    }
-    return {};
-}
-
 QString totalText(Total total, bool mayChange) {
     if (total.soft && mayChange && total.value < bestTotal) {
         return RoundWords::tr("%1 / %2", "a soft total").arg(total.value - softAceBonus).arg(total.value);
@@ -153,12 +150,12 @@ QString dealerTotalText(const TableView& table) {
 Verdict verdictOn(const TableView& table, const HandView& hand) {
     if (!hand.result) {
         const std::optional<Outcome> outcome = apparentOutcome(table.rules, hand);
-        return {.headline = outcome ? nameOf(*outcome) : QString()};
+        return {.headline = outcome ? nameOf(*outcome, hand.doubled) : QString()};
     }
     const auto [outcome, net] = *hand.result;
-    return {.headline = net.isZero()
-                            ? nameOf(outcome)
-                            : RoundWords::tr("%1 %2", "outcome and amount").arg(nameOf(outcome), signedChipsText(net)),
+    const QString name = nameOf(outcome, hand.doubled);
+    return {.headline =
+                net.isZero() ? name : RoundWords::tr("%1 %2", "outcome and amount").arg(name, signedChipsText(net)),
             .reason = reasonFor(table, hand, *hand.result)};
 }
 
@@ -174,6 +171,9 @@ QString dealerVerdict(const TableView& table) {
     }
     if (peekFoundNothing(table)) {
         return RoundWords::tr("No blackjack");
+    }
+    if (table.rules.dealer22Pushes && dealer.total.value == bestTotal + 1) {
+        return RoundWords::tr("Dealer's 22 pushes");
     }
     return dealer.total.isBust() ? RoundWords::tr("Dealer busts") : QString();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/action_words.h"
 #include "game/table_view.h"
 
 #include <QString>
@@ -20,7 +21,6 @@ inline constexpr const char* defaultName = "Player";
 /// The default one is shown in the person's language.
 QString shownName(const QString& name);
 QString nameOf(const PlayerView& player);
-QString nameOf(Action action);
 
 /// "7 / 17" for a soft hand that may still change, and otherwise the one total that counts.
 QString totalText(Total total, bool mayChange);

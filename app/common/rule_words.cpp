@@ -30,6 +30,9 @@ QString totalsText(const ChartRule& rule) {
 }
 
 QString handsText(const ChartRule& rule) {
+    if (isForSuits(rule.page)) {
+        return labelOf({.part = rule.part, .numbers = rule.numbers, .page = rule.page});
+    }
     switch (rule.part) {
     case ChartPart::Hard: break;
     case ChartPart::Soft: return RuleWords::tr("soft %1").arg(totalsText(rule));
@@ -51,7 +54,22 @@ QString upCardsText(Range cards) {
         .arg(QString::number(lowest), highest == aceAsUpCard ? RuleWords::tr("ace") : QString::number(highest));
 }
 
-QString patternFor(Action action) {
+QString dealersText(const ChartRule& rule) {
+    if (!rule.dealerIsSoft) {
+        return upCardsText(rule.upCards);
+    }
+    return (*rule.dealerIsSoft ? RuleWords::tr("the dealer's soft %1") : RuleWords::tr("the dealer's %1"))
+        .arg(totalsText({.numbers = rule.upCards}));
+}
+
+QString patternFor(Action action, ChartPage page) {
+    if (isForDoubled(page) && action != Action::Stand) {
+        return action == Action::Double ? RuleWords::tr("Redouble %1 against %2")
+                                        : RuleWords::tr("Rescue %1 against %2");
+    }
+    if (action == Action::Decline) {
+        return RuleWords::tr("Play on with %1 against %2");
+    }
     if (action == Action::Hit) {
         return RuleWords::tr("Hit %1 against %2");
     }
@@ -90,6 +108,13 @@ QString timesInTen(double chance) {
 }
 
 QString reasonToHit(const Advice& advice) {
+    if (advice.rule.dealerIsSoft && advice.rule.dealerBusts == 0) {
+        return RuleWords::tr("the dealer already has enough to beat you");
+    }
+    if (advice.rule.page != ChartPage::Main && advice.bustChance > 0) {
+        return advice.rule.page == ChartPage::Free ? RuleWords::tr("a bust costs a free hand nothing")
+                                                   : RuleWords::tr("a 21 would pay a bonus, which is worth the risk");
+    }
     if (advice.rule.part == ChartPart::Long) {
         return RuleWords::tr("any card that does not bust you wins the hand");
     }
@@ -109,6 +134,9 @@ QString reasonToStand(const Advice& advice) {
     if (advice.values.ranked().size() == 1) {
         return RuleWords::tr("there is no other choice");
     }
+    if (advice.rule.dealerIsSoft && advice.values.of(Action::Stand) >= 1 - roundingSlack) {
+        return RuleWords::tr("you have already beaten the dealer");
+    }
     if (advice.total.value < lowestStandingTotal && advice.rule.dealerBusts >= oftenBusts) {
         return RuleWords::tr("the dealer busts about %1").arg(timesInTen(advice.rule.dealerBusts));
     }
@@ -121,6 +149,12 @@ QString reasonToStand(const Advice& advice) {
 
 QString reasonFor(const Advice& advice) {
     const Action action = advice.rule.action;
+    if (advice.isFree) {
+        return RuleWords::tr("the house stakes it, so it can win more and cannot lose more");
+    }
+    if (action == Action::Decline || (action == Action::Stand && isForDoubled(advice.rule.page))) {
+        return RuleWords::tr("played out, it loses less than half the bet on average");
+    }
     if (action == Action::Double) {
         return advice.total.soft && advice.rule.dealerBusts >= oftenBusts
                    ? RuleWords::tr("you cannot bust, and the dealer does about %1")
@@ -156,11 +190,16 @@ QString reasonAgainst(const Advice& advice, std::optional<Action> chosen) {
 } // namespace
 
 QString textOf(const ChartRule& rule) {
-    const QString text = patternFor(rule.action).arg(handsText(rule), upCardsText(rule.upCards));
+    const QString text =
+        patternFor(rule.action, rule.page).arg(qualified(handsText(rule), rule.page), dealersText(rule));
     return rule.barred ? provisoFor(*rule.barred).arg(text) : text;
 }
 
 QString ruleWithReason(const Advice& advice, std::optional<Action> chosen) {
+    if (advice.isAboutASwap()) {
+        return advice.basic == Action::Swap ? RuleWords::tr("Swap: the two hands are worth more together that way.")
+                                            : RuleWords::tr("Keep: a swap would not make the two hands worth more.");
+    }
     if (advice.cell) {
         const QString against = reasonAgainst(advice, chosen);
         return RuleWords::tr("%1: %2.", "a rule, and its reason")

@@ -1,8 +1,10 @@
 #include "common/spoken_words.h"
 
+#include "common/choice_words.h"
 #include "common/ending_words.h"
 #include "common/punctuation.h"
 #include "common/round_words.h"
+#include "common/side_bet_words.h"
 #include "common/table_words.h"
 
 #include <QCoreApplication>
@@ -85,10 +87,17 @@ QString turnInWords(const TableView& table, Totals totals) {
     }
     QStringList choices;
     for (const Action action : table.legal) {
-        choices << nameOf(action);
+        choices << nameOf(action, table);
+    }
+
+    if (table.phase == Phase::Swap) {
+        const std::size_t seat = table.turn->seat;
+        return sentences({Spoken::tr("Turn: %1.").arg(ownerOf(table, seat)), handInWords(table, {.seat = seat}, totals),
+                          handInWords(table, {.seat = seat, .hand = 1}, totals), dealerInWords(table, totals),
+                          choiceQuestion(table)});
     }
     return sentences({turn, totalInWords(handAt(table, *table.turn), totals),
-                      Spoken::tr("The dealer shows: %1.").arg(spokenName(table.dealer.cards.front())),
+                      Spoken::tr("The dealer shows: %1.").arg(spokenNames(table.dealer.cards)),
                       choices.isEmpty() ? QString() : Spoken::tr("Choose: %1.").arg(listed(choices))});
 }
 
@@ -143,6 +152,29 @@ QStringList stakesInWords(const TableView& table) {
     return lines;
 }
 
+QStringList sideBetsInWords(const TableView& table) {
+    QStringList lines;
+    for (std::size_t seat = 0; seat < table.seats.size(); ++seat) {
+        if (!table.seats[seat].sideBets.empty()) {
+            lines << labelled(ownerOf(table, seat), sideBetsText(table.seats[seat]));
+        }
+    }
+    return lines;
+}
+
+QString moveInWords(const Event& event, Totals totals) {
+    if (!event.hand || !event.action) {
+        return {};
+    }
+    const std::size_t seat = event.hand->seat;
+    if (event.action == Action::Swap) {
+        return sentences({labelled(ownerOf(event.view, seat), nameOf(Action::Swap)),
+                          handInWords(event.view, {.seat = seat}, totals),
+                          handInWords(event.view, {.seat = seat, .hand = 1}, totals)});
+    }
+    return labelled(ownerOf(event.view, *event.hand), nameOf(*event.action));
+}
+
 } // namespace
 
 QString spokenName(Card card) {
@@ -182,8 +214,11 @@ QString handInWords(const TableView& table, HandPosition position, Totals totals
     const Verdict verdict = verdictOn(table, hand);
     return sentences({labelled(ownerOf(table, position), spokenNames(hand.cards)), totalInWords(hand, totals),
                       hand.bet.isZero() ? QString() : Spoken::tr("Bet %1.", "a noun").arg(chipsText(hand.bet)),
+                      hand.free.isZero() ? QString() : Spoken::tr("Free bet %1.").arg(chipsText(hand.free)),
                       stopped(verdict.headline), stopped(verdict.reason),
-                      position.hand == 0 ? stopped(insuranceText(table, position.seat)) : QString()});
+                      position.hand == 0 ? sentences({stopped(insuranceText(table, position.seat)),
+                                                      stopped(sideBetsText(table.seats[position.seat]))})
+                                         : QString()});
 }
 
 QString seatInWords(const TableView& table, std::size_t seat, std::optional<Money> nextBet) {
@@ -216,8 +251,7 @@ QStringList eventInWords(const Event& event, Totals totals) {
     case EventKind::HoleCardDealt: return {labelled(Spoken::tr("Dealer"), Spoken::tr("face-down card"))};
     case EventKind::DealerPeeked: return {Spoken::tr("The dealer peeks.")};
     case EventKind::TurnStarted: return {turnInWords(table, totals)};
-    case EventKind::Acted:
-        return {event.hand && event.action ? labelled(ownerOf(table, *event.hand), nameOf(*event.action)) : QString()};
+    case EventKind::Acted: return {moveInWords(event, totals)};
     case EventKind::RoundSettled: return resultsInWords(table);
     case EventKind::CutCardReached: return {Spoken::tr("The cut card is out.")};
     case EventKind::Shuffled:
@@ -227,7 +261,9 @@ QStringList eventInWords(const Event& event, Totals totals) {
     case EventKind::SeatingChanged:
     case EventKind::ChipsBought:
     case EventKind::MatchEnded: return bankrollsInWords(table);
-    case EventKind::RoundStarted: return stakesInWords(table);
+    case EventKind::RoundStarted: return stakesInWords(table) + sideBetsInWords(table);
+    case EventKind::SideBetsSettled: return sideBetsInWords(table);
+    case EventKind::SideStakesChanged:
     case EventKind::RulesChangeWaits: break;
     }
     return {};

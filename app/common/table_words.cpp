@@ -1,6 +1,12 @@
 #include "common/table_words.h"
 
+#include "common/punctuation.h"
+#include "common/side_bet_words.h"
+#include "formats/rule_effects.h"
+#include "formats/rule_entries.h"
+#include "formats/rule_keys.h"
 #include "formats/shorthand.h"
+#include "formats/table_json.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -39,6 +45,8 @@ QStringList dealersRules(const Rules& rules) {
     }
     if (rules.holeCard == HoleCard::None) {
         parts << TableWords::tr("No hole card");
+    } else if (rules.holeCard == HoleCard::Exposed) {
+        parts << TableWords::tr("Both cards face up");
     } else if (hasBlackjacks(rules)) {
         parts << (dealerPeeks(rules) ? TableWords::tr("Dealer peeks") : TableWords::tr("No peek"));
     }
@@ -75,13 +83,55 @@ QStringList splittingRules(const Rules& rules) {
     return parts;
 }
 
+QString surrenderRule(const Rules& rules) {
+    if (rules.surrender == Surrender::EarlyTen && rules.holeCard != HoleCard::Exposed) {
+        return TableWords::tr("Early surrender not against an ace");
+    }
+    if (!surrenderEscapesBlackjack(rules)) {
+        return TableWords::tr("Late surrender");
+    }
+    return dealerPeeks(rules) ? TableWords::tr("Early surrender against any card") : TableWords::tr("Early surrender");
+}
+
+QStringList rulesOfOtherGames(const Rules& rules) {
+    QStringList parts;
+    const auto add = [&](const QString& key, const QString& words) {
+        if (ruleValue(rules, key) != ruleValue({}, key) && ruleMatters(key, rules)) {
+            parts << words;
+        }
+    };
+    add("deck", TableWords::tr("No tens"));
+    add("burn_cards", rules.burnCards == 1 ? TableWords::tr("Burn one card")
+                                           : TableWords::tr("Burn %n cards", nullptr, rules.burnCards));
+    add("dealer_blackjack_takes", TableWords::tr("Opening bets only"));
+    add("tied_blackjack", TableWords::tr("Blackjack always wins"));
+    add("player_21_wins", TableWords::tr("21 always wins"));
+    add("bonuses", TableWords::tr("Bonuses for 21"));
+    add("double_any_cards", TableWords::tr("Double after a hit"));
+    add("redoubles", rules.redoubles == 1 ? TableWords::tr("Redouble once") : TableWords::tr("Redouble twice"));
+    add("rescue", TableWords::tr("Rescue a double"));
+    add("dealer_22_pushes", TableWords::tr("Dealer's 22 pushes"));
+    add("free_bets", TableWords::tr("Free doubles and splits"));
+    add("swap", TableWords::tr("Swap second cards"));
+    QStringList names;
+    for (const SideBet bet : sideBetsOnOffer(rules)) {
+        names << nameOf(bet);
+    }
+    add("side_bets", TableWords::tr("Side bets: %1").arg(listed(names)));
+    for (const SideBet bet : sideBetsOnOffer(rules)) {
+        const QString key = codeOf(bet) + "_pays";
+        add(key, TableWords::tr("%1 pays: %2").arg(nameOf(bet), textOfCode(ruleValue(rules, key)).replace(u',', u'/')));
+    }
+    add("max_side_bet", TableWords::tr("Largest side bet: %1").arg(rules.maxSideBet));
+    return parts;
+}
+
 QStringList playersRules(const Rules& rules) {
     QStringList parts = QStringList(doublingRule(rules)) + splittingRules(rules);
     if (rules.surrender != Surrender::None) {
-        parts << (surrenderEscapesBlackjack(rules) ? TableWords::tr("Early surrender")
-                                                   : TableWords::tr("Late surrender"));
+        parts << surrenderRule(rules);
     }
-    if (!rules.insurance && rules.betting && hasBlackjacks(rules)) {
+    if (!rules.insurance && ruleMatters("insurance", rules)) {
         parts << TableWords::tr("No insurance");
     }
     if (rules.charlie > 0) {
@@ -108,6 +158,11 @@ QString nameOf(PresetId preset) {
     case PresetId::AcesLow: return TableWords::tr("Aces Low");
     case PresetId::Endless: return TableWords::tr("Endless");
     case PresetId::Party: return TableWords::tr("Party");
+    case PresetId::Spanish: return TableWords::tr("Spanish");
+    case PresetId::FreeDouble: return TableWords::tr("Free Double");
+    case PresetId::Swap: return TableWords::tr("Swap");
+    case PresetId::DoubleExposure: return TableWords::tr("Double Exposure");
+    case PresetId::London: return TableWords::tr("London");
     }
     return {};
 }
@@ -124,6 +179,11 @@ QString summaryOf(PresetId preset) {
     case PresetId::AcesLow: return TableWords::tr("No chips; an ace is always 1, and you win ties");
     case PresetId::Endless: return TableWords::tr("No chips and no shuffling: any card can always come");
     case PresetId::Party: return TableWords::tr("A match for chips: break the dealer's bank to win");
+    case PresetId::Spanish: return TableWords::tr("No tens, but 21 always wins and may pay a bonus");
+    case PresetId::FreeDouble: return TableWords::tr("The house pays for doubles and splits; 22 pushes");
+    case PresetId::Swap: return TableWords::tr("Two hands, and you may swap their second cards");
+    case PresetId::DoubleExposure: return TableWords::tr("Both the dealer's cards are face up, but ties lose");
+    case PresetId::London: return TableWords::tr("No hole card, and side bets on pairs and poker hands");
     }
     return {};
 }
@@ -167,7 +227,8 @@ QStringList tableCaption(const TableView& table) {
 }
 
 QString rulesInBrief(const Rules& rules) {
-    return (shoesRules(rules) + dealersRules(rules) + playersRules(rules)).join(captionSeparator);
+    return (shoesRules(rules) + dealersRules(rules) + playersRules(rules) + rulesOfOtherGames(rules))
+        .join(captionSeparator);
 }
 
 QString payoutText(const Rules& rules) {

@@ -7,12 +7,13 @@ namespace holecard {
 
 QList<TableOnOffer> tablesOnOffer(const Store& store, const Rules& inForce) {
     using Kind = TableOnOffer::Kind;
+    constexpr std::array kindOfFamily{Kind::Casino, Kind::Home, Kind::Variant};
     const auto summary = [](const Rules& rules) {
         return tableCaption({.rules = rules}).mid(1).join(captionSeparator);
     };
     QList<TableOnOffer> tables;
     for (const Preset& preset : presets()) {
-        tables << TableOnOffer{.kind = preset.homeGame ? Kind::Home : Kind::Casino,
+        tables << TableOnOffer{.kind = kindOfFamily.at(static_cast<std::size_t>(preset.family)),
                                .key = QString::fromUtf8(QByteArrayView(preset.key)),
                                .name = nameOf(preset.id),
                                .summary = summaryOf(preset.id),

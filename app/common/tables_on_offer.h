@@ -11,7 +11,7 @@
 namespace holecard {
 
 struct TableOnOffer {
-    enum class Kind : std::uint8_t { Casino, Home, Kept, InForce };
+    enum class Kind : std::uint8_t { Casino, Home, Variant, Kept, InForce };
 
     Kind kind = Kind::Casino;
     /// Never translated.
@@ -21,7 +21,8 @@ struct TableOnOffer {
     Rules rules;
 };
 
-/// The casino tables, the home games and the player's own, then the rules in force if they are none of those.
+/// The casino tables, the home games, the other games and the player's own, then the rules in force if they are none of
+/// those.
 QList<TableOnOffer> tablesOnOffer(const Store& store, const Rules& inForce);
 
 /// The last with those rules, so that a name of the player's own comes before a preset's.

@@ -43,6 +43,11 @@ qsizetype CourseProgress::next(const QList<Lesson>& lessons) const {
            lessons.begin();
 }
 
+qsizetype CourseProgress::lessonsDone() const {
+    return std::ranges::count_if(course(),
+                                 [this](const Lesson& lesson) { return !lesson.isTest && done.contains(lesson.key); });
+}
+
 void CourseProgress::note(const LessonRun& run) {
     const Lesson& lesson = run.lesson();
     // A lesson's last step only sums it up.

@@ -21,8 +21,8 @@ struct CourseProgress {
 
     /// The position of the first lesson that is not done, or of the last if all are.
     [[nodiscard]] qsizetype next(const QList<Lesson>& lessons) const;
-    /// Without the test.
-    [[nodiscard]] qsizetype lessonsDone() const { return done.size() - done.count(finalTest().key); }
+    /// Of the course, without the test.
+    [[nodiscard]] qsizetype lessonsDone() const;
     /// Takes in how far it has come.
     void note(const LessonRun& run);
 

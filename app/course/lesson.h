@@ -19,9 +19,10 @@ enum class Light : std::uint8_t { Nothing, Hand, Dealer, FaceUpCards, Bet, Lette
 struct LessonStep {
     /// The cards of a new round, in the order that they leave the shoe. With none, the last round stays.
     QString deal;
-    /// Of that new round, as are the decks in its tray.
+    /// Of that new round, as are the decks in its tray and a side bet.
     PresetId table = PresetId::VegasStrip;
     int decksPlayed = 0;
+    std::optional<SideBet> sideBet;
     /// Two sentences at most.
     QString words;
     Light light = Light::Nothing;
@@ -51,6 +52,11 @@ struct Lesson {
 
 /// In the language in use, and ending with the test.
 QList<Lesson> course();
+/// What is different about each. They are no part of the course.
+QList<Lesson> lessonsOnOtherGames();
+inline QList<Lesson> allLessons() {
+    return course() + lessonsOnOtherGames();
+}
 
 // Its parts.
 QList<Lesson> lessonsOnTheGame();

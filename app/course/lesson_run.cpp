@@ -87,7 +87,7 @@ void LessonRun::deal(const LessonStep& step) {
     if (m_game != nullptr) {
         chips = m_view.isInRound() ? m_view.players.front().startingBankroll : m_view.players.front().bankroll;
     }
-    const Rules rules = std::ranges::find(presets(), step.table, &Preset::id)->rules;
+    const Rules rules = presetOf(step.table).rules;
     const bool staysAtTable = m_game != nullptr && m_view.rules == rules;
     m_game = std::make_unique<Game>(GameSetup{.rules = rules,
                                               .players = {{.name = defaultName, .bankroll = chips}},
@@ -97,6 +97,9 @@ void LessonRun::deal(const LessonStep& step) {
     if (staysAtTable) {
         // Without its start, the felt sweeps the last round away as it would in play.
         m_game->takeEvents();
+    }
+    if (step.sideBet) {
+        m_game->placeSideBets(*step.sideBet, std::array{lessonBet.front().half()});
     }
     m_game->deal(lessonBet);
     collectEvents();

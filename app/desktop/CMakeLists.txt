@@ -96,6 +96,8 @@ holecard_floor(felt
         scene_bounds.cpp scene_bounds.h
         scene_builder.cpp scene_builder.h
         scene_painter.cpp scene_painter.h
+        side_painting.cpp side_painting.h
+        side_spots.cpp side_spots.h
         speed_setting.cpp speed_setting.h
         steps.cpp steps.h
         still_life.cpp still_life.h
@@ -202,6 +204,7 @@ holecard_feature(play
     match_sheet.cpp match_sheet.h
     match_story.cpp match_story.h
     play_feature.cpp play_feature.h
+    side_bets_sheet.cpp side_bets_sheet.h
     table_screen.cpp table_screen.h
     table_trainer.cpp table_trainer.h)
 
@@ -226,6 +229,7 @@ holecard_feature(setup
     rule_fields.cpp rule_fields.h
     seating_editor.cpp seating_editor.h
     setup_feature.cpp setup_feature.h
+    side_bet_editor.cpp side_bet_editor.h
     table_menu.cpp table_menu.h)
 
 holecard_feature(tictactoe

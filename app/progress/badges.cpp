@@ -46,8 +46,8 @@ QList<Badge> badgesFor(const Achievements& done) {
           std::ranges::any_of(done.stars, &Stars::won));
     skill("★★★", Badges::tr("Clean Sweep"), Badges::tr("Earn all three stars at one stop of the Tour."),
           std::ranges::count(done.stars, 3, &Stars::count) > 0);
-    skill("10★", Badges::tr("Grand Tour"), Badges::tr("Win at every stop of the Tour."),
-          std::ranges::count(done.stars, true, &Stars::won) == std::ssize(tourStops()));
+    skill("10★", Badges::tr("Grand Tour"), Badges::tr("Win at ten stops of the Tour."),
+          std::ranges::count(done.stars, true, &Stars::won) >= 10);
 
     const auto rareCards = [&](const char* cards, const QString& name, const QString& how, RareHand hand) {
         rare({}, name, how, hand);

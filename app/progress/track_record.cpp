@@ -47,9 +47,11 @@ void addRareHands(std::set<RareHand>& found, const SeatView& seat, const DealerV
         }
     };
     const auto isAceAndTen = [](const HandView& hand) {
-        return hand.cards.size() == 2 && hand.cards.front().rank == Rank::Ace && hand.total.value == bestTotal;
+        return hand.split && hand.cards.size() == 2 && hand.cards.front().rank == Rank::Ace &&
+               hand.total.value == bestTotal;
     };
-    note(RareHand::FourHands, seat.hands.size() == 4);
+    note(RareHand::FourHands, std::ranges::count(seat.hands, 0, &HandView::opening) == 4 ||
+                                  std::ranges::count(seat.hands, 1, &HandView::opening) == 4);
     note(RareHand::TwoAcesTwoTens, std::ranges::count_if(seat.hands, isAceAndTen) >= 2);
     for (const HandView& hand : seat.hands) {
         const bool suited = hand.blackjack && hand.cards.front().suit == hand.cards.back().suit;
@@ -68,8 +70,10 @@ void addRareHands(std::set<RareHand>& found, const SeatView& seat, const DealerV
 
 void addDecision(TrackRecord& record, const TableView& table, Action action) {
     const bool right = !slipIn(table, action, *chartFor(table.rules));
-    QString& marks = record.mastery.at(static_cast<std::size_t>(topicAt(table))).marks;
-    marks = marks.append(right ? u'1' : u'0').right(Mastery::decisionsKept);
+    if (table.phase != Phase::Swap) {
+        QString& marks = record.mastery.at(static_cast<std::size_t>(topicAt(table))).marks;
+        marks = marks.append(right ? u'1' : u'0').right(Mastery::decisionsKept);
+    }
     record.run = right ? record.run + 1 : 0;
     record.longestRun = std::max(record.longestRun, record.run);
 }
@@ -78,7 +82,7 @@ void addSettledRound(TrackRecord& record, const TableView& table, const IsOwnSea
     std::optional<bool> hasBlackjack;
     for (std::size_t index = 0; index < table.seats.size(); ++index) {
         if (const SeatView& seat = table.seats[index]; isOwn(index) && !seat.hands.empty()) {
-            hasBlackjack = hasBlackjack.value_or(false) || seat.hands.front().blackjack;
+            hasBlackjack = hasBlackjack.value_or(false) || std::ranges::any_of(seat.hands, &HandView::blackjack);
             addRareHands(record.rareHands, seat, table.dealer);
         }
     }

@@ -8,40 +8,44 @@
 namespace holecard {
 namespace {
 
-RankCounts ranksOf(std::span<const Card> cards) {
-    RankCounts counts{};
-    for (const Card card : cards) {
-        ++counts.at(static_cast<std::size_t>(card.rank));
+CardCounts countsOf(std::span<const Card> some, std::span<const Card> more = {}) {
+    CardCounts counts;
+    for (const std::span<const Card> cards : {some, more}) {
+        for (const Card card : cards) {
+            ++counts[card];
+        }
     }
     return counts;
 }
 
 } // namespace
 
-std::optional<CardRequest> firstMissingCard(std::span<const CardRequest> requests, std::optional<int> decks) {
-    if (!decks) {
-        return std::nullopt;
-    }
+std::optional<CardRequest> firstMissingCard(std::span<const CardRequest> requests, const Stock& stock) {
     std::map<Card, int> copiesOfCard;
     std::map<Rank, int> copiesOfRank;
     for (const CardRequest& request : requests) {
-        if (request.suit && ++copiesOfCard[{.rank = request.rank, .suit = *request.suit}] > *decks) {
+        const int copies = stock.copiesOf(request.rank);
+        if (!stock.decks && holds(stock.deck, request.rank)) {
+            continue;
+        }
+        if (request.suit && ++copiesOfCard[{.rank = request.rank, .suit = *request.suit}] > copies) {
             return request;
         }
-        if (++copiesOfRank[request.rank] > *decks * suitCount) {
+        if (++copiesOfRank[request.rank] > copies * suitCount) {
             return CardRequest{.rank = request.rank};
         }
     }
     return std::nullopt;
 }
 
-Shoe::Shoe(std::string seed, std::optional<int> decks, std::span<const CardRequest> topCards, ShoePosition position)
-    : m_seed(std::move(seed)), m_decks(decks), m_number(position.number), m_random(m_seed, m_number) {
+Shoe::Shoe(std::string seed, const Stock& stock, std::span<const CardRequest> topCards, ShoePosition position)
+    : m_seed(std::move(seed)), m_stock(stock), m_number(position.number), m_random(m_seed, m_number) {
     shuffleNewCards();
     if (m_number == 0) {
         moveToTop(topCards);
     }
-    m_drawn = std::min(position.drawn, m_cards.size());
+    burnFrom(m_number == 0 ? topCards.size() : 0);
+    m_drawn = std::clamp(position.drawn, m_burned, m_cards.size());
     m_discarded = m_drawn;
     m_random.seek(std::max(position.wordsTaken, m_random.wordsTaken()));
 }
@@ -53,18 +57,20 @@ Card Shoe::draw() {
     if (m_drawn < m_cards.size()) {
         return m_cards[m_drawn++];
     }
-    return cardOfNewDeck(static_cast<int>(m_random.below(cardsInDeck)));
+    return cardOfNewDeck(static_cast<int>(m_random.below(sizeOf(m_stock.deck))), m_stock.deck);
 }
 
 void Shoe::refill() {
     assert(isEmpty());
     if (m_discarded == 0) {
-        openNextShoe();
+        m_random = RandomStream(m_seed, ++m_number);
+        shuffleNewCards();
     } else {
         m_random.shuffle(std::span(m_cards).first(m_discarded));
         std::ranges::rotate(m_cards, m_cards.begin() + static_cast<std::ptrdiff_t>(m_discarded));
         m_drawn -= std::exchange(m_discarded, 0);
     }
+    m_burned = 0;
     m_refilled = true;
 }
 
@@ -72,28 +78,31 @@ void Shoe::discardCardsInPlay() {
     m_discarded = m_drawn;
 }
 
-void Shoe::openNextShoe(std::optional<int> decks) {
-    m_decks = decks;
+void Shoe::openNextShoe(const Stock& stock) {
+    m_stock = stock;
     m_random = RandomStream(m_seed, ++m_number);
     shuffleNewCards();
+    burnFrom(0);
 }
 
 ShoePosition Shoe::position() const {
     return {.number = m_number, .drawn = m_drawn, .wordsTaken = m_random.wordsTaken()};
 }
 
-RankCounts Shoe::ranksLeft() const {
-    return ranksOf(std::span(m_cards).last(cardsLeft()));
+CardCounts Shoe::unseenCards() const {
+    return countsOf(std::span(m_cards).last(cardsLeft()), std::span(m_cards).first(m_burned));
 }
 
-RankCounts Shoe::ranksToDrawFrom() const {
-    return isEmpty() ? ranksOf(std::span(m_cards).first(m_discarded > 0 ? m_discarded : m_cards.size())) : ranksLeft();
+CardCounts Shoe::cardsToDrawFrom() const {
+    return isEmpty() ? countsOf(std::span(m_cards).first(m_discarded > 0 ? m_discarded : m_cards.size()))
+                     : unseenCards();
 }
 
 void Shoe::shuffleNewCards() {
+    const int oneDeck = sizeOf(m_stock.deck);
     m_cards.clear();
     for (int position = 0; position < size(); ++position) {
-        m_cards.push_back(cardOfNewDeck(position % cardsInDeck));
+        m_cards.push_back(position < oneDeck ? cardOfNewDeck(position, m_stock.deck) : m_cards[position - oneDeck]);
     }
     m_random.shuffle(std::span(m_cards));
     m_discarded = 0;
@@ -102,7 +111,7 @@ void Shoe::shuffleNewCards() {
 }
 
 void Shoe::moveToTop(std::span<const CardRequest> requests) {
-    if (!m_decks) {
+    if (!m_stock.decks) {
         for (const CardRequest& request : requests) {
             const Suit suit = request.suit ? *request.suit : static_cast<Suit>(m_random.below(suitCount));
             m_cards.push_back({.rank = request.rank, .suit = suit});
@@ -123,6 +132,14 @@ void Shoe::moveToTop(std::span<const CardRequest> requests) {
         }
     }
     m_cards.insert(m_cards.begin(), top.begin(), top.end());
+}
+
+void Shoe::burnFrom(std::size_t position) {
+    m_burned = m_stock.decks ? std::min<std::size_t>(m_stock.burned, m_cards.size() - position) : 0;
+    const std::span top = std::span(m_cards).first(position + m_burned);
+    std::ranges::rotate(top, top.begin() + static_cast<std::ptrdiff_t>(position));
+    m_discarded = m_burned;
+    m_drawn = m_burned;
 }
 
 } // namespace holecard

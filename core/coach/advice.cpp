@@ -1,11 +1,29 @@
 #include "coach/advice.h"
 
+#include "game/legality.h"
 #include "strategy/basic_player.h"
 
 #include <algorithm>
 #include <cstdlib>
 
 namespace holecard {
+namespace {
+
+Situation situationAt(const TableView& table, const SeatView& seat, const HandView& hand) {
+    const std::vector<Card>& shown = table.dealer.cards;
+    return {.rules = table.rules,
+            .hand = hand.cards,
+            .up = shown.front(),
+            .unseen = Unseen::ofRanks(table.shoe.unseen, table.rules.deck),
+            .handsInSeat = stateOf(table.rules, seat, hand, shown.front().rank).hands,
+            .exposed = shown.size() > 1 ? std::optional(shown[1]) : std::nullopt,
+            .stake = hand.stake,
+            .hasOpeningBet = &*std::ranges::find(seat.hands, hand.opening, &HandView::opening) == &hand,
+            .swapped = hand.swapped,
+            .suits = table.shoe.unseenCards};
+}
+
+} // namespace
 
 Action Advice::advised(Standard standard) const {
     if (standard == Standard::Indices) {
@@ -31,7 +49,7 @@ Advice adviseOn(const Situation& situation, const Chart& chart) {
     const Analysis analysis = analyse(situation);
     std::vector<Action> legal(analysis.values.ranked().size());
     std::ranges::transform(analysis.values.ranked(), legal.begin(), &ActionValue::action);
-    const ChartCell cell = chartCellOf(situation.hand, situation.up, situation.rules);
+    const ChartCell cell = chartCellOf(situation.hand, situation.dealersCards(), situation.rules, situation.stake);
     const ChartRule rule = ruleAt(chart, cell, legal);
     return {.values = analysis.values,
             .dealer = analysis.dealer,
@@ -48,34 +66,39 @@ Advice adviseOn(const TableView& table, const Chart& chart) {
     const HandPosition turn = table.turn.value_or(HandPosition());
     const SeatView& seat = table.seats.at(turn.seat);
     const HandView& hand = seat.hands.at(turn.hand);
-    const Unseen unseen = Unseen::ofRanks(table.shoe.unseen);
+    const Situation situation = situationAt(table, seat, hand);
+    const Unseen& unseen = situation.unseen;
     const Card up = table.dealer.cards.front();
     const Action basic = basicAction(table, chart);
     Advice advice{.basic = basic,
                   .indexed = basic,
                   .cell = chartCellAt(table),
                   .total = hand.total,
-                  .bet = hand.bet,
+                  .bet = Money::cents((hand.bet + hand.free).inCents() / hand.stake.whole()),
                   .tenChance = unseen.chances()[tenKind]};
     if (table.offer) {
         advice.evenMoney = table.offer->evenMoney;
         const ActionValues insurance = valuesOfInsurance(unseen);
+        const auto hands = static_cast<double>(std::ranges::count(seat.hands, false, &HandView::surrendered));
         const double ofTheHand = advice.evenMoney ? 1 - insurance.of(Action::Insure).value_or(0) : 0;
         for (const auto [action, value] : insurance.ranked()) {
-            advice.values.add(action, ofTheHand + value);
+            advice.values.add(action, ofTheHand + (hands * value));
         }
         advice.dealer = Dealer(table.rules, kindOf(up.rank)).oddsFor(unseen);
         return advice;
     }
-    const Analysis analysis = analyse({.rules = table.rules,
-                                       .hand = hand.cards,
-                                       .up = up,
-                                       .unseen = unseen,
-                                       .handsInSeat = static_cast<int>(seat.hands.size())});
-    advice.rule = ruleAt(chart, chartCellOf(hand.cards, up, table.rules), table.legal);
+    const Analysis analysis = analyse(situation);
     advice.dealer = analysis.dealer;
     advice.bustChance = analysis.bustChance;
-    for (const auto [action, value] : analysis.values.ranked()) {
+    if (table.phase == Phase::Swap) {
+        advice.values = valuesOfSwap(situation, seat.hands.back().cards);
+        return advice;
+    }
+    advice.rule = ruleAt(chart, advice.cell.value_or(ChartCell()), table.legal);
+    advice.isFree = isFree(table.rules, stateOf(table.rules, seat, hand, up.rank), advice.basic);
+    const ActionValues values =
+        table.phase == Phase::Surrender ? analysis.beforeThePeek.value_or(ActionValues()) : analysis.values;
+    for (const auto [action, value] : values.ranked()) {
         if (table.allows(action)) {
             advice.values.add(action, value);
         }
@@ -89,6 +112,9 @@ Advice adviseOn(const TableView& table, const Playbook& playbook, int count) {
         return advice.cell ? playbook.choose(*advice.cell, at, table.legal) : playbook.answerToInsurance(at);
     };
     advice.count = count;
+    if (table.phase == Phase::Swap) {
+        return advice;
+    }
     advice.indexed = actionAt(count);
     // Of the plays whose index changes this hand's answer, the nearest explains it.
     for (const IndexPlay& play : playbook.plays()) {

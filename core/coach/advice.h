@@ -32,6 +32,10 @@ struct Advice {
     double tenChance = 0;
     /// `Insure` takes even money, and the values are of the whole hand.
     bool evenMoney = false;
+    /// The house would stake the basic action.
+    bool isFree = false;
+
+    [[nodiscard]] bool isAboutASwap() const { return cell && cell->row == swapRow; }
 
     /// Where the chart's action is as good as any, it is the perfect one too.
     [[nodiscard]] Action advised(Standard standard) const;

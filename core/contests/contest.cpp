@@ -4,6 +4,7 @@
 #include "formats/rule_file.h"
 #include "formats/table_json.h"
 #include "game/betting.h"
+#include "game/legality.h"
 #include "strategy/basic_player.h"
 #include "table/entropy.h"
 
@@ -174,7 +175,7 @@ Money Contest::gainByTheBook(const Chart& chart) const {
 
 std::optional<Refusal> Contest::bet(Money amount) {
     if (!m_view.bettor) {
-        return Refusal{.reason = m_view.table.offer ? RefusalReason::InsurancePending : RefusalReason::RoundInProgress};
+        return Refusal{.reason = pendingIn(m_view.table.phase)};
     }
     if (amount.isZero()) {
         return Refusal{.reason = RefusalReason::BetTooLow, .seat = m_view.bettor};
@@ -227,7 +228,7 @@ void Contest::openBetting() {
 std::optional<std::size_t> Contest::nextWithChips(std::size_t first, std::size_t count) const {
     for (std::size_t turn = 0; turn < count; ++turn) {
         if (const std::size_t seat = (first + turn) % entrants().size();
-            m_view.table.players[seat].bankroll >= Money::chips(m_setup.rules.minBet)) {
+            m_view.table.players[seat].bankroll >= smallestStake(m_setup.rules)) {
             return seat;
         }
     }

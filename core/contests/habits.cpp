@@ -1,5 +1,6 @@
 #include "contests/habits.h"
 
+#include "game/legality.h"
 #include "odds/dealer.h"
 #include "strategy/basic_player.h"
 
@@ -60,6 +61,9 @@ Action playOf(Habit habit, const TableView& table, const Chart& chart) {
     if (table.offer) {
         return habit == Habit::Timid && table.allows(Action::Insure) ? Action::Insure : Action::Decline;
     }
+    if (table.phase != Phase::Playing) {
+        return habit == Habit::CopiesTheDealer ? quietestOf(table.legal) : basicAction(table, chart);
+    }
     const Total total = handToPlay(table)->total;
     const auto hitIf = [&table](bool wanted) {
         return wanted && table.allows(Action::Hit) ? Action::Hit : Action::Stand;
@@ -80,8 +84,8 @@ Move moveOf(Habit habit, const ContestView& contest, const Chart& chart) {
         return playOf(habit, contest.table, chart);
     }
     const Rules& rules = contest.table.rules;
-    const std::int64_t most =
-        std::min<std::int64_t>(rules.maxBet, contest.table.players.at(*contest.bettor).bankroll.wholeChips());
+    const std::int64_t most = std::min<std::int64_t>(
+        rules.maxBet, contest.table.players.at(*contest.bettor).bankroll.wholeChips() / handsDealt(rules));
     return Money::chips(
         std::clamp<std::int64_t>(wantedBet(habit, contest, *contest.bettor).wholeChips(), rules.minBet, most));
 }

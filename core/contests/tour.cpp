@@ -15,7 +15,7 @@ QString stopSetting(const QString& subject, const TourStop& stop, const QString&
 } // namespace
 
 const Preset& TourStop::preset() const {
-    return *std::ranges::find(presets(), room, &Preset::id);
+    return presetOf(room);
 }
 
 const std::vector<TourStop>& tourStops() {
@@ -35,6 +35,11 @@ const std::vector<TourStop>& tourStops() {
         {.room = PresetId::Party,
          .rounds = 16,
          .opponents = {Steady, Bold, ChasesLosses, WatchesTheStandings, Shadows, Timid}},
+        {.room = PresetId::London, .rounds = 12, .opponents = {Steady, CopiesTheDealer, Bold}},
+        {.room = PresetId::FreeDouble, .rounds = 12, .opponents = {Timid, Bold, Steady, Shadows}},
+        {.room = PresetId::DoubleExposure, .rounds = 14, .opponents = {CopiesTheDealer, Steady, ChasesLosses, Shadows}},
+        {.room = PresetId::Spanish, .rounds = 14, .opponents = {ChasesLosses, Bold, WatchesTheStandings, Steady}},
+        {.room = PresetId::Swap, .rounds = 14, .opponents = {Shadows, Steady, WatchesTheStandings, Bold}},
     };
     return stops;
 }
@@ -53,6 +58,7 @@ ContestSetup setupAt(const TourStop& stop, const QString& person) {
 Rules forTournament(Rules rules) {
     rules.betting = true;
     rules.houseBank = HouseBank::Unlimited;
+    rules.sideBets = {};
     return rules;
 }
 

@@ -23,12 +23,12 @@ struct TourStop {
     [[nodiscard]] int lastPlaced() const { return opponents.size() < 5 ? 2 : 3; }
 };
 
-/// From the easiest to the hardest. None is locked.
+/// The classic tables from the easiest to the hardest, and then the other games. None is locked.
 const std::vector<TourStop>& tourStops();
 
 /// The opponents are yet to be named.
 ContestSetup setupAt(const TourStop& stop, const QString& person);
-/// Any table as a tournament holds it: with bets, and with no bank to break.
+/// Any table as a tournament holds it: with bets, but no side bets and no bank to break.
 Rules forTournament(Rules rules);
 
 struct Stars {

@@ -19,13 +19,28 @@ std::string keyOf(ChartCell cell, std::optional<Action> action) {
            (action ? ' ' + number(*action) : "");
 }
 
-Card dressed(Rank rank, const Dice& dice) {
-    const int courts = rank == Rank::Ten ? dice(4) : 0;
-    return {.rank = static_cast<Rank>(static_cast<int>(rank) + courts), .suit = static_cast<Suit>(dice(suitCount))};
+Card dressed(Rank rank, Deck deck, const Dice& dice) {
+    const int courts = pointsOf(rank) == pointsOf(Rank::King) ? dice(holds(deck, Rank::Ten) ? 4 : 3) : 0;
+    return {.rank = static_cast<Rank>(static_cast<int>(rank) - courts), .suit = static_cast<Suit>(dice(suitCount))};
 }
 
-/// The hole card is a 6, so that no peek ends the round.
-TableView tableWith(const Rules& rules, std::array<Card, 3> cards, bool forInsurance) {
+/// The dealer's cards for that column, with a 6 for a hole card, so that no peek ends the round.
+std::array<Rank, 2> dealersRanksFor(ChartColumn column, const Rules& rules, const Dice& dice) {
+    std::vector<std::array<Rank, 2>> fitting;
+    for (CardKind up = 0; up < kindCount; ++up) {
+        for (CardKind other = 0; other < kindCount; ++other) {
+            const std::array cards{cardOfKind(up), cardOfKind(other)};
+            if (chartColumnOf(cards, rules) == column && (totalOfColumn(column) || cards[1].rank == Rank::Six)) {
+                fitting.push_back({cards[0].rank, cards[1].rank});
+            }
+        }
+    }
+    return fitting.at(fitting.size() > 1 ? dice(static_cast<int>(fitting.size())) : 0);
+}
+
+/// It has one hand, and declines whatever is asked before that phase.
+TableView tableWith(Rules rules, std::array<Card, 4> cards, Phase phase) {
+    rules.swap = false;
     const Money bet = rules.betting ? Money::chips(10) : Money();
     TableView table{.rules = rules,
                     .players = {{.bankroll = defaultBankroll}},
@@ -36,18 +51,19 @@ TableView tableWith(const Rules& rules, std::array<Card, 3> cards, bool forInsur
         .draw = [&] { return drawn < cards.size() ? cards.at(drawn++) : Card{.rank = Rank::Six}; }};
     Round round(table);
     round.deal(dealing);
-    if (!forInsurance) {
+    for (round.showOn(table); table.phase != phase && table.allows(Action::Decline); round.showOn(table)) {
         round.play(Action::Decline, dealing);
     }
-    round.showOn(table);
-    table.shoe.size = rules.decks.value_or(0) * cardsInDeck;
+    table.shoe.size = stockOf(rules).size();
     table.shoe.cardsLeft = table.shoe.size;
     return table;
 }
 
 RankCounts asRanks(const Unseen& unseen) {
     RankCounts ranks{};
-    std::ranges::copy(unseen.counts, ranks.begin());
+    for (CardKind kind = 0; kind < kindCount; ++kind) {
+        ranks.at(static_cast<std::size_t>(cardOfKind(kind).rank)) = unseen.counts[kind];
+    }
     return ranks;
 }
 
@@ -60,7 +76,8 @@ HandDrill::HandDrill(Drill drill, const Playbook& playbook, const CountingMethod
         for (CardKind higher = lower; higher < kindCount; ++higher) {
             if (const std::array hand{cardOfKind(lower), cardOfKind(higher)};
                 totalOf(hand, rules.softAces).value < bestTotal) {
-                m_hands[chartCellOf(hand, {}, rules).row].push_back({hand[0].rank, hand[1].rank});
+                const ChartRow row = chartRowOf(hand, rules);
+                m_hands[{.part = row.part, .number = row.number}].push_back({hand[0].rank, hand[1].rank});
             }
         }
     }
@@ -78,7 +95,7 @@ HandDrill::HandDrill(Drill drill, const Playbook& playbook, const CountingMethod
     }
     const ChartPart unlessHard = drill == Drill::Soft ? ChartPart::Soft : ChartPart::Pairs;
     for (const ChartRow row : playbook.chart().rows(drill == Drill::Hard ? ChartPart::Hard : unlessHard)) {
-        for (CardKind up = 0; up < kindCount; ++up) {
+        for (const ChartColumn up : playbook.chart().columns()) {
             add({.row = row, .up = up}, std::nullopt);
         }
     }
@@ -91,11 +108,17 @@ HandQuestion HandDrill::ask(const Repetition& repetition, const Dice& dice) cons
     const auto& hands = m_hands.at(cell.row);
     const std::array<Rank, 2> ranks = hands[dice(static_cast<int>(hands.size()))];
     const std::size_t first = dice(2);
-    const Card up = dressed(cardOfKind(cell.up).rank, dice);
-    TableView table = tableWith(rules, {dressed(ranks.at(first), dice), up, dressed(ranks.at(1 - first), dice)},
-                                play && play->action == Action::Insure);
+    const auto [up, other] = dealersRanksFor(cell.up, rules, dice);
+    const bool surrenders =
+        play ? play->action == Action::Surrender : m_playbook.chart().actionsAt(cell).front() == Action::Surrender;
+    const Phase unlessInsuring = surrenders ? Phase::Surrender : Phase::Playing;
+    TableView table = tableWith(rules,
+                                {dressed(ranks.at(first), rules.deck, dice), dressed(up, rules.deck, dice),
+                                 dressed(ranks.at(1 - first), rules.deck, dice), dressed(other, rules.deck, dice)},
+                                play && play->action == Action::Insure ? Phase::Insurance : unlessInsuring);
     if (!play) {
-        table.shoe.unseen = asRanks(unseenOffTheTop(rules, table.seats.front().hands.front().cards, up));
+        table.shoe.unseen =
+            asRanks(unseenOffTheTop(rules, table.seats.front().hands.front().cards, table.dealer.cards));
         return {.key = m_keys[position], .table = table, .advice = adviseOn(table, m_playbook.chart())};
     }
     // A surrender would hide the play that is being asked about.

@@ -23,20 +23,59 @@ int pointsIn(const QString& code) {
 
 QJsonObject rowJson(const Chart& chart, ChartRow row) {
     QJsonObject cells;
-    for (const CardKind up : kindsInChartOrder) {
+    for (const ChartColumn up : chart.columns()) {
         QJsonArray actions;
         for (const Action action : chart.actionsAt({.row = row, .up = up})) {
             actions << codeOf(action);
         }
-        cells[codeOfKind(up)] = actions;
+        cells[codeOfColumn(up)] =
+            row.page == ChartPage::Swap ? QJsonValue(chart.worthAt({.row = row, .up = up})) : actions;
     }
     return cells;
+}
+
+/// In the order of the enumerators.
+QStringList pageCodes() {
+    return {"main",   "3-cards", "4-cards", "5-cards",   "6-cards",     "mixed-suits", "one-suit",
+            "spades", "free",    "doubled", "redoubled", "last-double", "swap"};
+}
+
+QJsonObject pageJson(const Chart& chart, ChartPage page) {
+    QJsonObject parts;
+    for (const ChartRow row : chart.rows(page)) {
+        QJsonObject rows = parts[codeOf(row.part)].toObject();
+        rows[row == blackjackRow ? "blackjack" : codeOfHand(row)] = rowJson(chart, row);
+        parts[codeOf(row.part)] = rows;
+    }
+    return parts;
+}
+
+ChartColumn columnNamed(const QString& code) {
+    if (!code.contains(u' ')) {
+        return static_cast<CardKind>(pointsIn(code) - 1);
+    }
+    return columnOfTotal({.value = code.section(u' ', 1).toInt(), .soft = code.startsWith(codeOf(ChartPart::Soft))});
 }
 
 } // namespace
 
 QString codeOfKind(CardKind kind) {
-    return codeOf(CardRequest{.rank = cardOfKind(kind).rank});
+    return codeOf(CardRequest{.rank = static_cast<Rank>(kind)});
+}
+
+QString codeOfColumn(ChartColumn column) {
+    const std::optional<Total> total = totalOfColumn(column);
+    return total ? codeOf(total->soft ? ChartPart::Soft : ChartPart::Hard) + u' ' + QString::number(total->value)
+                 : codeOfKind(column);
+}
+
+QString codeOf(ChartPage page) {
+    return pageCodes().at(static_cast<int>(page));
+}
+
+std::optional<ChartPage> chartPageNamed(const QString& code) {
+    const qsizetype index = pageCodes().indexOf(code);
+    return index < 0 ? std::nullopt : std::optional(static_cast<ChartPage>(index));
 }
 
 QString codeOf(ChartPart part) {
@@ -64,9 +103,20 @@ QJsonObject toJson(const Analysis& analysis) {
     for (const double chance : analysis.dealer.totals) {
         dealer[QString::number(total++)] = chance;
     }
+    if (analysis.dealer.twentyTwo > 0) {
+        dealer["22"] = analysis.dealer.twentyTwo;
+    }
     QJsonObject json{{"best", codeOf(analysis.values.best().action)}, {"dealer", dealer}};
     for (const auto [action, value] : analysis.values.ranked()) {
         json[codeOf(action)] = value;
+    }
+    if (analysis.beforeThePeek) {
+        for (const auto [action, value] : analysis.beforeThePeek->ranked()) {
+            json[codeOf(action)] = value;
+        }
+        if (analysis.beforeThePeek->best().action == Action::Surrender) {
+            json["best"] = codeOf(Action::Surrender);
+        }
     }
     return json;
 }
@@ -82,6 +132,13 @@ QJsonObject toJson(const Chart& chart) {
             json[codeOf(part)] = rows;
         }
     }
+    std::vector pages(exceptionPages.begin(), exceptionPages.end());
+    pages.push_back(ChartPage::Swap);
+    for (const ChartPage page : pages) {
+        if (!chart.rows(page).empty()) {
+            json[codeOf(page)] = pageJson(chart, page);
+        }
+    }
     return json;
 }
 
@@ -90,7 +147,7 @@ QJsonObject toJson(const IndexPlay& play) {
     if (play.cell) {
         json["part"] = codeOf(play.cell->row.part);
         json["hand"] = codeOfHand(play.cell->row);
-        json["up"] = codeOfKind(play.cell->up);
+        json["up"] = codeOfColumn(play.cell->up);
     }
     return json;
 }
@@ -113,7 +170,7 @@ std::optional<IndexPlay> indexPlayFrom(const QJsonObject& json) {
     IndexPlay play{.action = *action, .index = index, .rising = rising};
     if (const std::optional<ChartPart> part = chartPartNamed(json["part"].toString())) {
         play.cell = {.row = {.part = *part, .number = pointsIn(json["hand"].toString())},
-                     .up = static_cast<CardKind>(pointsIn(json["up"].toString()) - 1)};
+                     .up = columnNamed(json["up"].toString())};
     }
     return play;
 }

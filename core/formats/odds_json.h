@@ -15,8 +15,12 @@ namespace holecard {
 
 /// "A", "2" to "9" and "T".
 QString codeOfKind(CardKind kind);
+/// That, or "hard 12" and "soft 13" for both the dealer's cards.
+QString codeOfColumn(ChartColumn column);
 QString codeOf(ChartPart part);
 std::optional<ChartPart> chartPartNamed(const QString& code);
+QString codeOf(ChartPage page);
+std::optional<ChartPage> chartPageNamed(const QString& code);
 
 QJsonObject toJson(const Analysis& analysis);
 QJsonObject toJson(const Chart& chart);

@@ -1,5 +1,11 @@
 #include "formats/rule_entries.h"
 
+#include "formats/side_bet_text.h"
+#include "formats/table_json.h"
+#include "game/payoff.h"
+
+#include <QCoreApplication>
+#include <QLocale>
 #include <QVariant>
 
 #include <algorithm>
@@ -118,7 +124,9 @@ RuleEntry holeCardEntry() {
                        namedValue(HoleCard::NoPeek, "no-peek", "NOPEEK", {},
                                   "no (?:dealer )?peeks?|(?:dealer )?does(?: not|n't) peek"),
                        namedValue(HoleCard::None, "none", "ENHC", noOr("european|has none"),
-                                  "e?nhc|(?:european )?no hole(?: card)?")}};
+                                  "e?nhc|(?:european )?no hole(?: card)?"),
+                       namedValue(HoleCard::Exposed, "exposed", "EXPOSED", "face up|is face up",
+                                  "exposed|both (?:dealer's )?cards (?:are )?face up")}};
 }
 
 RuleEntry payoutEntry() {
@@ -201,7 +209,12 @@ RuleEntry surrenderEntry() {
             namedValue(Surrender::None, "none", "NS", noPattern, "nsr?|" + denied("[le]sr?|(?:late |early )?" + thing)),
             namedValue(Surrender::Late, "late", "LS", yesOr("late:not to a blackjack"),
                        granted("lsr?|(?:late )?" + thing)),
-            namedValue(Surrender::Early, "early", "ES", "early:even to a blackjack", granted("esr?|early " + thing))}};
+            namedValue(Surrender::Early, "early", "ES", "early:even to a blackjack|early:if there is no peek",
+                       granted("esr?|early " + thing)),
+            namedValue(Surrender::EarlyAny, "early-any", "ESA", "early any|early:against any card",
+                       "esa|full early " + thing + "|early " + thing + " against any card"),
+            namedValue(Surrender::EarlyTen, "early-ten", "ES10", "early (?:ten|10)|early:not against an ace",
+                       "esr? 10|early " + thing + ",? (?:against (?:a )?(?:ten|10)|not against an ace)")}};
 }
 
 /// Its term takes in the odds, so that what insurance pays is not read as what a blackjack does.
@@ -262,6 +275,111 @@ RuleEntry bankEntry() {
                                   "(?:a )?match|break the bank(?: to win)?")}};
 }
 
+/// Off unless it is named.
+RuleEntry extra(const QString& key, bool Rules::* field, const QString& term, const QString& thing) {
+    RuleEntry entry = permission(key, field, term, thing);
+    entry.values.front().term.clear();
+    return entry;
+}
+
+RuleEntry smallNumber(const QString& key, int Rules::* field, Range range, const QString& otherKeys,
+                      RuleNumbers numbers) {
+    numbers.range = range;
+    return {.key = key,
+            .otherKeys = otherKeys,
+            .access = accessTo(field),
+            .values = {namedValue(0, 0, {}, "none|never|no|off", {})},
+            .numbers = numbers};
+}
+
+std::vector<RuleEntry> entriesOfOtherGames() {
+    RuleEntry redoubles = smallNumber("redoubles", &Rules::redoubles, redoublesRange, "re doubl(?:e|ing)",
+                                      {.term = "RD%1", .phrases = R"(rd (\d)|(\d) re doubles?)"});
+    redoubles.values.push_back(namedValue(1, 1, {}, "once|yes|true", "re doubl(?:e|ing)(?: once)?"));
+    redoubles.values.push_back(namedValue(2, 2, {}, "twice", "re double twice"));
+    return {
+        {.key = "deck",
+         .otherKeys = "each deck",
+         .access = accessTo(&Rules::deck),
+         .values = {namedValue(Deck::Standard, "standard", {}, "52(?: cards)?", "standard decks?"),
+                    namedValue(Deck::Spanish, "spanish", {}, "48(?: cards)?|spanish:no tens",
+                               "spanish decks?|no tens")}},
+        smallNumber("burn_cards", &Rules::burnCards, burnRange, "burn|burned cards|cards burned",
+                    {.term = "BURN%1", .phrases = R"(burn (\d+)(?: cards?)?|(\d+) cards? burned)"}),
+        {.key = "dealer_blackjack_takes",
+         .otherKeys = "a blackjack takes",
+         .access = accessTo(&Rules::dealerBlackjackTakes),
+         .values = {namedValue(BlackjackTakes::All, "all", {}, "all bets|everything", {}),
+                    namedValue(BlackjackTakes::Original, "original", "OBO", "(?:the )?(?:opening|original) bets? only",
+                               "obo|(?:opening|original) bets? only")}},
+        {.key = "tied_blackjack",
+         .otherKeys = "2 blackjacks",
+         .access = accessTo(&Rules::tiedBlackjack),
+         .values = {namedValue(TiedBlackjack::Push, "push", {}, "pushes", {}),
+                    namedValue(TiedBlackjack::Win, "win", {}, "wins|yours wins",
+                               "(?:player )?blackjack always wins|tied blackjack wins")}},
+        extra("player_21_wins", &Rules::player21Wins, {}, "(?:player |your )?21 (?:always )?wins"),
+        {.key = "bonuses",
+         .otherKeys = "bonus(?:es)? for 21",
+         .access = accessTo(&Rules::bonuses),
+         .values = {namedValue(Bonuses::None, "none", {}, noPattern, "no bonuses"),
+                    namedValue(Bonuses::Spanish, "spanish", {}, yesPattern, "(?:spanish )?bonuses(?: for 21)?")}},
+        extra("double_any_cards", &Rules::doubleAnyCards, "DAC",
+              "dac|doubl(?:e|ing) (?:after (?:a hit|hitting)|(?:on )?any number of cards)"),
+        redoubles,
+        extra("rescue", &Rules::rescue, "DDR", "ddr|(?:double(?: down)? )?rescue(?: a double)?"),
+        extra("dealer_22_pushes", &Rules::dealer22Pushes, "P22", "p22|push 22|(?:dealer(?:'s)? )?22 pushes"),
+        extra("free_bets", &Rules::freeBets, {}, "free (?:bets|doubles and splits)"),
+        extra("swap", &Rules::swap, {}, "swap (?:the )?second cards"),
+    };
+}
+
+std::vector<RuleEntry> entriesOfSideBets() {
+    QStringList names;
+    for (const SideBet bet : allSideBets()) {
+        names << codeOf(bet);
+    }
+    std::vector<RuleEntry> entries{
+        {.key = "side_bets",
+         .list = RuleList{
+             .get = [](const Rules& rules) { return namesOfOffers(rules.sideBets); },
+             .set = [](Rules& rules, const QJsonArray& list) { setOffers(rules.sideBets, list); },
+             .read = readOffers,
+             .needs =
+                 [names] {
+                     return QCoreApplication::translate("RuleEntries", "none, or a list of %1").arg(names.join(", "));
+                 }}},
+        {.key = "max_side_bet",
+         .otherKeys = "largest side bet",
+         .access = accessTo(&Rules::maxSideBet),
+         .numbers = RuleNumbers{.range = betRange}}};
+    for (const SideBet bet : allSideBets()) {
+        const auto needs = [bet] {
+            return QCoreApplication::translate(
+                       "RuleEntries", "a list of %1 odds to 1, each from 0 to %2 with one decimal at most, as in %3")
+                .arg(ruleOf(bet).lineCount())
+                .arg(payRange.highest / tenthsInABet)
+                .arg(textOfCode(paysOf(bet, {})));
+        };
+        entries.push_back(
+            {.key = codeOf(bet) + "_pays",
+             .list =
+                 RuleList{.get = [bet](const Rules& rules) { return paysOf(bet, rules.sideBets); },
+                          .set = [bet](Rules& rules, const QJsonArray& list) { setPays(bet, rules.sideBets, list); },
+                          .read = std::bind_front(readPays, bet),
+                          .needs = needs}});
+    }
+    return entries;
+}
+
+std::vector<RuleEntry> joined(std::initializer_list<std::vector<RuleEntry>> groups) {
+    std::vector<RuleEntry> entries;
+    for (const std::vector<RuleEntry>& group : groups) {
+        entries.insert(entries.end(), group.begin(), group.end());
+    }
+    return entries;
+}
+
 } // namespace
 
 const NamedValue* RuleEntry::named(int value) const {
@@ -280,30 +398,33 @@ bool RuleEntry::allowsNumber(int number) const {
 }
 
 const std::vector<RuleEntry>& ruleEntries() {
-    static const std::vector<RuleEntry> entries{
-        alwaysShown(1, decksEntry()),
-        placed(11, penetrationEntry()),
-        softAcesEntry(),
-        alwaysShown(2, soft17Entry()),
-        placed(9, holeCardEntry()),
-        alwaysShown(10, payoutEntry()),
-        tiesEntry(),
-        placed(3, doublingEntry()),
-        alwaysShown(4, permission("double_after_split", &Rules::doubleAfterSplit, "DAS",
-                                  "d?das|ds|doubl(?:e|ing)(?: down)? after (?:a )?split(?:s|ting)?")),
-        placed(6, handsEntry()),
-        placed(7, permission("resplit_aces", &Rules::resplitAces, "RSA",
-                             "rsa|re split(?:ting)? (?:of )?aces|split aces again")),
-        placed(8, permission("hit_split_aces", &Rules::hitSplitAces, "HSA",
-                             "hsa|(?:hit|hitting|draw to|drawing to) split aces")),
-        placed(5, surrenderEntry()),
-        insuranceEntry(),
-        charlieEntry(),
-        bettingEntry(),
-        limitEntry("min_bet", &Rules::minBet, "MIN%1", "min|minimum|smallest"),
-        limitEntry("max_bet", &Rules::maxBet, "MAX%1", "max|maximum|largest"),
-        bankEntry(),
-    };
+    static const std::vector<RuleEntry> entries =
+        joined({{
+                    alwaysShown(1, decksEntry()),
+                    placed(11, penetrationEntry()),
+                    softAcesEntry(),
+                    alwaysShown(2, soft17Entry()),
+                    placed(9, holeCardEntry()),
+                    alwaysShown(10, payoutEntry()),
+                    tiesEntry(),
+                    placed(3, doublingEntry()),
+                    alwaysShown(4, permission("double_after_split", &Rules::doubleAfterSplit, "DAS",
+                                              "d?das|ds|doubl(?:e|ing)(?: down)? after (?:a )?split(?:s|ting)?")),
+                    placed(6, handsEntry()),
+                    placed(7, permission("resplit_aces", &Rules::resplitAces, "RSA",
+                                         "rsa|re split(?:ting)? (?:of )?aces|split aces again")),
+                    placed(8, permission("hit_split_aces", &Rules::hitSplitAces, "HSA",
+                                         "hsa|(?:hit|hitting|draw to|drawing to) split aces")),
+                    placed(5, surrenderEntry()),
+                    insuranceEntry(),
+                    charlieEntry(),
+                    bettingEntry(),
+                    limitEntry("min_bet", &Rules::minBet, "MIN%1", "min|minimum|smallest"),
+                    limitEntry("max_bet", &Rules::maxBet, "MAX%1", "max|maximum|largest"),
+                    bankEntry(),
+                },
+                entriesOfOtherGames(),
+                entriesOfSideBets()});
     return entries;
 }
 
@@ -318,7 +439,15 @@ const Wording& noWords() {
 }
 
 QString textOfCode(const QJsonValue& code) {
-    return code.isDouble() ? QString::number(code.toInteger()) : code.toVariant().toString();
+    if (code.isArray()) {
+        QStringList items;
+        for (const auto& item : code.toArray()) {
+            items << textOfCode(item);
+        }
+        return items.isEmpty() ? "none" : items.join(u',');
+    }
+    return code.isDouble() ? QString::number(code.toDouble(), 'f', QLocale::FloatingPointShortest)
+                           : code.toVariant().toString();
 }
 
 } // namespace holecard

@@ -4,6 +4,7 @@
 #include "formats/typed_text.h"
 #include "game/rules.h"
 
+#include <QJsonArray>
 #include <QJsonValue>
 
 #include <functional>
@@ -41,6 +42,16 @@ struct RuleAccess {
     std::function<void(Rules&, int)> set;
 };
 
+/// For a rule whose value is a list, in place of its access, values and numbers.
+struct RuleList {
+    std::function<QJsonArray(const Rules&)> get;
+    std::function<void(Rules&, const QJsonArray&)> set;
+    /// None if it is no such list.
+    std::function<std::optional<QJsonArray>(const QString&)> read;
+    /// What it must be, for a refusal.
+    std::function<QString()> needs;
+};
+
 struct RuleEntry {
     static constexpr int lastPlace = 100;
 
@@ -53,6 +64,11 @@ struct RuleEntry {
     int place = lastPlace;
     /// Otherwise the shorthand leaves out its default.
     bool isAlwaysShown = false;
+    std::optional<RuleList> list;
+
+    [[nodiscard]] QJsonValue codeIn(const Rules& rules) const {
+        return list ? list->get(rules) : codeOf(access.get(rules));
+    }
 
     /// Null if it has no name.
     [[nodiscard]] const NamedValue* named(int value) const;

@@ -44,13 +44,14 @@ QStringList presetKeys() {
 }
 
 QJsonValue ruleValue(const Rules& rules, const QString& key) {
-    const RuleEntry& rule = entryWithKey(key);
-    return rule.codeOf(rule.access.get(rules));
+    return entryWithKey(key).codeIn(rules);
 }
 
 void restoreRule(Rules& rules, const QString& key, const QJsonValue& code) {
     const RuleEntry& rule = entryWithKey(key);
-    if (const auto named = std::ranges::find(rule.values, code, &NamedValue::code); named != rule.values.end()) {
+    if (rule.list && code.isArray() && rule.list->read(textOfCode(code)) == code.toArray()) {
+        rule.list->set(rules, code.toArray());
+    } else if (const auto named = std::ranges::find(rule.values, code, &NamedValue::code); named != rule.values.end()) {
         rule.access.set(rules, named->value);
     } else if (rule.allowsNumber(code.toInt(-1))) {
         rule.access.set(rules, code.toInt());

@@ -16,6 +16,9 @@ struct RuleReading {
 };
 
 QString allowedValues(const RuleEntry& rule) {
+    if (rule.list) {
+        return rule.list->needs();
+    }
     const Range* range = rule.numbers && rule.numbers->range ? &*rule.numbers->range : nullptr;
     QStringList codes;
     for (const NamedValue& named : rule.values) {
@@ -36,6 +39,10 @@ TypedNumber numberFor(const RuleNumbers& numbers, const QString& text, Notation 
 }
 
 std::optional<RuleSetting> settingOf(const RuleEntry& rule, const QString& text, Notation notation) {
+    if (rule.list) {
+        const std::optional<QJsonArray> list = rule.list->read(text);
+        return list ? std::optional(RuleSetting{.rule = &rule, .list = *list}) : std::nullopt;
+    }
     for (const NamedValue& named : rule.values) {
         if (textOfCode(named.code) == text || named.words.matches(text) || named.phrases.matches(text)) {
             return RuleSetting{.rule = &rule, .value = named.value};
@@ -96,7 +103,11 @@ std::optional<RuleSetting> settingOfPair(const QString& key, const QString& valu
 
 void RuleSetting::applyTo(Rules& rules, const Warn& warn) const {
     number.warnOfDoubt(warn);
-    rule->access.set(rules, value);
+    if (rule->list) {
+        rule->list->set(rules, list);
+    } else {
+        rule->access.set(rules, value);
+    }
 }
 
 QString ruleText(const QString& typed) {

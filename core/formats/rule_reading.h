@@ -13,6 +13,8 @@ struct RuleSetting {
     int value = 0;
     /// What the value was read from, if that was a number.
     TypedNumber number;
+    /// In place of the value, for a rule that is a list.
+    QJsonArray list;
 
     void applyTo(Rules& rules, const Warn& warn = ignoreWarning) const;
 };

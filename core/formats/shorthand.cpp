@@ -25,7 +25,11 @@ struct Term {
 /// By the key of their rule.
 using Terms = std::map<QString, Term>;
 
-QString termFor(const RuleEntry& rule, int value) {
+QString termFor(const RuleEntry& rule, const Rules& rules) {
+    if (rule.list) {
+        return rule.key + u'=' + textOfCode(rule.codeIn(rules));
+    }
+    const int value = rule.access.get(rules);
     if (const NamedValue* named = rule.named(value); named != nullptr && !named->term.isEmpty()) {
         return named->term;
     }
@@ -52,7 +56,7 @@ bool endsWord(const QString& text, qsizetype position) {
 
 InputError unreadTerm(const QString& word, Notation notation) {
     static const Wording splitsOrHands("(?:sp|rsp?)[23]");
-    static const Wording notOffered(R"([le]sr? 10|obo|o?bb\+?1?|d(?:[348]|11|an?)|dsa|nsa|spa\d|\d+:\d+)");
+    static const Wording notOffered(R"(lsr? 10|o?bb\+?1?|d(?:[348]|11|an?)|dsa|nsa|spa\d|\d+:\d+)");
     if (word.contains(u'=')) {
         // It throws, and names the cause.
         settingFor(word.section(u'=', 0, 0), word.section(u'=', 1), notation);
@@ -78,7 +82,7 @@ void addTerm(Terms& terms, const Term& term) {
         throw InputError(term.setting.number.doubt);
     }
     const Term& first = terms.try_emplace(term.setting.rule->key, term).first->second;
-    if (first.setting.value != term.setting.value) {
+    if (first.setting.value != term.setting.value || first.setting.list != term.setting.list) {
         throw InputError(Shorthand::tr("%1 and %2 cannot both hold. Keep one.")
                              .arg(quoted(first.text.toUpper()), quoted(term.text.toUpper())));
     }
@@ -96,7 +100,7 @@ Phrase phraseAt(const QString& text, qsizetype start, Notation notation) {
                                 "(?:dealer )?(?:must )?(?:draw|hit)s? (?:to |on )?(?:all )?16s?");
     static const QRegularExpression betweenTerms("[;|·•]|$");
     static const QRegularExpression afterWord(R"([ ,;/|·•)\]]|$)");
-    constexpr qsizetype longestTerm = 48;
+    constexpr qsizetype longestTerm = 72;
     for (qsizetype end = std::min(text.indexOf(betweenTerms, start), start + longestTerm); end > start; --end) {
         if (!endsWord(text, end)) {
             continue;
@@ -169,7 +173,7 @@ Rules applied(Rules rules, const Terms& terms, const Warn& warn) {
         term.setting.applyTo(rules);
     }
     if (terms.contains("surrender") && rules.surrender == Surrender::Early && dealerPeeks(rules)) {
-        warn(Shorthand::tr("Early surrender plays as late here, because the dealer peeks first. Add NOPEEK or ENHC for "
+        warn(Shorthand::tr("Early surrender plays as late here, because the dealer peeks first. Write ESA or ES10 for "
                            "it to escape a blackjack."));
     }
     return rules;
@@ -224,8 +228,8 @@ void requireShort(const QString& text) {
 QString shorthandOf(const Rules& rules) {
     std::multimap<int, QString> termsByPlace;
     for (const RuleEntry& rule : ruleEntries()) {
-        if (const int value = rule.access.get(rules); rule.isAlwaysShown || value != rule.access.get(Rules())) {
-            termsByPlace.emplace(rule.place, termFor(rule, value));
+        if (rule.isAlwaysShown || rule.codeIn(rules) != rule.codeIn(Rules())) {
+            termsByPlace.emplace(rule.place, termFor(rule, rules));
         }
     }
     QStringList terms;

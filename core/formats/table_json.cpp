@@ -35,6 +35,7 @@ QJsonObject handJson(const HandView& hand) {
             {"total", hand.total.value},
             {"soft", hand.total.soft},
             {"bet", hand.bet.inChips()},
+            {"free", hand.free.inChips()},
             {"outcome", hand.result ? QJsonValue(codeOf(hand.result->outcome)) : QJsonValue()}};
 }
 
@@ -43,10 +44,18 @@ QJsonObject seatJson(const SeatView& seat, const PlayerView& player) {
     for (const HandView& hand : seat.hands) {
         hands << handJson(hand);
     }
+    QJsonArray sideBets;
+    for (const SideBetView& side : seat.sideBets) {
+        sideBets << QJsonObject{{"name", codeOf(side.kind)},
+                                {"bet", side.bet.inChips()},
+                                {"result", side.net ? QJsonValue(codeOfHits(side.kind, side.hits)) : QJsonValue()},
+                                {"net", chipsOrNull(side.net)}};
+    }
     return {{"name", QString::fromStdString(player.name)},
             {"bankroll", player.bankroll.inChips()},
             {"net", chipsOrNull(seat.net)},
-            {"hands", hands}};
+            {"hands", hands},
+            {"side_bets", sideBets}};
 }
 
 QJsonObject dealerJson(const DealerView& dealer) {
@@ -76,6 +85,8 @@ QString codeOf(Action action) {
     case Action::Surrender: return "surrender";
     case Action::Insure: return "insure";
     case Action::Decline: return "decline";
+    case Action::Swap: return "swap";
+    case Action::Keep: return "keep";
     }
     return {};
 }
@@ -100,6 +111,8 @@ QString codeOf(Phase phase) {
     case Phase::Insurance: return "insurance";
     case Phase::Playing: return "playing";
     case Phase::Over: return "over";
+    case Phase::Surrender: return "surrender";
+    case Phase::Swap: return "swap";
     }
     return {};
 }
@@ -133,12 +146,45 @@ QString codeOf(RefusalReason reason) {
     case RefusalReason::MatchInProgress: return "match-in-progress";
     case RefusalReason::NoMatch: return "no-match";
     case RefusalReason::BadPurchase: return "bad-purchase";
+    case RefusalReason::SurrenderPending: return "surrender-pending";
+    case RefusalReason::SwapPending: return "swap-pending";
+    case RefusalReason::SwapNotOffered: return "swap-not-offered";
+    case RefusalReason::DoubledHandStands: return "doubled-hand-stands";
+    case RefusalReason::NoRedouble: return "no-redouble";
+    case RefusalReason::NoRescue: return "no-rescue";
+    case RefusalReason::NoSurrenderAgainstAce: return "no-surrender-against-ace";
+    case RefusalReason::SurrenderDeclined: return "surrender-declined";
+    case RefusalReason::SideBetNotOffered: return "side-bet-not-offered";
+    case RefusalReason::SideBetNotWhole: return "side-bet-not-whole";
+    case RefusalReason::SideBetTooHigh: return "side-bet-too-high";
+    case RefusalReason::SideBetBeyondBankroll: return "side-bet-beyond-bankroll";
     }
     return {};
 }
 
+QString codeOf(SideBet bet) {
+    return QString::fromUtf8(QByteArrayView(ruleOf(bet).key));
+}
+
+QString codeOfHits(SideBet bet, const Hits& hits) {
+    QStringList lines;
+    for (std::size_t line = 0; line < hits.size(); ++line) {
+        lines << QStringList(hits[line], QString::fromUtf8(QByteArrayView(ruleOf(bet).lines[line])));
+    }
+    return lines.isEmpty() ? "lose" : lines.join(u'+');
+}
+
+Hits hitsNamed(SideBet bet, const QString& code) {
+    Hits hits{};
+    for (std::size_t line = 0; line < ruleOf(bet).lineCount(); ++line) {
+        hits[line] = static_cast<std::uint8_t>(
+            code.split(u'+').count(QString::fromUtf8(QByteArrayView(ruleOf(bet).lines[line]))));
+    }
+    return hits;
+}
+
 std::optional<Action> actionNamed(const QString& code) {
-    return namedUpTo(Action::Decline, code);
+    return namedUpTo(allActions.back(), code);
 }
 
 std::optional<Outcome> outcomeNamed(const QString& code) {

@@ -16,6 +16,10 @@ QString codeOf(Action action);
 QString codeOf(Outcome outcome);
 QString codeOf(Phase phase);
 QString codeOf(RefusalReason reason);
+QString codeOf(SideBet bet);
+/// The lines that are paid, with "+" between them, or "lose".
+QString codeOfHits(SideBet bet, const Hits& hits);
+Hits hitsNamed(SideBet bet, const QString& code);
 
 /// Cards or actions, with a space between them.
 template <typename Item>

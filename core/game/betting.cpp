@@ -1,16 +1,23 @@
 #include "game/betting.h"
 
+#include "game/side_betting.h"
+
 #include <algorithm>
+#include <utility>
 
 namespace holecard {
 namespace {
+
+Money onAllHands(const Rules& rules, Money bet) {
+    return bet.times({.numerator = static_cast<std::int16_t>(handsDealt(rules))});
+}
 
 /// What the seat's player has left after `bets`, which may stop short of the last seat.
 Money chipsFreeFor(const TableView& table, std::span<const Money> bets, std::size_t seat) {
     Money chips = table.playerAt(seat).bankroll;
     for (std::size_t other = 0; other < bets.size(); ++other) {
         if (other != seat && table.seats[other].player == table.seats[seat].player) {
-            chips -= bets[other];
+            chips -= onAllHands(table.rules, bets[other]);
         }
     }
     return chips;
@@ -29,10 +36,21 @@ std::optional<RefusalReason> checkBet(const Rules& rules, Money bet, Money chips
     if (bet > Money::chips(rules.maxBet)) {
         return RefusalReason::BetTooHigh;
     }
-    if (bet > chipsFree) {
+    if (onAllHands(rules, bet) > chipsFree) {
         return RefusalReason::BetBeyondBankroll;
     }
     return std::nullopt;
+}
+
+/// Whether the seat's player can pay for `bets`, with the side bets of each seat that plays.
+bool coversSideStakes(const TableView& table, std::span<const Money> bets, std::size_t seat) {
+    Money chips = chipsFreeFor(table, bets, seat) - onAllHands(table.rules, bets[seat]);
+    for (std::size_t own = 0; own < bets.size(); ++own) {
+        if (table.seats[own].player == table.seats[seat].player && bets[own].isPositive()) {
+            chips -= sideStakesAt(table.sideStakes, own);
+        }
+    }
+    return chips >= Money();
 }
 
 } // namespace
@@ -59,24 +77,37 @@ std::optional<Refusal> checkBetAt(const TableView& table, std::span<const Money>
     if (const auto reason = checkBet(table.rules, bets[seat], chipsFreeFor(table, bets, seat))) {
         return Refusal{.reason = *reason, .seat = seat};
     }
+    if (bets[seat].isPositive() && !coversSideStakes(table, bets, seat)) {
+        return Refusal{.reason = RefusalReason::SideBetBeyondBankroll, .seat = seat};
+    }
     return std::nullopt;
 }
 
 std::vector<Money> affordableBets(const TableView& table, std::span<const Money> bets) {
     std::vector<Money> lowered;
     for (std::size_t seat = 0; seat < bets.size(); ++seat) {
-        const Money payable = Money::chips(chipsFreeFor(table, lowered, seat).wholeChips());
+        const Money payable = Money::chips(chipsFreeFor(table, lowered, seat).wholeChips() / handsDealt(table.rules));
         const Money bet = std::min({bets[seat], payable, Money::chips(table.rules.maxBet)});
         lowered.push_back(bet < Money::chips(table.rules.minBet) ? Money() : bet);
     }
     return lowered;
 }
 
+SideStakes affordableSideStakes(TableView table, std::span<const Money> bets) {
+    for (const auto& [spot, stake] : std::exchange(table.sideStakes, {})) {
+        table.sideStakes[spot] = stake;
+        if (!coversSideStakes(table, bets, spot.seat)) {
+            table.sideStakes.erase(spot);
+        }
+    }
+    return table.sideStakes;
+}
+
 bool isGameOver(const Rules& rules, std::span<const PlayerView> players, std::optional<Money> bank) {
     if (!rules.betting) {
         return false;
     }
-    const auto isBroke = [&](const PlayerView& player) { return player.bankroll < Money::chips(rules.minBet); };
+    const auto isBroke = [&](const PlayerView& player) { return player.bankroll < smallestStake(rules); };
     if (bank) {
         return !bank->isPositive() || std::ranges::any_of(players, isBroke);
     }

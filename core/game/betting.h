@@ -18,6 +18,9 @@ std::optional<Refusal> checkBetAt(const TableView& table, std::span<const Money>
 /// Lowers each bet to what its player can pay, or to 0 where that is below the minimum.
 std::vector<Money> affordableBets(const TableView& table, std::span<const Money> bets);
 
+/// The table's, less those that cannot be paid beside these bets.
+SideStakes affordableSideStakes(TableView table, std::span<const Money> bets);
+
 bool isGameOver(const Rules& rules, std::span<const PlayerView> players, std::optional<Money> bank);
 
 } // namespace holecard

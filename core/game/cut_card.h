@@ -12,7 +12,7 @@ constexpr std::optional<int> cardsBehindCut(const Rules& rules) {
     if (!rules.decks || rules.penetration == 0) {
         return std::nullopt;
     }
-    return *rules.decks * cardsInDeck * (100 - rules.penetration) / 100;
+    return stockOf(rules).size() * (100 - rules.penetration) / 100;
 }
 
 } // namespace holecard

@@ -31,6 +31,10 @@ enum class EventKind : std::uint8_t {
     /// The view's `nextRules` have changed.
     RulesChangeWaits,
     RulesChanged,
+    /// The view's `sideStakes` have changed.
+    SideStakesChanged,
+    /// The face-up cards have decided some side bets, which are paid or taken at once.
+    SideBetsSettled,
 };
 
 struct Happening {

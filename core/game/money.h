@@ -35,6 +35,8 @@ public:
     [[nodiscard]] constexpr Money times(Ratio ratio) const {
         return Money(m_cents * ratio.numerator / ratio.denominator);
     }
+    /// For a stake within the table's limits, at odds within `payRange`.
+    [[nodiscard]] constexpr Money timesTenths(int tenths) const { return Money(m_cents * tenths / 10); }
     [[nodiscard]] constexpr Money half() const { return Money(m_cents / 2); }
 
     constexpr Money operator-() const { return Money(-m_cents); }

@@ -40,11 +40,15 @@ constexpr Rules party() {
 }
 
 constexpr Preset casino(PresetId id, std::string_view key, const Rules& rules) {
-    return {.id = id, .key = key, .homeGame = false, .rules = rules};
+    return {.id = id, .key = key, .family = PresetFamily::Classic, .rules = rules};
 }
 
 constexpr Preset home(PresetId id, std::string_view key, const Rules& rules) {
-    return {.id = id, .key = key, .homeGame = true, .rules = rules};
+    return {.id = id, .key = key, .family = PresetFamily::Home, .rules = rules};
+}
+
+constexpr Preset variant(PresetId id, std::string_view key, const Rules& rules) {
+    return {.id = id, .key = key, .family = PresetFamily::Variant, .rules = rules};
 }
 
 constexpr std::array allPresets{
@@ -64,6 +68,31 @@ constexpr std::array allPresets{
     home(PresetId::AcesLow, "aces-low", acesLow()),
     home(PresetId::Endless, "endless", endless()),
     home(PresetId::Party, "party", party()),
+    variant(PresetId::Spanish, "spanish",
+            {.dealerHitsSoft17 = true,
+             .resplitAces = true,
+             .hitSplitAces = true,
+             .surrender = Surrender::Late,
+             .deck = Deck::Spanish,
+             .tiedBlackjack = TiedBlackjack::Win,
+             .player21Wins = true,
+             .bonuses = Bonuses::Spanish,
+             .doubleAnyCards = true,
+             .rescue = true}),
+    variant(PresetId::FreeDouble, "free-double",
+            {.dealerHitsSoft17 = true, .resplitAces = true, .dealer22Pushes = true, .freeBets = true}),
+    variant(PresetId::Swap, "swap",
+            {.dealerHitsSoft17 = true, .blackjackPays = BlackjackPays::OneToOne, .dealer22Pushes = true, .swap = true}),
+    variant(PresetId::DoubleExposure, "double-exposure",
+            {.decks = 8,
+             .holeCard = HoleCard::Exposed,
+             .blackjackPays = BlackjackPays::OneToOne,
+             .ties = Ties::Dealer,
+             .doubleOn = DoubleOn::NineToEleven,
+             .maxHands = 2,
+             .insurance = false,
+             .tiedBlackjack = TiedBlackjack::Win}),
+    variant(PresetId::London, "london", {.holeCard = HoleCard::None, .sideBets = {SideBet::Pairs, SideBet::Poker}}),
 };
 
 template <typename Value>
@@ -84,6 +113,10 @@ const Preset* presetNamed(std::string_view key) {
 
 const Preset* presetWith(const Rules& rules) {
     return findPreset(&Preset::rules, rules);
+}
+
+const Preset& presetOf(PresetId id) {
+    return allPresets.at(static_cast<std::size_t>(id));
 }
 
 } // namespace holecard

@@ -19,21 +19,29 @@ enum class PresetId : std::uint8_t {
     AcesLow,
     Endless,
     Party,
+    Spanish,
+    FreeDouble,
+    Swap,
+    DoubleExposure,
+    London,
 };
+
+enum class PresetFamily : std::uint8_t { Classic, Home, Variant };
 
 struct Preset {
     PresetId id = PresetId::VegasStrip;
     /// Its name in rule files and after `--rules`.
     std::string_view key;
-    bool homeGame = false;
+    PresetFamily family = PresetFamily::Classic;
     Rules rules;
 };
 
-/// The casino tables, then the home games.
+/// Family by family.
 std::span<const Preset> presets();
 
 /// Null if there is none.
 const Preset* presetNamed(std::string_view key);
 const Preset* presetWith(const Rules& rules);
+const Preset& presetOf(PresetId id);
 
 } // namespace holecard

@@ -38,6 +38,20 @@ enum class RefusalReason : std::uint8_t {
     MatchInProgress,
     NoMatch,
     BadPurchase,
+    // The further games
+    SurrenderPending,
+    SwapPending,
+    SwapNotOffered,
+    DoubledHandStands,
+    NoRedouble,
+    NoRescue,
+    NoSurrenderAgainstAce,
+    SurrenderDeclined,
+    // Side bets
+    SideBetNotOffered,
+    SideBetNotWhole,
+    SideBetTooHigh,
+    SideBetBeyondBankroll,
 };
 
 /// Why a request was turned down. A refused request changes nothing.

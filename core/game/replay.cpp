@@ -1,5 +1,7 @@
 #include "game/replay.h"
 
+#include "game/side_betting.h"
+
 #include <numeric>
 #include <utility>
 
@@ -8,6 +10,7 @@ namespace {
 
 TableView tableBefore(const RoundRecord& record) {
     TableView table = record.table;
+    table.sideStakes = stakesOf(table.seats);
     for (SeatView& seat : table.seats) {
         const Money net = seat.net.value_or(Money());
         table.players.at(seat.player).bankroll -= net;
@@ -16,8 +19,8 @@ TableView tableBefore(const RoundRecord& record) {
         }
         seat = {.player = seat.player, .spot = seat.spot};
     }
-    const int size = table.rules.decks.value_or(0) * cardsInDeck;
-    const int left = std::accumulate(record.ranksLeft.begin(), record.ranksLeft.end(), 0);
+    const int size = stockOf(table.rules).size();
+    const int left = std::accumulate(record.ranksLeft.begin(), record.ranksLeft.end(), -stockOf(table.rules).burned);
     table.shoe = {.size = size, .cardsLeft = left, .discards = size - left, .unseen = record.ranksLeft};
     table.dealer = {};
     table.phase = Phase::Betting;

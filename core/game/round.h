@@ -2,9 +2,11 @@
 
 #include "cards/card_source.h"
 #include "game/event.h"
+#include "game/legality.h"
 #include "game/refusal.h"
 #include "game/table_view.h"
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <span>
@@ -21,6 +23,7 @@ public:
         int spot = 0;
         /// None sits the seat out.
         std::optional<Money> bet;
+        std::vector<SideBetView> sideBets;
     };
 
     /// Where cards come from, and who hears of each step while the round is in the state just after it.
@@ -55,24 +58,36 @@ private:
     void dealTo(HandPosition position, const Dealing& dealing);
     void giveToDealer(Card card, EventKind kind, const Dealing& dealing);
 
+    void settleSideBets(const Dealing& dealing);
+    void offerSurrenderFrom(HandPosition first, const Dealing& dealing);
     void offerInsuranceFrom(std::size_t firstSeat, const Dealing& dealing);
-    bool peekFindsBlackjack(const Dealing& dealing);
+    bool dealerShowsBlackjack(const Dealing& dealing);
     void playFrom(HandPosition first, const Dealing& dealing);
-    void awaitDecision(HandPosition position, const Dealing& dealing);
+    void awaitDecision(Phase phase, HandPosition position, const Dealing& dealing);
     void changeHand(HandPosition position, Action action);
+    void doubleDown(HandPosition position);
+    void split(HandPosition position);
+    void swapSecondCards(SeatView& seat) const;
     void finish(const Dealing& dealing);
     void settle();
 
+    [[nodiscard]] HandState stateAt(HandPosition position) const;
+    [[nodiscard]] bool canMatchStake(HandPosition position) const;
     Money& bankrollAt(std::size_t seat) { return m_bankrolls[m_seats[seat].player]; }
 
     Rules m_rules;
     std::vector<Money> m_bankrolls;
     std::vector<SeatView> m_seats;
+    /// The first two cards of each seat, which a split or a swap does not change.
+    std::vector<std::array<Card, 2>> m_dealt;
     DealerView m_dealer;
     /// The round's only secret. No accessor returns it.
     std::optional<Card> m_holeCard;
     std::optional<HandPosition> m_turn;
     std::optional<InsuranceOffer> m_offer;
+    Phase m_phase = Phase::Playing;
+    /// The seats before it have had their chance to swap.
+    std::size_t m_nextToSwap = 0;
     bool m_awaitingDecision = false;
     bool m_settled = false;
 };

@@ -13,13 +13,16 @@ int sumOf(const RankCounts& counts) {
 
 } // namespace
 
-ShoeTracker::ShoeTracker(const RoundRecord& record) : m_infinite(!record.table.rules.decks), m_left(record.ranksLeft) {
-    m_full.fill(record.table.rules.decks.value_or(1) * suitCount);
+ShoeTracker::ShoeTracker(const RoundRecord& record)
+    : m_infinite(!record.table.rules.decks),
+      m_burned(stockOf(record.table.rules).burned),
+      m_full(stockOf(record.table.rules).orOneDeck().cards().ranks()),
+      m_left(record.ranksLeft) {
     std::ranges::transform(m_full, m_left, m_discards.begin(), std::minus());
     refillIfEmpty();
 }
 
-int ShoeTracker::cardsLeft() const {
+int ShoeTracker::cardsUnseen() const {
     return sumOf(m_left);
 }
 
@@ -32,7 +35,9 @@ void ShoeTracker::remove(Card card) {
 
 void ShoeTracker::refillIfEmpty() {
     if (cardsLeft() <= 0) {
-        m_left = sumOf(m_discards) > 0 ? std::exchange(m_discards, {}) : m_full;
+        std::ranges::transform(m_left, std::exchange(m_discards, {}), m_left.begin(), std::plus());
+        m_left = sumOf(m_left) > 0 ? m_left : m_full;
+        m_burned = 0;
     }
 }
 

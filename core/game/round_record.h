@@ -13,7 +13,7 @@ struct RoundRecord {
     /// As it was settled. `lastBets` are the opening bets.
     TableView table;
     std::uint64_t shoeNumber = 0;
-    /// What was in the shoe before the first card. All 0 with infinite decks.
+    /// What was in the shoe before the first card, with the burned cards. All 0 with infinite decks.
     RankCounts ranksLeft{};
     /// In the order that they left the shoe, the hole card in its place.
     std::vector<Card> cards;
@@ -28,16 +28,19 @@ class ShoeTracker {
 public:
     explicit ShoeTracker(const RoundRecord& record);
 
-    /// What the next card is drawn from. Infinite decks are one deck that never goes down.
+    /// What the next card is drawn from, as far as anyone can tell. Infinite decks are one deck that never goes down.
     [[nodiscard]] const RankCounts& ranksLeft() const { return m_left; }
-    [[nodiscard]] int cardsLeft() const;
+    [[nodiscard]] int cardsUnseen() const;
+    /// Without the burned ones.
+    [[nodiscard]] int cardsLeft() const { return cardsUnseen() - m_burned; }
     void remove(Card card);
 
 private:
     void refillIfEmpty();
 
     bool m_infinite;
-    RankCounts m_full{};
+    int m_burned;
+    RankCounts m_full;
     RankCounts m_left;
     RankCounts m_discards{};
 };

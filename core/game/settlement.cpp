@@ -1,57 +1,23 @@
 #include "game/settlement.h"
 
-#include "game/legality.h"
+#include "game/payoff.h"
+
+#include <algorithm>
+#include <map>
 
 namespace holecard {
 namespace {
 
-Outcome outcomeOfTie(Ties ties) {
-    switch (ties) {
-    case Ties::Player: return Outcome::Win;
-    case Ties::Dealer: return Outcome::Lose;
-    case Ties::Push: break;
+/// Of each hand that was dealt, with those that were split from it, the first losses stand and the rest are given back.
+void limitLossesToOpeningBets(std::span<HandView> hands) {
+    std::map<int, Money> lost;
+    for (HandView& hand : hands) {
+        if (hand.result && hand.result->net < Money()) {
+            const Money openingBet = Money::cents((hand.bet + hand.free).inCents() / hand.stake.whole());
+            hand.result->net = std::max(hand.result->net, lost[hand.opening] - openingBet);
+            lost[hand.opening] -= hand.result->net;
+        }
     }
-    return Outcome::Push;
-}
-
-// The order matters: the first line that fits decides.
-Outcome outcomeOf(const Rules& rules, const HandView& hand, const DealerView& dealer) {
-    if (hand.tookEvenMoney) {
-        return Outcome::EvenMoney;
-    }
-    if (hand.surrendered && (!dealer.blackjack || surrenderEscapesBlackjack(rules))) {
-        return Outcome::Surrender;
-    }
-    if (hand.total.isBust()) {
-        return Outcome::Bust;
-    }
-    if (hand.blackjack) {
-        return dealer.blackjack ? Outcome::Push : Outcome::Blackjack;
-    }
-    if (dealer.blackjack) {
-        return Outcome::Lose;
-    }
-    if (isCharlie(rules, hand)) {
-        return Outcome::Charlie;
-    }
-    if (dealer.total.isBust() || hand.total.value > dealer.total.value) {
-        return Outcome::Win;
-    }
-    return hand.total.value == dealer.total.value ? outcomeOfTie(rules.ties) : Outcome::Lose;
-}
-
-Money netOf(const Rules& rules, Outcome outcome, Money bet) {
-    switch (outcome) {
-    case Outcome::Blackjack: return bet.times(blackjackPayout(rules));
-    case Outcome::EvenMoney:
-    case Outcome::Charlie:
-    case Outcome::Win: return bet;
-    case Outcome::Surrender: return -bet.half();
-    case Outcome::Bust:
-    case Outcome::Lose: return -bet;
-    case Outcome::Push: break;
-    }
-    return {};
 }
 
 void count(Record& record, Standing standing) {
@@ -64,13 +30,24 @@ void count(Record& record, Standing standing) {
 
 } // namespace
 
-bool waitsForDealer(const Rules& rules, const HandView& hand) {
-    return !hand.total.isBust() && !hand.surrendered && !hand.blackjack && !isCharlie(rules, hand);
+bool anyoneWaitsForDealer(const Rules& rules, std::span<const SeatView> seats) {
+    return std::ranges::any_of(seats, [&rules](const SeatView& seat) {
+        return std::ranges::any_of(seat.hands,
+                                   [&rules](const HandView& hand) { return waitsForDealer(rules, finalOf(hand)); }) ||
+               std::ranges::any_of(seat.sideBets,
+                                   [](const SideBetView& side) { return ruleOf(side.kind).needsTheDealer; });
+    });
 }
 
-HandResult settleHand(const Rules& rules, const HandView& hand, const DealerView& dealer) {
-    const Outcome outcome = outcomeOf(rules, hand, dealer);
-    return {.outcome = outcome, .net = netOf(rules, outcome, hand.bet)};
+void settleHands(const Rules& rules, std::span<HandView> hands, const DealerView& dealer) {
+    for (HandView& hand : hands) {
+        const auto [outcome, tenths] =
+            payoffOf(rules, finalOf(hand), {.total = dealer.total.value, .blackjack = dealer.blackjack});
+        hand.result = {.outcome = outcome, .net = (tenths > 0 ? hand.bet + hand.free : hand.bet).timesTenths(tenths)};
+    }
+    if (dealer.blackjack && blackjackSparesRaises(rules)) {
+        limitLossesToOpeningBets(hands);
+    }
 }
 
 Money settleInsurance(Money stake, const DealerView& dealer) {

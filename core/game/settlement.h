@@ -3,15 +3,16 @@
 #include "game/table_view.h"
 
 #include <cstdint>
+#include <span>
 
 namespace holecard {
 
 enum class Standing : std::uint8_t { Won, Pushed, Lost };
 
-/// Whether the dealer's total can still matter to the hand.
-bool waitsForDealer(const Rules& rules, const HandView& hand);
-
-HandResult settleHand(const Rules& rules, const HandView& hand, const DealerView& dealer);
+/// Whether the dealer must play the hand out, for any hand or side bet at the table.
+bool anyoneWaitsForDealer(const Rules& rules, std::span<const SeatView> seats);
+/// Gives each of a seat's hands its result.
+void settleHands(const Rules& rules, std::span<HandView> hands, const DealerView& dealer);
 Money settleInsurance(Money stake, const DealerView& dealer);
 
 Standing standingOf(Outcome outcome);

@@ -7,8 +7,10 @@
 #include "game/rules.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,7 +19,7 @@
 
 namespace holecard {
 
-enum class Phase : std::uint8_t { Betting, Insurance, Playing, Over };
+enum class Phase : std::uint8_t { Betting, Insurance, Playing, Over, Surrender, Swap };
 enum class Outcome : std::uint8_t { EvenMoney, Surrender, Bust, Push, Blackjack, Lose, Charlie, Win };
 
 struct HandPosition {
@@ -34,19 +36,61 @@ struct HandResult {
     friend bool operator==(const HandResult&, const HandResult&) = default;
 };
 
+/// What rides on a hand, in opening bets. The house's part wins as chips do, and costs nothing when it loses.
+struct Stake {
+    int chips = 1;
+    int free = 0;
+
+    [[nodiscard]] constexpr int whole() const { return chips + free; }
+    [[nodiscard]] constexpr int doubles() const { return std::countr_zero(static_cast<unsigned>(whole())); }
+    [[nodiscard]] constexpr Stake doubled(bool forFree) const {
+        return forFree ? Stake{.chips = chips, .free = free + whole()} : Stake{.chips = chips + whole(), .free = free};
+    }
+
+    friend constexpr auto operator<=>(const Stake&, const Stake&) = default;
+};
+
 struct HandView {
     std::vector<Card> cards;
     Total total;
-    /// The whole stake, a double included.
+    /// The chips at stake, a double included.
     Money bet;
     bool blackjack = false;
     bool doubled = false;
     bool surrendered = false;
     bool tookEvenMoney = false;
     std::optional<HandResult> result;
+    /// What the house has staked on it.
+    Money free;
+    Stake stake;
+    /// Which of the hands that the seat was dealt it is, or was split from.
+    int opening = 0;
+    bool split = false;
+    bool swapped = false;
 
     friend bool operator==(const HandView&, const HandView&) = default;
 };
+
+struct SideBetView {
+    SideBet kind = SideBet::Pairs;
+    Money bet;
+    /// Both are set as soon as it is decided.
+    Hits hits{};
+    std::optional<Money> net;
+
+    friend bool operator==(const SideBetView&, const SideBetView&) = default;
+};
+
+/// Where a side bet lies.
+struct SideSpot {
+    std::size_t seat = 0;
+    SideBet kind = SideBet::Pairs;
+
+    friend auto operator<=>(const SideSpot&, const SideSpot&) = default;
+};
+
+/// It has no stake of 0.
+using SideStakes = std::map<SideSpot, Money>;
 
 struct SeatView {
     /// An index into the players.
@@ -56,9 +100,10 @@ struct SeatView {
     /// Empty before the first deal, and for a seat that sits out.
     std::vector<HandView> hands;
     Money insurance;
-    /// Both are set when the round is settled. `net` includes the insurance.
+    /// Both are set when the round is settled. `net` includes the insurance and the side bets.
     std::optional<Money> insuranceNet;
     std::optional<Money> net;
+    std::vector<SideBetView> sideBets;
 
     friend bool operator==(const SeatView&, const SeatView&) = default;
 };
@@ -116,8 +161,10 @@ struct ShoeView {
     /// How many cards lie behind the cut card, at a table that uses one.
     std::optional<int> cardsBehindCut;
     bool cutCardOut = false;
-    /// What anyone who has counted knows: a face-down card, with those in the shoe or else those that will refill it.
+    /// What anyone who has counted knows: the face-down and burned cards, with those in the shoe or its refill.
     RankCounts unseen{};
+    /// The same with their suits. All are 0 in a replay, which does not know them.
+    CardCounts unseenCards;
 
     friend bool operator==(const ShoeView&, const ShoeView&) = default;
 };
@@ -152,8 +199,10 @@ struct TableView {
     std::optional<Rules> nextRules;
     bool matchEndedEarly = false;
     std::int64_t roundsSettled = 0;
+    /// What the next deal stakes beside the bet of each seat that plays.
+    SideStakes sideStakes;
 
-    [[nodiscard]] bool isInRound() const { return phase == Phase::Insurance || phase == Phase::Playing; }
+    [[nodiscard]] bool isInRound() const { return phase != Phase::Betting && phase != Phase::Over; }
     [[nodiscard]] bool allows(Action action) const { return std::ranges::count(legal, action) > 0; }
     [[nodiscard]] const PlayerView& playerAt(std::size_t seat) const { return players.at(seats.at(seat).player); }
     friend bool operator==(const TableView&, const TableView&) = default;

@@ -2,6 +2,7 @@
 
 #include "game/replay.h"
 #include "game/settlement.h"
+#include "game/side_betting.h"
 
 #include <algorithm>
 
@@ -16,10 +17,15 @@ double resultAt(const TableView& settled, const SeatView& seat) {
     if (settled.rules.betting) {
         return seat.net.value_or(Money()).inChips();
     }
+    std::vector<HandView> hands = seat.hands;
+    for (HandView& hand : hands) {
+        hand.bet = Money::chips(hand.stake.chips);
+        hand.free = Money::chips(hand.stake.free);
+    }
+    settleHands(settled.rules, hands, settled.dealer);
     Money net;
-    for (HandView hand : seat.hands) {
-        hand.bet = Money::chips(hand.doubled ? 2 : 1);
-        net += settleHand(settled.rules, hand, settled.dealer).net;
+    for (const HandView& hand : hands) {
+        net += hand.result.value_or(HandResult()).net;
     }
     return net.inChips();
 }
@@ -27,7 +33,7 @@ double resultAt(const TableView& settled, const SeatView& seat) {
 } // namespace
 
 Breakdown Grade::breakdown(Standard standard) const {
-    Breakdown parts{.result = result, .houseEdge = houseEdge};
+    Breakdown parts{.result = result, .houseEdge = houseEdge, .sideBets = sideBets};
     for (const Decision& decision : decisions) {
         parts.mistakes += decision.cost(standard);
     }
@@ -42,7 +48,8 @@ std::vector<Grade> gradeRound(const RoundRecord& record, const Chart& chart) {
             Grade& grade = grades.at(seat.player);
             grade.player = settled.playerAt(index).name;
             grade.result += resultAt(settled, seat);
-            grade.houseEdge += stakeAt(settled, index) * chart.houseEdge();
+            grade.houseEdge += stakeAt(settled, index) * handsDealt(settled.rules) * chart.houseEdge();
+            grade.sideBets -= sideNetOf(seat).inChips();
         }
     }
     const std::vector<Event> events = replay(record).value_or(std::vector<Event>());

@@ -25,6 +25,7 @@ struct Grade {
     std::string player;
     double result = 0;
     double houseEdge = 0;
+    double sideBets = 0;
     std::vector<Decision> decisions;
 
     [[nodiscard]] Breakdown breakdown(Standard standard) const;

@@ -10,11 +10,12 @@ namespace holecard {
 namespace {
 
 std::optional<SituationProblem> checkCounts(const Situation& situation) {
-    const Unseen full = Unseen::fullShoe(situation.rules.decks);
+    const Unseen full = Unseen::fullShoe(stockOf(situation.rules));
     KindCounts named{};
-    ++named[kindOf(situation.up.rank)];
-    for (const Card card : situation.hand) {
-        ++named[kindOf(card.rank)];
+    for (const std::vector<Card>& cards : {situation.dealersCards(), situation.hand}) {
+        for (const Card card : cards) {
+            ++named[kindOf(card.rank)];
+        }
     }
     for (CardKind kind = 0; kind < kindCount; ++kind) {
         const int count = situation.unseen.counts[kind];
@@ -58,6 +59,7 @@ DealerOdds givenNoBlackjack(DealerOdds odds) {
         total /= rest;
     }
     odds.bust /= rest;
+    odds.twentyTwo /= rest;
     return odds;
 }
 
@@ -77,7 +79,7 @@ std::optional<SituationProblem> checkSituation(const Situation& situation) {
     if (const auto problem = checkCounts(situation)) {
         return problem;
     }
-    const Dealer dealer(rules, kindOf(situation.up.rank));
+    const Dealer dealer(rules, situation.dealersCards());
     if (rules.decks && !hasCardsEnough(dealer, situation.unseen)) {
         return SituationProblem{.fault = SituationFault::TooFewCards};
     }
@@ -87,39 +89,70 @@ std::optional<SituationProblem> checkSituation(const Situation& situation) {
     return std::nullopt;
 }
 
-Unseen unseenOffTheTop(const Rules& rules, std::span<const Card> hand, Card up) {
-    Unseen unseen = Unseen::fullShoe(rules.decks).without(kindOf(up.rank));
-    for (const Card card : hand) {
-        unseen = unseen.without(kindOf(card.rank));
+Unseen unseenOffTheTop(const Rules& rules, std::span<const Card> hand, std::span<const Card> dealers) {
+    Unseen unseen = Unseen::fullShoe(stockOf(rules));
+    for (const std::span<const Card> cards : {hand, dealers}) {
+        for (const Card card : cards) {
+            unseen = unseen.without(kindOf(card.rank));
+        }
     }
     return unseen;
 }
 
 Analysis analyse(const Situation& situation) {
-    const auto& [rules, cards, up, unseen, handsInSeat] = situation;
-    Dealer dealer(rules, kindOf(up.rank));
+    const Rules& rules = situation.rules;
+    const std::vector<Card>& cards = situation.hand;
+    const bool isDealt = situation.handsInSeat == 1;
+    const KnownHand known{.cards = cards,
+                          .state = stateOf(rules, cards, situation.up.rank, situation.handsInSeat, situation.stake),
+                          .blackjack = isDealt && !situation.swapped && isBlackjack(rules, cards),
+                          .suits = situation.suits};
+    Unseen unseen = situation.unseen;
+    unseen.deck = rules.deck;
+    Dealer dealer(rules, situation.dealersCards());
 
     // A split is priced from the hand of one card, with the other back among the unseen.
-    const bool splits = std::ranges::count(choicesFor(rules, cards, handsInSeat), Action::Split) > 0;
+    const bool splits = !checkHandAction(rules, known.state, Action::Split);
     const CardKind pair = kindOf(cards.front().rank);
     Unseen shoe = unseen;
     shoe.counts[pair] += splits && rules.decks ? 1 : 0;
-    const auto start = std::span(cards).first(splits ? 1 : cards.size());
-    const HandGraph hands(start, rules.softAces, rules.charlie);
-    HandSolver solver(rules, hands, dealer);
+    const HandGraph hands(std::span(cards).first(splits ? 1 : cards.size()), rules.softAces, rules.charlie);
+    HandSolver solver(rules, hands, dealer,
+                      {.stake = situation.stake, .split = !isDealt, .hasOpeningBet = situation.hasOpeningBet});
     solver.solve(shoe);
-    const HandGraph::Index hand = splits ? hands[HandGraph::first].next[pair] : HandGraph::first;
 
+    const HandGraph::Index hand = splits ? hands[HandGraph::first].next[pair] : HandGraph::first;
     Analysis analysis{.dealer = dealer.oddsFor(unseen),
                       .bustChance = bustChanceOf(hands[hand].total(), dealer, unseen)};
-    const ActionValues gains = gainsOfChoices(solver, hand, HandGraph::first, cards, handsInSeat);
+    const ActionValues gains = gainsOfChoices(solver, hand, HandGraph::first, known);
     for (const auto [action, gain] : gains.ranked()) {
         analysis.values.add(action, gain / dealer.chanceOfPlay(unseen));
+    }
+    if (isDealt && cards.size() == 2 && !known.blackjack && asksSurrenderFirst(rules, situation.up.rank)) {
+        ActionValues& first = analysis.beforeThePeek.emplace();
+        first.add(Action::Decline, gains.best().value + gainAtThePeek(solver, hand, false));
+        first.add(Action::Surrender, gainOfSurrenderingFirst(rules));
     }
     if (dealer.peeks()) {
         analysis.dealer = givenNoBlackjack(analysis.dealer);
     }
     return analysis;
+}
+
+ActionValues valuesOfSwap(Situation situation, const std::vector<Card>& otherHand) {
+    std::array hands{situation.hand, otherHand};
+    ActionValues values;
+    for (const Action action : {Action::Keep, Action::Swap}) {
+        situation.swapped = action == Action::Swap;
+        double sum = 0;
+        for (const std::vector<Card>& hand : hands) {
+            situation.hand = hand;
+            sum += analyse(situation).values.best().value;
+        }
+        values.add(action, sum);
+        std::swap(hands[0].back(), hands[1].back());
+    }
+    return values;
 }
 
 ActionValues valuesOfInsurance(const Unseen& unseen) {

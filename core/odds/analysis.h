@@ -3,6 +3,7 @@
 #include "game/table_view.h"
 #include "odds/action_values.h"
 #include "odds/dealer.h"
+#include "odds/hand_solver.h"
 
 #include <cstdint>
 #include <optional>
@@ -18,6 +19,18 @@ struct Situation {
     Unseen unseen;
     /// More than 1 after a split.
     int handsInSeat = 1;
+    /// The dealer's second card, at a table that shows it.
+    std::optional<Card> exposed;
+    Stake stake;
+    /// As in `Holding`.
+    bool hasOpeningBet = true;
+    bool swapped = false;
+    /// The unseen cards by suit, or all 0 for even suits. None if the hand's own suits are not known.
+    std::optional<CardCounts> suits;
+
+    [[nodiscard]] std::vector<Card> dealersCards() const {
+        return exposed ? std::vector{up, *exposed} : std::vector{up};
+    }
 };
 
 enum class SituationFault : std::uint8_t {
@@ -40,8 +53,8 @@ struct SituationProblem {
 /// For a situation that somebody has typed. One from a table needs no check, however short its shoe.
 std::optional<SituationProblem> checkSituation(const Situation& situation);
 
-/// A full shoe, less the hand and the up card.
-Unseen unseenOffTheTop(const Rules& rules, std::span<const Card> hand, Card up);
+/// A full shoe, less the hand and the dealer's cards.
+Unseen unseenOffTheTop(const Rules& rules, std::span<const Card> hand, std::span<const Card> dealers);
 
 /// Where the dealer peeks, all is given that the peek found no blackjack.
 struct Analysis {
@@ -49,9 +62,14 @@ struct Analysis {
     DealerOdds dealer;
     /// That one more card busts the hand.
     double bustChance = 0;
+    /// Those of `Surrender` and `Decline`, where the hand is asked before the peek. They are not given its result.
+    std::optional<ActionValues> beforeThePeek;
 };
 
 Analysis analyse(const Situation& situation);
+
+/// Of `Keep` and `Swap`, for the situation's hand together with the other one.
+ActionValues valuesOfSwap(Situation situation, const std::vector<Card>& otherHand);
 
 /// What `Insure` and `Decline` add to the hand's own value. Even money comes to the same.
 ActionValues valuesOfInsurance(const Unseen& unseen);

@@ -62,16 +62,17 @@ std::size_t seatsPlaying(const TableView& table) {
 void addBlackjacks(Frequency& frequency, const RoundRecord& record) {
     const ShoeTracker shoe(record);
     const Rules& rules = record.table.rules;
-    const double cards = shoe.cardsLeft();
-    if (!hasBlackjacks(rules) || cards <= 2.0 * static_cast<double>(seatsPlaying(record.table))) {
+    const double cards = shoe.cardsUnseen();
+    if (!hasBlackjacks(rules) ||
+        shoe.cardsLeft() <= 2 * handsDealt(rules) * static_cast<int>(seatsPlaying(record.table))) {
         return;
     }
     const PointCounts counts = byPoints(shoe.ranksLeft());
     const double chance = 2.0 * counts[1] * counts[tenPoints] / (cards * (rules.decks ? cards - 1 : cards));
-    for (const SeatView& seat : record.table.seats) {
-        if (!seat.hands.empty()) {
-            frequency.add(seat.hands.front().blackjack, chance);
-        }
+    // From the cards as they left the shoe, since a swap changes the hands.
+    const std::size_t hands = seatsPlaying(record.table) * handsDealt(rules);
+    for (std::size_t hand = 0; hand < hands && hands + 1 + hand < record.cards.size(); ++hand) {
+        frequency.add(isBlackjack(rules, std::array{record.cards[hand], record.cards[hands + 1 + hand]}), chance);
     }
 }
 
@@ -80,10 +81,9 @@ void addDealersHand(Frequency& frequency, const RoundRecord& record) {
     constexpr int enoughCards = 10;
     const TableView& table = record.table;
     const Rules& rules = table.rules;
-    const bool playedOut = std::ranges::any_of(table.seats, [&](const SeatView& seat) {
-        return std::ranges::any_of(seat.hands, [&](const HandView& hand) { return waitsForDealer(rules, hand); });
-    });
-    if (!playedOut || (dealerPeeks(rules) && table.dealer.blackjack) || table.dealer.cards.size() < 2) {
+    const bool isExposed = rules.holeCard == HoleCard::Exposed;
+    if (!anyoneWaitsForDealer(rules, table.seats) || (blackjackEndsRound(rules) && table.dealer.blackjack) ||
+        table.dealer.cards.size() < 2) {
         return;
     }
     const bool hasHoleCard = rules.holeCard != HoleCard::None;
@@ -97,10 +97,15 @@ void addDealersHand(Frequency& frequency, const RoundRecord& record) {
         shoe.remove(card);
     }
     RankCounts unseen = shoe.ranksLeft();
-    if (hasHoleCard && rules.decks) {
+    if (hasHoleCard && !isExposed && rules.decks) {
         ++unseen.at(static_cast<std::size_t>(table.dealer.cards[1].rank));
     }
-    frequency.add(table.dealer.total.isBust(), dealerBustChance(rules, table.dealer.cards.front().rank, unseen));
+    const std::span shown = std::span(table.dealer.cards).first(2);
+    frequency.add(
+        table.dealer.total.isBust(),
+        isExposed ? DealersDraws(rules, unseen)
+                        .bustChance(totalOf(shown, false).value, std::ranges::count(shown, Rank::Ace, &Card::rank) > 0)
+                  : dealerBustChance(rules, shown.front().rank, unseen));
 }
 
 } // namespace
@@ -129,7 +134,7 @@ std::int64_t Frequency::highestNormal() const {
 void Frequencies::add(const RoundRecord& record) {
     ShoeTracker shoe(record);
     for (const Card card : record.cards) {
-        const double cards = shoe.cardsLeft();
+        const double cards = shoe.cardsUnseen();
         for (std::size_t rank = 0; rank < ranks.size(); ++rank) {
             ranks[rank].add(static_cast<std::size_t>(card.rank) == rank, shoe.ranksLeft()[rank] / cards);
         }

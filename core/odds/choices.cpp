@@ -1,57 +1,75 @@
 #include "odds/choices.h"
 
-#include "game/legality.h"
 #include "odds/splitting.h"
+
+#include <cmath>
 
 namespace holecard {
 namespace {
 
-double gainOfSurrender(const HandSolver& solved, const Unseen& shoe) {
-    const Dealer& dealer = solved.dealer();
-    const double blackjack = dealer.blackjackChance(shoe);
-    const double lostToBlackjack = surrenderEscapesBlackjack(solved.rules()) ? 0.5 : 1;
-    return -0.5 * (1 - blackjack) - (dealer.peeks() ? 0 : lostToBlackjack * blackjack);
+using Index = HandGraph::Index;
+
+double gainOfStanding(const HandSolver& solved, Index hand, const KnownHand& known) {
+    if (known.blackjack || (known.suits && trioOf(known.cards) != Trio::None)) {
+        return solved.gainOfStanding(hand, {.total = bestTotal,
+                                            .cards = known.state.cards,
+                                            .trio = trioOf(known.cards),
+                                            .blackjack = known.blackjack});
+    }
+    return solved.gain(hand, Action::Stand);
 }
 
-double gainOfBlackjack(const HandSolver& solved, const Unseen& shoe) {
-    const Ratio payout = blackjackPayout(solved.rules());
-    return (1 - solved.dealer().blackjackChance(shoe)) * payout.numerator / payout.denominator;
+/// The solver takes the suits of a trio as unknown, and here two of them are known.
+double gainOfHitting(const HandSolver& solved, Index hand, const KnownHand& known) {
+    const double gain = solved.gain(hand, Action::Hit);
+    const Trio best = trioWithinReach(known.cards);
+    if (best == Trio::None || !known.suits) {
+        return gain;
+    }
+    const Card third{.rank = cardOfKind(bestTotal - known.state.total.value - 1).rank,
+                     .suit = known.cards.front().suit};
+    const double chance = solved.unseenAt(hand).chances().at(kindOf(third.rank));
+    if (chance == 0) {
+        return gain;
+    }
+    const Index trio = solved.hands()[hand].next.at(kindOf(third.rank));
+    const auto as = [&](Trio kind) {
+        return solved.gainOfStanding(trio, {.total = bestTotal, .cards = 3, .trio = kind});
+    };
+    return gain + (chance * (std::lerp(as(Trio::Mixed), as(best), known.suits->shareOfItsRank(third)) -
+                             solved.gain(trio, Action::Stand)));
+}
+
+double inBets(Payoff payoff) {
+    return static_cast<double>(payoff.tenths) / tenthsInABet;
 }
 
 } // namespace
 
-std::vector<Action> choicesFor(const Rules& rules, std::span<const Card> cards, int handsInSeat) {
-    const HandView hand{.cards = {cards.begin(), cards.end()}, .total = totalOf(cards, rules.softAces)};
-    const SeatView seat{.hands = std::vector<HandView>(static_cast<std::size_t>(handsInSeat))};
-    std::vector choices{Action::Stand};
-    if (!stopsByItself(rules, seat, hand, {})) {
-        for (const Action action : {Action::Hit, Action::Surrender, Action::Double, Action::Split}) {
-            if (!checkHandAction(rules, seat, hand, {}, action)) {
-                choices.push_back(action);
-            }
-        }
-    }
-    return choices;
-}
-
-ActionValues gainsOfChoices(const HandSolver& solved, HandGraph::Index hand, HandGraph::Index half,
-                            std::span<const Card> cards, int handsInSeat) {
-    const Unseen shoe = solved.unseenAt(hand);
+ActionValues gainsOfChoices(const HandSolver& solved, Index hand, Index half, const KnownHand& known) {
     ActionValues gains;
-    if (handsInSeat == 1 && isBlackjack(solved.rules(), cards)) {
-        gains.add(Action::Stand, gainOfBlackjack(solved, shoe));
-        return gains;
-    }
-    for (const Action action : choicesFor(solved.rules(), cards, handsInSeat)) {
-        if (action == Action::Surrender) {
-            gains.add(action, gainOfSurrender(solved, shoe));
+    for (const Action action : choicesFor(solved.rules(), known.state)) {
+        if (action == Action::Stand) {
+            gains.add(action, gainOfStanding(solved, hand, known));
+        } else if (action == Action::Hit) {
+            gains.add(action, gainOfHitting(solved, hand, known));
         } else if (action == Action::Split) {
-            gains.add(action, gainOfSplit(solved, half, kindOf(cards.front().rank), handsInSeat));
+            gains.add(action, gainOfSplit(solved, half, kindOf(known.cards.front().rank), known.state.hands));
         } else {
             gains.add(action, solved.gain(hand, action));
         }
     }
     return gains;
+}
+
+double gainAtThePeek(const HandSolver& solved, Index hand, bool isBlackjack) {
+    const FinalHand held{.total = solved.hands()[hand].total().value, .blackjack = isBlackjack};
+    return (1 - solved.dealer().chanceOfPlay(solved.unseenAt(hand))) *
+           inBets(payoffOf(solved.rules(), held, dealerEndings[blackjackEnding]));
+}
+
+double gainOfSurrenderingFirst(const Rules& rules) {
+    return inBets(payoffOf(rules, {.surrendered = true}, dealerEndings[blackjackEnding]));
 }
 
 } // namespace holecard

@@ -1,6 +1,7 @@
 #include "odds/dealer.h"
 
 #include "game/legality.h"
+#include "game/payoff.h"
 
 #include <algorithm>
 #include <numeric>
@@ -8,9 +9,31 @@
 namespace holecard {
 namespace {
 
-std::optional<CardKind> completingKind(const Rules& rules, CardKind up) {
-    const CardKind other = up == aceKind ? tenKind : aceKind;
-    return isBlackjack(rules, std::array{cardOfKind(up), cardOfKind(other)}) ? std::optional(other) : std::nullopt;
+std::optional<CardKind> completingKind(const Rules& rules, std::span<const Card> shown) {
+    const CardKind other = shown.front().rank == Rank::Ace ? tenKind : aceKind;
+    return shown.size() == 1 && isBlackjack(rules, std::array{shown.front(), cardOfKind(other)}) ? std::optional(other)
+                                                                                                 : std::nullopt;
+}
+
+int highestTotalThatMatters(const Rules& rules) {
+    const FinalHand hand{.total = bestTotal - 1};
+    const bool differs = payoffOf(rules, hand, {.total = bestTotal + 1}).tenths !=
+                         payoffOf(rules, hand, {.total = bestTotal + 2}).tenths;
+    return differs ? bestTotal + 1 : bestTotal;
+}
+
+double& chanceOfTotal(DealerOdds& odds, std::size_t aboveLowest) {
+    return aboveLowest < standingTotals ? odds.totals[aboveLowest] : odds.twentyTwo;
+}
+
+std::optional<DealerOdds> oddsIfFinished(const Rules& rules, std::span<const Card> shown) {
+    const Total total = totalOf(shown, rules.softAces);
+    if (dealerMustDraw(rules, total)) {
+        return std::nullopt;
+    }
+    DealerOdds odds;
+    (isBlackjack(rules, shown) ? odds.blackjack : chanceOfTotal(odds, total.value - lowestStandingTotal)) = 1;
+    return odds;
 }
 
 void bustOtherwise(DealerOdds& odds) {
@@ -72,14 +95,17 @@ private:
 
 } // namespace
 
-Dealer::Dealer(const Rules& rules, CardKind up, Instructions instructions)
+Dealer::Dealer(const Rules& rules, std::span<const Card> shown, Instructions instructions)
     : m_rules(rules),
-      m_hands(std::array{cardOfKind(up)}, rules.softAces),
-      m_completing(completingKind(rules, up)),
-      m_peeks(peeksUnder(rules, cardOfKind(up).rank)),
-      m_pointsNeeded(lowestStandingTotal - pointsOfKind(up)),
+      m_hands(shown, rules.softAces, 0, highestTotalThatMatters(rules)),
+      m_completing(completingKind(rules, shown)),
+      m_finished(oddsIfFinished(rules, shown)),
+      m_peeks(peeksUnder(rules, shown.front().rank) || holecard::isBlackjack(rules, shown)),
+      m_pointsNeeded(lowestStandingTotal - totalOf(shown, false).value),
       m_instructions(instructions) {
-    listSums();
+    if (!m_finished) {
+        listSums();
+    }
 }
 
 DealerOdds Dealer::oddsFor(const Unseen& shoe) {
@@ -87,18 +113,21 @@ DealerOdds Dealer::oddsFor(const Unseen& shoe) {
 }
 
 std::vector<DealerOdds> Dealer::oddsAgainst(std::span<const Standing> hands) {
-    std::vector<DealerOdds> odds(hands.size());
+    std::vector odds(hands.size(), m_finished.value_or(DealerOdds()));
+    if (m_finished) {
+        return odds;
+    }
     std::array<std::size_t, laneCount> batch{};
     std::size_t filled = 0;
     for (std::size_t index = 0; index < hands.size(); ++index) {
         const Unseen& shoe = hands[index].shoe;
-        if (canFinishFrom(shoe)) {
+        if (shoe.points() >= std::max(1, m_pointsNeeded)) {
             batch[filled++] = index;
         } else if (shoe.size() > 0) {
             odds[index] = followEachDraw(shoe);
         } else {
             if (!m_fromNewDecks) {
-                m_fromNewDecks = followEachDraw({});
+                m_fromNewDecks = followEachDraw(shoe);
             }
             odds[index] = *m_fromNewDecks;
         }
@@ -112,7 +141,7 @@ std::vector<DealerOdds> Dealer::oddsAgainst(std::span<const Standing> hands) {
 
 double Dealer::blackjackChance(const Unseen& shoe) const {
     if (!m_completing) {
-        return 0;
+        return m_finished ? m_finished->blackjack : 0;
     }
     // A true division, so that a certainty is exactly 1.
     const int size = shoe.size();
@@ -129,7 +158,7 @@ bool Dealer::isBlackjack(const HandGraph::Hand& hand) const {
 
 // No count of orders comes near 2^24, so a float holds each exactly.
 void Dealer::listSums() {
-    std::array<std::vector<HandGraph::Index>, standingTotals> endings;
+    std::array<std::vector<HandGraph::Index>, summedTotals> endings;
     std::vector<float> orders(m_hands.size());
     orders[HandGraph::first] = 1;
     for (std::size_t index = HandGraph::first; index < m_hands.size(); ++index) {
@@ -146,7 +175,7 @@ void Dealer::listSums() {
         }
     }
     SumsBuilder builder(m_hands, m_sums);
-    for (std::size_t total = standingTotals; total-- > 0;) {
+    for (std::size_t total = summedTotals; total-- > 0;) {
         builder.addTotal(total, endings[total], orders);
     }
 }
@@ -165,8 +194,8 @@ void Dealer::addUpBatch(std::span<const Standing> hands, std::span<const std::si
         addUp(m_sums, lanes, std::max(0, lowest - lowestStandingTotal), m_scratch, m_instructions);
     for (std::size_t lane = 0; lane < batch.size(); ++lane) {
         DealerOdds& result = odds[batch[lane]];
-        for (std::size_t total = 0; total < standingTotals; ++total) {
-            result.totals[total] = totals[total].of[lane];
+        for (std::size_t total = 0; total < summedTotals; ++total) {
+            chanceOfTotal(result, total) = totals[total].of[lane];
         }
         result.blackjack = blackjackChance(hands[batch[lane]].shoe);
         bustOtherwise(result);
@@ -189,7 +218,7 @@ DealerOdds Dealer::followEachDraw(const Unseen& shoe) const {
                 reached[hand.next[kind]] += reached[index] * chances[kind];
             }
         } else {
-            odds.totals[hand.total().value - lowestStandingTotal] += reached[index];
+            chanceOfTotal(odds, hand.total().value - lowestStandingTotal) += reached[index];
         }
     }
     bustOtherwise(odds);

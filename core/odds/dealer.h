@@ -18,12 +18,16 @@ struct DealerOdds {
     std::array<double, standingTotals> totals{};
     double blackjack = 0;
     double bust = 0;
+    /// The part of `bust` that is exactly 22, where a payout tells the two apart.
+    double twentyTwo = 0;
 };
 
-/// The dealer with one up card. It keeps working space, so it belongs to one thread.
+/// The dealer with the cards that are face up. It keeps working space, so it belongs to one thread.
 class Dealer {
 public:
-    Dealer(const Rules& rules, CardKind up, Instructions instructions = bestInstructions());
+    Dealer(const Rules& rules, std::span<const Card> shown, Instructions instructions = bestInstructions());
+    Dealer(const Rules& rules, CardKind up, Instructions instructions = bestInstructions())
+        : Dealer(rules, std::array{cardOfKind(up)}, instructions) {}
 
     /// A player's total, and what is unseen once it stands.
     struct Standing {
@@ -40,9 +44,10 @@ public:
     [[nodiscard]] double blackjackChance(const Unseen& shoe) const;
     /// The chance that a peek lets the round go on, which is 1 where there is none.
     [[nodiscard]] double chanceOfPlay(const Unseen& shoe) const { return m_peeks ? 1 - blackjackChance(shoe) : 1; }
+    /// A blackjack that lies face up ends the round as a peek would.
     [[nodiscard]] bool peeks() const { return m_peeks; }
     /// Whatever order they come in.
-    [[nodiscard]] bool canFinishFrom(const Unseen& shoe) const { return shoe.points() >= m_pointsNeeded; }
+    [[nodiscard]] bool canFinishFrom(const Unseen& shoe) const { return m_finished || shoe.points() >= m_pointsNeeded; }
 
 private:
     [[nodiscard]] bool draws(const HandGraph::Hand& hand) const;
@@ -55,6 +60,8 @@ private:
     HandGraph m_hands;
     /// The hole card that makes a blackjack.
     std::optional<CardKind> m_completing;
+    /// Where the cards that are shown take no more.
+    std::optional<DealerOdds> m_finished;
     bool m_peeks;
     int m_pointsNeeded;
     Instructions m_instructions;

@@ -79,7 +79,7 @@ HOLECARD_IN_EACH_COPY TotalLanes addUpPlainly(const DealerSums& sums, const Shoe
     }
 
     TotalLanes totals{};
-    for (std::size_t total = skipped; total < standingTotals; ++total) {
+    for (std::size_t total = skipped; total < summedTotals; ++total) {
         addUpTerms(totals[total], sums.totals[total].terms, stems, factors);
     }
     return totals;

@@ -11,6 +11,8 @@
 namespace holecard {
 
 inline constexpr std::size_t standingTotals = 5;
+/// Those and 22, which has no terms unless a payout tells it from other busts.
+inline constexpr std::size_t summedTotals = standingTotals + 1;
 inline constexpr std::size_t laneCount = 16;
 
 /// One number for each of the shoes.
@@ -48,8 +50,8 @@ struct DealerSums {
 
     std::vector<Factor> factors;
     std::vector<Stem> stems;
-    /// For 17 to 21.
-    std::array<Sum, standingTotals> totals;
+    /// For 17 to 22.
+    std::array<Sum, summedTotals> totals;
     std::size_t longestStem = 0;
 };
 
@@ -59,7 +61,7 @@ enum class Instructions : std::uint8_t { Baseline, Avx2 };
 Instructions bestInstructions();
 
 using ShoeLanes = std::array<Lanes, kindCount>;
-using TotalLanes = std::array<Lanes, standingTotals>;
+using TotalLanes = std::array<Lanes, summedTotals>;
 
 /// Every shoe must hold enough for the dealer to finish. The first `skipped` totals are left 0. `scratch` is only there
 /// to be used again.

@@ -1,45 +1,63 @@
 #pragma once
 
-#include "cards/hand.h"
-#include "game/rules.h"
+#include "game/table_view.h"
 #include "odds/action_values.h"
 #include "odds/unseen.h"
 
 #include <array>
+#include <optional>
 #include <vector>
 
 namespace holecard {
 
-/// The first two cards of a hand, with the lower first.
+/// The first two cards of a hand, with the lower first. Where suits matter to them, each case is an opening.
 struct Opening {
     std::array<Card, 2> cards;
-    /// Given the up card.
+    /// Given the dealer's cards.
     double chance = 0;
-    /// Scaled by the chance that a peek lets the round go on, which keeps their order.
+    /// A round that a peek ends counts as 0, which keeps their order. A surrender before the peek is put on that scale.
     ActionValues gains;
+    /// What that leaves out.
+    double atThePeek = 0;
+    /// The best of them once any peek is over, and the same where the cards came together by a swap.
+    double played = 0;
+    double swapped = 0;
 };
 
-struct AgainstUpCard {
+/// A decision on a hand that is no opening.
+struct LaterHand {
+    Total total;
+    int cards = 0;
+    Stake stake;
+    /// For a player who only hits and stands; a doubled hand counts as if each one before it were doubled.
+    double chance = 0;
+    double standing = 0;
+    std::optional<double> hitting;
+    std::optional<double> doubling;
+    std::optional<double> rescuing;
+};
+
+struct AgainstDealer {
+    /// The up card, or both with the lower first.
+    std::vector<Card> shown;
+    double chance = 0;
+    /// That no blackjack ends the round.
+    double chanceOfPlay = 1;
+    /// Given that none does.
+    double busts = 0;
     std::vector<Opening> openings;
-    /// By hard and soft total: what hitting gains over standing, summed over hands of any length by how often each
-    /// comes up.
-    std::array<double, bestTotal + 1> hardHitting{};
-    std::array<double, bestTotal + 1> softHitting{};
-    /// The same by hard total for hands that are one card short of a Charlie, which those two leave out.
-    std::array<double, bestTotal + 1> longHitting{};
-    /// Given that any peek found no blackjack.
-    double dealerBusts = 0;
+    std::vector<LaterHand> later;
 };
 
-/// The first round of a shoe, for one seat that plays each hand as well as its cards allow, and never insures.
-struct FreshShoe {
-    /// The expected gain, in opening bets. The house edge is its negative.
-    double value = 0;
-    std::array<AgainstUpCard, kindCount> against;
-};
+enum class Detail : std::uint8_t { Openings, EveryHand };
 
-FreshShoe analyseFreshShoe(const Rules& rules);
-/// Of these cards, in place of the rules' decks. They must hold some of every kind.
-FreshShoe analyseFreshShoe(const Rules& rules, const Unseen& full);
+/// The first round from these cards, for one hand that is played as well as its cards allow, and is never insured. They
+/// must hold some of every kind.
+std::vector<AgainstDealer> analyseFirstRound(const Rules& rules, const Unseen& full, Detail detail = Detail::Openings);
+
+/// The expected gain on each chip of a seat's opening bets, off a fresh shoe. The house edge is its negative.
+double valueOfFreshShoe(const Rules& rules);
+/// The same, where the rules' own decks have been analysed already.
+double valueOfFreshShoe(const Rules& rules, const std::vector<AgainstDealer>& analysed);
 
 } // namespace holecard

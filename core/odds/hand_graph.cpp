@@ -4,7 +4,8 @@
 
 namespace holecard {
 
-HandGraph::HandGraph(std::span<const Card> cards, bool softAces, int mostCards) : m_hands(first + 1) {
+HandGraph::HandGraph(std::span<const Card> cards, bool softAces, int mostCards, int highestTotal)
+    : m_firstCards(cards.begin(), cards.end()), m_highestTotal(highestTotal), m_hands(first + 1) {
     Hand& start = m_hands[first];
     for (const Card card : cards) {
         ++start.cards;
@@ -25,9 +26,17 @@ HandGraph::HandGraph(std::span<const Card> cards, bool softAces, int mostCards) 
     }
 }
 
+std::vector<Card> HandGraph::cardsAt(std::size_t index) const {
+    std::vector<Card> cards = m_firstCards;
+    for (CardKind kind = 0; kind < kindCount; ++kind) {
+        cards.insert(cards.end(), m_hands[index].drawn[kind], cardOfKind(kind));
+    }
+    return cards;
+}
+
 void HandGraph::addHigherDraws(std::size_t index, bool softAces) {
     const Hand from = m_hands[index];
-    for (CardKind kind = from.highest; kind < kindCount && from.points + pointsOfKind(kind) <= bestTotal; ++kind) {
+    for (CardKind kind = from.highest; kind < kindCount && from.points + pointsOfKind(kind) <= m_highestTotal; ++kind) {
         m_hands[index].next[kind] = static_cast<Index>(m_hands.size());
         Hand& hand = m_hands.emplace_back();
         hand.drawn = from.drawn;

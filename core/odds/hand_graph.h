@@ -32,16 +32,19 @@ public:
         [[nodiscard]] Total total() const { return totalOf(points, hasSoftAce); }
     };
 
-    /// A hand of `mostCards` leads nowhere; 0 sets no limit.
-    HandGraph(std::span<const Card> cards, bool softAces, int mostCards = 0);
+    /// A hand of `mostCards` leads nowhere; 0 sets no limit. Totals up to `highestTotal` are kept apart from the bust.
+    HandGraph(std::span<const Card> cards, bool softAces, int mostCards = 0, int highestTotal = bestTotal);
 
     [[nodiscard]] const Hand& operator[](std::size_t index) const { return m_hands[index]; }
     [[nodiscard]] std::size_t size() const { return m_hands.size(); }
+    [[nodiscard]] std::vector<Card> cardsAt(std::size_t index) const;
 
 private:
     void addHigherDraws(std::size_t index, bool softAces);
     void linkLowerDraws(Hand& hand) const;
 
+    std::vector<Card> m_firstCards;
+    int m_highestTotal;
     std::vector<Hand> m_hands;
 };
 

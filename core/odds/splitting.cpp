@@ -1,6 +1,6 @@
 #include "odds/splitting.h"
 
-#include "odds/choices.h"
+#include "odds/action_values.h"
 
 #include <algorithm>
 
@@ -23,29 +23,37 @@ struct SingleHands {
     ByPairsGone unpaired;
 };
 
-HandSolver::Plan planFor(const HandSolver& unsplit, Index half, CardKind pair) {
-    const HandGraph& hands = unsplit.hands();
-    HandSolver::Plan plan(hands.size(), Action::Stand);
-    for (Index hand = half; hand < static_cast<Index>(hands.size()); ++hand) {
-        plan[hand] = unsplit.prefersHit(hand) ? Action::Hit : Action::Stand;
-    }
-    plan[half] = Action::Hit;
+HandSolver::Plan planFor(const HandSolver& solved, Index half, CardKind pair) {
+    HandSolver::Plan plan = solved.plan();
+    plan.front()[half] = Action::Hit;
     for (CardKind second = 0; second < kindCount; ++second) {
-        const Index hand = hands[half].next[second];
-        ActionValues gains;
+        const Index hand = solved.hands()[half].next[second];
         // As one of the most hands there can be, so that a further split is no choice.
-        for (const Action action :
-             choicesFor(unsplit.rules(), std::array{cardOfKind(pair), cardOfKind(second)}, maxHandsRange.highest)) {
-            gains.add(action, unsplit.gain(hand, action));
+        const HandState state =
+            stateOf(solved.rules(), std::array{cardOfKind(pair), cardOfKind(second)}, {}, maxHandsRange.highest);
+        ActionValues gains;
+        for (const Action action : choicesFor(solved.rules(), state)) {
+            gains.add(action, solved.gain(hand, action));
         }
-        plan[hand] = gains.best().action;
+        plan.front()[hand] = gains.best().action;
     }
     return plan;
 }
 
-SingleHands priceSingleHands(const HandSolver& unsplit, Index half, CardKind pair, int mostPairsGone) {
-    const HandSolver::Plan plan = planFor(unsplit, half, pair);
-    HandSolver solver(unsplit.rules(), unsplit.hands(), unsplit.dealer());
+/// Whether a blackjack and a stake make no difference between the two.
+bool areExposedAlike(const Rules& rules, const Holding& one, const Holding& other) {
+    return one.stake == other.stake && (one.hasOpeningBet == other.hasOpeningBet || !blackjackSparesRaises(rules));
+}
+
+SingleHands priceSingleHands(const HandSolver& unsplit, const Holding& holding, Index half, CardKind pair,
+                             int mostPairsGone) {
+    const Rules& rules = unsplit.rules();
+    HandSolver solver(rules, unsplit.hands(), unsplit.dealer(), holding);
+    const bool playsAlike = areExposedAlike(rules, holding, unsplit.holding()) && splitHandsPlayOnAlike(rules);
+    if (!playsAlike) {
+        solver.solveLike(unsplit);
+    }
+    const HandSolver::Plan plan = planFor(playsAlike ? unsplit : solver, half, pair);
     SingleHands prices{.any = ByPairsGone(mostPairsGone + 1), .unpaired = ByPairsGone(mostPairsGone + 1)};
 
     Unseen shoe = unsplit.unseenAt(HandGraph::first);
@@ -56,7 +64,8 @@ SingleHands priceSingleHands(const HandSolver& unsplit, Index half, CardKind pai
         const KindChances chances = solver.unseenAt(half).chances();
         for (CardKind second = 0; second < kindCount; ++second) {
             const Index hand = unsplit.hands()[half].next[second];
-            const double share = weight * chances[second] * solver.gain(hand, plan[hand]);
+            const double share =
+                chances[second] > 0 ? weight * chances[second] * solver.gain(hand, plan.front()[hand]) : 0;
             prices.any[gone] += share;
             prices.unpaired[gone] += second == pair ? 0 : share;
         }
@@ -73,16 +82,24 @@ double afterSecondCards(const ByPairsGone& prices, int paired, int unpaired) {
     return afterSecondCards(prices, paired, unpaired - 1) - afterSecondCards(prices, paired + 1, unpaired - 1);
 }
 
-double gainOfHandsLeft(const SingleHands& prices, int mostHands, int paired, int unpaired) {
+/// The hand that is played first keeps the stake, and the others may have a free one.
+struct SplitPrices {
+    SingleHands first;
+    SingleHands later;
+};
+
+double gainOfHandsLeft(const SplitPrices& prices, int mostHands, int paired, int unpaired) {
     const int hands = 2 + paired;
     const int waiting = hands - unpaired;
     if (waiting == 0) {
         return 0;
     }
+    const SingleHands& next = unpaired == 0 ? prices.first : prices.later;
     if (hands == mostHands) {
-        return waiting * afterSecondCards(prices.any, paired, unpaired);
+        return afterSecondCards(next.any, paired, unpaired) +
+               ((waiting - 1) * afterSecondCards(prices.later.any, paired, unpaired));
     }
-    return afterSecondCards(prices.unpaired, paired, unpaired) +
+    return afterSecondCards(next.unpaired, paired, unpaired) +
            gainOfHandsLeft(prices, mostHands, paired + 1, unpaired) +
            gainOfHandsLeft(prices, mostHands, paired, unpaired + 1);
 }
@@ -92,7 +109,17 @@ double gainOfHandsLeft(const SingleHands& prices, int mostHands, int paired, int
 double gainOfSplit(const HandSolver& unsplit, Index half, CardKind pair, int handsInSeat) {
     const Rules& rules = unsplit.rules();
     const int mostHands = pair == aceKind && !rules.resplitAces ? 2 : rules.maxHands - handsInSeat + 1;
-    const SingleHands prices = priceSingleHands(unsplit, half, pair, 2 * (mostHands - 2));
+    const bool forFree =
+        isFree(rules, stateOf(rules, std::array{cardOfKind(pair), cardOfKind(pair)}, {}), Action::Split);
+    const Holding first{
+        .stake = unsplit.holding().stake, .split = true, .hasOpeningBet = unsplit.holding().hasOpeningBet};
+    const Holding later{
+        .stake = forFree ? Stake{.chips = 0, .free = 1} : Stake(), .split = true, .hasOpeningBet = false};
+    const auto pricesFor = [&](const Holding& holding) {
+        return priceSingleHands(unsplit, holding, half, pair, 2 * (mostHands - 2));
+    };
+    SplitPrices prices{.first = pricesFor(first)};
+    prices.later = areExposedAlike(rules, first, later) ? prices.first : pricesFor(later);
     double best = gainOfHandsLeft(prices, 2, 0, 0);
     for (int hands = 3; hands <= mostHands; ++hands) {
         best = std::max(best, gainOfHandsLeft(prices, hands, 0, 0));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cards/card.h"
+#include "cards/deck.h"
 
 #include <array>
 #include <cstddef>
@@ -26,31 +27,39 @@ constexpr int pointsOfKind(CardKind kind) {
     return static_cast<int>(kind) + 1;
 }
 
+/// One that every deck holds.
 constexpr Card cardOfKind(CardKind kind) {
-    return {.rank = static_cast<Rank>(kind)};
+    return {.rank = kind == tenKind ? Rank::King : static_cast<Rank>(kind)};
 }
 
-inline constexpr KindCounts kindsInDeck{4, 4, 4, 4, 4, 4, 4, 4, 4, 16};
+constexpr KindCounts kindsOf(const RankCounts& ranks) {
+    KindCounts kinds{};
+    for (int rank = 0; rank < rankCount; ++rank) {
+        kinds[kindOf(static_cast<Rank>(rank))] += ranks[rank];
+    }
+    return kinds;
+}
+
+inline constexpr KindCounts kindsInDeck = kindsOf(Stock{.decks = 1}.cards().ranks());
+inline constexpr KindCounts kindsInSpanishDeck = kindsOf(Stock{.decks = 1, .deck = Deck::Spanish}.cards().ranks());
+
+constexpr const KindCounts& kindsIn(Deck deck) {
+    switch (deck) {
+    case Deck::Spanish: return kindsInSpanishDeck;
+    case Deck::Standard: break;
+    }
+    return kindsInDeck;
+}
 
 /// The cards that nobody has seen, a face-down one among them. Once there are none, each card comes as if from a new
 /// deck. So that is what infinite decks are, and what is assumed of a shoe that runs out.
 struct Unseen {
     KindCounts counts{};
+    Deck deck = Deck::Standard;
 
-    static constexpr Unseen fullShoe(std::optional<int> decks) {
-        Unseen shoe;
-        for (CardKind kind = 0; kind < kindCount; ++kind) {
-            shoe.counts[kind] = kindsInDeck[kind] * decks.value_or(0);
-        }
-        return shoe;
-    }
-
-    static constexpr Unseen ofRanks(const RankCounts& ranks) {
-        Unseen shoe;
-        for (int rank = 0; rank < rankCount; ++rank) {
-            shoe.counts[kindOf(static_cast<Rank>(rank))] += ranks[rank];
-        }
-        return shoe;
+    static constexpr Unseen fullShoe(const Stock& stock) { return ofRanks(stock.cards().ranks(), stock.deck); }
+    static constexpr Unseen ofRanks(const RankCounts& ranks, Deck deck = Deck::Standard) {
+        return {.counts = kindsOf(ranks), .deck = deck};
     }
 
     [[nodiscard]] constexpr int size() const {
@@ -73,8 +82,8 @@ struct Unseen {
     /// Of the next card.
     [[nodiscard]] constexpr KindChances chances() const {
         const int cards = size();
-        const KindCounts& from = cards > 0 ? counts : kindsInDeck;
-        const double each = 1.0 / (cards > 0 ? cards : cardsInDeck);
+        const KindCounts& from = cards > 0 ? counts : kindsIn(deck);
+        const double each = 1.0 / (cards > 0 ? cards : Unseen{.counts = from}.size());
         KindChances result{};
         for (CardKind kind = 0; kind < kindCount; ++kind) {
             result[kind] = from[kind] * each;
@@ -89,7 +98,7 @@ struct Unseen {
     }
 
     [[nodiscard]] constexpr Unseen without(const std::array<std::uint8_t, kindCount>& drawn) const {
-        Unseen rest;
+        Unseen rest{.deck = deck};
         for (CardKind kind = 0; kind < kindCount; ++kind) {
             rest.counts[kind] = std::max(0, counts[kind] - drawn[kind]);
         }

@@ -2,52 +2,61 @@
 
 #include "odds/unseen.h"
 
-#include <cstddef>
+#include <algorithm>
 #include <cstdint>
-#include <functional>
-#include <span>
 #include <vector>
 
 namespace holecard {
 
-/// How a hand ends: its total up to 21, or one of these.
-using Ending = std::uint8_t;
-inline constexpr Ending bustEnding = 22;
-inline constexpr Ending blackjackEnding = 23;
-inline constexpr Ending charlieEnding = 24;
-inline constexpr Ending surrenderEnding = 25;
-inline constexpr std::size_t endingCount = 32;
-
 /// Ways of drawing to a hand, as a state machine that takes one lookup for each card. A hand that has stopped ignores
-/// further cards, so they can be fed to it without asking. A state means the same in every table.
+/// further cards, so they can be fed to it without asking.
 class DrawTable {
 public:
-    using State = std::uint16_t;
-    static constexpr std::size_t mostWays = 11;
+    /// Where its row begins.
+    using State = std::uint32_t;
 
-    DrawTable();
+    struct Stop {
+        std::uint32_t ending = 0;
+        std::uint32_t cardsDrawn = 0;
+        bool waitsForDealer = false;
+        /// A trio has an ending for each of mixed suits, one suit and spades.
+        bool isTrio = false;
 
-    /// Says for one way of drawing what becomes of each hand of three cards or more.
-    void define(std::size_t way, const std::function<State(std::span<const Card>)>& stateOf);
+        friend auto operator<=>(const Stop&, const Stop&) = default;
+    };
 
-    /// Of a hand that takes another card. Later ways have higher states.
-    static State drawing(std::size_t way, std::span<const Card> hand);
-    static State stopped(Ending ending, std::span<const Card> hand);
+    State addDrawing() {
+        m_cells.resize(m_cells.size() + rowLength);
+        return static_cast<State>(m_cells.size() - rowLength);
+    }
 
-    [[nodiscard]] State after(std::size_t state, CardKind card) const { return m_next[state + card]; }
+    State addStopped(const Stop& stop) {
+        const State state = addDrawing();
+        std::fill_n(m_cells.begin() + state, kindCount, state);
+        m_cells[state + Stopped] = 1;
+        m_cells[state + Ending] = stop.ending;
+        m_cells[state + Drawn] = stop.cardsDrawn;
+        m_cells[state + Waits] = stop.waitsForDealer ? 1 : 0;
+        m_cells[state + IsTrio] = stop.isTrio ? 1 : 0;
+        return state;
+    }
 
-    static constexpr bool hasStopped(std::size_t state) { return state < firstDrawing; }
-    /// These two are for a hand that has.
-    static constexpr Ending endingAt(std::size_t state) { return static_cast<Ending>(state / rowLength % endingCount); }
-    static constexpr std::size_t cardsDrawnAt(std::size_t state) { return state / (rowLength * endingCount); }
+    void link(State state, CardKind card, State next) { m_cells.at(state + card) = next; }
+
+    [[nodiscard]] State after(std::size_t state, CardKind card) const { return m_cells[state + card]; }
+    [[nodiscard]] bool hasStopped(std::size_t state) const { return m_cells[state + Stopped] != 0; }
+    /// These are for a hand that has.
+    [[nodiscard]] std::uint32_t endingAt(std::size_t state) const { return m_cells[state + Ending]; }
+    [[nodiscard]] std::size_t cardsDrawnAt(std::size_t state) const { return m_cells[state + Drawn]; }
+    [[nodiscard]] std::size_t waitsAt(std::size_t state) const { return m_cells[state + Waits]; }
+    [[nodiscard]] bool isTrioAt(std::size_t state) const { return m_cells[state + IsTrio] != 0; }
 
 private:
-    /// A state is where its row begins.
+    /// What a row holds after its state for each card.
+    enum Cell : std::uint8_t { Stopped = kindCount, Ending, Drawn, Waits, IsTrio };
     static constexpr std::size_t rowLength = 16;
-    /// Twenty-one aces that count 1 are nineteen draws.
-    static constexpr std::size_t firstDrawing = rowLength * endingCount * 20;
 
-    std::vector<State> m_next;
+    std::vector<State> m_cells;
 };
 
 } // namespace holecard

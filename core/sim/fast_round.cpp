@@ -1,6 +1,10 @@
 #include "sim/fast_round.h"
 
+#include "game/legality.h"
+#include "game/settlement.h"
+
 #include <algorithm>
+#include <span>
 
 // A branch on a random card is often mispredicted, and that is where a plain loop spends its time. So each hand is fed
 // as many cards as it is likely to take, whether it wants them or not, and only the rare long one loops.
@@ -11,111 +15,200 @@ namespace {
 constexpr int likelyPlayerDraws = 3;
 constexpr int likelyDealerDraws = 4;
 
-struct PlayedHand {
-    Ending ending = 0;
-    int stake = 1;
+/// Where two cards lie in the shoe.
+struct TwoCards {
+    const FastCard* first = nullptr;
+    const FastCard* second = nullptr;
 };
+
+Range countsThatMatter(const Playbook& playbook, bool counts) {
+    if (!counts || playbook.plays().empty()) {
+        return {};
+    }
+    const auto [lowest, highest] = std::ranges::minmax(playbook.plays(), {}, &IndexPlay::index);
+    return {.lowest = lowest.index - 1, .highest = highest.index};
+}
+
+int tenthsOfInsurance(bool blackjack) {
+    return static_cast<int>(settleInsurance(Money::chips(tenthsInABet).half(), {.blackjack = blackjack}).wholeChips());
+}
 
 } // namespace
 
-template <bool byCount>
+template <bool byCount, bool plain>
 class FastRound::Deal {
 public:
     Deal(const FastRound& round, const LaidOutShoe& shoe, std::size_t start)
         : m_round(&round),
           m_shoe(&shoe),
           m_firstCards(shoe.cards.data() + start),
-          m_secondCards(m_firstCards + round.m_seats + 1),
-          m_next(m_secondCards + round.m_seats + round.m_holeCards),
-          m_up(m_firstCards[round.m_seats]),
-          m_hole(m_next[-1]) {}
+          m_next(m_firstCards + (2 * round.m_hands) + 1 + round.m_secondCards),
+          m_up(m_firstCards[round.m_hands]),
+          m_hole(m_next[-1]),
+          m_column(round.m_dealer.columns[m_up][m_hole]),
+          m_atTheDeal(&plays()) {}
 
     Result play() {
-        const RuleTables& rules = m_round->m_rules;
-        const std::size_t seats = m_round->m_seats;
-        const bool insured = plays().insures && m_up == aceKind;
-        PlayedHand last;
-        if (rules.dealerOpenings[m_up][m_hole] == rules.peekedBlackjack) [[unlikely]] {
-            // Nobody gets to play, and all that matters of a hand is whether it is a blackjack too.
-            const bool ties =
-                rules.dealerOpenings[m_firstCards[seats - 1]][m_secondCards[seats - 1]] == rules.peekedBlackjack;
-            last.ending = ties ? blackjackEnding : bustEnding;
+        const std::size_t handsDealt = plain ? 1 : m_round->m_handsDealt;
+        const std::size_t lastSeat = m_round->m_hands - handsDealt;
+        if (m_round->m_dealer.openings[m_up][m_hole] == m_round->m_dealer.endsRound) [[unlikely]] {
+            for (std::size_t hand = lastSeat; hand < m_round->m_hands; ++hand) {
+                playHand(beforeThePeek(dealtTo(hand)), {});
+            }
         } else {
-            for (std::size_t seat = 0; seat < seats; ++seat) {
-                last = playSeat(m_firstCards[seat], m_secondCards[seat]);
+            for (std::size_t hand = 0; hand <= lastSeat; hand += handsDealt) {
+                playSeat(hand);
             }
         }
-        const Ending dealer = playDealer();
-        int net = last.stake * rules.nets[last.ending][dealer];
-        for (const PlayedHand hand : std::span(m_earlierHands).first(m_earlierCount)) {
-            net += hand.stake * rules.nets[hand.ending][dealer];
-        }
-        if (insured) {
-            net += dealer == blackjackEnding ? rules.insuranceWins : rules.insuranceLoses;
+        const std::size_t dealer = playDealer();
+        int net =
+            netOf(0, m_firstOfSecondOpening, dealer) + (plain ? 0 : netOf(m_firstOfSecondOpening, m_handCount, dealer));
+        if (m_atTheDeal->insures && m_up == aceKind) {
+            for (std::size_t hand = lastSeat; hand < m_round->m_hands; ++hand) {
+                net += gaveUp(dealtTo(hand)) ? 0 : tenthsOfInsurance(dealer == blackjackEnding);
+            }
         }
         return {.net = net, .end = position()};
     }
 
 private:
+    using State = DrawTable::State;
+
     [[nodiscard]] std::size_t position() const { return static_cast<std::size_t>(m_next - m_shoe->cards.data()); }
+    [[nodiscard]] TwoCards dealtTo(std::size_t hand) const {
+        return {.first = m_firstCards + hand, .second = m_firstCards + m_round->m_hands + 1 + hand};
+    }
+    [[nodiscard]] Suit suitAt(const FastCard* card) const { return m_shoe->suits[card - m_shoe->cards.data()]; }
 
     /// For the count of the cards shown so far.
     [[nodiscard]] const PlayTables& plays() const {
-        const std::vector<PlayTables>& all = m_round->m_plays;
+        const std::vector<PlayTables>& all = m_round->m_player.byCount;
         if constexpr (byCount) {
-            const auto hidden = static_cast<int>(m_round->m_holeCards);
+            const int hidden = m_round->m_hiddenCards;
             const int count =
                 m_round->m_counter.count(m_shoe->running[position()] - (hidden * m_round->m_method.tags.halves[m_hole]),
-                                         m_shoe->size - static_cast<int>(position()) + hidden);
-            return all[std::clamp(count - m_round->m_lowestCount, 0, static_cast<int>(all.size()) - 1)];
+                                         m_shoe->unseenAt(position()) + hidden);
+            return all[std::clamp(count - m_round->m_counts.lowest, 0, static_cast<int>(all.size()) - 1)];
         } else {
             return all.front();
         }
     }
 
-    [[nodiscard]] std::size_t openingOf(SeatState state, CardKind first, CardKind second) const {
-        return plays().openings[static_cast<std::size_t>(state)][m_up][first][second];
+    [[nodiscard]] std::size_t suitCaseOf(TwoCards cards) const {
+        if (plain || !m_round->m_hasSuits) {
+            return 0;
+        }
+        const Suit suit = suitAt(cards.first);
+        return static_cast<std::size_t>(suit == suitAt(cards.second)) << static_cast<unsigned>(suit == Suit::Spades);
     }
 
-    /// Gives its last hand, and keeps any earlier ones.
-    PlayedHand playSeat(CardKind first, CardKind second) {
-        m_earlierCount = 0;
-        std::size_t opening = openingOf(SeatState::Unsplit, first, second);
-        for (std::size_t hands = 1; opening == PlayTables::splitting || m_earlierCount + 1 < hands;) [[unlikely]] {
-            if (opening == PlayTables::splitting) {
+    [[nodiscard]] State openingOf(const PlayTables& tables, SeatState state, TwoCards cards) const {
+        return tables
+            .openings[m_column][static_cast<std::size_t>(state)][suitCaseOf(cards)][*cards.first][*cards.second];
+    }
+
+    [[nodiscard]] State beforeThePeek(TwoCards cards) const {
+        return openingOf(*m_atTheDeal, SeatState::BeforePeek, cards);
+    }
+
+    /// No other hand that has yet to be played loses to a dealer who busts.
+    [[nodiscard]] bool gaveUp(TwoCards cards) const {
+        return !plain && m_round->m_asksFirst[m_up] &&
+               m_round->m_player.nets[m_atTheDeal->draws.endingAt(beforeThePeek(cards))][blackjackEnding - 1] < 0;
+    }
+
+    void playSeat(std::size_t firstHand) {
+        m_handCount = 0;
+        TwoCards one = dealtTo(firstHand);
+        if (plain || m_round->m_handsDealt == 1) {
+            playOpening(one, SeatState::Dealt);
+            m_firstOfSecondOpening = m_handCount;
+            return;
+        }
+        TwoCards other = dealtTo(firstHand + 1);
+        const auto& [kept, changed] = m_round->m_player.worths[m_column];
+        const bool swaps = changed[*one.first][*other.second] + changed[*other.first][*one.second] >
+                               kept[*one.first][*one.second] + kept[*other.first][*other.second] &&
+                           !gaveUp(one) && !gaveUp(other);
+        const std::array seconds{one.second, other.second};
+        one.second = seconds[swaps ? 1 : 0];
+        other.second = seconds[swaps ? 0 : 1];
+        playOpening(one, swaps ? SeatState::Swapped : SeatState::Dealt);
+        m_firstOfSecondOpening = m_handCount;
+        playOpening(other, swaps ? SeatState::Swapped : SeatState::Dealt);
+    }
+
+    void playOpening(TwoCards cards, SeatState state) {
+        const State opening =
+            gaveUp(cards) && state == SeatState::Dealt ? beforeThePeek(cards) : openingOf(plays(), state, cards);
+        if (opening == PlayTables::splitting) [[unlikely]] {
+            playSplit(cards);
+        } else {
+            playHand(opening, cards);
+        }
+    }
+
+    void playSplit(TwoCards pair) {
+        // The next to be played is the last.
+        std::array<const FastCard*, maxHandsRange.highest> waiting{pair.second, pair.first};
+        std::size_t waitingCount = 2;
+        bool isFree = false;
+        for (int hands = 2; waitingCount > 0;) {
+            const TwoCards cards{.first = waiting[waitingCount - 1], .second = m_next++};
+            const SeatState mayResplit = isFree ? SeatState::FreeSplit : SeatState::Split;
+            const SeatState mayNot = isFree ? SeatState::FreeFull : SeatState::Full;
+            if (const State opening =
+                    openingOf(plays(), hands < m_round->m_rules.maxHands ? mayResplit : mayNot, cards);
+                opening == PlayTables::splitting) {
+                waiting[waitingCount - 1] = cards.second;
+                waiting[waitingCount++] = cards.first;
                 ++hands;
             } else {
-                m_earlierHands[m_earlierCount++] = playHand(opening);
+                playHand(opening, cards);
+                --waitingCount;
+                isFree = m_round->m_player.splitsForFree[*pair.first];
             }
-            second = *m_next++;
-            opening = openingOf(hands < m_round->m_maxHands ? SeatState::Split : SeatState::Full, first, second);
         }
-        return playHand(opening);
     }
 
-    PlayedHand playHand(std::size_t opening) {
-        std::size_t state = opening;
+    void playHand(std::size_t state, TwoCards cards) {
+        const DrawTable& draws = m_atTheDeal->draws;
         if constexpr (byCount) {
-            while (!DrawTable::hasStopped(state)) {
+            while (!draws.hasStopped(state)) {
                 const CardKind card = *m_next++;
                 state = plays().draws.after(state, card);
             }
         } else {
-            state = drawOut<likelyPlayerDraws>(plays().draws, state);
-            m_next += DrawTable::cardsDrawnAt(state);
+            state = drawOut<likelyPlayerDraws>(draws, state);
+            m_next += draws.cardsDrawnAt(state);
         }
-        const Ending ending = DrawTable::endingAt(state);
-        m_someoneWaits |= (m_round->m_rules.waitsForDealer >> ending) & 1U;
-        return {.ending = ending, .stake = opening >= m_round->m_plays.front().firstDoubling ? 2 : 1};
+        m_someoneWaits |= draws.waitsAt(state);
+        std::size_t ending = draws.endingAt(state);
+        if (!plain && draws.isTrioAt(state) && suitAt(m_next - 1) == suitAt(cards.first)) [[unlikely]] {
+            ending += suitCaseOf(cards);
+        }
+        m_endings[m_handCount++] = static_cast<std::uint16_t>(ending);
     }
 
     /// Where nobody waits the cards stay in the shoe, and of the ending only a blackjack counts.
-    Ending playDealer() {
-        const RuleTables& rules = m_round->m_rules;
-        const CardKind second = m_round->m_holeCards > 0 ? m_hole : *m_next++;
-        const std::size_t state = drawOut<likelyDealerDraws>(rules.dealerDraws, rules.dealerOpenings[m_up][second]);
-        m_next += DrawTable::cardsDrawnAt(state) & (0 - m_someoneWaits);
-        return DrawTable::endingAt(state);
+    std::size_t playDealer() {
+        const DealerTables& dealer = m_round->m_dealer;
+        const CardKind second = m_round->m_secondCards > 0 ? m_hole : *m_next++;
+        const std::size_t state = drawOut<likelyDealerDraws>(dealer.draws, dealer.openings[m_up][second]);
+        m_next += dealer.draws.cardsDrawnAt(state) & (0 - m_someoneWaits);
+        return dealer.draws.endingAt(state);
+    }
+
+    /// Of the hands that came of one opening.
+    [[nodiscard]] int netOf(std::size_t begin, std::size_t end, std::size_t dealer) const {
+        int won = 0;
+        int lost = 0;
+        for (std::size_t hand = begin; hand < (plain ? m_handCount : end); ++hand) {
+            const int net = m_round->m_player.nets[m_endings[hand]][dealer];
+            won += plain ? net : std::max(net, 0);
+            lost += plain ? 0 : std::max(-net, 0);
+        }
+        return won - (m_round->m_sparesRaises && dealer == blackjackEnding ? std::min(lost, tenthsInABet) : lost);
     }
 
     template <int likelyDraws>
@@ -124,7 +217,7 @@ private:
         for (int draw = 0; draw < likelyDraws; ++draw) {
             state = draws.after(state, *card++);
         }
-        while (!DrawTable::hasStopped(state)) [[unlikely]] {
+        while (!draws.hasStopped(state)) [[unlikely]] {
             state = draws.after(state, *card++);
         }
         return state;
@@ -133,36 +226,43 @@ private:
     const FastRound* m_round;
     const LaidOutShoe* m_shoe;
     const FastCard* m_firstCards;
-    const FastCard* m_secondCards;
     const FastCard* m_next;
     CardKind m_up;
     /// Means nothing at a table without one.
     CardKind m_hole;
+    std::size_t m_column;
+    const PlayTables* m_atTheDeal;
     std::size_t m_someoneWaits = 0;
-    std::array<PlayedHand, maxHandsRange.highest - 1> m_earlierHands{};
-    std::size_t m_earlierCount = 0;
+    /// Of the seat that was played last.
+    std::array<std::uint16_t, std::size_t{2} * maxHandsRange.highest> m_endings{};
+    std::size_t m_handCount = 0;
+    std::size_t m_firstOfSecondOpening = 0;
 };
 
 FastRound::FastRound(const Playbook& playbook, const std::optional<CountingMethod>& counting, int seats)
     : m_rules(playbook.rules()),
-      m_seats(static_cast<std::size_t>(seats)),
-      m_holeCards(playbook.rules().holeCard == HoleCard::None ? 0 : 1),
-      m_maxHands(static_cast<std::size_t>(playbook.rules().maxHands)),
+      m_handsDealt(handsDealt(m_rules)),
+      m_hands(m_handsDealt * static_cast<std::size_t>(seats)),
+      m_secondCards(m_rules.holeCard == HoleCard::None ? 0 : 1),
+      m_hiddenCards(m_rules.holeCard == HoleCard::Exposed ? 0 : static_cast<int>(m_secondCards)),
+      m_hasSuits(hasSuitBonuses(m_rules)),
+      m_sparesRaises(blackjackSparesRaises(m_rules)),
+      m_isPlain(m_handsDealt == 1 && !m_hasSuits && !m_sparesRaises && !asksSurrenderFirst(m_rules, Rank::Ten)),
       m_method(counting.value_or(CountingMethod())),
-      m_counter(m_method, playbook.rules().decks) {
-    int highestCount = 0;
-    if (counting && !playbook.plays().empty()) {
-        const auto [lowest, highest] = std::ranges::minmax(playbook.plays(), {}, &IndexPlay::index);
-        m_lowestCount = lowest.index - 1;
-        highestCount = highest.index;
-    }
-    for (int count = m_lowestCount; count <= highestCount; ++count) {
-        m_plays.emplace_back(playbook, count);
+      m_counter(m_method, m_rules.decks),
+      m_counts(countsThatMatter(playbook, counting.has_value())),
+      m_dealer(m_rules),
+      m_player(playbook, m_counts) {
+    for (CardKind up = 0; up < kindCount; ++up) {
+        m_asksFirst.at(up) = asksSurrenderFirst(m_rules, cardOfKind(up).rank);
     }
 }
 
 FastRound::Result FastRound::play(const LaidOutShoe& shoe, std::size_t start) const {
-    return m_plays.size() > 1 ? Deal<true>(*this, shoe, start).play() : Deal<false>(*this, shoe, start).play();
+    if (m_counts.lowest == m_counts.highest) {
+        return m_isPlain ? Deal<false, true>(*this, shoe, start).play() : Deal<false, false>(*this, shoe, start).play();
+    }
+    return m_isPlain ? Deal<true, true>(*this, shoe, start).play() : Deal<true, false>(*this, shoe, start).play();
 }
 
 } // namespace holecard

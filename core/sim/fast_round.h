@@ -24,18 +24,27 @@ public:
     [[nodiscard]] Result play(const LaidOutShoe& shoe, std::size_t start) const;
 
 private:
-    template <bool byCount>
+    /// A plain table has one hand to a seat, no bonus for suits, no limit on losses and no question before the peek.
+    template <bool byCount, bool plain>
     class Deal;
 
-    RuleTables m_rules;
-    std::size_t m_seats;
-    std::size_t m_holeCards;
-    std::size_t m_maxHands;
+    Rules m_rules;
+    std::size_t m_handsDealt;
+    /// Dealt to all the seats.
+    std::size_t m_hands;
+    /// The dealer's second card is dealt with the others, and then may be hidden.
+    std::size_t m_secondCards;
+    int m_hiddenCards;
+    bool m_hasSuits;
+    bool m_sparesRaises;
+    bool m_isPlain;
+    std::array<bool, kindCount> m_asksFirst{};
     CountingMethod m_method;
     Counter m_counter;
-    /// For each count from the lowest. Beyond either end nothing changes.
-    std::vector<PlayTables> m_plays;
-    int m_lowestCount = 0;
+    /// Beyond either end nothing changes.
+    Range m_counts;
+    DealerTables m_dealer;
+    PlayerTables m_player;
 };
 
 } // namespace holecard

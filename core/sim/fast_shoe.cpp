@@ -8,11 +8,19 @@
 namespace holecard {
 namespace {
 
-/// Infinite decks are drawn in stretches of this length.
-constexpr int stretch = 8 * cardsInDeck;
+/// Infinite decks are drawn in stretches of so many.
+constexpr int decksInAStretch = 8;
+constexpr int kindsInASuit = 16;
 
-FastCard cardAt(std::size_t position) {
-    return static_cast<FastCard>(kindOf(static_cast<Rank>(position % rankCount)));
+/// With the suit above the kind, or else only the ranks of one suit.
+std::vector<FastCard> oneOfEach(const Rules& rules) {
+    std::vector<FastCard> cards;
+    for (int position = 0; position < sizeOf(rules.deck) / (hasSuitBonuses(rules) ? 1 : suitCount); ++position) {
+        const Card card = cardOfNewDeck(position, rules.deck);
+        cards.push_back(
+            static_cast<FastCard>(kindOf(card.rank) + (kindsInASuit * static_cast<std::size_t>(card.suit))));
+    }
+    return cards;
 }
 
 std::size_t cutOf(const Rules& rules, std::size_t size) {
@@ -27,17 +35,24 @@ std::size_t cutOf(const Rules& rules, std::size_t size) {
 
 FastShoe::FastShoe(const Rules& rules, int seats, const std::optional<CountingMethod>& counting, FastRandom random)
     : m_infinite(!rules.decks),
-      m_size(rules.decks ? *rules.decks * cardsInDeck : stretch),
+      m_size(static_cast<std::size_t>(rules.decks.value_or(decksInAStretch)) * sizeOf(rules.deck)),
       m_cut(cutOf(rules, m_size)),
-      m_likelyEnd(std::min(m_size, m_cut + 7 + (4 * static_cast<std::size_t>(seats)))),
+      m_likelyEnd(std::min(m_size, m_cut + 7 + (4 * static_cast<std::size_t>(seats) * handsDealt(rules)))),
       m_random(random),
-      m_shoe{.cards = std::vector<FastCard>((2 * m_size) + mostCardsInARound), .size = static_cast<int>(m_size)} {
-    for (std::size_t position = 0; position < m_shoe.cards.size(); ++position) {
-        m_shoe.cards[position] = cardAt(position);
+      m_oneOfEach(oneOfEach(rules)),
+      m_shoe{.cards = std::vector<FastCard>((2 * m_size) + mostCardsInARound),
+             .size = static_cast<int>(m_size),
+             .burned = stockOf(rules).burned} {
+    if (hasSuitBonuses(rules)) {
+        m_suited.resize(m_shoe.cards.size());
+        m_shoe.suits.resize(m_shoe.cards.size());
+    }
+    for (std::size_t position = 0; position < pile().size(); ++position) {
+        pile()[position] = m_oneOfEach[position % m_oneOfEach.size()];
     }
     if (counting) {
         m_tags = counting->tags;
-        m_shoe.running.assign(m_shoe.cards.size() + 1, Counter(*counting, rules.decks).start());
+        m_shoe.running.assign(m_shoe.cards.size() + 1, Counter(*counting, rules.decks).start(rules.deck));
     }
 }
 
@@ -50,7 +65,7 @@ void FastShoe::prepareMore(std::size_t roundStart) {
     std::size_t end = m_size;
     if (m_ready >= m_size) {
         const std::size_t refill = m_ready == m_size && roundStart > 0 ? roundStart : m_size;
-        std::copy_n(m_shoe.cards.begin(), refill, m_shoe.cards.begin() + static_cast<std::ptrdiff_t>(m_ready));
+        std::copy_n(pile().begin(), refill, pile().begin() + static_cast<std::ptrdiff_t>(m_ready));
         end = m_ready + refill;
     }
     drawUpTo(end, end);
@@ -59,14 +74,14 @@ void FastShoe::prepareMore(std::size_t roundStart) {
 void FastShoe::drawUpTo(std::size_t end, std::size_t endOfPile) {
     // Copies, which the compiler need not read again after each byte is written.
     FastRandom random = m_random;
-    FastCard* const cards = m_shoe.cards.data();
+    FastCard* const cards = pile().data();
     const std::size_t begin = std::exchange(m_ready, end);
     const auto draw = [&](std::size_t position, std::uint64_t word) {
         std::swap(cards[position], cards[position + FastRandom::below(endOfPile - position, word)]);
     };
     std::size_t position = begin;
     for (; m_infinite && position < end; ++position) {
-        cards[position] = cardAt(FastRandom::below(rankCount, random.next()));
+        cards[position] = m_oneOfEach[FastRandom::below(m_oneOfEach.size(), random.next())];
     }
     for (; position + 1 < end; position += 2) {
         const std::uint64_t word = random.next();
@@ -77,11 +92,19 @@ void FastShoe::drawUpTo(std::size_t end, std::size_t endOfPile) {
         draw(position, random.next());
     }
     m_random = random;
+    layOut(begin, end);
+}
 
+void FastShoe::layOut(std::size_t begin, std::size_t end) {
+    FastCard* const cards = m_shoe.cards.data();
+    for (std::size_t position = begin; !m_suited.empty() && position < end; ++position) {
+        cards[position] = m_suited[position] % kindsInASuit;
+        m_shoe.suits[position] = static_cast<Suit>(m_suited[position] / kindsInASuit);
+    }
     if (m_tags) {
         const KindCounts halves = m_tags->halves;
         int running = m_shoe.running[begin];
-        for (position = begin; position < end; ++position) {
+        for (std::size_t position = std::max<std::size_t>(begin, m_shoe.burned); position < end; ++position) {
             running += halves[cards[position]];
             m_shoe.running[position + 1] = running;
         }

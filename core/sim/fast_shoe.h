@@ -13,14 +13,19 @@ namespace holecard {
 using FastCard = std::uint8_t;
 
 /// A round may read this many cards from where it starts, whether it takes them or not.
-inline constexpr std::size_t mostCardsInARound = 640;
+inline constexpr std::size_t mostCardsInARound = 1280;
 
 struct LaidOutShoe {
     std::vector<FastCard> cards;
     /// The running count before each card, if anyone counts.
     std::vector<int> running;
+    /// Empty unless a bonus goes by them.
+    std::vector<Suit> suits;
     /// Before any refill.
     int size = 0;
+    int burned = 0;
+
+    [[nodiscard]] int unseenAt(std::size_t position) const { return size + burned - static_cast<int>(position); }
 };
 
 /// Shuffles only as far as play is likely to go. Beyond `ready` lie cards that are no fair draw, so a round that took
@@ -41,12 +46,19 @@ public:
 private:
     void drawUpTo(std::size_t end, std::size_t endOfPile);
 
+    [[nodiscard]] std::vector<FastCard>& pile() { return m_suited.empty() ? m_shoe.cards : m_suited; }
+    void layOut(std::size_t begin, std::size_t end);
+
     bool m_infinite;
     std::size_t m_size;
     std::size_t m_cut;
     std::size_t m_likelyEnd;
     std::optional<Tags> m_tags;
     FastRandom m_random;
+    /// What infinite decks draw from.
+    std::vector<FastCard> m_oneOfEach;
+    /// Where suits matter, these are shuffled in place of the bare kinds.
+    std::vector<FastCard> m_suited;
     LaidOutShoe m_shoe;
     std::size_t m_ready = 0;
 };

@@ -1,50 +1,60 @@
 #pragma once
 
+#include "game/payoff.h"
 #include "sim/draw_table.h"
-#include "sim/takings.h"
 #include "strategy/playbook.h"
 
 #include <array>
-#include <cstdint>
 #include <limits>
+#include <vector>
+
+namespace holecard {
 
 // The rules and a playbook as tables. Every entry comes from the functions that `Round` and the coach call, so no rule
 // is written here.
 
-namespace holecard {
-
 /// By a hand's first two cards.
-using Openings = std::array<std::array<DrawTable::State, kindCount>, kindCount>;
+template <typename Entry>
+using ByTwoCards = std::array<std::array<Entry, kindCount>, kindCount>;
 
-struct RuleTables {
-    explicit RuleTables(const Rules& rules);
+struct DealerTables {
+    explicit DealerTables(const Rules& rules);
 
-    Openings dealerOpenings{};
-    DrawTable dealerDraws;
-    /// A bit for each ending that has the dealer play on.
-    std::uint32_t waitsForDealer = 0;
-    /// In tenths, by the player's ending and the dealer's.
-    std::array<std::array<std::int8_t, endingCount>, endingCount> nets{};
-    /// The dealer's opening that ends a round at once, at a table where one does.
-    DrawTable::State peekedBlackjack = std::numeric_limits<DrawTable::State>::max();
-    int insuranceWins = 0;
-    int insuranceLoses = 0;
+    ByTwoCards<DrawTable::State> openings{};
+    /// Its endings are places among the `dealerEndings`.
+    DrawTable draws;
+    /// The place of the chart's column.
+    ByTwoCards<std::uint8_t> columns{};
+    /// The opening that ends a round at once, at a table where one does.
+    DrawTable::State endsRound = std::numeric_limits<DrawTable::State>::max();
 };
 
-enum class SeatState : std::uint8_t { Unsplit, Split, Full };
+/// `BeforePeek` gives a hand that has stopped: it was given up, or stands as it was dealt.
+enum class SeatState : std::uint8_t { Dealt, Swapped, BeforePeek, Split, Full, FreeSplit, FreeFull };
+inline constexpr std::size_t seatStateCount = 7;
+/// Mixed suits, one suit and spades.
+inline constexpr std::size_t suitCases = 3;
 
 /// Every decision, at one count.
 struct PlayTables {
-    PlayTables(const Playbook& playbook, int count);
-
     static constexpr DrawTable::State splitting = std::numeric_limits<DrawTable::State>::max();
-    /// An opening from here up doubles.
-    DrawTable::State firstDoubling;
 
-    /// By `SeatState`, and then the up card.
-    std::array<std::array<Openings, kindCount>, 3> openings{};
+    /// By column, `SeatState` and the case of the suits.
+    std::vector<std::array<std::array<ByTwoCards<DrawTable::State>, suitCases>, seatStateCount>> openings;
     DrawTable draws;
-    bool insures;
+    bool insures = false;
+};
+
+struct PlayerTables {
+    PlayerTables(const Playbook& playbook, Range counts);
+
+    /// For each count from the lowest. A state means the same in all.
+    std::vector<PlayTables> byCount;
+    /// In tenths of the opening bet, by a hand's ending and the dealer's.
+    std::vector<std::array<int, dealerEndings.size()>> nets;
+    std::array<bool, kindCount> splitsForFree{};
+    /// By column, where hands are swapped: their worth as dealt, and after a swap.
+    std::vector<std::array<ByTwoCards<int>, 2>> worths;
 };
 
 } // namespace holecard

@@ -41,7 +41,7 @@ Takings playBatch(const Rules& rules, const FastRound& round, const Simulation& 
         auto& [shoe, start] = shoes[turn];
         if (start >= shoe.cut()) {
             shoe.shuffle();
-            start = 0;
+            start = static_cast<std::size_t>(shoe.laidOut().burned);
         }
         const LaidOutShoe& cards = shoe.laidOut();
         FastRound::Result result = round.play(cards, start);
@@ -49,8 +49,7 @@ Takings playBatch(const Rules& rules, const FastRound& round, const Simulation& 
             shoe.prepareMore(start);
             result = round.play(cards, start);
         }
-        takings.at(counts ? counter.count(cards.running[start], cards.size - static_cast<int>(start)) : 0)
-            .add(result.net);
+        takings.at(counts ? counter.count(cards.running[start], cards.unseenAt(start)) : 0).add(result.net);
         start = result.end;
         --left;
     }

@@ -1,14 +1,12 @@
 #pragma once
 
+#include "game/payoff.h"
 #include "strategy/counting.h"
 
 #include <array>
 #include <cstdint>
 
 namespace holecard {
-
-/// Every payout is a whole number of tenths of the bet.
-inline constexpr int tenthsInABet = 10;
 
 /// Of rounds at a bet of 1, in tenths. Whole numbers add up to the same in any order, and so on any number of threads.
 struct RoundSums {

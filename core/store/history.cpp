@@ -34,13 +34,12 @@ FinishedShoe History::finishedShoe(qint64 number) const {
     if (gapFollows || row->at(2).toString() == lostSeed) {
         return finished;
     }
-    const std::optional<int> decks = last.table.rules.decks;
+    const Stock stock = stockOf(last.table.rules);
     const auto topCards = last.shoeNumber == 0 ? storedCardRequests(row->at(3).toString()) : std::vector<CardRequest>();
-    requireWhole(decks && !firstMissingCard(topCards, decks));
+    requireWhole(stock.decks && !firstMissingCard(topCards, stock));
 
-    const int size = decks.value_or(0) * cardsInDeck;
-    const std::size_t drawn = size - ShoeTracker(last).cardsLeft() + last.cards.size();
-    Shoe shoe(QByteArray::fromHex(row->at(2).toByteArray()).toStdString(), decks, topCards,
+    const std::size_t drawn = stock.size() - ShoeTracker(last).cardsLeft() + last.cards.size();
+    Shoe shoe(QByteArray::fromHex(row->at(2).toByteArray()).toStdString(), stock, topCards,
               {.number = last.shoeNumber, .drawn = drawn});
     while (shoe.cardsLeft() > 0) {
         finished.undealt.push_back(shoe.draw());

@@ -5,6 +5,7 @@
 #include "formats/shorthand.h"
 #include "formats/table_json.h"
 #include "game/presets.h"
+#include "game/side_betting.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -33,7 +34,7 @@ QByteArray jsonLine(const PastRound& round) {
 QByteArray csvHeader() {
     return "\xEF\xBB\xBF"
            "round,game,time,practice,table,seat,player,hand,cards,total,bet,outcome,hand_net,dealer_cards,dealer_total,"
-           "actions,insurance_net,bankroll,rules\r\n";
+           "actions,insurance_net,bankroll,rules,free,side_bets_net\r\n";
 }
 
 QByteArray csvRows(const PastRound& round) {
@@ -42,7 +43,8 @@ QByteArray csvRows(const PastRound& round) {
     const QStringList ofRound{QString::number(round.id), QString::number(round.game), timeOf(round),
                               table.practice ? "true" : "false",
                               preset != nullptr ? QString::fromUtf8(QByteArrayView(preset->key)) : "custom"};
-    const QString shorthand = shorthandOf(table.rules);
+    QString shorthand = shorthandOf(table.rules);
+    shorthand = shorthand.contains(u',') ? textCell(shorthand) : shorthand;
     QByteArray rows;
     for (std::size_t seatIndex = 0; seatIndex < table.seats.size(); ++seatIndex) {
         const SeatView& seat = table.seats[seatIndex];
@@ -65,7 +67,9 @@ QByteArray csvRows(const PastRound& round) {
                                      first ? spacedCodes(round.record.actions[seatIndex]) : QString(),
                                      number(first ? seat.insuranceNet.value_or(Money()) : Money()),
                                      number(player.bankroll),
-                                     shorthand};
+                                     shorthand,
+                                     number(hand.free),
+                                     number(first ? sideNetOf(seat) : Money())};
             rows += (ofRound + ofHand).join(u',').toUtf8() + "\r\n";
         }
     }

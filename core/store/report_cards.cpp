@@ -22,31 +22,39 @@ QString codeOf(Standard standard) {
 
 /// The columns `part`, `number` and `up`.
 Row stored(const OptionalCell& cell) {
-    return cell ? Row{codeOf(cell->row.part), cell->row.number, pointsOfKind(cell->up)} : Row{insurancePart, 0, 1};
+    if (!cell) {
+        return {insurancePart, 0, 1};
+    }
+    const QString page = cell->row.page == ChartPage::Main ? QString() : u'/' + codeOf(cell->row.page);
+    return {QString(codeOf(cell->row.part) + page), cell->row.number, pointsOfKind(cell->up)};
 }
 
 OptionalCell cellFrom(const Row& row) {
     if (row[0].toString() == insurancePart) {
         return std::nullopt;
     }
-    const std::optional<ChartPart> part = chartPartNamed(row[0].toString());
+    const std::optional<ChartPart> part = chartPartNamed(row[0].toString().section(u'/', 0, 0));
+    const ChartPage page = chartPageNamed(row[0].toString().section(u'/', 1)).value_or(ChartPage::Main);
     const auto up = static_cast<CardKind>(row[2].toInt() - 1);
-    requireWhole(part && up < kindCount);
-    return ChartCell{.row = {.part = part.value_or(ChartPart::Hard), .number = row[1].toInt()}, .up = up};
+    requireWhole(part && isChartColumn(up));
+    return ChartCell{.row = {.part = part.value_or(ChartPart::Hard), .number = row[1].toInt(), .page = page}, .up = up};
 }
 
-/// The columns `rounds`, `result`, `house_edge` and `mistakes`.
+/// The columns `rounds`, `result`, `house_edge`, `mistakes` and `side_bets`.
 Row stored(const BreakdownPoint& point) {
-    return {point.rounds, point.sums.result, point.sums.houseEdge, point.sums.mistakes};
+    return {point.rounds, point.sums.result, point.sums.houseEdge, point.sums.mistakes, point.sums.sideBets};
 }
 
 BreakdownPoint pointFrom(const Row& row) {
     return {.rounds = row[0].toLongLong(),
-            .sums = {.result = row[1].toDouble(), .houseEdge = row[2].toDouble(), .mistakes = row[3].toDouble()}};
+            .sums = {.result = row[1].toDouble(),
+                     .houseEdge = row[2].toDouble(),
+                     .mistakes = row[3].toDouble(),
+                     .sideBets = row[4].toDouble()}};
 }
 
 std::optional<Row> findCard(Database& database, qint64 scope, qint64 player, Standard standard) {
-    return database.firstRow("SELECT rounds, result, house_edge, mistakes, id FROM report_cards "
+    return database.firstRow("SELECT rounds, result, house_edge, mistakes, side_bets, id FROM report_cards "
                              "WHERE scope = ? AND player_id = ? AND standard = ?",
                              {scope, player, codeOf(standard)});
 }
@@ -82,8 +90,9 @@ public:
     }
 
     void write() {
-        m_database->run("UPDATE report_cards SET rounds = ?, result = ?, house_edge = ?, mistakes = ? WHERE id = ?",
-                        stored(m_now) << m_id);
+        m_database->run(
+            "UPDATE report_cards SET rounds = ?, result = ?, house_edge = ?, mistakes = ?, side_bets = ? WHERE id = ?",
+            stored(m_now) << m_id);
         for (const auto& [cell, attempts] : m_attempts) {
             m_database->run("INSERT INTO report_cells (part, number, up, card_id, faced, missed) "
                             "VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (card_id, part, number, up) "
@@ -99,8 +108,8 @@ private:
     void addPoint() {
         const qint64 stride = plotStride(m_now.rounds);
         if (m_now.rounds % stride == 0) {
-            m_database->run("INSERT INTO report_points (rounds, result, house_edge, mistakes, card_id) "
-                            "VALUES (?, ?, ?, ?, ?)",
+            m_database->run("INSERT INTO report_points (rounds, result, house_edge, mistakes, side_bets, card_id) "
+                            "VALUES (?, ?, ?, ?, ?, ?)",
                             stored(m_now) << m_id);
         }
         if (stride != plotStride(m_now.rounds - 1)) {
@@ -184,7 +193,7 @@ ReportCard readReportCard(Database& database, qint64 scope, qint64 playerId, Sta
     }
     const QVariant& id = found->last();
     const BreakdownPoint now = pointFrom(*found);
-    for (const Row& row : database.run("SELECT rounds, result, house_edge, mistakes FROM report_points "
+    for (const Row& row : database.run("SELECT rounds, result, house_edge, mistakes, side_bets FROM report_points "
                                        "WHERE card_id = ? AND rounds < ? ORDER BY rounds",
                                        {id, now.rounds})) {
         card.plot.push_back(pointFrom(row));

@@ -18,15 +18,18 @@ namespace holecard {
 /// A result taken apart, in chips. Without betting, each seat stakes one unit a round.
 struct Breakdown {
     double result = 0;
-    /// These two are what was lost, so each is usually above 0.
+    /// These three are what was lost, so each is usually above 0.
     double houseEdge = 0;
     double mistakes = 0;
+    double sideBets = 0;
 
-    [[nodiscard]] double luck() const { return result + houseEdge + mistakes; }
+    /// Of the main game.
+    [[nodiscard]] double luck() const { return result + houseEdge + mistakes + sideBets; }
     Breakdown& operator+=(const Breakdown& other) {
         result += other.result;
         houseEdge += other.houseEdge;
         mistakes += other.mistakes;
+        sideBets += other.sideBets;
         return *this;
     }
 };

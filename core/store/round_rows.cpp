@@ -3,7 +3,9 @@
 #include "formats/card_text.h"
 #include "formats/table_json.h"
 #include "game/legality.h"
+#include "game/payoff.h"
 #include "game/settlement.h"
+#include "game/side_betting.h"
 #include "store/saved_game_rows.h"
 #include "table/game_setup.h"
 
@@ -49,21 +51,47 @@ RankCounts countsFrom(const QVariant& value) {
     return counts;
 }
 
+/// Each as its name, its bet, its result and its gain, with colons between them.
+QString sideBetsToStore(const SeatView& seat) {
+    QStringList words;
+    for (const SideBetView& side : seat.sideBets) {
+        words << QStringList{codeOf(side.kind), stored(side.bet).toString(), codeOfHits(side.kind, side.hits),
+                             stored(side.net.value_or(Money())).toString()}
+                     .join(u':');
+    }
+    return words.isEmpty() ? QString("") : words.join(u' ');
+}
+
+std::vector<SideBetView> sideBetsFrom(const QVariant& value) {
+    std::vector<SideBetView> bets;
+    for (const QString& word : value.toString().split(u' ', Qt::SkipEmptyParts)) {
+        const QStringList parts = word.split(u':');
+        const std::optional<SideBet> named = sideBetNamed(parts.first().toStdString());
+        requireWhole(named && parts.size() == 4);
+        const SideBet kind = named.value_or(SideBet());
+        bets.push_back(
+            {.kind = kind, .bet = moneyFrom(parts[1]), .hits = hitsNamed(kind, parts[2]), .net = moneyFrom(parts[3])});
+    }
+    return bets;
+}
+
 void writeSeat(Database& database, qint64 roundId, const RoundRecord& record, int index) {
     const SeatView& seat = record.table.seats[index];
     const PlayerView& player = record.table.playerAt(index);
-    database.run("INSERT INTO seats (round_id, seat, spot, player_id, bet, actions, insurance, net, bankroll) "
-                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 {roundId, index, seat.spot, playerId(database, player.name), stored(record.table.lastBets[index]),
-                  spacedCodes(record.actions[index]), stored(seat.insurance), stored(seat.net.value_or(Money())),
-                  stored(player.bankroll)});
+    database.run(
+        "INSERT INTO seats (round_id, seat, spot, player_id, bet, actions, insurance, net, bankroll, side_bets) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        {roundId, index, seat.spot, playerId(database, player.name), stored(record.table.lastBets[index]),
+         spacedCodes(record.actions[index]), stored(seat.insurance), stored(seat.net.value_or(Money())),
+         stored(player.bankroll), sideBetsToStore(seat)});
     for (int number = 0; number < std::ssize(seat.hands); ++number) {
         const HandView& hand = seat.hands[number];
         const HandResult result = hand.result.value_or(HandResult());
-        database.run("INSERT INTO hands (round_id, seat, hand, cards, bet, doubled, outcome, net) VALUES (?, ?, ?, ?, "
+        database.run("INSERT INTO hands (round_id, seat, hand, cards, bet, doubled, outcome, net, opening, "
+                     "free_stakes) VALUES (?, ?, ?, ?, ?, ?, "
                      "?, ?, ?, ?)",
-                     {roundId, index, number, spacedCodes(hand.cards), stored(hand.bet), hand.doubled,
-                      codeOf(result.outcome), stored(result.net)});
+                     {roundId, index, number, spacedCodes(hand.cards), stored(hand.bet), hand.stake.doubles(),
+                      codeOf(result.outcome), stored(result.net), hand.opening, hand.stake.free});
     }
 }
 
@@ -98,7 +126,9 @@ void addSeat(RoundRecord& record, const Row& row) {
                            .spot = spot,
                            .insurance = moneyFrom(row[5]),
                            .insuranceNet = settleInsurance(moneyFrom(row[5]), table.dealer),
-                           .net = moneyFrom(row[6])});
+                           .net = moneyFrom(row[6]),
+                           .sideBets = sideBetsFrom(row[9])});
+    table.sideStakes = stakesOf(table.seats);
     table.lastBets.push_back(moneyFrom(row[3]));
     record.actions.push_back(storedActions(row[4].toString()));
 }
@@ -107,24 +137,45 @@ void addHand(RoundRecord& record, const Row& row) {
     const std::size_t seat = row[1].toULongLong();
     const std::optional<Outcome> outcome = outcomeNamed(row[5].toString());
     requireWhole(seat < record.table.seats.size() && outcome);
-    const auto took = [&](Action action) { return std::ranges::count(record.actions[seat], action) > 0; };
+    const int doubles = row[4].toInt();
+    const int free = row[8].toInt();
+    requireWhole(doubles >= 0 && doubles <= redoublesRange.highest + 1);
+    const auto stakes = static_cast<int>(1U << static_cast<unsigned>(doubles));
+    requireWhole(free >= 0 && free <= stakes);
     const std::vector<Card> cards = cardsFrom(row[2]);
     record.table.seats[seat].hands.push_back(
         {.cards = cards,
          .total = totalOf(cards, record.table.rules.softAces),
          .bet = moneyFrom(row[3]),
-         .blackjack = !took(Action::Split) && isBlackjack(record.table.rules, cards),
-         .doubled = row[4].toBool(),
-         .surrendered = took(Action::Surrender),
+         .doubled = doubles > 0,
+         .surrendered = outcome == Outcome::Surrender,
          .tookEvenMoney = outcome == Outcome::EvenMoney,
-         .result = HandResult{.outcome = outcome.value_or(Outcome::Push), .net = moneyFrom(row[6])}});
+         .result = HandResult{.outcome = outcome.value_or(Outcome::Push), .net = moneyFrom(row[6])},
+         .free = record.table.lastBets[seat].timesTenths(tenthsInABet * free),
+         .stake = {.chips = stakes - free, .free = free},
+         .opening = row[7].toInt()});
+}
+
+/// What follows from a seat's other hands and its actions.
+void completeHands(RoundRecord& record) {
+    for (std::size_t seat = 0; seat < record.actions.size(); ++seat) {
+        const auto took = [&](Action action) { return std::ranges::count(record.actions[seat], action) > 0; };
+        std::vector<HandView>& hands = record.table.seats[seat].hands;
+        for (HandView& hand : hands) {
+            hand.split = std::ranges::count(hands, hand.opening, &HandView::opening) > 1;
+            hand.swapped = took(Action::Swap);
+            hand.blackjack = !hand.split && !hand.swapped && isBlackjack(record.table.rules, hand.cards);
+            // A late surrender that meets a blackjack is stored as a loss.
+            hand.surrendered = hand.surrendered || (hands.size() == 1 && took(Action::Surrender));
+        }
+    }
 }
 
 /// So that a round that has lost a hand, or had a card or an amount changed, is not taken for a true one.
 bool addsUp(const RoundRecord& record) {
     std::vector<Card> cards = record.table.dealer.cards;
     for (const SeatView& seat : record.table.seats) {
-        Money net = seat.insuranceNet.value_or(Money());
+        Money net = seat.insuranceNet.value_or(Money()) + sideNetOf(seat);
         for (const HandView& hand : seat.hands) {
             cards.insert(cards.end(), hand.cards.begin(), hand.cards.end());
             net += hand.result.value_or(HandResult()).net;
@@ -184,19 +235,21 @@ std::vector<PastRound> readRounds(Database& database, qint64 first, qint64 last)
         requireWhole(index >= 0 && index < std::ssize(rounds));
         return rounds[index].record;
     };
-    for (const Row& row :
-         database.run("SELECT round_id, spot, name, bet, actions, insurance, net, seats.bankroll, seat FROM seats "
-                      "LEFT JOIN players ON players.id = player_id WHERE round_id BETWEEN ? AND ? "
-                      "ORDER BY round_id, seat",
-                      {first, last})) {
+    for (const Row& row : database.run(
+             "SELECT round_id, spot, name, bet, actions, insurance, net, seats.bankroll, seat, side_bets FROM seats "
+             "LEFT JOIN players ON players.id = player_id WHERE round_id BETWEEN ? AND ? "
+             "ORDER BY round_id, seat",
+             {first, last})) {
         addSeat(recordOf(row), row);
     }
-    for (const Row& row : database.run("SELECT round_id, seat, cards, bet, doubled, outcome, net FROM hands "
-                                       "WHERE round_id BETWEEN ? AND ? ORDER BY round_id, seat, hand",
-                                       {first, last})) {
+    for (const Row& row :
+         database.run("SELECT round_id, seat, cards, bet, doubled, outcome, net, opening, free_stakes FROM hands "
+                      "WHERE round_id BETWEEN ? AND ? ORDER BY round_id, seat, hand",
+                      {first, last})) {
         addHand(recordOf(row), row);
     }
-    for (const PastRound& round : rounds) {
+    for (PastRound& round : rounds) {
+        completeHands(round.record);
         requireWhole(addsUp(round.record));
     }
     return rounds;

@@ -66,6 +66,27 @@ PlayerView playerFrom(const QJsonValue& value) {
             .computer = value["computer"].toBool()};
 }
 
+QJsonArray jsonOf(const SideStakes& stakes) {
+    QJsonArray list;
+    for (const auto& [spot, stake] : stakes) {
+        list << QJsonObject{{"seat", static_cast<int>(spot.seat)}, {"name", codeOf(spot.kind)}, {"bet", jsonOf(stake)}};
+    }
+    return list;
+}
+
+SideStakes sideStakesFrom(const QJsonValue& list, const TableView& table) {
+    SideStakes stakes;
+    for (const auto& item : list.toArray()) {
+        const QJsonValue stake = item;
+        const std::optional<SideBet> kind = sideBetNamed(stake["name"].toString().toStdString());
+        const auto seat = static_cast<std::size_t>(wholeNumber(stake["seat"]));
+        requireWhole(kind && seat < table.seats.size() && moneyFrom(stake["bet"]).isPositive() &&
+                     moneyFrom(stake["bet"]) <= Money::chips(betRange.highest));
+        stakes[{.seat = seat, .kind = kind.value_or(SideBet())}] = moneyFrom(stake["bet"]);
+    }
+    return stakes;
+}
+
 QJsonObject stateOf(const SavedGame& game) {
     const TableView& table = game.table;
     QJsonArray players;
@@ -83,6 +104,8 @@ QJsonObject stateOf(const SavedGame& game) {
             {"practice", table.practice},
             {"players", players},
             {"seats", seats},
+            {"side_bets", jsonOf(table.sideStakes)},
+            {"later_side_bets", game.laterSideStakes ? jsonOf(*game.laterSideStakes) : QJsonValue()},
             {"bank", table.bank ? jsonOf(*table.bank) : QJsonValue()},
             {"match_ended", table.matchEndedEarly},
             {"rounds_settled", qint64{table.roundsSettled}},
@@ -118,6 +141,7 @@ TableView tableFrom(const QJsonObject& state) {
         table.seats.push_back({.player = player, .spot = seat["spot"].toInt()});
         table.lastBets.push_back(moneyFrom(seat["bet"]));
     }
+    table.sideStakes = sideStakesFrom(state["side_bets"], table);
     const std::vector<PlayerSetup> seating = seatingOf(table);
     requireWhole(seating.size() == table.players.size() && seatsFor(seating) == table.seats);
     return table;
@@ -183,6 +207,9 @@ std::optional<SavedGame> readCurrentGame(Database& database) {
                    .dealt = state["actions"].isString(),
                    .actions = storedActions(state["actions"].toString())};
     game.table.practice = row->at(1).toBool();
+    if (state["later_side_bets"].isArray()) {
+        game.laterSideStakes = sideStakesFrom(state["later_side_bets"], game.table);
+    }
     requireWhole(!game.id.empty() && QByteArray::fromStdString(game.seed).toHex() == row->at(2).toByteArray() &&
                  canResume(game));
     return game;

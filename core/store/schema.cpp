@@ -64,6 +64,14 @@ CREATE TABLE report_mistakes (
     advised TEXT NOT NULL, cost REAL NOT NULL, PRIMARY KEY (card_id, round_id, decision)) WITHOUT ROWID
 )";
 
+constexpr const char* version3 = R"(
+ALTER TABLE seats ADD COLUMN side_bets TEXT NOT NULL DEFAULT '';
+ALTER TABLE hands ADD COLUMN opening INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE hands ADD COLUMN free_stakes INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE report_cards ADD COLUMN side_bets REAL NOT NULL DEFAULT 0;
+ALTER TABLE report_points ADD COLUMN side_bets REAL NOT NULL DEFAULT 0
+)";
+
 void runEach(Database& database, const QString& statements) {
     for (const QString& statement : statements.split(u';')) {
         database.run(statement.trimmed());
@@ -79,10 +87,14 @@ void addReportCards(Database& database) {
     runEach(database, version2);
 }
 
+void addOtherGames(Database& database) {
+    runEach(database, version3);
+}
+
 } // namespace
 
 const Migrations& migrations() {
-    static const Migrations steps{createVersion1, addReportCards};
+    static const Migrations steps{createVersion1, addReportCards, addOtherGames};
     return steps;
 }
 

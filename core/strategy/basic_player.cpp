@@ -13,11 +13,18 @@ std::optional<ChartCell> chartCellAt(const TableView& table) {
     if (hand == nullptr || table.offer) {
         return std::nullopt;
     }
-    return chartCellOf(hand->cards, table.dealer.cards.front(), table.rules);
+    if (table.phase == Phase::Swap) {
+        return ChartCell{.row = swapRow, .up = chartColumnOf(table.dealer.cards, table.rules)};
+    }
+    return chartCellOf(hand->cards, table.dealer.cards, table.rules, hand->stake);
 }
 
 Action basicAction(const TableView& table, const Chart& chart) {
     const std::optional<ChartCell> cell = chartCellAt(table);
+    if (cell && table.turn && table.phase == Phase::Swap) {
+        const std::vector<HandView>& hands = table.seats.at(table.turn->seat).hands;
+        return chart.answerToSwap(hands.at(0).cards, hands.at(1).cards, cell->up);
+    }
     return cell ? chart.choose(*cell, table.legal) : chart.answerToInsurance();
 }
 

@@ -6,8 +6,23 @@
 namespace holecard {
 namespace {
 
-CardKind kindOfUpCard(int points) {
-    return kindsInChartOrder.at(points - 2);
+ChartColumn columnAt(const ChartRule& rule, int number) {
+    return rule.dealerIsSoft ? columnOfTotal({.value = number, .soft = *rule.dealerIsSoft})
+                             : kindsInChartOrder.at(number - 2);
+}
+
+int numberOf(ChartColumn column) {
+    return totalOfColumn(column).value_or(Total{.value = column == aceKind ? aceAsUpCard : pointsOfKind(column)}).value;
+}
+
+/// The columns of one sort with this one.
+Range limitsAround(const Chart& chart, ChartColumn column) {
+    const auto isAlike = [&](ChartColumn other) {
+        return totalOfColumn(other).value_or(Total()).soft == totalOfColumn(column).value_or(Total()).soft;
+    };
+    std::vector<ChartColumn> alike;
+    std::ranges::copy_if(chart.columns(), std::back_inserter(alike), isAlike);
+    return {.lowest = numberOf(alike.front()), .highest = numberOf(alike.back())};
 }
 
 /// The widest range around the number, and within the limits, over which the test holds.
@@ -26,11 +41,19 @@ Range stretch(int number, Range limits, Test holds) {
 } // namespace
 
 ChartRule ruleAt(const Chart& chart, ChartCell cell, std::span<const Action> legal) {
-    ChartRule rule{.part = cell.row.part, .action = chart.choose(cell, legal)};
+    cell = chart.shownAs(cell).value_or(cell);
+    ChartRule rule{.part = cell.row.part, .page = cell.row.page, .action = chart.choose(cell, legal)};
+    if (const std::optional<Total> total = totalOfColumn(cell.up)) {
+        rule.dealerIsSoft = total->soft;
+    }
     // Only what changes this cell's answer is set aside, so that the rule stays true of other hands.
     std::vector allowed{Action::Hit, Action::Stand, Action::Double, Action::Split, Action::Surrender};
+    // Before a peek, all that is asked is whether to surrender.
+    if (std::ranges::count(legal, Action::Decline) > 0) {
+        allowed = {Action::Surrender, Action::Decline};
+    }
     for (const Action better : chart.actionsAt(cell)) {
-        if (better == rule.action) {
+        if (better == rule.action || std::ranges::count(allowed, better) == 0) {
             break;
         }
         rule.barred = rule.barred.value_or(better);
@@ -38,16 +61,17 @@ ChartRule ruleAt(const Chart& chart, ChartCell cell, std::span<const Action> leg
     }
 
     const auto playsSo = [&](int number, int up) {
-        return chart.choose({.row = {.part = rule.part, .number = number}, .up = kindOfUpCard(up)}, allowed) ==
-               rule.action;
+        return chart.choose({.row = {.part = rule.part, .number = number, .page = rule.page}, .up = columnAt(rule, up)},
+                            allowed) == rule.action;
     };
-    const int up = cell.up == aceKind ? aceAsUpCard : pointsOfKind(cell.up);
+    const int up = numberOf(cell.up);
+    const Range columns = limitsAround(chart, cell.up);
     const auto runAt = [&](int number) {
-        return stretch(up, {.lowest = 2, .highest = aceAsUpCard}, [&](int other) { return playsSo(number, other); });
+        return stretch(up, columns, [&](int other) { return playsSo(number, other); });
     };
     rule.upCards = runAt(cell.row.number);
     rule.numbers = {.lowest = cell.row.number, .highest = cell.row.number};
-    if (rule.part != ChartPart::Pairs) {
+    if (rule.part != ChartPart::Pairs && !isForSuits(rule.page)) {
         const std::vector<ChartRow> rows = chart.rows(rule.part);
         rule.numbers =
             stretch(cell.row.number, {.lowest = rows.front().number, .highest = rows.back().number}, [&](int number) {
@@ -59,7 +83,7 @@ ChartRule ruleAt(const Chart& chart, ChartCell cell, std::span<const Action> leg
     }
     for (int each = rule.upCards.lowest; each <= rule.upCards.highest; ++each) {
         rule.dealerBusts +=
-            chart.dealerBusts().at(kindOfUpCard(each)) / (rule.upCards.highest - rule.upCards.lowest + 1);
+            chart.dealerBustsAt(columnAt(rule, each)) / (rule.upCards.highest - rule.upCards.lowest + 1);
     }
     return rule;
 }

@@ -13,12 +13,15 @@ inline constexpr int aceAsUpCard = 11;
 /// A rectangle of the chart that has one play throughout, such as "stand on 13 to 16 against 2 to 6".
 struct ChartRule {
     ChartPart part = ChartPart::Hard;
+    ChartPage page = ChartPage::Main;
     Range numbers;
     /// Whether it reaches the first row of its part, and the last.
     bool fromTheTop = false;
     bool toTheBottom = false;
-    /// From 2 to `aceAsUpCard`.
+    /// From 2 to `aceAsUpCard`, or else the totals of both the dealer's cards.
     Range upCards;
+    /// For those totals: whether they are the soft ones.
+    std::optional<bool> dealerIsSoft;
     Action action = Action::Stand;
     /// A better play that the hand may not make.
     std::optional<Action> barred;

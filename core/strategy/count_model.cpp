@@ -8,12 +8,19 @@ namespace holecard {
 CountModel::CountModel(const Rules& rules, const CountingMethod& method)
     : m_rounding(method.rounding),
       m_imbalance(method.tags.imbalance() / 2.0),
-      m_size(rules.decks.value_or(1) * cardsInDeck),
+      m_deck(rules.deck),
+      m_size(stockOf(rules).orOneDeck().size()),
       // Even a shoe that is shuffled after each round shows some cards before a decision.
       m_dealt(std::max(m_size * rules.penetration / 100, 10.0)) {
+    const auto inFiftyTwo = [this](CardKind kind) {
+        return static_cast<double>(kindsIn(m_deck)[kind] * cardsInDeck) / sizeOf(m_deck);
+    };
     for (CardKind kind = 0; kind < kindCount; ++kind) {
-        m_centred[kind] = (method.tags.halves[kind] / 2.0) - (m_imbalance / cardsInDeck);
-        m_sumOfSquares += kindsInDeck[kind] * m_centred[kind] * m_centred[kind];
+        m_drift += inFiftyTwo(kind) * method.tags.halves[kind] / 2;
+    }
+    for (CardKind kind = 0; kind < kindCount; ++kind) {
+        m_centred[kind] = (method.tags.halves[kind] / 2.0) - (m_drift / cardsInDeck);
+        m_sumOfSquares += inFiftyTwo(kind) * m_centred[kind] * m_centred[kind];
     }
 }
 
@@ -24,10 +31,10 @@ double CountModel::unit() const {
 
 Unseen CountModel::hugeShoeAt(double tilt) const {
     constexpr double decks = 10'000;
-    Unseen shoe;
+    Unseen shoe{.deck = m_deck};
     for (CardKind kind = 0; kind < kindCount; ++kind) {
         const double share = std::max(0.01, 1 - (tilt * m_centred[kind] / m_sumOfSquares));
-        shoe.counts[kind] = static_cast<int>(std::lround(decks * kindsInDeck[kind] * share));
+        shoe.counts[kind] = static_cast<int>(std::lround(decks * kindsIn(m_deck)[kind] * share));
     }
     return shoe;
 }
@@ -42,12 +49,12 @@ double CountModel::tiltWithout(std::span<const Card> cards) const {
 
 double CountModel::tiltAt(int count) const {
     if (m_imbalance != 0) {
-        return m_imbalance + ((count - m_imbalance) * cardsInDeck / (m_size - (m_dealt / 2)));
+        return m_drift + ((count - m_imbalance) * cardsInDeck / (m_size - (m_dealt / 2)));
     }
     if (m_rounding == Rounding::Floor || (m_rounding == Rounding::Truncate && count > 0)) {
-        return count + 0.5;
+        return m_drift + count + 0.5;
     }
-    return m_rounding == Rounding::Truncate && count < 0 ? count - 0.5 : count;
+    return m_drift + (m_rounding == Rounding::Truncate && count < 0 ? count - 0.5 : count);
 }
 
 // At each depth the tilt is close to normal.

@@ -30,10 +30,13 @@ public:
 private:
     Rounding m_rounding;
     double m_imbalance;
+    /// The true count that a fresh shoe lacks of 0, or a running count gains over a deck.
+    double m_drift = 0;
+    Deck m_deck;
     double m_size;
     double m_dealt;
     KindChances m_centred{};
-    /// Over one deck.
+    /// Over 52 cards.
     double m_sumOfSquares = 0;
 };
 

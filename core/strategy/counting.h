@@ -58,8 +58,11 @@ class Counter {
 public:
     Counter(const CountingMethod& method, std::optional<int> decks);
 
-    /// An unbalanced system starts below 0, so that a shoe of any size ends on the count of one deck.
-    [[nodiscard]] int start() const { return m_decks ? m_imbalance * (1 - *m_decks) : 0; }
+    /// An unbalanced system starts below 0, so that a shoe of any size ends on the count of one deck. The tens that a
+    /// Spanish deck lacks count as seen.
+    [[nodiscard]] int start(Deck deck) const {
+        return runningCount(Unseen::fullShoe({.decks = m_decks, .deck = deck}));
+    }
     [[nodiscard]] int runningCount(const Unseen& unseen) const;
     /// In cards, and never 0.
     [[nodiscard]] int judged(int cardsUnseen) const;

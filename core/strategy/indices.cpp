@@ -24,46 +24,55 @@ constexpr int stridesEachWay = 3;
 /// What taking an action gains over not taking it, times the chance of the hand, by tilt.
 using Advantage = std::function<double(double)>;
 
+/// An opening against one start of the dealer's, by their positions.
+struct Deal {
+    std::size_t start = 0;
+    std::size_t opening = 0;
+};
+
 class TiltedGains {
 public:
-    TiltedGains(const Rules& rules, const CountModel& model) : m_model(&model), m_fresh(analyseFreshShoe(rules)) {
+    TiltedGains(const Rules& rules, const CountModel& model)
+        : m_model(&model), m_fresh(analyseFirstRound(rules, Unseen::fullShoe(stockOf(rules)))) {
         for (int step = -stridesEachWay; step <= stridesEachWay; ++step) {
-            m_huge.push_back(analyseFreshShoe(rules, model.hugeShoeAt(step * stride * model.unit())));
+            m_huge.push_back(analyseFirstRound(rules, model.hugeShoeAt(step * stride * model.unit())));
         }
     }
 
-    [[nodiscard]] const std::vector<Opening>& openings(CardKind up) const { return m_fresh.against[up].openings; }
+    [[nodiscard]] const std::vector<AgainstDealer>& starts() const { return m_fresh; }
+    [[nodiscard]] const Opening& openingOf(Deal deal) const { return m_fresh[deal.start].openings[deal.opening]; }
 
-    /// Summed over some openings, by their chances. The lowest number there is, for an action that they may not take.
-    [[nodiscard]] double of(Action action, CardKind up, std::span<const std::size_t> hands, double tilt) const {
+    /// Summed over some deals, by their chances. The lowest number there is, for an action that they may not take.
+    [[nodiscard]] double of(Action action, std::span<const Deal> deals, double tilt) const {
         double sum = 0;
-        for (const std::size_t hand : hands) {
-            const Opening& opening = openings(up)[hand];
+        for (const Deal deal : deals) {
+            const Opening& opening = openingOf(deal);
             const std::optional<double> gain = opening.gains.of(action);
             if (!gain) {
                 return std::numeric_limits<double>::lowest();
             }
-            const double ofItsOwnCards =
-                m_model->tiltWithout(std::array{opening.cards[0], opening.cards[1], cardOfKind(up)});
-            sum += opening.chance *
-                   (*gain + inHugeShoe(action, up, hand, tilt) - inHugeShoe(action, up, hand, ofItsOwnCards));
+            std::vector<Card> seen = m_fresh[deal.start].shown;
+            seen.insert(seen.begin(), opening.cards.begin(), opening.cards.end());
+            sum += m_fresh[deal.start].chance * opening.chance *
+                   (*gain + inHugeShoe(action, deal, tilt) - inHugeShoe(action, deal, m_model->tiltWithout(seen)));
         }
-        return sum * kindsInDeck[up] / cardsInDeck;
+        return sum;
     }
 
 private:
-    [[nodiscard]] double inHugeShoe(Action action, CardKind up, std::size_t hand, double tilt) const {
+    [[nodiscard]] double inHugeShoe(Action action, Deal deal, double tilt) const {
         const double position = (tilt / (stride * m_model->unit())) + stridesEachWay;
         const double below = std::clamp(std::floor(position), 0.0, (2.0 * stridesEachWay) - 1);
         const auto gainAt = [&](double step) {
-            return m_huge[static_cast<std::size_t>(step)].against[up].openings[hand].gains.of(action).value_or(0);
+            return m_huge[static_cast<std::size_t>(step)][deal.start].openings[deal.opening].gains.of(action).value_or(
+                0);
         };
         return std::lerp(gainAt(below), gainAt(below + 1), position - below);
     }
 
     const CountModel* m_model;
-    FreshShoe m_fresh;
-    std::vector<FreshShoe> m_huge;
+    std::vector<AgainstDealer> m_fresh;
+    std::vector<std::vector<AgainstDealer>> m_huge;
 };
 
 class Finder {
@@ -116,13 +125,16 @@ private:
     std::multimap<double, IndexPlay, std::greater<>> m_byWorth;
 };
 
-/// The positions of the openings that each cell is for.
-std::map<ChartCell, std::vector<std::size_t>> handsByCell(const TiltedGains& gains, const Rules& rules) {
-    std::map<ChartCell, std::vector<std::size_t>> cells;
-    for (CardKind up = 0; up < kindCount; ++up) {
-        for (std::size_t hand = 0; hand < gains.openings(up).size(); ++hand) {
-            if (const Opening& opening = gains.openings(up)[hand]; opening.gains.of(Action::Hit)) {
-                cells[chartCellOf(opening.cards, cardOfKind(up), rules)].push_back(hand);
+/// Those that each cell of the main page is for.
+std::map<ChartCell, std::vector<Deal>> dealsByCell(const TiltedGains& gains, const Rules& rules) {
+    std::map<ChartCell, std::vector<Deal>> cells;
+    for (Deal deal; deal.start < gains.starts().size(); ++deal.start) {
+        const AgainstDealer& against = gains.starts()[deal.start];
+        for (deal.opening = 0; deal.opening < against.openings.size(); ++deal.opening) {
+            const ChartCell cell = chartCellOf(gains.openingOf(deal).cards, against.shown, rules);
+            if (against.chanceOfPlay > 0 && gains.openingOf(deal).gains.of(Action::Hit) &&
+                cell.row.page == ChartPage::Main) {
+                cells[cell].push_back(deal);
             }
         }
     }
@@ -130,18 +142,18 @@ std::map<ChartCell, std::vector<std::size_t>> handsByCell(const TiltedGains& gai
 }
 
 void considerCell(Finder& finder, const TiltedGains& gains, const Chart& chart, ChartCell cell,
-                  std::span<const std::size_t> hands) {
+                  std::span<const Deal> hands) {
     std::vector plainer{Action::Hit};
     for (const Action action : {Action::Stand, Action::Double, Action::Split, Action::Surrender}) {
-        if (!gains.openings(cell.up)[hands.front()].gains.of(action)) {
+        if (!gains.openingOf(hands.front()).gains.of(action)) {
             continue;
         }
         const auto advantage = [&](double tilt) {
             double rival = std::numeric_limits<double>::lowest();
             for (const Action other : plainer) {
-                rival = std::max(rival, gains.of(other, cell.up, hands, tilt));
+                rival = std::max(rival, gains.of(other, hands, tilt));
             }
-            return gains.of(action, cell.up, hands, tilt) - rival;
+            return gains.of(action, hands, tilt) - rival;
         };
         // How to play a pair unsplit, when the chart splits it, comes up too seldom to be worth learning.
         if (action == Action::Split || action == Action::Surrender || chart.actionsAt(cell).front() != Action::Split) {
@@ -163,12 +175,12 @@ std::vector<IndexPlay> deriveIndexPlays(const Chart& chart, const CountingMethod
     const CountModel model(rules, method);
     const TiltedGains gains(rules, model);
     Finder finder(model);
-    for (const auto& [cell, hands] : handsByCell(gains, rules)) {
+    for (const auto& [cell, hands] : dealsByCell(gains, rules)) {
         considerCell(finder, gains, chart, cell, hands);
     }
     if (hasInsurance(rules)) {
         const auto valueIn = [](const Unseen& shoe) { return valuesOfInsurance(shoe).of(Action::Insure).value_or(0); };
-        const double offset = valueIn(Unseen::fullShoe(rules.decks).without(aceKind)) -
+        const double offset = valueIn(Unseen::fullShoe(stockOf(rules)).without(aceKind)) -
                               valueIn(model.hugeShoeAt(model.tiltWithout(std::array{cardOfKind(aceKind)})));
         finder.consider({.action = Action::Insure}, chart.answerToInsurance() == Action::Insure,
                         [&](double tilt) { return (valueIn(model.hugeShoeAt(tilt)) + offset) / rankCount; });

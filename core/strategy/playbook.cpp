@@ -1,5 +1,7 @@
 #include "strategy/playbook.h"
 
+#include "game/legality.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -8,10 +10,11 @@ namespace holecard {
 Playbook::Playbook(Chart chart, std::vector<IndexPlay> plays) : m_chart(std::move(chart)), m_plays(std::move(plays)) {}
 
 bool Playbook::applies(const IndexPlay& play, std::optional<ChartCell> cell) const {
+    cell = cell ? m_chart.shownAs(*cell).value_or(*cell) : cell;
     if (play.cell == cell) {
         return true;
     }
-    return cell && cell->row.part == ChartPart::Pairs &&
+    return cell && cell->row == ChartRow{.part = ChartPart::Pairs, .number = cell->row.number} &&
            play.cell == ChartCell{.row = {.number = 2 * cell->row.number}, .up = cell->up} &&
            m_chart.actionsAt(*cell).front() != Action::Split;
 }
@@ -35,7 +38,7 @@ Action Playbook::choose(ChartCell cell, int count, std::span<const Action> legal
             return action;
         }
     }
-    return isLegal(Action::Hit) ? Action::Hit : Action::Stand;
+    return isLegal(Action::Hit) ? Action::Hit : quietestOf(legal);
 }
 
 Action Playbook::answerToInsurance(int count) const {

@@ -2,7 +2,9 @@
 
 #include "game/betting.h"
 #include "game/cut_card.h"
+#include "game/legality.h"
 #include "game/settlement.h"
+#include "game/side_betting.h"
 #include "table/entropy.h"
 #include "table/table_changes.h"
 
@@ -33,7 +35,7 @@ Game::Game(const GameSetup& setup) : Game(unplayed(setup)) {}
 
 Game::Game(SavedGame saved)
     : m_saved(std::move(saved)),
-      m_shoe(m_saved.seed, m_saved.table.rules.decks, m_saved.topCards, m_saved.shoe),
+      m_shoe(m_saved.seed, stockOf(m_saved.table.rules), m_saved.topCards, m_saved.shoe),
       m_view(m_saved.table) {
     openBetting();
     record({.kind = EventKind::GameStarted});
@@ -57,6 +59,8 @@ std::optional<Game> Game::resumed(const SavedGame& saved) {
     }
     // That round is in the history already, and its events have been shown.
     game.m_settled.reset();
+    game.m_saved.laterSideStakes = saved.laterSideStakes;
+    game.m_view.sideStakes = saved.laterSideStakes.value_or(game.m_view.sideStakes);
     game.m_events.clear();
     game.record({.kind = EventKind::GameStarted});
     return game;
@@ -78,7 +82,7 @@ std::optional<Refusal> Game::deal(std::span<const Money> bets) {
     clearTable();
     checkpoint();
     m_saved.dealt = true;
-    m_record = {.shoeNumber = m_shoe.position().number, .ranksLeft = m_shoe.ranksLeft()};
+    m_record = {.shoeNumber = m_shoe.position().number, .ranksLeft = m_shoe.unseenCards().ranks()};
     m_record.actions.resize(m_view.seats.size());
     m_round.emplace(m_view).deal(dealing());
     return std::nullopt;
@@ -89,11 +93,26 @@ std::optional<Refusal> Game::act(Action action) {
         return deal(m_view.lastBets);
     }
     if (!m_round || m_round->isSettled()) {
-        return Refusal{.reason = m_view.phase == Phase::Over ? RefusalReason::GameOver : RefusalReason::NoRound};
+        return Refusal{.reason = pendingIn(m_view.phase)};
     }
     if (const auto reason = m_round->play(action, dealing())) {
         return Refusal{.reason = *reason};
     }
+    return std::nullopt;
+}
+
+std::optional<Refusal> Game::placeSideBets(SideBet kind, std::span<const Money> stakes) {
+    if (m_view.phase != Phase::Betting) {
+        return Refusal{.reason = pendingIn(m_view.phase)};
+    }
+    if (auto refusal = checkSideStakes(m_view, kind, stakes)) {
+        return refusal;
+    }
+    for (std::size_t seat = 0; seat < stakes.size(); ++seat) {
+        setStake(m_view.sideStakes, {.seat = seat, .kind = kind}, stakes[seat]);
+    }
+    m_saved.laterSideStakes = m_view.sideStakes;
+    record({.kind = EventKind::SideStakesChanged});
     return std::nullopt;
 }
 
@@ -153,7 +172,7 @@ bool Game::standRemainingHands() {
     const bool wasInRound = m_view.isInRound();
     while (m_view.isInRound()) {
         ++m_record.forcedActions;
-        act(m_view.offer ? Action::Decline : Action::Stand);
+        act(quietestOf(m_view.legal));
     }
     return wasInRound;
 }
@@ -171,7 +190,7 @@ JournalEntry Game::takeJournalEntry() {
 
 std::optional<Refusal> Game::checkBetweenRounds() const {
     if (m_view.isInRound()) {
-        return Refusal{.reason = m_view.offer ? RefusalReason::InsurancePending : RefusalReason::RoundInProgress};
+        return Refusal{.reason = pendingIn(m_view.phase)};
     }
     return std::nullopt;
 }
@@ -254,7 +273,7 @@ void Game::adoptRules(const Rules& rules) {
 }
 
 void Game::openNextShoe() {
-    m_shoe.openNextShoe(m_view.rules.decks);
+    m_shoe.openNextShoe(stockOf(m_view.rules));
     m_view.shoe.cutCardOut = false;
 }
 
@@ -269,6 +288,7 @@ void Game::checkpoint() {
     m_saved.table = m_view;
     m_saved.dealt = false;
     m_saved.actions.clear();
+    m_saved.laterSideStakes.reset();
 }
 
 void Game::record(const Happening& happening) {
@@ -277,13 +297,14 @@ void Game::record(const Happening& happening) {
                    .discards = m_shoe.discards(),
                    .cardsBehindCut = cardsBehindCut(m_view.rules),
                    .cutCardOut = m_view.shoe.cutCardOut};
-    m_view.shoe.unseen = m_shoe.ranksToDrawFrom();
+    m_view.shoe.unseenCards = m_shoe.cardsToDrawFrom();
     if (happening.kind == EventKind::HoleCardDealt) {
-        m_holeRank = m_record.cards.back().rank;
+        m_holeCard = m_record.cards.back();
     }
     if (m_view.dealer.holeCardDown && m_view.rules.decks) {
-        ++m_view.shoe.unseen.at(static_cast<std::size_t>(m_holeRank));
+        ++m_view.shoe.unseenCards[m_holeCard];
     }
+    m_view.shoe.unseen = m_view.shoe.unseenCards.ranks();
     m_events.push_back({happening, m_view});
 }
 

@@ -23,11 +23,12 @@ public:
 
     std::optional<Refusal> deal(std::span<const Money> bets);
     std::optional<Refusal> act(Action action);
+    std::optional<Refusal> placeSideBets(SideBet kind, std::span<const Money> stakes);
     std::optional<Refusal> changeSeating(const std::vector<PlayerSetup>& players);
     std::optional<Refusal> buyChips(std::size_t player, Money amount);
     std::optional<Refusal> changeRules(const Rules& rules);
     std::optional<Refusal> endMatch();
-    /// Declines and stands to the end of the round. False if none was in play.
+    /// Declines, keeps and stands to the end of the round. False if none was in play.
     bool standRemainingHands();
 
     /// Each gives what is new since its last call.
@@ -54,8 +55,8 @@ private:
     Shoe m_shoe;
     TableView m_view;
     std::optional<Round> m_round;
-    /// Of the last card that was dealt face down.
-    Rank m_holeRank = Rank::Ace;
+    /// The last card that was dealt face down.
+    Card m_holeCard;
     RoundRecord m_record;
     std::optional<RoundRecord> m_settled;
     std::vector<Event> m_events;

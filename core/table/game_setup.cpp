@@ -67,7 +67,7 @@ std::optional<SetupProblem> checkSetup(const GameSetup& setup) {
     if (std::ssize(setup.topCards) > mostTopCards) {
         return SetupProblem{.fault = SetupFault::TooManyTopCards};
     }
-    if (firstMissingCard(setup.topCards, setup.rules.decks)) {
+    if (firstMissingCard(setup.topCards, stockOf(setup.rules))) {
         return SetupProblem{.fault = SetupFault::MissingTopCard};
     }
     return std::nullopt;

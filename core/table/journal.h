@@ -26,6 +26,8 @@ struct SavedGame {
     TableView table;
     bool dealt = false;
     std::vector<Action> actions;
+    /// If they have been changed since `table` stood so.
+    std::optional<SideStakes> laterSideStakes;
 };
 
 /// What one request changed.

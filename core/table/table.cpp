@@ -138,4 +138,8 @@ void Table::endMatch() {
     m_private->ask(&Game::endMatch);
 }
 
+void Table::placeSideBets(SideBet kind, const std::vector<Money>& stakes) {
+    m_private->ask([kind, stakes](Game& game) { return game.placeSideBets(kind, stakes); });
+}
+
 } // namespace holecard

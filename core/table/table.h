@@ -44,6 +44,8 @@ public Q_SLOTS:
     void changeRules(const holecard::Rules& rules);
     /// Between rounds.
     void endMatch();
+    /// Between rounds: one stake for each seat, 0 for none. They go with every deal until they are changed.
+    void placeSideBets(holecard::SideBet kind, const std::vector<holecard::Money>& stakes);
 
 Q_SIGNALS:
     void happened(const holecard::Event& event);

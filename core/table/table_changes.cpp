@@ -35,6 +35,21 @@ void beginMatch(TableView& table) {
     table.bank = Money::cents(sum.inCents() / std::ssize(table.players));
 }
 
+/// Those of each player who still has that spot, or whose only seat has moved.
+SideStakes sideStakesToCarryOver(const TableView& before, const TableView& after) {
+    SideStakes stakes;
+    for (const auto& [old, stake] : before.sideStakes) {
+        for (std::size_t seat = 0; seat < after.seats.size(); ++seat) {
+            const bool isOnlySeat = std::ranges::count(after.seats, after.seats[seat].player, &SeatView::player) == 1;
+            if (after.playerAt(seat).name == before.playerAt(old.seat).name &&
+                (after.seats[seat].spot == before.seats[old.seat].spot || isOnlySeat)) {
+                stakes[{.seat = seat, .kind = old.kind}] = stake;
+            }
+        }
+    }
+    return stakes;
+}
+
 } // namespace
 
 std::optional<RefusalReason> checkSeating(const TableView& table, const std::vector<PlayerSetup>& players) {
@@ -63,6 +78,7 @@ void seatPlayers(TableView& table, const std::vector<PlayerSetup>& players) {
     for (const SeatView& seat : table.seats) {
         table.lastBets.push_back(betToCarryOver(before, table.players[seat.player].name, seat.spot));
     }
+    table.sideStakes = sideStakesToCarryOver(before, table);
 }
 
 std::optional<RefusalReason> checkPurchase(const TableView& table, std::size_t player, Money amount) {
@@ -80,6 +96,11 @@ void applyRules(TableView& table, const Rules& rules) {
     table.rules = rules;
     for (Money& bet : table.lastBets) {
         bet = rules.betting ? std::clamp(bet, Money::chips(rules.minBet), Money::chips(rules.maxBet)) : Money();
+    }
+    for (const auto& [spot, stake] : std::exchange(table.sideStakes, {})) {
+        if (rules.betting && rules.sideBets[spot.kind].offered) {
+            table.sideStakes[spot] = std::min(stake, Money::chips(rules.maxSideBet));
+        }
     }
     if (!isMatch(rules)) {
         table.bank.reset();

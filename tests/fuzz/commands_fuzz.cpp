@@ -37,6 +37,8 @@ void fuzz(const QByteArray& input) {
             table.act(*action);
         } else if (const auto* bets = std::get_if<Bets>(&command)) {
             table.deal(*bets);
+        } else if (const auto* side = std::get_if<SideBets>(&command)) {
+            table.placeSideBets(side->kind, side->stakes);
         }
         const TableView& view = table.view();
         require(view.legal.empty() == (view.phase == Phase::Over), "the game can go on until it is over");

@@ -12,12 +12,20 @@ constexpr Money bet = Money::chips(10);
 
 } // namespace
 
-Enumeration::Enumeration(const Situation& situation) : m_rules(situation.rules) {
+Enumeration::Enumeration(const Situation& situation, bool beforeThePeek) : m_rules(situation.rules) {
     const std::array entries{Round::Entry{.bet = bet}};
     const World before{.round = Round(m_rules, {Money::chips(1000)}, entries), .shoe = situation.unseen};
-    branch(
-        before, [](Round& round, const Round::Dealing& dealing) { round.deal(dealing); },
-        {situation.hand.at(0), situation.up, situation.hand.at(1)}, m_start);
+    std::vector cards{situation.hand.at(0), situation.up, situation.hand.at(1)};
+    if (situation.exposed) {
+        cards.push_back(*situation.exposed);
+    }
+    const auto deal = [beforeThePeek](Round& round, const Round::Dealing& dealing) {
+        round.deal(dealing);
+        if (!beforeThePeek && !round.check(Action::Decline)) {
+            round.play(Action::Decline, dealing);
+        }
+    };
+    branch(before, deal, cards, m_start);
     std::erase_if(m_start, [](const World& world) { return world.round.isSettled(); });
 }
 
@@ -38,7 +46,7 @@ void Enumeration::branch(const World& world, const Step& step, std::vector<Card>
         results.push_back(std::move(after));
         return;
     }
-    const Unseen shoe = m_rules.decks ? world.shoe : Unseen::fullShoe(1);
+    const Unseen shoe = m_rules.decks ? world.shoe : Unseen::fullShoe(stockOf(m_rules).orOneDeck());
     ASSERT_GT(shoe.size(), 0) << "the test's shoe is too short";
     cards.emplace_back();
     for (CardKind kind = 0; kind < kindCount; ++kind) {

@@ -16,8 +16,9 @@ public:
     /// Gives the action for a later decision, or none for whichever is worth most.
     using Policy = std::function<std::optional<Action>(const TableView&)>;
 
-    /// Deals the hand and the up card, and leaves out the rounds that a peek ends. Insurance must be off.
-    explicit Enumeration(const Situation& situation);
+    /// Deals the hand and the up card, and leaves out the rounds that a peek ends. Insurance must be off. A
+    /// surrender before the peek is declined, unless that question is what is wanted.
+    explicit Enumeration(const Situation& situation, bool beforeThePeek = false);
 
     [[nodiscard]] bool hasDecision() const { return !m_start.empty(); }
     [[nodiscard]] std::vector<Action> legal() const { return m_start.front().round.legalActions(); }

@@ -38,6 +38,8 @@ public:
         seeMatch();
         seeCourse();
         seeContests();
+        seeSideBets();
+        seeOtherGames();
     }
 
 private:
@@ -217,6 +219,9 @@ private:
         seeFront("lesson-correction");
         table.click("lessons");
         seeFront("course");
+        table.click("family-1");
+        seeFront("course-more");
+        table.click("family-0");
         table.click("lesson-manners");
         seeFront("lesson-signal");
         table.click("lessons");
@@ -278,6 +283,52 @@ private:
         table.click("start");
         playContest(table, Habit::Steady);
         seeFront("tournament-score");
+    }
+
+    void seeSideBets() {
+        TestWindow table("Qh 7h Qd K 4", {.preset = "london", .set = "side_bets=all"});
+        table.window().resize(m_size);
+        table.choose("coach-odds");
+        table.press(Qt::Key_Up);
+        table.type("2");
+        table.press(Qt::Key_Up);
+        table.type("1");
+        see("side-bet", table.window());
+        table.click("side-bets");
+        seeFront("side-bets");
+        goBack();
+        table.type(" ");
+        see("side-bets-paid", table.window());
+        table.type("s");
+        table.choose("history-luck");
+        seeFront("luck-with-side-bets");
+        goBack();
+        table.choose("table-edit");
+        table.click("rules-page-1");
+        seeFront("rules-of-other-games");
+        table.click("rules-page-2");
+        seeFront("rules-of-side-bets");
+        goBack();
+    }
+
+    void seeOtherGames() {
+        TestWindow table("8 5 K 8 5 9 3 2",
+                         {.preset = "spanish", .set = "swap=true free_bets=true surrender=early-ten"});
+        table.window().resize(m_size);
+        table.type(" ");
+        see("early-surrender", table.window());
+        table.type("nn");
+        table.click("show-chart");
+        see("swap", table.window());
+        table.type("kpd");
+        table.click("hint");
+        see("rescue", table.window());
+        for (const char* item : {"game-lobby", "game-tour"}) {
+            table.choose(item);
+            table.click("family-1");
+            seeFront(item + QString("-more"));
+            goBack();
+        }
     }
 
     QString m_language;

@@ -133,7 +133,7 @@ QPoint Monkey::aControlIn(QWidget& front) {
 void Monkey::pressAKey(QWidget& front) {
     constexpr std::array keys{Qt::Key_Tab,  Qt::Key_Backtab, Qt::Key_Return, Qt::Key_Backspace, Qt::Key_Up,
                               Qt::Key_Down, Qt::Key_Left,    Qt::Key_Right,  Qt::Key_End,       Qt::Key_Escape};
-    const QString letters = "      hhssssdpryngucxb?12345990-.";
+    const QString letters = "      hhssssdprynwkegucxb?12345990-.";
     if (front.inherits("QMenu")) {
         front.close();
     } else if (below(3) == 0) {

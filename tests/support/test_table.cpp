@@ -3,6 +3,8 @@
 #include "formats/card_text.h"
 #include "formats/rule_file.h"
 #include "formats/rule_keys.h"
+#include "game/legality.h"
+#include "game/side_betting.h"
 
 #include <algorithm>
 #include <cmath>
@@ -62,18 +64,34 @@ void TestTable::play(std::initializer_list<Action> actions) {
     }
 }
 
+void TestTable::stake(const SideStakes& wanted) {
+    for (const SideBet kind : allSideBets()) {
+        std::vector<Money> stakes;
+        bool differs = false;
+        for (SideSpot spot{.kind = kind}; spot.seat < view().seats.size(); ++spot.seat) {
+            stakes.push_back(stakeAt(wanted, spot));
+            differs = differs || stakes.back() != stakeAt(view().sideStakes, spot);
+        }
+        if (differs) {
+            EXPECT_EQ(attempt([&] { table().placeSideBets(kind, stakes); }), std::nullopt);
+        }
+    }
+}
+
 void TestTable::standRound() {
     if (!view().isInRound()) {
         play({Action::Deal});
     }
     while (view().turn) {
-        play({view().offer ? Action::Decline : Action::Stand});
+        play({quietestOf(legal())});
     }
 }
 
 void TestTable::repeat(const Event& event) {
     if (event.kind == EventKind::RoundStarted) {
         EXPECT_EQ(tryDeal(event.view.lastBets), std::nullopt);
+    } else if (event.kind == EventKind::SideStakesChanged) {
+        stake(event.view.sideStakes);
     } else if (event.action) {
         play({*event.action});
     }

@@ -47,6 +47,8 @@ public:
     /// Each fails the test if it is refused.
     void deal(const std::vector<double>& bets);
     void play(std::initializer_list<Action> actions);
+    /// Changes each side bet that differs.
+    void stake(const SideStakes& wanted);
     /// Deals the last bets if no round is in play, then declines and stands to its end.
     void standRound();
     /// Makes the request that led to this event at another table, if it was one.

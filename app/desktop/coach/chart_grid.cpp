@@ -2,7 +2,6 @@
 
 #include "desktop/look/theme.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 #include <algorithm>
@@ -13,9 +12,13 @@ namespace {
 
 // In cells.
 constexpr qreal labelWidth = 2.4;
-constexpr qreal blockWidth = labelWidth + kindCount;
+
 constexpr qreal blockGap = 0.4;
 constexpr qreal captionHeight = 1;
+
+qreal blockWidthOf(const ChartGrid& grid) {
+    return labelWidth + static_cast<qreal>(grid.leaf.columns.size());
+}
 
 struct Arrangement {
     QSizeF cell;
@@ -24,8 +27,9 @@ struct Arrangement {
 };
 
 Arrangement arrange(const ChartGrid& grid, QSizeF room, bool stacked) {
+    const qreal blockWidth = blockWidthOf(grid);
     QSizeF cells(stacked ? blockWidth : -blockGap, stacked ? -blockGap : 0);
-    for (const std::vector<ChartBand>& block : grid.blocks) {
+    for (const ChartBlock& block : grid.leaf.blocks) {
         const auto rows = static_cast<qreal>(block.size() + 1);
         cells = stacked ? cells + QSizeF(0, rows + blockGap)
                         : QSizeF(cells.width() + blockWidth + blockGap, std::max(cells.height(), rows));
@@ -69,12 +73,11 @@ void paintCaption(QPainter& painter, const ChartGrid& grid, QPointF corner, QSiz
     painter.setPen(grid.labelInk);
     theme::drawFitted(painter,
                       {corner + QPointF(labelWidth * cell.width(), -captionHeight * cell.height()),
-                       QSizeF(kindCount * cell.width(), captionHeight * cell.height())},
-                      QCoreApplication::translate("ChartGrid", "The dealer's card"), theme::textFont(typeSize(cell)));
+                       QSizeF((blockWidthOf(grid) - labelWidth) * cell.width(), captionHeight * cell.height())},
+                      captionOf(grid.leaf), theme::textFont(typeSize(cell)));
 }
 
-void paintBlock(QPainter& painter, const ChartGrid& grid, const std::vector<ChartBand>& bands, QPointF corner,
-                QSizeF cell) {
+void paintBlock(QPainter& painter, const ChartGrid& grid, const ChartBlock& bands, QPointF corner, QSizeF cell) {
     const QFont bold = theme::textFont(typeSize(cell), QFont::Bold);
     const qreal seam = std::max(1.0, std::floor(cell.height() / 18));
     const auto boxAt = [&](std::size_t row, std::size_t column) {
@@ -89,9 +92,9 @@ void paintBlock(QPainter& painter, const ChartGrid& grid, const std::vector<Char
                           {corner.x(), boxAt(row, 0).top(), (labelWidth - 0.25) * cell.width(), cell.height() - seam},
                           text, font, Qt::AlignRight);
     };
-    label(0, nameOf(bands.front().part), grid.headingInk, bold);
-    for (std::size_t column = 0; column < kindCount; ++column) {
-        theme::drawFitted(painter, boxAt(0, column), nameOfKind(kindsInChartOrder.at(column)), bold);
+    label(0, headingOf(bands), grid.headingInk, bold);
+    for (std::size_t column = 0; column < grid.leaf.columns.size(); ++column) {
+        theme::drawFitted(painter, boxAt(0, column), headingOf(grid.leaf.columns.at(column)), bold);
     }
 
     std::function<void()> mark = [] {};
@@ -100,13 +103,13 @@ void paintBlock(QPainter& painter, const ChartGrid& grid, const std::vector<Char
         const bool markedRow = grid.marked && band.contains(grid.marked->row);
         label(row, labelOf(band), markedRow ? QColor(Qt::white) : grid.labelInk,
               markedRow ? bold : theme::textFont(typeSize(cell)));
-        for (std::size_t column = 0; column < kindCount; ++column) {
-            const ChartGrid::Tile tile = grid.tileAt(band, kindsInChartOrder.at(column));
+        for (std::size_t column = 0; column < grid.leaf.columns.size(); ++column) {
+            const ChartGrid::Tile tile = grid.tileAt(band, grid.leaf.columns.at(column));
             const QRectF box = boxAt(row, column);
             painter.setPen(Qt::NoPen);
             painter.setBrush(tile.fill);
             painter.drawRoundedRect(box, 2 * seam, 2 * seam);
-            if (markedRow && grid.marked->up == kindsInChartOrder.at(column)) {
+            if (markedRow && grid.marked->up == grid.leaf.columns.at(column)) {
                 mark = [&painter, box, tile] { paintMark(painter, box, tile); };
             } else {
                 paintTileText(painter, box, tile, bold);
@@ -120,7 +123,7 @@ void paintBlock(QPainter& painter, const ChartGrid& grid, const std::vector<Char
 } // namespace
 
 void ChartGrid::paint(QPainter& painter, const QRectF& room) const {
-    if (blocks.empty()) {
+    if (leaf.blocks.empty()) {
         return;
     }
     const Arrangement best = std::ranges::max({arrange(*this, room.size(), true), arrange(*this, room.size(), false)},
@@ -128,13 +131,13 @@ void ChartGrid::paint(QPainter& painter, const QRectF& room) const {
     painter.setRenderHint(QPainter::Antialiasing);
     QPointF corner(room.center().x() - (best.cells.width() * best.cell.width() / 2),
                    room.top() + (captionHeight * best.cell.height()));
-    for (const std::vector<ChartBand>& block : blocks) {
-        if (!best.stacked || &block == &blocks.front()) {
+    for (const ChartBlock& block : leaf.blocks) {
+        if (!best.stacked || &block == &leaf.blocks.front()) {
             paintCaption(painter, *this, corner, best.cell);
         }
         paintBlock(painter, *this, block, corner, best.cell);
         corner += best.stacked ? QPointF(0, (static_cast<qreal>(block.size() + 1) + blockGap) * best.cell.height())
-                               : QPointF((blockWidth + blockGap) * best.cell.width(), 0);
+                               : QPointF((blockWidthOf(*this) + blockGap) * best.cell.width(), 0);
     }
 }
 

@@ -21,9 +21,8 @@ struct ChartGrid {
         QString text;
     };
 
-    /// The rows of each part that has any.
-    std::vector<std::vector<ChartBand>> blocks;
-    std::function<Tile(const ChartBand&, CardKind up)> tileAt;
+    ChartLeaf leaf;
+    std::function<Tile(const ChartBand&, ChartColumn up)> tileAt;
     std::optional<ChartCell> marked;
     QColor headingInk;
     QColor labelInk;

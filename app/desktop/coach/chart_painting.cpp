@@ -10,6 +10,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <map>
 
 namespace holecard {
 namespace {
@@ -20,13 +21,17 @@ struct ChartPainting {
 
 // All are light, so that dark letters read on them, on screen and on paper.
 QColor colourOf(Action action) {
-    switch (action) {
-    case Action::Stand: return {0xed, 0xc7, 0x62};
-    case Action::Double: return theme::gainBar;
-    case Action::Split: return theme::sky;
-    case Action::Surrender: return {0xec, 0x92, 0x88};
-    default: return {0xf1, 0xeb, 0xd9};
-    }
+    const std::map<Action, QColor> colours{{Action::Stand, {0xed, 0xc7, 0x62}},
+                                           {Action::Double, theme::gainBar},
+                                           {Action::Split, theme::sky},
+                                           {Action::Surrender, {0xec, 0x92, 0x88}}};
+    return colours.contains(action) ? colours.at(action) : QColor(0xf1, 0xeb, 0xd9);
+}
+
+/// From red for a hand that mostly loses, through pale, to green.
+QColor colourOfWorth(int hundredths) {
+    return QColor::fromHsvF(hundredths < 0 ? 0.02F : 0.39F,
+                            0.08F + (0.5F * std::min(1.0F, static_cast<float>(std::abs(hundredths)) / 70)), 0.92F);
 }
 
 /// As short as can be, for a small cell: "S2", "D-1" or "P<5".
@@ -34,8 +39,11 @@ QString indexText(const IndexPlay& play) {
     return lettersFor({play.action, Action::Hit}).left(1) + (play.rising ? "" : "<") + QString::number(play.index);
 }
 
-QStringList notesOn(const Playbook& playbook) {
-    QStringList notes{longHandsNote(playbook.rules())};
+QStringList notesOn(const Playbook& playbook, const ChartLeaf& leaf) {
+    QStringList notes{noteOn(leaf, playbook.rules())};
+    if (leaf.firstPage() != ChartPage::Main) {
+        return notes;
+    }
     for (const IndexPlay& play : playbook.plays()) {
         notes << (play.cell ? ChartPainting::tr("S2: stand from a count of 2 up, and not below it.") : describe(play));
     }
@@ -44,10 +52,14 @@ QStringList notesOn(const Playbook& playbook) {
     return notes;
 }
 
-ChartGrid gridOf(const Playbook& playbook, const QColor& headingInk, const QColor& labelInk) {
-    const Chart& chart = playbook.chart();
-    const auto tileAt = [&playbook](const ChartBand& band, CardKind up) {
+ChartGrid gridOf(const Playbook& playbook, const ChartLeaf& leaf, const QColor& headingInk, const QColor& labelInk) {
+    const auto tileAt = [&playbook](const ChartBand& band, ChartColumn up) {
         const ChartCell cell{.row = band.firstRow(), .up = up};
+        if (band.page == ChartPage::Swap) {
+            return ChartGrid::Tile{.fill = colourOfWorth(playbook.chart().worthAt(cell)),
+                                   .ink = theme::ink,
+                                   .text = textOf(playbook.chart(), cell)};
+        }
         const std::vector<Action>& actions = playbook.chart().actionsAt(cell);
         const QColor colour = colourOf(actions.front());
         // A cell has room for its most valuable play alone.
@@ -57,28 +69,23 @@ ChartGrid gridOf(const Playbook& playbook, const QColor& headingInk, const QColo
                    ? ChartGrid::Tile{.fill = colour, .ink = theme::ink, .text = lettersFor(actions)}
                    : ChartGrid::Tile{.fill = colour.darker(280), .ink = Qt::white, .text = indexText(*play)};
     };
-    ChartGrid grid{.tileAt = tileAt, .headingInk = headingInk, .labelInk = labelInk};
-    for (const ChartPart part : allChartParts) {
-        if (std::vector<ChartBand> bands = bandsOf(chart, part, playbook.plays()); !bands.empty()) {
-            grid.blocks.push_back(std::move(bands));
-        }
-    }
-    return grid;
+    return {.leaf = leaf, .tileAt = tileAt, .headingInk = headingInk, .labelInk = labelInk};
 }
 
 /// Along the bottom of the room, in as few lines as will hold it. Gives the room that is left above.
-QRectF paintLegend(QPainter& painter, QRectF room, const Playbook& playbook, qreal typeSize, const QColor& ink) {
+QRectF paintLegend(QPainter& painter, QRectF room, const Playbook& playbook, const ChartLeaf& leaf, qreal typeSize,
+                   const QColor& ink) {
     const QFont font = theme::textFont(typeSize);
     const QSizeF tile(2.3 * typeSize, 1.5 * typeSize);
     const qreal lineHeight = 1.85 * typeSize;
-    for (const QString& note : notesOn(playbook)) {
+    for (const QString& note : notesOn(playbook, leaf)) {
         room.setBottom(room.bottom() - lineHeight);
         painter.setPen(ink);
         theme::drawFitted(painter, {room.bottomLeft(), QSizeF(room.width(), lineHeight)}, note, font, Qt::AlignLeft);
     }
     QList<std::pair<LegendEntry, QRectF>> placed;
     QPointF next;
-    for (const LegendEntry& entry : legendOf(playbook.chart())) {
+    for (const LegendEntry& entry : legendOf(playbook.chart(), leaf)) {
         const qreal width = tile.width() + theme::widthOf(entry.meaning, font) + (1.5 * typeSize);
         if (next.x() + width - typeSize > room.width()) {
             next = {0, next.y() + lineHeight};
@@ -102,18 +109,40 @@ QRectF paintLegend(QPainter& painter, QRectF room, const Playbook& playbook, qre
     return {room.topLeft(), QPointF(room.right(), corner.y() - typeSize)};
 }
 
+void paintOnPaper(QPainter& painter, const QRectF& room, const Playbook& playbook, const ChartLeaf& leaf,
+                  qreal typeSize) {
+    gridOf(playbook, leaf, theme::felt, theme::ink)
+        .paint(painter, paintLegend(painter, room, playbook, leaf, typeSize, theme::ink));
+}
+
+void paintPage(QPainter& painter, QRectF room, const Playbook& playbook, const ChartLeaf& leaf, const QString& title) {
+    const Chart& chart = playbook.chart();
+    const qreal typeSize = std::max(room.width(), room.height()) / 80;
+    painter.setPen(theme::felt);
+    theme::drawFitted(painter, {0, 0, room.width(), 3 * typeSize}, title, theme::displayFont(2.3 * typeSize),
+                      Qt::AlignLeft);
+    room.setTop(3.3 * typeSize);
+
+    QRectF used;
+    painter.setPen(theme::ink);
+    painter.setFont(theme::textFont(typeSize));
+    painter.drawText(room, Qt::TextWordWrap,
+                     rulesInBrief(chart.rules()) + captionSeparator.toString() + edgeText(chart.houseEdge()) + u'\n' +
+                         howToRead(chart.rules()),
+                     &used);
+    room.setTop(used.bottom() + typeSize);
+    paintOnPaper(painter, room, playbook, leaf, typeSize);
+}
+
 } // namespace
 
-void paintChart(QPainter& painter, const QRectF& room, const Playbook& playbook, std::span<const ChartPart> parts,
+void paintChart(QPainter& painter, const QRectF& room, const Playbook& playbook, const ChartLeaf& leaf,
                 std::optional<ChartCell> marked, qreal legendSize) {
-    ChartGrid grid = gridOf(playbook, theme::gold, theme::cream);
+    ChartGrid grid = gridOf(playbook, leaf, theme::gold, theme::cream);
     grid.marked = marked;
-    std::erase_if(grid.blocks, [parts](const std::vector<ChartBand>& block) {
-        return std::ranges::count(parts, block.front().part) == 0;
-    });
     // The mark stands out a little beyond its cell.
     grid.paint(painter,
-               paintLegend(painter, room, playbook, legendSize, theme::cream).adjusted(0, 0, -legendSize / 2, 0));
+               paintLegend(painter, room, playbook, leaf, legendSize, theme::cream).adjusted(0, 0, -legendSize / 2, 0));
 }
 
 void paintPocketCard(QPainter& painter, const QRectF& card, const Playbook& playbook) {
@@ -135,34 +164,23 @@ void paintPocketCard(QPainter& painter, const QRectF& card, const Playbook& play
         ChartPainting::tr(
             "Never take insurance. Where you may, surrender 16 (but not 8,8) against 9, 10 or A, and 15 against 10."),
         theme::textFont(typeSize), 2 * typeSize);
-    gridOf(playbook, theme::felt, theme::ink)
-        .paint(painter, paintLegend(painter, room, playbook, typeSize, theme::ink));
+    paintOnPaper(painter, room, playbook, leavesOf(playbook.chart()).front(), typeSize);
 }
 
 bool printChart(QPagedPaintDevice& paper, const Playbook& playbook, const QString& tableName) {
-    const Chart& chart = playbook.chart();
     QPainter painter;
     if (!painter.begin(&paper)) {
         return false;
     }
-    QRectF room(0, 0, paper.width(), paper.height());
-    const qreal typeSize = std::max(room.width(), room.height()) / 80;
-    painter.setPen(theme::felt);
-    theme::drawFitted(painter, {0, 0, room.width(), 3 * typeSize},
-                      ChartPainting::tr("Basic strategy: %1").arg(tableName), theme::displayFont(2.3 * typeSize),
-                      Qt::AlignLeft);
-    room.setTop(3.3 * typeSize);
-
-    QRectF used;
-    painter.setPen(theme::ink);
-    painter.setFont(theme::textFont(typeSize));
-    painter.drawText(room, Qt::TextWordWrap,
-                     rulesInBrief(chart.rules()) + captionSeparator.toString() + edgeText(chart.houseEdge()) + u'\n' +
-                         ChartPainting::tr("Your hand is down the side, and the dealer's up card along the top."),
-                     &used);
-    room.setTop(used.bottom() + typeSize);
-    gridOf(playbook, theme::felt, theme::ink)
-        .paint(painter, paintLegend(painter, room, playbook, typeSize, theme::ink));
+    const std::vector<ChartLeaf> leaves = leavesOf(playbook.chart(), playbook.plays());
+    for (const ChartLeaf& leaf : leaves) {
+        const QString title = ChartPainting::tr("Basic strategy: %1").arg(tableName);
+        if (&leaf != &leaves.front() && !paper.newPage()) {
+            return false;
+        }
+        paintPage(painter, QRectF(0, 0, paper.width(), paper.height()), playbook, leaf,
+                  leaves.size() > 1 ? title + captionSeparator.toString() + nameOf(leaf) : title);
+    }
     return painter.end();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/chart_layout.h"
 #include "strategy/playbook.h"
 
 #include <QRectF>
@@ -12,15 +13,15 @@ class QPainter;
 
 namespace holecard {
 
-/// The chart and its legend, for a dark background.
-void paintChart(QPainter& painter, const QRectF& room, const Playbook& playbook, std::span<const ChartPart> parts,
+/// A leaf of the chart and its legend, for a dark background.
+void paintChart(QPainter& painter, const QRectF& room, const Playbook& playbook, const ChartLeaf& leaf,
                 std::optional<ChartCell> marked, qreal legendSize);
 
 /// Width over height. It is printed 170 mm wide, to be cut out and folded in three.
 inline constexpr qreal pocketCardAspect = 1.9;
 void paintPocketCard(QPainter& painter, const QRectF& card, const Playbook& playbook);
 
-/// One page for white paper, with the table's name and rules. False if the device would not take it.
+/// A page for each leaf, for white paper, with the table's name and rules. False if the device would not take it.
 bool printChart(QPagedPaintDevice& paper, const Playbook& playbook, const QString& tableName);
 
 } // namespace holecard

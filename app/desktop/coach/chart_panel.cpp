@@ -43,22 +43,24 @@ ChartPanel::ChartPanel(const GameContext& game, QWidget* parent)
     connect(m_chart, &ChartView::marked, m_parts, turnTo);
     turnTo(m_chart->mark().value_or(ChartCell()));
     connect(m_parts, &ChoiceBar::chosen, this, &ChartPanel::showPart);
+    connect(m_chart, &ChartView::leafChanged, this, &ChartPanel::showPart);
 
     auto* grid = new QGridLayout(this);
     whenScaled(*grid, [grid] { grid->setContentsMargins(px(10), px(6), px(6), px(8)); });
     grid->addWidget(title, 0, 0);
     grid->addWidget(enlarge, 0, 1);
-    grid->addWidget(m_parts, 1, 0, 1, 2, Qt::AlignHCenter);
-    grid->addWidget(m_chart, 2, 0, 1, 2);
+    grid->addWidget(m_chart->makeLeafList(this), 1, 0, 1, 2);
+    grid->addWidget(m_parts, 2, 0, 1, 2, Qt::AlignHCenter);
+    grid->addWidget(m_chart, 3, 0, 1, 2);
     grid->setColumnStretch(0, 1);
 }
 
 void ChartPanel::resizeEvent(QResizeEvent* /*event*/) {
-    m_parts->setVisible(height() < heightForTheWhole);
     showPart();
 }
 
 void ChartPanel::showPart() {
+    m_parts->setVisible(height() < heightForTheWhole && m_chart->hasParts());
     const ChartPart part = partsOnTabs.at(m_parts->choice());
     std::vector<ChartPart> parts{part};
     if (m_parts->isHidden()) {

@@ -16,9 +16,16 @@ ChartScreen::ChartScreen(const GameContext& game, QWidget* opener)
     QLabel* rules = makeNote({}, this);
     auto* panel = new Panel({}, this);
     panel->content().addWidget(m_chart);
-    body().addWidget(caption);
+
     body().addWidget(rules);
     body().addWidget(panel, 1);
+
+    QWidget* leaves = m_chart->makeLeafList(this);
+    setWidth(*leaves, 220);
+    auto* line = new QHBoxLayout;
+    line->addWidget(caption, 1);
+    line->addWidget(leaves);
+    body().insertLayout(0, line);
 
     QList<QWidget*> outputs = addPaperTools(tr("basic-strategy"));
     outputs << addTextButton();

@@ -8,8 +8,11 @@
 #include "common/table_words.h"
 #include "desktop/coach/chart_painting.h"
 #include "desktop/look/scale.h"
+#include "desktop/widgets/parts.h"
 #include "formats/shorthand.h"
 #include "strategy/basic_player.h"
+
+#include <QComboBox>
 
 namespace holecard {
 
@@ -49,10 +52,41 @@ void ChartView::showParts(const std::vector<ChartPart>& parts) {
     update();
 }
 
+QWidget* ChartView::makeLeafList(QWidget* parent) {
+    QComboBox* list = makeList("chart-leaf", {}, 0, parent);
+    list->setAccessibleName(tr("Part of the chart"));
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    const auto follow = [this, list] {
+        list->clear();
+        for (const ChartLeaf& leaf : m_leaves) {
+            list->addItem(nameOf(leaf));
+        }
+        list->setCurrentIndex(static_cast<int>(m_leaf));
+        list->setVisible(m_leaves.size() > 1);
+    };
+    connect(this, &ChartView::leafChanged, list, follow);
+    connect(list, &QComboBox::activated, this, &ChartView::turnTo, Qt::QueuedConnection);
+    follow();
+    return list;
+}
+
+bool ChartView::hasParts() const {
+    return m_leaves.empty() || m_leaves[m_leaf].firstPage() == ChartPage::Main ||
+           m_leaves[m_leaf].firstPage() == ChartPage::Swap;
+}
+
 void ChartView::paintEvent(QPaintEvent* /*event*/) {
-    if (m_playbook) {
+    if (!m_playbook) {
+        return;
+    }
+    ChartLeaf leaf = m_leaves.at(m_leaf);
+    std::erase_if(leaf.blocks, [this](const ChartBlock& block) {
+        return hasParts() && std::ranges::count(m_parts, block.front().part) == 0;
+    });
+    if (!leaf.blocks.empty()) {
         QPainter painter(this);
-        paintChart(painter, rect(), *m_playbook, m_parts, m_marked, px(width() < px(400) ? 10 : 12));
+        paintChart(painter, rect(), *m_playbook, leaf, m_marked ? m_playbook->chart().shownAs(*m_marked) : std::nullopt,
+                   px(width() < px(400) ? 10 : 12));
     }
 }
 
@@ -70,6 +104,9 @@ void ChartView::workOut() {
 
 void ChartView::take(std::optional<Playbook> playbook) {
     m_playbook = std::move(playbook);
+    m_leaves = m_playbook ? leavesOf(m_playbook->chart(), m_playbook->plays()) : std::vector<ChartLeaf>();
+    turnTo(0);
+    turnToMark();
     describe();
     Q_EMIT changed();
 }
@@ -82,15 +119,35 @@ void ChartView::see(const TableView& view) {
         describe();
     }
     if (cell) {
+        turnToMark();
         Q_EMIT marked(*cell);
     }
 }
 
+void ChartView::turnToMark() {
+    if (!m_playbook || !m_marked) {
+        return;
+    }
+    const ChartCell shown = m_playbook->chart().shownAs(*m_marked).value_or(*m_marked);
+    const auto found = std::ranges::find_if(m_leaves, [shown](const ChartLeaf& leaf) { return leaf.holds(shown); });
+    if (const auto index = static_cast<std::size_t>(found - m_leaves.begin());
+        index != m_leaf && index < m_leaves.size()) {
+        turnTo(index);
+    }
+}
+
+void ChartView::turnTo(std::size_t leaf) {
+    m_leaf = leaf < m_leaves.size() ? leaf : 0;
+    update();
+    Q_EMIT leafChanged();
+}
+
 void ChartView::describe() {
     QStringList lines;
-    if (m_playbook && m_marked) {
+    if (m_playbook && m_marked && m_marked->row != swapRow) {
         lines << tr("%1: %2", "a hand, and what to do")
-                     .arg(nameOf(*m_marked), nameOf(m_playbook->chart().actionsAt(*m_marked).front()));
+                     .arg(nameOf(*m_marked), nameOf(m_playbook->chart().actionsAt(*m_marked).front(),
+                                                    {.doubled = isForDoubled(m_marked->row.page)}));
     }
     setTextForm(m_playbook ? lines + chartInWords(*m_playbook) : lines);
     update();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/background_job.h"
+#include "common/chart_layout.h"
 #include "common/game_context.h"
 #include "desktop/widgets/figure.h"
 #include "strategy/playbook.h"
@@ -29,10 +30,15 @@ public:
 
     /// Its text form stays whole.
     void showParts(const std::vector<ChartPart>& parts);
+    /// Chooses among the chart's leaves. It is hidden while there is only one.
+    QWidget* makeLeafList(QWidget* parent);
+    /// Whether the leaf on show has hard hands, soft ones and pairs as its blocks.
+    [[nodiscard]] bool hasParts() const;
 
 Q_SIGNALS:
     void changed();
     void marked(const holecard::ChartCell& cell);
+    void leafChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -42,11 +48,15 @@ private:
     void workOut();
     void take(std::optional<Playbook> playbook);
     void see(const TableView& view);
+    void turnToMark();
+    void turnTo(std::size_t leaf);
     void describe();
 
     const GameContext* m_game;
     BackgroundJob m_charting;
     std::optional<Playbook> m_playbook;
+    std::vector<ChartLeaf> m_leaves;
+    std::size_t m_leaf = 0;
     std::optional<ChartCell> m_marked;
     std::vector<ChartPart> m_parts{allChartParts.begin(), allChartParts.end()};
 };

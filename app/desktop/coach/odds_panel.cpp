@@ -5,8 +5,10 @@
 #include "common/coach_words.h"
 #include "common/odds_words.h"
 #include "common/round_words.h"
+#include "common/side_bet_words.h"
 #include "desktop/look/scale.h"
 #include "desktop/look/theme.h"
+#include "odds/side_odds.h"
 
 #include <QPainter>
 
@@ -19,6 +21,8 @@ namespace {
 constexpr qreal margin = 12;
 /// With five actions and seven endings.
 constexpr qreal tallest = 430;
+/// Of a row with a bar under it.
+constexpr qreal valueHeight = 34;
 
 QString valueText(const Advice& advice, double value) {
     return signedAmountText(value * unitOf(advice));
@@ -104,7 +108,8 @@ void paintValues(Rows& rows, const Advice& advice) {
     const double reach = std::max({advice.cell ? 1.0 : 0.25, ranked.front().value, -ranked.back().value});
     const Action best = advice.advised(Standard::Perfect);
     for (const auto [action, value] : ranked) {
-        rows.value(orderOf(action), action == advice.basic && action != best ? OddsPanel::tr("basic") : QString(),
+        rows.value(orderOf(advice, action),
+                   action == advice.basic && action != best ? OddsPanel::tr("basic") : QString(),
                    valueText(advice, value), value / reach, action == best);
     }
 }
@@ -118,6 +123,18 @@ void paintChances(Rows& rows, const QList<DealerEnding>& endings) {
     for (const DealerEnding& ending : endings) {
         rows.chance(ending, ending.chance / reach, nameWidth);
     }
+}
+
+void paintSideBets(Rows& rows, const std::map<SideBet, double>& values) {
+    constexpr double reach = 0.25;
+    rows.title(OddsPanel::tr("Side bets"));
+    rows.note(OddsPanel::tr("Average gain, with the cards left"));
+    rows.gap(6);
+    for (const auto& [bet, value] : values) {
+        rows.value(nameOf(bet), {}, OddsPanel::tr("%1%").arg(signedAmountText(100 * value, 1)),
+                   std::clamp(value / reach, -1.0, 1.0), false);
+    }
+    rows.gap(10);
 }
 
 } // namespace
@@ -138,11 +155,30 @@ void OddsPanel::setRules(const Rules& rules) {
                      });
 }
 
+void OddsPanel::see(const TableView& view) {
+    const auto take = [this](std::map<SideBet, double> values) {
+        if (values != m_sideBets) {
+            m_sideBets = std::move(values);
+            describeWait();
+        }
+    };
+    if (view.allows(Action::Deal) && !sideBetsOnOffer(view.rules).empty()) {
+        m_pricing.start(
+            [rules = view.rules, unseen = view.shoe.unseenCards] { return valuesOfSideBets(rules, unseen); }, take);
+    } else {
+        m_pricing.drop();
+        take({});
+    }
+}
+
 void OddsPanel::describeWait() {
     if (m_current) {
         return;
     }
     QStringList lines{tr("They come with your turn.")};
+    for (const auto& [bet, value] : m_sideBets) {
+        lines << tr("Side bet %1, with the cards left: %2.").arg(nameOf(bet), edgeText(-value));
+    }
     for (const DealerEnding& bust : std::as_const(m_busts)) {
         lines << tr("With %1 up, the dealer busts %2 of the time.").arg(bust.name, percentText(bust.chance));
     }
@@ -155,7 +191,7 @@ void OddsPanel::present(const Advice& advice) {
     m_current = true;
     QStringList lines{titleOf(advice)};
     for (const auto [action, value] : advice.values.ranked()) {
-        lines << orderOf(action) + u' ' + valueText(advice, value);
+        lines << orderOf(advice, action) + u' ' + valueText(advice, value);
     }
     for (const DealerEnding& ending : endingsOf(advice.dealer)) {
         lines << tr("Dealer %1: %2").arg(ending.name, percentText(ending.chance));
@@ -180,12 +216,18 @@ void OddsPanel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme::night);
     painter.setRenderHint(QPainter::Antialiasing);
-    Rows rows(painter, width(), std::min(uiScale(), height() / tallest));
-    if (!m_advice) {
+    const qreal further = valueHeight * static_cast<qreal>(std::max<std::size_t>(m_sideBets.size(), 3) - 3) +
+                          (m_advice && m_advice->dealer.twentyTwo > 0 ? 19 : 0);
+    Rows rows(painter, width(), std::min(uiScale(), height() / (tallest + further)));
+    if (!m_sideBets.empty()) {
+        paintSideBets(rows, m_sideBets);
+    } else if (!m_advice) {
         rows.title(tr("Live odds"));
         rows.note(tr("They come with your turn."));
+        rows.gap(16);
+    }
+    if (!m_advice) {
         if (!m_busts.isEmpty()) {
-            rows.gap(16);
             rows.title(tr("The dealer busts"));
             rows.note(tr("By up card, off a fresh shoe"));
             rows.gap(6);
@@ -195,9 +237,11 @@ void OddsPanel::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setOpacity(m_current ? 1 : 0.7);
     paintValues(rows, *m_advice);
-    rows.gap(10);
-    rows.title(tr("The dealer ends on"));
-    paintChances(rows, endingsOf(m_advice->dealer));
+    if (m_sideBets.empty()) {
+        rows.gap(10);
+        rows.title(tr("The dealer ends on"));
+        paintChances(rows, endingsOf(m_advice->dealer));
+    }
 }
 
 } // namespace holecard

@@ -5,6 +5,7 @@
 #include "common/odds_words.h"
 #include "desktop/widgets/figure.h"
 
+#include <map>
 #include <optional>
 
 namespace holecard {
@@ -18,6 +19,8 @@ public:
 
     /// Between turns it shows how often their dealer busts.
     void setRules(const Rules& rules);
+    /// While bets are taken it shows what each side bet is worth, with the cards that are left.
+    void see(const TableView& view);
     void present(const Advice& advice);
     /// The last figures stay, dimmed, so that they can be read after the play.
     void expire();
@@ -32,6 +35,8 @@ private:
     /// One for each up card.
     QList<DealerEnding> m_busts;
     BackgroundJob m_charting;
+    std::map<SideBet, double> m_sideBets;
+    BackgroundJob m_pricing;
     std::optional<Advice> m_advice;
     bool m_current = false;
 };

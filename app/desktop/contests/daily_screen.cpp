@@ -21,8 +21,7 @@ DailyScreen::DailyScreen(GameContext& game, QWidget* opener)
       m_calendar(new Calendar(QDate::currentDate(), this)),
       m_picture(new PictureBox(
           [this](QSize size, qreal ratio) {
-              return tablePicture(std::ranges::find(presets(), dailyRoom(m_calendar->day()), &Preset::id)->rules, size,
-                                  ratio);
+              return tablePicture(presetOf(dailyRoom(m_calendar->day())).rules, size, ratio);
           },
           this)),
       m_date(makeNote({}, this)),

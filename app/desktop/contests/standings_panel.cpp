@@ -18,7 +18,7 @@ namespace {
 
 QString stakeText(const ContestView& contest, std::size_t seat) {
     const TableView& table = contest.table;
-    if (chipsOf(table.players[seat]) < Money::chips(table.rules.minBet)) {
+    if (chipsOf(table.players[seat]) < smallestStake(table.rules)) {
         return StandingsPanel::tr("Out of chips");
     }
     Money stake = contest.bettor ? contest.bets.at(seat) : Money();

@@ -9,6 +9,7 @@
 #include "desktop/felt/table_picture.h"
 #include "desktop/look/art.h"
 #include "desktop/look/theme.h"
+#include "desktop/widgets/choice_bar.h"
 #include "desktop/widgets/figure.h"
 #include "desktop/widgets/panel.h"
 #include "desktop/widgets/parts.h"
@@ -19,6 +20,7 @@
 
 #include <QHBoxLayout>
 #include <QPainter>
+#include <QStackedLayout>
 
 namespace holecard {
 namespace {
@@ -62,13 +64,21 @@ private:
     Art m_art;
 };
 
+int familyOf(const TourStop& stop) {
+    return stop.preset().family == PresetFamily::Variant ? 1 : 0;
+}
+
 } // namespace
 
 TourScreen::TourScreen(GameContext& game, QWidget* opener)
-    : Screen(tr("Tour"), opener), m_game(&game), m_stars(addCaption()) {
+    : Screen(tr("Tour"), opener),
+      m_game(&game),
+      m_stars(addCaption()),
+      m_family(new ChoiceBar("family", {tr("Classic"), tr("More Games")}, this)) {
     m_stars->setObjectName("stars");
     headingRow().addWidget(makePersonList(game, this));
-    auto* stops = new TileGrid(5, 150, this);
+    headingRow().addWidget(m_family);
+    const std::array grids{new TileGrid(5, 150, this), new TileGrid(5, 150, this)};
     for (const TourStop& stop : tourStops()) {
         const std::size_t index = m_stops.size();
         auto* tile = new Tile(
@@ -76,15 +86,22 @@ TourScreen::TourScreen(GameContext& game, QWidget* opener)
             [rules = stop.preset().rules](QSize size, qreal ratio) { return tablePicture(rules, size, ratio); }, this);
         tile->setWords(noveltyOf(stop));
         connect(tile, &Tile::clicked, this, [this, index] { Q_EMIT stopChosen(index); });
-        stops->add(m_stops.emplaceBack(tile));
+        grids.at(familyOf(stop))->add(m_stops.emplaceBack(tile));
     }
-    body().addWidget(makeNote(tr("Ten tournaments with chips of their own. Each has a star for placing, one for "
+    body().addWidget(makeNote(tr("Tournaments with chips of their own. Each has a star for placing, one for "
                                  "winning, and one for making no mistake."),
                               this));
-    body().addWidget(stops, 1);
+    auto* stops = new QStackedLayout;
+    for (TileGrid* grid : grids) {
+        stops->addWidget(grid);
+    }
+    connect(m_family, &ChoiceBar::chosen, stops, &QStackedLayout::setCurrentIndex);
+    body().addLayout(stops, 1);
     body().addWidget(new Panel(new Opponents(this)));
     connect(&game, &GameContext::personChanged, this, &TourScreen::refresh);
-    refresh()->setFocus();
+    Tile* next = refresh();
+    m_family->choose(familyOf(tourStops().at(m_stops.indexOf(next))));
+    next->setFocus();
 }
 
 void TourScreen::showEvent(QShowEvent* event) {

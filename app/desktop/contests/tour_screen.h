@@ -5,6 +5,7 @@
 
 namespace holecard {
 
+class ChoiceBar;
 class Tile;
 
 /// The stops of the Tour with the person's stars, and under them the opponents. None is locked.
@@ -26,6 +27,7 @@ private:
 
     const GameContext* m_game;
     QLabel* m_stars;
+    ChoiceBar* m_family;
     QList<Tile*> m_stops;
 };
 

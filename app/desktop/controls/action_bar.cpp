@@ -34,6 +34,8 @@ ActionBar::ActionBar(QWidget* parent)
              buttonFor(Action::Double, false, 120), buttonFor(Action::Split, false, 120),
              buttonFor(Action::Surrender, false, 120), hintButton()});
     addPage({m_newGame});
+    addPage({buttonFor(Action::Surrender, false, 230), buttonFor(Action::Decline, false, 230), hintButton()});
+    addPage({buttonFor(Action::Swap, true, 190), buttonFor(Action::Keep, true, 190), hintButton()});
     const QList<QWidget*> controls = findChildren<QWidget*>();
     for (QWidget* control : controls) {
         control->installEventFilter(this);
@@ -52,16 +54,16 @@ void ActionBar::seat(const TableView& table) {
 
 void ActionBar::offerOnlyHitAndStand() {
     for (const Action action : {Action::Double, Action::Split, Action::Surrender}) {
-        m_buttons.at(action)->hide();
+        firstButtonFor(action).hide();
     }
 }
 
 void ActionBar::present(const TableView& table, bool ready) {
     for (const auto& [action, button] : m_buttons) {
         button->setEnabled(ready && table.allows(action));
+        button->setText(nameOf(action, table));
         explain(*button, explanationOf(action, table));
     }
-    m_buttons.at(Action::Deal)->setText(nameOf(Action::Deal));
     m_betPanel->setEnabled(ready && table.allows(Action::Deal));
     m_newGame->setEnabled(ready);
     for (BarButton* hint : m_hints) {
@@ -70,16 +72,16 @@ void ActionBar::present(const TableView& table, bool ready) {
     if (table.offer) {
         const QString amount = chipsText(table.offer->amount);
         const bool evenMoney = table.offer->evenMoney;
-        m_buttons.at(Action::Insure)
-            ->setText(evenMoney ? tr("Yes, take %1").arg(amount) : tr("Yes, insure for %1").arg(amount));
-        m_buttons.at(Action::Decline)->setText(evenMoney ? tr("No, play it out") : tr("No insurance"));
+        firstButtonFor(Action::Insure)
+            .setText(evenMoney ? tr("Yes, take %1").arg(amount) : tr("Yes, insure for %1").arg(amount));
+        firstButtonFor(Action::Decline).setText(evenMoney ? tr("No, play it out") : tr("No insurance"));
     }
     m_pages->setCurrentIndex(static_cast<int>(table.phase));
 }
 
 void ActionBar::askToConfirm() {
-    m_buttons.at(Action::Deal)->setText(tr("Place Bet"));
-    explain(*m_buttons.at(Action::Deal), tr("The cards are dealt once everyone has placed a bet."));
+    firstButtonFor(Action::Deal).setText(tr("Place Bet"));
+    explain(firstButtonFor(Action::Deal), tr("The cards are dealt once everyone has placed a bet."));
 }
 
 void ActionBar::pointAt(std::optional<Action> advised) {
@@ -88,8 +90,8 @@ void ActionBar::pointAt(std::optional<Action> advised) {
     }
     // Gold would draw the eye from the one that is pointed at.
     for (const Action action : {Action::Hit, Action::Stand}) {
-        m_buttons.at(action)->setLook(advised.value_or(action) == action ? BarButton::Look::Main
-                                                                         : BarButton::Look::Plain);
+        firstButtonFor(action).setLook(advised.value_or(action) == action ? BarButton::Look::Main
+                                                                          : BarButton::Look::Plain);
     }
 }
 
@@ -156,9 +158,9 @@ BarButton* ActionBar::hintButton() {
 BarButton* ActionBar::buttonFor(Action action, bool main, int width) {
     auto* button = new BarButton(nameOf(action), keyLabel(keyFor(action)),
                                  main ? BarButton::Look::Main : BarButton::Look::Plain, {width, barButtonHeight}, this);
-    button->setObjectName(codeOf(action));
+    button->setObjectName(m_buttons.contains(action) ? codeOf(action) + "-early" : codeOf(action));
     connect(button, &BarButton::clicked, this, [this, action] { Q_EMIT actionChosen(action); });
-    m_buttons[action] = button;
+    m_buttons.emplace(action, button);
     return button;
 }
 

@@ -50,11 +50,13 @@ private:
     void addPage(const QList<QWidget*>& widgets);
     BarButton* hintButton();
     BarButton* buttonFor(Action action, bool main, int width);
+    [[nodiscard]] BarButton& firstButtonFor(Action action) const { return *m_buttons.lower_bound(action)->second; }
 
     QStackedLayout* m_pages;
     BetPanel* m_betPanel;
     BarButton* m_newGame;
-    std::map<Action, BarButton*> m_buttons;
+    /// An action that two phases offer has a button in each.
+    std::multimap<Action, BarButton*> m_buttons;
     std::vector<BarButton*> m_hints;
     QPointF m_pointer;
 };

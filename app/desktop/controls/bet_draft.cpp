@@ -2,6 +2,7 @@
 
 #include "desktop/look/art.h"
 #include "game/betting.h"
+#include "game/side_betting.h"
 #include "strategy/basic_player.h"
 #include "table/game_setup.h"
 
@@ -21,14 +22,18 @@ void BetDraft::reset(const TableView& table) {
             amount = std::max(amount, Money::chips(table.playerAt(seat).bankroll.wholeChips() / 10));
         }
     }
+    wanted.sides = table.sideStakes;
     if (table.roundsSettled == m_table.roundsSettled) {
         carryOver(table, wanted);
+        wanted.sides = table.rules == m_table.rules && !m_table.seats.empty() ? sidesCarriedTo(table) : wanted.sides;
     } else if (std::ranges::count(table.players, false, &PlayerView::computer) > 1) {
         // They confirm in the order that they play.
         wanted.selectedSeat = 0;
     }
     m_table = table;
     m_bets = {.amounts = affordableBets(table, wanted.amounts), .selectedSeat = wanted.selectedSeat};
+    m_table.sideStakes = wanted.sides;
+    m_bets.sides = affordableSideStakes(m_table, m_bets.amounts);
     m_earlier.clear();
     m_confirmed.clear();
     if (!isSelectable(m_bets.selectedSeat) || checkUnfinished(Money::chips(1))) {
@@ -62,34 +67,90 @@ void BetDraft::carryOver(const TableView& table, PendingBets& wanted) const {
     }
 }
 
+SideStakes BetDraft::sidesCarriedTo(const TableView& table) const {
+    SideStakes carried;
+    for (const auto& [old, stake] : m_bets.sides) {
+        for (std::size_t seat = 0; seat < table.seats.size(); ++seat) {
+            if (table.seats[seat].spot == m_table.seats.at(old.seat).spot &&
+                table.playerAt(seat).name == m_table.playerAt(old.seat).name) {
+                carried[{.seat = seat, .kind = old.kind}] = stake;
+            }
+        }
+    }
+    return carried;
+}
+
 Money BetDraft::amount() const {
+    if (m_bets.selectedSide) {
+        return stakeAt(m_bets.sides, {.seat = m_bets.selectedSeat, .kind = *m_bets.selectedSide});
+    }
     return m_bets.amounts.empty() ? Money() : m_bets.amounts[m_bets.selectedSeat];
+}
+
+PendingBets BetDraft::withAmount(Money amount) const {
+    PendingBets bets = m_bets;
+    if (bets.selectedSide) {
+        setStake(bets.sides, {.seat = bets.selectedSeat, .kind = *bets.selectedSide}, amount);
+    } else {
+        bets.amounts.at(bets.selectedSeat) = amount;
+    }
+    return bets;
 }
 
 std::optional<Refusal> BetDraft::check(Money amount) const {
     if (m_bets.amounts.empty()) {
         return Refusal{.reason = RefusalReason::GameOver};
     }
-    std::vector<Money> amounts = m_bets.amounts;
-    amounts[m_bets.selectedSeat] = amount;
-    return checkBetAt(m_table, amounts, m_bets.selectedSeat);
+    if (!m_bets.selectedSide) {
+        return check(withAmount(amount));
+    }
+    TableView table = m_table;
+    table.sideStakes = m_bets.sides;
+    const std::optional<Refusal> refusal =
+        checkSideStake(table, {.seat = m_bets.selectedSeat, .kind = *m_bets.selectedSide}, amount);
+    return refusal ? refusal : checkCover(withAmount(amount));
+}
+
+std::optional<Refusal> BetDraft::check(const PendingBets& bets) const {
+    TableView table = m_table;
+    table.sideStakes = bets.sides;
+    return checkBetAt(table, bets.amounts, bets.selectedSeat);
+}
+
+// The main bet may still be unfinished.
+std::optional<Refusal> BetDraft::checkCover(const PendingBets& bets) const {
+    const std::optional<Refusal> refusal = check(bets);
+    return refusal && refusal->reason == RefusalReason::SideBetBeyondBankroll ? refusal : std::nullopt;
 }
 
 std::optional<Refusal> BetDraft::checkUnfinished(Money amount) const {
-    return check(amount.isZero() ? amount : std::max(amount, Money::chips(m_table.rules.minBet)));
+    return check(amount.isZero() || m_bets.selectedSide ? amount
+                                                        : std::max(amount, Money::chips(m_table.rules.minBet)));
 }
 
-void BetDraft::setAmount(Money amount) {
-    if (amount != this->amount()) {
-        m_earlier.push_back(m_bets);
-        m_bets.amounts.at(m_bets.selectedSeat) = amount;
+std::optional<Refusal> BetDraft::setSideBets(const std::map<SideBet, Money>& stakes) {
+    PendingBets bets = m_bets;
+    for (const auto& [kind, stake] : stakes) {
+        setStake(bets.sides, {.seat = bets.selectedSeat, .kind = kind}, stake);
+    }
+    const std::optional<Refusal> refusal = checkCover(bets);
+    if (!refusal) {
+        change(bets);
+    }
+    return refusal;
+}
+
+void BetDraft::change(const PendingBets& bets) {
+    if (bets != m_bets) {
+        m_earlier.push_back(std::exchange(m_bets, bets));
         m_confirmed.erase(m_table.seats.at(m_bets.selectedSeat).player);
     }
 }
 
-void BetDraft::select(std::size_t seat) {
+void BetDraft::select(std::size_t seat, std::optional<SideBet> side) {
     if (isSelectable(seat)) {
         m_bets.selectedSeat = seat;
+        m_bets.selectedSide = side;
     }
 }
 
@@ -104,7 +165,7 @@ std::optional<std::size_t> BetDraft::nextToConfirm() const {
         const std::size_t seat = (m_bets.selectedSeat + further) % seats;
         const std::size_t player = m_table.seats[seat].player;
         const bool mayBet =
-            !m_table.players[player].computer && m_table.players[player].bankroll >= Money::chips(m_table.rules.minBet);
+            !m_table.players[player].computer && m_table.players[player].bankroll >= smallestStake(m_table.rules);
         if (mayBet && player != m_table.seats[m_bets.selectedSeat].player && !m_confirmed.contains(player)) {
             return seat;
         }

@@ -3,6 +3,7 @@
 #include "desktop/felt/moment.h"
 #include "game/refusal.h"
 
+#include <map>
 #include <optional>
 #include <set>
 #include <vector>
@@ -17,16 +18,19 @@ public:
 
     [[nodiscard]] const PendingBets& bets() const { return m_bets; }
     [[nodiscard]] const TableView& table() const { return m_table; }
-    /// The selected seat's bet.
+    /// On the selected spot: that seat's main bet, or one of its side bets.
     [[nodiscard]] Money amount() const;
 
-    /// What the table would say to that bet on the selected seat.
+    /// What the table would say to that amount on the selected spot.
     [[nodiscard]] std::optional<Refusal> check(Money amount) const;
     /// As `check`, but a bet may be too low while chips are still being added.
     [[nodiscard]] std::optional<Refusal> checkUnfinished(Money amount) const;
 
-    void setAmount(Money amount);
-    void select(std::size_t seat);
+    [[nodiscard]] PendingBets withAmount(Money amount) const;
+    void setAmount(Money amount) { change(withAmount(amount)); }
+    void select(std::size_t seat, std::optional<SideBet> side = std::nullopt);
+    /// For the selected seat, unless its player cannot pay for them.
+    std::optional<Refusal> setSideBets(const std::map<SideBet, Money>& stakes);
     /// Computers place their own bets, unless nobody else is playing.
     [[nodiscard]] bool isSelectable(std::size_t seat) const;
     /// The seat of the next person who has yet to confirm their bet, other than the one who is selected.
@@ -39,6 +43,11 @@ public:
 
 private:
     void carryOver(const TableView& table, PendingBets& wanted) const;
+    [[nodiscard]] SideStakes sidesCarriedTo(const TableView& table) const;
+
+    [[nodiscard]] std::optional<Refusal> check(const PendingBets& bets) const;
+    [[nodiscard]] std::optional<Refusal> checkCover(const PendingBets& bets) const;
+    void change(const PendingBets& bets);
 
     TableView m_table;
     PendingBets m_bets;

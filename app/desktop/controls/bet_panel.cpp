@@ -1,7 +1,9 @@
 #include "desktop/controls/bet_panel.h"
 
+#include "common/punctuation.h"
 #include "common/refusal_words.h"
 #include "common/round_words.h"
+#include "common/side_bet_words.h"
 #include "common/spoken_words.h"
 #include "desktop/controls/bet_field.h"
 #include "desktop/controls/explanation.h"
@@ -64,12 +66,24 @@ void BetPanel::open(const TableView& table) {
     refresh();
 }
 
-void BetPanel::selectSeat(std::size_t seat) {
+void BetPanel::selectSeat(std::size_t seat, std::optional<SideBet> side) {
     if (commitTypedBet()) {
-        m_draft.select(seat);
+        m_draft.select(seat, side);
         refresh();
         announceBet();
+        if (side) {
+            announce(*this, describe(m_draft.table().rules, *side));
+        }
     }
+}
+
+QString BetPanel::setSideBets(const std::map<SideBet, Money>& stakes) {
+    if (const std::optional<Refusal> refusal = m_draft.setSideBets(stakes)) {
+        return refusalText(*refusal, m_draft.table());
+    }
+    refresh();
+    Q_EMIT chipsMoved();
+    return {};
 }
 
 bool BetPanel::pressKey(int key) {
@@ -84,7 +98,10 @@ bool BetPanel::pressKey(int key) {
         doubleBet();
     } else if (key == keys::typeBet) {
         m_field->setFocus(Qt::ShortcutFocusReason);
+    } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && !sideBetsOnOffer(m_draft.table().rules).empty()) {
+        selectNextSpot(key == Qt::Key_Up);
     } else if (key == Qt::Key_Escape) {
+        m_draft.select(bets().selectedSeat);
         refresh();
         Q_EMIT typingEnded();
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
@@ -124,6 +141,10 @@ bool BetPanel::confirmBet() {
     if (!commitTypedBet()) {
         return false;
     }
+    if (bets().selectedSide) {
+        m_draft.select(bets().selectedSeat);
+        refresh();
+    }
     if (const std::optional<Refusal> refusal = m_draft.check(m_draft.amount())) {
         Q_EMIT refused(refusalText(*refusal, m_draft.table()));
         return false;
@@ -138,12 +159,8 @@ bool BetPanel::confirmBet() {
 }
 
 PendingBets BetPanel::betsAsTyped() const {
-    PendingBets shown = bets();
     const std::optional<Money> typed = m_field->isModified() ? m_field->typedAmount() : std::nullopt;
-    if (typed && *typed >= Money() && !m_draft.checkUnfinished(*typed)) {
-        shown.amounts.at(shown.selectedSeat) = *typed;
-    }
-    return shown;
+    return typed && *typed >= Money() && !m_draft.checkUnfinished(*typed) ? m_draft.withAmount(*typed) : bets();
 }
 
 void BetPanel::setScale(qreal scale) {
@@ -156,6 +173,13 @@ BarButton* BetPanel::addButton(const QString& text, const QString& key, const QS
     button->setObjectName(name);
     layout()->addWidget(button);
     return button;
+}
+
+void BetPanel::selectNextSpot(bool forwards) {
+    std::vector<std::optional<SideBet>> spots{std::nullopt};
+    std::ranges::copy(sideBetsOnOffer(m_draft.table().rules), std::back_inserter(spots));
+    const auto now = static_cast<std::size_t>(std::ranges::find(spots, bets().selectedSide) - spots.begin());
+    selectSeat(bets().selectedSeat, spots.at((now + (forwards ? 1 : spots.size() - 1)) % spots.size()));
 }
 
 void BetPanel::addChip(std::size_t index) {
@@ -194,7 +218,9 @@ void BetPanel::changeTo(Money amount) {
 }
 
 void BetPanel::announceBet() {
-    if (bets().selectedSeat < m_draft.table().seats.size()) {
+    if (const std::optional<SideBet> side = bets().selectedSide) {
+        announce(*this, tr("Side bet %1.").arg(briefText({.kind = *side, .bet = m_draft.amount()})));
+    } else if (bets().selectedSeat < m_draft.table().seats.size()) {
         announce(*this, betInWords(m_draft.table(), bets().selectedSeat, m_draft.amount()));
     }
 }

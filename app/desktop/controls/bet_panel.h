@@ -22,7 +22,9 @@ public:
     void seat(const TableView& table);
     /// Puts the last bets down again.
     void open(const TableView& table);
-    void selectSeat(std::size_t seat);
+    void selectSeat(std::size_t seat, std::optional<SideBet> side = std::nullopt);
+    /// For the selected seat. Gives the reason if they are refused.
+    QString setSideBets(const std::map<SideBet, Money>& stakes);
     /// False if the key is not one of the panel's.
     bool pressKey(int key);
     /// Takes what has been typed, if anything. False if it was refused.
@@ -46,6 +48,7 @@ Q_SIGNALS:
 
 private:
     BarButton* addButton(const QString& text, const QString& key, const QString& name, int width);
+    void selectNextSpot(bool forwards);
     void addChip(std::size_t index);
     void doubleBet();
     void clear();

@@ -96,12 +96,14 @@ QString StatusStrip::question(const TableView& table, std::size_t seat) {
     if (table.turn) {
         const std::size_t hands = table.seats[seat].hands.size();
         const QString ask = choiceQuestion(table);
-        return hands > 1 ? tr("Hand %1 of %2. %3").arg(table.turn->hand + 1).arg(hands).arg(ask) : ask;
+        return hands > 1 && table.phase != Phase::Swap
+                   ? tr("Hand %1 of %2. %3").arg(table.turn->hand + 1).arg(hands).arg(ask)
+                   : ask;
     }
     if (!table.rules.betting) {
         return tr("Press Deal to play.");
     }
-    if (table.playerAt(seat).bankroll < Money::chips(table.rules.minBet)) {
+    if (table.playerAt(seat).bankroll < smallestStake(table.rules)) {
         return tr("Too few chips to bet. The Game menu has more.");
     }
     if (std::ranges::count(table.players, false, &PlayerView::computer) > 1) {

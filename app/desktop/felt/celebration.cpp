@@ -34,7 +34,8 @@ QRectF boundsOfRays(const CheerSprite& cheer) {
 
 // Below the indices.
 QRectF boundsOfRibbon(const CheerSprite& cheer) {
-    return rectAround(cheer.centre + QPointF(0, 0.36 * cheer.cardWidth), QSizeF(1.9, 0.5) * cheer.cardWidth);
+    return rectAround(cheer.centre + QPointF(0, 0.36 * cheer.cardWidth),
+                      QSizeF(cheer.words.isEmpty() ? 1.9 : 2.6, 0.5) * cheer.cardWidth);
 }
 
 QRectF boundsOf(const CheerSprite& cheer) {
@@ -102,7 +103,8 @@ void paintRibbon(QPainter& painter, const CheerSprite& cheer) {
     foil.setStops({{0, theme::paleGold.lighter(106)}, {0.55, theme::gold}, {1, theme::deepGold.lighter(112)}});
     painter.setBrush(foil);
     painter.drawRect(band);
-    theme::drawFitted(painter, band.adjusted(0.15 * height, 0, -0.15 * height, 0), Celebration::tr("Blackjack!"),
+    theme::drawFitted(painter, band.adjusted(0.15 * height, 0, -0.15 * height, 0),
+                      cheer.words.isEmpty() ? Celebration::tr("Blackjack!") : cheer.words,
                       theme::displayFont(0.7 * height));
 }
 

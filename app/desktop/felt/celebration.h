@@ -9,7 +9,8 @@
 
 class QPainter;
 
-// A blackjack's moment: light behind the hand, a ribbon across it, and a burst of sparks.
+// The moment of a blackjack, or of a side bet that hits: light behind the hand, a ribbon across it, and a burst of
+// sparks.
 
 namespace holecard {
 
@@ -19,6 +20,8 @@ struct CheerSprite {
     qreal opacity = 1;
     /// The progress of the burst. At rest there is none.
     std::optional<qreal> burst;
+    /// Empty for a blackjack.
+    QString words;
 
     friend bool operator==(const CheerSprite&, const CheerSprite&) = default;
 };

@@ -16,6 +16,7 @@ inline constexpr milliseconds cardDealt{220};
 inline constexpr milliseconds cardTurned{260};
 inline constexpr milliseconds cardsSwept{260};
 inline constexpr milliseconds handsMoved{200};
+inline constexpr milliseconds cardsSwapped{480};
 inline constexpr milliseconds handLifted{140};
 inline constexpr milliseconds dealersBeat{320};
 inline constexpr milliseconds computersBeat{260};

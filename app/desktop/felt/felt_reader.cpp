@@ -1,8 +1,10 @@
 #include "desktop/felt/felt_reader.h"
 
+#include "common/punctuation.h"
 #include "common/round_words.h"
 #include "desktop/felt/scene_builder.h"
 #include "desktop/widgets/announcer.h"
+#include "game/side_betting.h"
 
 #include <QEvent>
 #include <QLabel>
@@ -57,7 +59,9 @@ std::vector<FeltReader::Item> FeltReader::itemsOf(const Scene& scene) const {
         const bool betting = moment.chips == ChipStage::NextBets;
         items.push_back(
             {.name = QString("seat-%1").arg(seat + 1),
-             .words = seatInWords(table, seat, betting ? std::optional(moment.bets.amounts.at(seat)) : std::nullopt),
+             .words = sentences(
+                 {seatInWords(table, seat, betting ? std::optional(moment.bets.amounts.at(seat)) : std::nullopt),
+                  sideBetsText({.sideBets = sideBetsAt(moment.bets.sides, seat)})}),
              .box = scene.seats.at(seat).plate});
     }
     items.push_back({.name = "felt-shoe", .words = shoeInWords(table), .box = Geometry(m_felt->size()).shoe()});

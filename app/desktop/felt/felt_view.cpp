@@ -4,6 +4,7 @@
 #include "desktop/felt/scene_blend.h"
 #include "desktop/felt/scene_bounds.h"
 #include "desktop/felt/scene_builder.h"
+#include "desktop/felt/side_spots.h"
 
 #include <QLineF>
 #include <QMouseEvent>
@@ -40,6 +41,7 @@ Scene FeltView::scene() const {
     }
     if (m_pointedAt) {
         addCallout(scene, *m_pointedAt, geometry);
+        addPayCard(scene, m_player->moment().view, *m_pointedAt, geometry);
     }
     return scene;
 }
@@ -100,6 +102,10 @@ void FeltView::changeEvent(QEvent* event) {
 void FeltView::mousePressEvent(QMouseEvent* event) {
     const Geometry geometry(size());
     const qreal reach = 1.3 * geometry.circleRadius();
+    if (const std::optional<SpriteKey> spot = sideSpotAt(m_from, event->position())) {
+        Q_EMIT sideSpotClicked(spot->seat.value_or(0), m_from.sideSpots.at(*spot).bet);
+        return;
+    }
     for (const int spot : m_from.openSpots) {
         if (QLineF(geometry.circle(spot), event->position()).length() < reach) {
             Q_EMIT openSpotClicked(spot);
@@ -128,7 +134,8 @@ void FeltView::mouseMoveEvent(QMouseEvent* event) {
             found = key;
         }
     }
-    pointAt(found);
+    const std::optional<SpriteKey> spot = sideSpotAt(m_from, event->position());
+    pointAt(spot ? spot : found);
 }
 
 void FeltView::leaveEvent(QEvent* /*event*/) {

@@ -35,6 +35,8 @@ public:
 Q_SIGNALS:
     void seatClicked(std::size_t seat);
     void openSpotClicked(int spot);
+    /// With no bet, it is the spot that stands for several.
+    void sideSpotClicked(std::size_t seat, std::optional<holecard::SideBet> bet);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -62,7 +64,7 @@ private:
     /// What has changed since the last repaint.
     QRegion m_stale;
     ScenePainter m_painter;
-    /// The tag that the pointer or the keyboard is on, or on whose hand.
+    /// The tag or the side spot that the pointer or the keyboard is on, or on whose hand.
     std::optional<SpriteKey> m_pointedAt;
     QString m_tableName;
     std::optional<PresetId> m_room;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace holecard {
 
@@ -76,6 +77,15 @@ qreal Geometry::spotSpacing() const {
 QPointF Geometry::circle(int spot) const {
     const qreal x = seats().right - (spotSpacing() * (spot + 0.5));
     return {x, aboveRail(x, 0.066)};
+}
+
+QPointF Geometry::besideCircle(int spot, std::size_t place) const {
+    const qreal x = circle(spot).x() + ((place % 2 == 0 ? -1 : 1) * (circleRadius() + (1.02 * sideRadius())));
+    return {x, std::midpoint(aboveRail(x, 0.066), circle(spot).y()) + ((place < 2 ? -1.03 : 1.03) * sideRadius())};
+}
+
+qreal Geometry::sideRadius() const {
+    return std::min(0.032 * m_playUnit, ((spotSpacing() / 2) - circleRadius()) / 2.06);
 }
 
 QRectF Geometry::handRoom(Span span) const {

@@ -141,7 +141,7 @@ private:
         const qreal lift = turnLift * m_unit;
         add(fan, {room.center().x() - (fan.size.width() / 2), top - (isNextToAct() ? lift : 0)}).tag = tag;
         m_group.feet.push_back(tag.center());
-        // A hand that has been doubled never acts again.
+        // A hand that has been doubled seldom acts again.
         return top - (fan.lastSideways ? 0 : lift) >= room.top();
     }
 

@@ -37,12 +37,22 @@ QStringList bandRules(const Rules& rules) {
         }
     };
     const std::optional<Range> doubling = doublingTotals(rules);
+    add(rules.deck == Deck::Spanish, FeltWords::tr("NO TENS"));
+    add(rules.player21Wins, FeltWords::tr("21 ALWAYS WINS"));
+    add(hasSuitBonuses(rules), FeltWords::tr("BONUSES FOR 21"));
+    add(rules.freeBets, FeltWords::tr("FREE DOUBLES AND SPLITS"));
+    add(rules.swap, FeltWords::tr("SWAP THE SECOND CARDS"));
+    add(rules.dealer22Pushes, FeltWords::tr("DEALER'S 22 PUSHES"));
+    add(rules.tiedBlackjack == TiedBlackjack::Win && hasBlackjacks(rules) && !rules.player21Wins,
+        FeltWords::tr("BLACKJACK ALWAYS WINS"));
+    // What makes another game of it leaves room for little else.
+    const qsizetype most = parts.isEmpty() ? -1 : std::max<qsizetype>(3, parts.size());
     add(hasInsurance(rules), FeltWords::tr("INSURANCE PAYS 2 TO 1"));
     add(!rules.softAces, FeltWords::tr("ACES COUNT 1"));
     add(rules.ties == Ties::Player, FeltWords::tr("PLAYERS WIN TIES"));
     add(rules.ties == Ties::Dealer, FeltWords::tr("DEALER WINS TIES"));
     add(rules.charlie > 0, FeltWords::tr("%n CARDS WIN", nullptr, rules.charlie));
-    add(isEverAllowed(rules, Action::Surrender),
+    add(rules.surrender != Surrender::None,
         surrenderEscapesBlackjack(rules) ? FeltWords::tr("EARLY SURRENDER") : FeltWords::tr("LATE SURRENDER"));
     add(rules.holeCard == HoleCard::None, FeltWords::tr("NO HOLE CARD"));
     if (doubling) {
@@ -50,7 +60,7 @@ QStringList bandRules(const Rules& rules) {
     }
     add(isMatch(rules), FeltWords::tr("BREAK THE BANK TO WIN"));
     add(parts.isEmpty(), FeltWords::tr("EQUAL TOTALS PUSH"));
-    return parts;
+    return parts.mid(0, most);
 }
 
 /// Text centred on x = 0 with its baseline at y, set smaller if it would be wider than `widest`.

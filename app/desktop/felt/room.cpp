@@ -49,6 +49,16 @@ Room ownRoomOf(PresetId preset) {
         return {clothOf(0x1d3f66, 0x112540, 0x050c1a, coolLight), lowShade, coolLight, 0x171a24, Wood, coolLight};
     case PresetId::Party:
         return {clothOf(0x8a2f80, 0x5c2168, 0x280f3b), fromTheLeft, pinkLight, 0x2c1838, Leather, brass};
+    case PresetId::Spanish:
+        return {clothOf(0x97391d, 0x6e2613, 0x361108), fromTheRight, warmLight, 0x3a2214, Wood, brass};
+    case PresetId::FreeDouble:
+        return {clothOf(0x5a6414, 0x414a0e, 0x1f2406), floodlight, warmLight, 0x2b2a1c, Leather, brass};
+    case PresetId::Swap:
+        return {clothOf(0x5a3aa3, 0x3e277a, 0x1c113d), floodlight, coolLight, 0x1f1c2e, Leather, chrome};
+    case PresetId::DoubleExposure:
+        return {clothOf(0x55504b, 0x3a3632, 0x171513, theme::cream), fromTheLeft, coolLight, 0x7a2418, Leather, chrome};
+    case PresetId::London:
+        return {clothOf(0x1a5c45, 0x0f402f, 0x051f16), lowShade, warmLight, 0x5e1a1c, Leather, brass};
     }
     return {};
 }
@@ -66,7 +76,7 @@ std::optional<PresetId> presetOf(const Rules& rules) {
 
 Room roomOf(std::optional<PresetId> preset, const Appearance& look) {
     Room room = preset ? ownRoomOf(*preset) : houseRoom();
-    const std::string_view key = preset ? std::ranges::find(presets(), *preset, &Preset::id)->key : "house";
+    const std::string_view key = preset ? presetOf(*preset).key : "house";
     room.emblem = QString::fromUtf8(key.data(), static_cast<qsizetype>(key.size()));
     if (look.felt != Felt::TablesOwn || look.highContrast) {
         room.cloth = look.cloth();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/round_words.h"
+#include "common/side_bet_words.h"
 #include "desktop/felt/celebration.h"
 #include "desktop/felt/geometry.h"
 #include "desktop/felt/lettering.h"
@@ -66,8 +67,8 @@ inline QRectF outlineOf(const CardSprite& card) {
     return QTransform().rotate(card.angle).mapRect(upright).translated(card.centre);
 }
 
-/// The index in the key of a seat's chips.
-enum class Stack : std::uint8_t { Bet, Payout, Insurance };
+/// The index in the key of a seat's chips. Those of its side spots count on from `Side`.
+enum class Stack : std::uint8_t { Bet, Payout, Insurance, Free, Side };
 
 /// Chips of one value.
 struct Pile {
@@ -85,6 +86,8 @@ struct ChipSprite {
     qreal opacity = 1;
     /// Set beneath it.
     QString label;
+    /// A token that stands for the house's stake, in place of chips.
+    bool isFree = false;
 
     friend bool operator==(const ChipSprite&, const ChipSprite&) = default;
 };
@@ -128,12 +131,39 @@ struct SeatSprite {
     friend bool operator==(const SeatSprite&, const SeatSprite&) = default;
 };
 
+/// A side bet's place by a circle.
+struct SpotSprite {
+    QPointF centre;
+    qreal radius = 0;
+    /// None for the one that stands for several.
+    std::optional<SideBet> bet;
+    QString name;
+    /// Its gain, once it is decided.
+    QString result;
+    bool hasWon = false;
+    bool isSelected = false;
+
+    friend bool operator==(const SpotSprite&, const SpotSprite&) = default;
+};
+
+/// A side bet's pay table, over its spot.
+struct PayCard {
+    QRectF box;
+    QString title;
+    QList<PayLine> lines;
+    Hits hits{};
+
+    friend bool operator==(const PayCard&, const PayCard&) = default;
+};
+
 struct Scene {
     std::map<SpriteKey, CardSprite> cards;
     std::map<SpriteKey, ChipSprite> chips;
     std::map<SpriteKey, TagSprite> tags;
     std::map<SpriteKey, CheerSprite> cheers;
     std::optional<TagSprite> callout;
+    std::map<SpriteKey, SpotSprite> sideSpots;
+    std::optional<PayCard> payCard;
     std::vector<SeatSprite> seats;
     /// None for house rules.
     std::optional<PresetId> room;

@@ -50,6 +50,14 @@ std::map<SpriteKey, Sprite> afterSplit(const std::map<SpriteKey, Sprite>& sprite
     return renamed;
 }
 
+/// The same for a swap, whose two cards change hands.
+std::map<SpriteKey, CardSprite> afterSwap(std::map<SpriteKey, CardSprite> cards, std::optional<std::size_t> seat) {
+    if (seat) {
+        std::swap(cards[{.seat = seat, .index = 1}], cards[{.seat = seat, .hand = 1, .index = 1}]);
+    }
+    return cards;
+}
+
 CardSprite moveCard(const CardSprite& from, const CardSprite& to, qreal share) {
     CardSprite card{.face = from.face,
                     .centre = mix(from.centre, to.centre, share),
@@ -69,11 +77,16 @@ CardSprite moveCard(const CardSprite& from, const CardSprite& to, qreal share) {
 
 void blendCards(Scene& scene, const Scene& from, const Scene& to, const Step& step, qreal share,
                 const Geometry& geometry) {
-    const auto before = afterSplit(from.cards, step.split);
+    const auto before = afterSwap(afterSplit(from.cards, step.split), step.swap);
     scene.cards.clear();
     for (const auto& [key, card] : to.cards) {
         const auto found = before.find(key);
         scene.cards[key] = moveCard(found != before.end() ? found->second : cardInShoe(geometry), card, share);
+        if (step.swap && key.seat == step.swap && key.index == 1) {
+            // One passes over the other.
+            scene.cards[key].lift = arch(share);
+            scene.cards[key].centre.ry() += (key.hand == 0 ? -0.3 : 0.12) * card.width * arch(share);
+        }
     }
     for (const auto& [key, card] : before) {
         if (to.cards.contains(key)) {
@@ -89,7 +102,8 @@ void blendCards(Scene& scene, const Scene& from, const Scene& to, const Step& st
 QPointF otherEndFor(const SpriteKey& key, Money change, const Scene& to, const Geometry& geometry) {
     const bool lostInsurance = to.chipStage == ChipStage::Staked &&
                                key.index == static_cast<std::size_t>(Stack::Insurance) && !change.isPositive();
-    if (to.chipStage == ChipStage::Paid || lostInsurance) {
+    if (to.chipStage == ChipStage::Paid || to.chipStage == ChipStage::SidesPaid || lostInsurance ||
+        key.index == static_cast<std::size_t>(Stack::Free)) {
         return to.chips.contains({}) ? geometry.bank() : geometry.rack().center();
     }
     return bankrollPlace(to.seats.at(key.seat.value_or(0))).center();
@@ -101,8 +115,9 @@ void blendChips(Scene& scene, const Scene& from, const Scene& to, qreal share, c
     stacks.insert(before.begin(), before.end());
     scene.chips.clear();
     for (const auto& [key, target] : stacks) {
-        const ChipSprite start =
-            before.contains(key) ? before.at(key) : ChipSprite{.foot = target.foot, .width = target.width};
+        const ChipSprite start = before.contains(key)
+                                     ? before.at(key)
+                                     : ChipSprite{.foot = target.foot, .width = target.width, .isFree = target.isFree};
         if (!key.seat) {
             scene.chips[key] = start;
             continue;
@@ -124,7 +139,8 @@ void blendChips(Scene& scene, const Scene& from, const Scene& to, qreal share, c
             .amount = std::max(change, -change),
             .foot = mix(staying.foot, otherEndFor(key, change, to, geometry), away),
             .width = target.width,
-            .opacity = std::min(1.0, 8 * (1 - away))};
+            .opacity = std::min(1.0, 8 * (1 - away)),
+            .isFree = target.isFree};
     }
 }
 

@@ -80,6 +80,10 @@ QRectF boundsOf(const TagSprite& tag) {
     return grown(tag.box, 1 + (0.06 * tag.box.height()));
 }
 
+QRectF boundsOf(const SpotSprite& spot) {
+    return grown({spot.centre, spot.centre}, 1 + (1.05 * spot.radius));
+}
+
 QRectF boundsOfPlate(const SeatSprite& seat) {
     // A tall pile of chips rises above it.
     return grown(seat.plate, 1 + (0.08 * seat.plate.height()))
@@ -133,7 +137,11 @@ QRegion areaChanged(const Scene& before, const Scene& after, const Geometry& geo
     addChanges(area, before.tags, after.tags, [](const TagSprite& tag) { return boundsOf(tag); });
     addChanges(area, before.chips, after.chips, [](const ChipSprite& stack) { return boundsOf(stack); });
     addChanges(area, before.cheers, after.cheers, [](const CheerSprite& cheer) { return boundsOf(cheer); });
+    addChanges(area, before.sideSpots, after.sideSpots, [](const SpotSprite& spot) { return boundsOf(spot); });
     for (const Scene* scene : {&before, &after}) {
+        if (before.payCard != after.payCard && scene->payCard) {
+            area += pixelsOf(scene->payCard->box);
+        }
         if (before.callout != after.callout && scene->callout) {
             area += pixelsOf(boundsOf(*scene->callout));
         }

@@ -17,6 +17,7 @@ QRectF boundsOfPiles(const ChipSprite& stack);
 QRectF chipLabelPlace(const ChipSprite& stack);
 QRectF boundsOfChipLabel(const ChipSprite& stack);
 QRectF boundsOf(const TagSprite& tag);
+QRectF boundsOf(const SpotSprite& spot);
 QRectF boundsOfPlate(const SeatSprite& seat);
 QRectF boundsOfBracket(const SeatSprite& seat, const Geometry& geometry);
 QRectF boundsOfCircle(QPointF centre, const Geometry& geometry);

@@ -6,6 +6,7 @@
 #include "desktop/felt/hand_fan.h"
 #include "desktop/felt/hand_layout.h"
 #include "desktop/felt/room.h"
+#include "desktop/felt/side_spots.h"
 #include "desktop/felt/steps.h"
 #include "table/game_setup.h"
 
@@ -50,6 +51,7 @@ public:
             addHands(seat);
             addInsuranceTag(seat);
             addChips(seat);
+            addSideSpots(m_scene, *m_moment, seat, m_geometry);
         }
         for (int spot = 0; spot < mostSeats && m_moment->chips == ChipStage::NextBets; ++spot) {
             if (withSeatAt(*m_view, spot, m_moment->bets.selectedSeat)) {
@@ -191,7 +193,8 @@ private:
             return;
         }
         SpriteKey key{.seat = position.seat, .hand = position.hand};
-        const bool toAct = m_view->turn == position;
+        const bool toAct = m_view->turn == position ||
+                           (m_view->phase == Phase::Swap && m_view->turn && m_view->turn->seat == position.seat);
         const QColor colour = personaAt(position.seat).colour;
         addCards(key, hand.cards, place.cards,
                  {.width = m_layout.cardWidth,
@@ -212,9 +215,11 @@ private:
         } else if (hand.total.isBust()) {
             tag.standing = Standing::Lost;
         }
-        if (m_moment->chips != ChipStage::Staked && deservesCheer(*m_view, position.seat)) {
+        const QString sideWin = position.hand == 0 ? sideWinAt(*m_moment, position.seat) : QString();
+        if (!sideWin.isEmpty() ||
+            (m_moment->chips != ChipStage::Staked && hand.blackjack && deservesCheer(*m_view, position.seat))) {
             const QPointF centre = (place.cards.front() + place.cards.back()) / 2;
-            m_scene.cheers[key] = {.centre = centre, .cardWidth = m_layout.cardWidth};
+            m_scene.cheers[key] = {.centre = centre, .cardWidth = m_layout.cardWidth, .words = sideWin};
         }
         if (hand.result && isOneHandAlone()) {
             spellOut(tag, position.seat);
@@ -252,11 +257,12 @@ private:
         const QPointF circle = circleOf(seat);
         const qreal left = circle.x() + (0.62 * m_geometry.circleRadius());
         const qreal room = zoneOf(*m_view, seat, m_geometry).right - left;
-        const bool inWords = view.hands.size() == 1 && room > 0.24 * m_unit;
+        const bool hasSpots = hasSideSpots(*m_view, seat);
+        const bool inWords = !hasSpots && view.hands.size() == 1 && room > 0.24 * m_unit;
         const qreal width = inWords ? 0.24 * m_unit : circle.x() + (m_geometry.spotSpacing() / 2) - left;
         const QString amount = net ? signedChipsText(*net) : chipsText(view.insurance);
         const QString words = insuranceText(*m_view, seat);
-        TagSprite tag{.box = {left, circle.y() - (0.059 * m_unit), width, 0.033 * m_unit},
+        TagSprite tag{.box = {left, circle.y() + ((hasSpots ? 0.046 : -0.059) * m_unit), width, 0.033 * m_unit},
                       .shape = TagShape::Insurance,
                       .verdict = {.headline = words},
                       .brief = inWords ? words : amount};
@@ -268,7 +274,12 @@ private:
 
     void addChips(std::size_t seat) {
         if (m_moment->chips == ChipStage::NextBets) {
-            addStack(seat, Stack::Bet, m_moment->bets.amounts.at(seat));
+            const Money bet = m_moment->bets.amounts.at(seat);
+            addStack(seat, Stack::Bet, bet);
+            if (m_view->rules.swap && bet.isPositive()) {
+                addStack(seat, Stack::Bet, bet);
+                m_scene.chips[{.seat = seat}].label = "2 × " + chipsText(bet);
+            }
             return;
         }
         if (m_moment->chips == ChipStage::Collected) {
@@ -282,6 +293,7 @@ private:
         };
         for (const HandView& hand : view.hands) {
             addWager(Stack::Bet, hand.bet, paid && hand.result ? hand.result->net : Money());
+            addStack(seat, Stack::Free, paid ? Money() : hand.free);
         }
         addWager(Stack::Insurance, view.insurance, knownInsuranceNet(*m_view, seat).value_or(Money()));
     }
@@ -299,10 +311,16 @@ private:
             sprite.label = chipsText(sprite.amount);
             return;
         }
-        // Winnings stand to the left of the bet, and insurance to its right.
+        // Winnings stand to the left of the bet and the rest to its right, unless side bets leave only one place.
         const qreal beside = std::min(1.85 * m_geometry.circleRadius(), 0.355 * m_geometry.spotSpacing());
         sprite.width = std::min(0.9 * sprite.width, 0.27 * m_geometry.spotSpacing());
-        sprite.foot += QPointF(stack == Stack::Insurance ? beside : -beside, 0.012 * m_unit);
+        sprite.foot += QPointF(stack == Stack::Payout ? -beside : beside, 0.012 * m_unit);
+        if (hasSideSpots(*m_view, seat)) {
+            sprite.foot = m_geometry.besideCircle(m_view->seats[seat].spot, 3);
+            sprite.width = 1.5 * m_geometry.sideRadius();
+        }
+        sprite.isFree = stack == Stack::Free;
+        sprite.label = sprite.isFree ? chipsText(sprite.amount) : QString();
     }
 
     const Moment* m_moment;

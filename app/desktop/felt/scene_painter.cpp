@@ -6,6 +6,7 @@
 #include "desktop/felt/lettering.h"
 #include "desktop/felt/plaques.h"
 #include "desktop/felt/scene_bounds.h"
+#include "desktop/felt/side_painting.h"
 #include "desktop/look/theme.h"
 #include "table/game_setup.h"
 
@@ -205,6 +206,11 @@ void ScenePainter::paintSeats(QPainter& painter, const Scene& scene) {
                   boundsOfPlate(seat), [&](QPainter& on) { paintNamePlate(on, m_art, seat); });
         }
     }
+    for (const auto& entry : scene.sideSpots) {
+        const SpotSprite& spot = entry.second;
+        stamp(painter, m_stamps, {"spot", spot.name, spot.result, spot.isSelected}, boundsOf(spot),
+              [&](QPainter& on) { paintSideSpot(on, spot, m_room.cloth.print); });
+    }
     for (const int spot : scene.openSpots) {
         paintPlus(painter, m_geometry.circle(spot), 0.26 * radius);
     }
@@ -281,7 +287,8 @@ void ScenePainter::paintCheers(QPainter& painter, const Scene& scene) {
     for (const auto& entry : scene.cheers) {
         const CheerSprite& cheer = entry.second;
         painter.setOpacity(cheer.opacity);
-        stamp(painter, m_fixtures, {"ribbon"}, boundsOfRibbon(cheer), [&](QPainter& on) { paintRibbon(on, cheer); });
+        stamp(painter, m_fixtures, {"ribbon", cheer.words}, boundsOfRibbon(cheer),
+              [&](QPainter& on) { paintRibbon(on, cheer); });
         for (const Spark& spark : sparksOf(cheer)) {
             painter.setOpacity(spark.opacity);
             stamp(painter, m_fixtures, {"spark"}, spark.box, [&](QPainter& on) { paintSpark(on, spark.box); });
@@ -305,8 +312,14 @@ void ScenePainter::paintTagsAndChips(QPainter& painter, const Scene& scene) {
     for (const auto& entry : scene.chips) {
         const ChipSprite& stack = entry.second;
         painter.setOpacity(stack.opacity);
-        stamp(painter, m_stamps, {"chips", stack.amount.inChips()}, boundsOfPiles(stack),
-              [&](QPainter& on) { paintChips(on, m_art, stack); });
+        stamp(painter, m_stamps, {"chips", stack.amount.inChips(), stack.isFree}, boundsOfPiles(stack),
+              [&](QPainter& on) {
+                  if (!stack.isFree) {
+                      paintChips(on, m_art, stack);
+                  } else if (stack.amount.isPositive()) {
+                      paintFreeToken(on, stack);
+                  }
+              });
         painter.setOpacity(1);
     }
     for (const auto& entry : scene.chips) {
@@ -317,6 +330,9 @@ void ScenePainter::paintTagsAndChips(QPainter& painter, const Scene& scene) {
     }
     if (scene.callout) {
         stampTag(painter, *scene.callout);
+    }
+    if (scene.payCard && isWanted(scene.payCard->box)) {
+        paintPayCard(painter, *scene.payCard);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "desktop/felt/steps.h"
 
 #include "common/round_words.h"
+#include "common/side_bet_words.h"
 #include "desktop/felt/durations.h"
 #include "game/settlement.h"
 
@@ -77,6 +78,28 @@ std::vector<Step> settlementSteps(const Event& event, const Moment& before) {
     return steps;
 }
 
+/// Lost stakes go to the dealer, and winnings are set down, cheered and taken in.
+std::vector<Step> sideBetSteps(const Event& event, const Moment& before) {
+    Moment paid{.view = event.view, .chips = ChipStage::SidesPaid};
+    paid.view.players = before.view.players;
+    bool hasWinner = false;
+    for (std::size_t seat = 0; seat < std::min(before.view.seats.size(), event.view.seats.size()); ++seat) {
+        for (const SideBetView& side : decidedBetween(before.view.seats[seat], event.view.seats[seat])) {
+            paid.sidesPaid.insert({.seat = seat, .kind = side.kind});
+            hasWinner = hasWinner || side.net > Money();
+        }
+    }
+    std::vector<Step> steps{
+        {.target = paid, .duration = durations::chipsMoved, .sound = hasWinner ? Sound::Win : Sound::Chip}};
+    if (hasWinner) {
+        steps.push_back({.target = paid, .duration = durations::cheer, .flourish = Flourish::Cheer});
+    }
+    steps.push_back({.target = {.view = event.view},
+                     .duration = hasWinner ? durations::chipsMoved : milliseconds(),
+                     .reveals = event});
+    return steps;
+}
+
 /// Where every round has one, the shuffle is no news: the cards just go back into the shoe.
 bool isRoutineShuffle(const Event& event) {
     return event.view.rules.penetration == 0 && !event.view.isInRound();
@@ -101,7 +124,11 @@ milliseconds durationOf(const Event& event, const Moment& before) {
     case EventKind::DealerPeeked: return durations::peek;
     case EventKind::CutCardReached: return durations::cutCard;
     case EventKind::TurnStarted: return event.view.turn != before.view.turn ? durations::handLifted : milliseconds();
-    case EventKind::Acted: return event.view.seats != before.view.seats ? durations::handsMoved : milliseconds();
+    case EventKind::Acted:
+        if (event.action == Action::Swap) {
+            return durations::cardsSwapped;
+        }
+        return event.view.seats != before.view.seats ? durations::handsMoved : milliseconds();
     case EventKind::Shuffled: return isRoutineShuffle(event) ? milliseconds() : durations::shuffle;
     case EventKind::GameStarted:
     case EventKind::RoundSettled:
@@ -109,7 +136,9 @@ milliseconds durationOf(const Event& event, const Moment& before) {
     case EventKind::ChipsBought:
     case EventKind::MatchEnded:
     case EventKind::RulesChangeWaits:
-    case EventKind::RulesChanged: break;
+    case EventKind::RulesChanged:
+    case EventKind::SideStakesChanged:
+    case EventKind::SideBetsSettled: break;
     }
     return {};
 }
@@ -124,7 +153,11 @@ std::optional<Sound> soundOf(const Event& event) {
     case EventKind::CutCardReached: return Sound::Card;
     case EventKind::HoleCardTurned: return Sound::Flip;
     case EventKind::ChipsBought: return Sound::Chips;
-    case EventKind::Acted: return raises && event.view.rules.betting ? std::optional(Sound::Chip) : std::nullopt;
+    case EventKind::Acted:
+        if (event.action == Action::Swap) {
+            return Sound::Card;
+        }
+        return raises && event.view.rules.betting ? std::optional(Sound::Chip) : std::nullopt;
     case EventKind::Shuffled: return isRoutineShuffle(event) ? std::nullopt : std::optional(Sound::Shuffle);
     case EventKind::GameStarted:
     case EventKind::DealerPeeked:
@@ -133,7 +166,9 @@ std::optional<Sound> soundOf(const Event& event) {
     case EventKind::SeatingChanged:
     case EventKind::MatchEnded:
     case EventKind::RulesChangeWaits:
-    case EventKind::RulesChanged: break;
+    case EventKind::RulesChanged:
+    case EventKind::SideStakesChanged:
+    case EventKind::SideBetsSettled: break;
     }
     return std::nullopt;
 }
@@ -144,6 +179,10 @@ Moment momentAfter(const Event& event, const Moment& before) {
         // The table clears the last round away, but it is what the match ended on.
         after.view.seats = before.view.seats;
         after.view.dealer = before.view.dealer;
+    }
+    if (event.action == Action::Double && event.hand) {
+        // The card that is laid sideways has yet to come.
+        after.view.seats.at(event.hand->seat).hands.at(event.hand->hand).doubled = false;
     }
     return after;
 }
@@ -156,8 +195,8 @@ bool isDealersDraw(const Event& event) {
 
 bool deservesCheer(const TableView& view, std::size_t seat) {
     const SeatView& place = view.seats.at(seat);
-    if (place.hands.empty() || view.playerAt(seat).computer ||
-        place.hands.front().result.value_or(HandResult()).outcome != Outcome::Blackjack) {
+    const auto outcomeOf = [](const HandView& hand) { return hand.result.value_or(HandResult()).outcome; };
+    if (view.playerAt(seat).computer || std::ranges::count(place.hands, Outcome::Blackjack, outcomeOf) == 0) {
         return false;
     }
     const PlayerResult round = resultOf(view, place.player);
@@ -168,19 +207,28 @@ std::vector<Step> stepsFor(const Event& event, const Moment& before) {
     if (event.kind == EventKind::RoundSettled) {
         return settlementSteps(event, before);
     }
+    if (event.kind == EventKind::SideBetsSettled) {
+        return sideBetSteps(event, before);
+    }
+    // The felt has shown them ever since they were put together.
+    if (event.kind == EventKind::SideStakesChanged) {
+        return {};
+    }
     std::vector<Step> steps;
     if (isDealersDraw(event)) {
         steps.push_back({.target = before, .duration = durations::dealersBeat});
     } else if (event.action && event.hand && event.view.playerAt(event.hand->seat).computer) {
         steps.push_back({.target = before, .duration = durations::computersBeat});
     }
-    steps.push_back({.target = momentAfter(event, before),
-                     .duration = durationOf(event, before),
-                     .flourish = flourishOf(event),
-                     .split = event.action == Action::Split ? event.hand : std::nullopt,
-                     .mustBeSeen = event.kind != EventKind::Shuffled || !isRoutineShuffle(event),
-                     .sound = soundOf(event),
-                     .reveals = event});
+    steps.push_back(
+        {.target = momentAfter(event, before),
+         .duration = durationOf(event, before),
+         .flourish = flourishOf(event),
+         .split = event.action == Action::Split ? event.hand : std::nullopt,
+         .swap = event.action == Action::Swap && event.hand ? std::optional(event.hand->seat) : std::nullopt,
+         .mustBeSeen = event.kind != EventKind::Shuffled || !isRoutineShuffle(event),
+         .sound = soundOf(event),
+         .reveals = event});
     return steps;
 }
 

@@ -21,6 +21,8 @@ struct Step {
     Flourish flourish = Flourish::None;
     /// The hand whose second card moves over to a new one.
     std::optional<HandPosition> split;
+    /// The seat whose second cards change places.
+    std::optional<std::size_t> swap;
     /// It tells the player something, so no input may act until it is over. Others only tidy up.
     bool mustBeSeen = true;
     /// Heard as it starts.

@@ -37,6 +37,13 @@ HelpSection controls(const Rules& rules) {
             .text = HelpPages::tr(
                 "Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.")};
     }
+    if (!sideBetsOnOffer(rules).empty()) {
+        section.entries << HelpEntry{
+            .term = HelpPages::tr("Side bets"),
+            .text =
+                HelpPages::tr("Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.")
+                    .arg(keyLabel(keys::sideBets))};
+    }
     section.entries << HelpEntry{.term = HelpPages::tr("Hint"),
                                  .text =
                                      HelpPages::tr("Hint, or %1, names the best play and says why. Chart and Odds open "

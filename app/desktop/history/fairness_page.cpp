@@ -104,7 +104,8 @@ void FairnessPage::refresh() {
 }
 
 void FairnessPage::addFrequency(const QString& name, const Frequency& frequency) {
-    if (frequency.trials == 0) {
+    // A Spanish deck has no tens to expect.
+    if (frequency.expected == 0 && frequency.observed == 0) {
         return;
     }
     addRow(*m_table, {name, QLocale().toString(qlonglong{frequency.observed}),

@@ -22,7 +22,7 @@ struct Part {
     double (*gainOf)(const Breakdown&) = nullptr;
 };
 
-/// The result, and then the three that add up to it.
+/// The result, and then those that add up to it. The last is only for those who have made side bets.
 QList<Part> parts() {
     return {{"result", LuckPage::tr("Result"), LuckPage::tr("won or lost in all"), theme::gold,
              [](const Breakdown& sums) { return sums.result; }},
@@ -31,7 +31,9 @@ QList<Part> parts() {
             {"mistakes", LuckPage::tr("Mistakes"), LuckPage::tr("against the advised play"), theme::lossBar,
              [](const Breakdown& sums) { return -sums.mistakes; }},
             {"luck", LuckPage::tr("Luck"), LuckPage::tr("how the cards fell"), theme::sky,
-             [](const Breakdown& sums) { return sums.luck(); }}};
+             [](const Breakdown& sums) { return sums.luck(); }},
+            {"side-bets", LuckPage::tr("Side bets"), LuckPage::tr("apart from the game"), QColor(0xc9, 0xa6, 0xf2),
+             [](const Breakdown& sums) { return -sums.sideBets; }}};
 }
 
 } // namespace
@@ -44,7 +46,8 @@ LuckPage::LuckPage(Store& store, const QString& player, QWidget* parent)
     auto* sum = new QHBoxLayout;
     for (const Part& part : parts()) {
         if (!m_figures.isEmpty()) {
-            sum->addWidget(makeLabel(m_figures.size() == 1 ? "=" : "+", theme::quiet, this, Type::Figure));
+            m_lastSign = makeLabel(m_figures.size() == 1 ? "=" : "+", theme::quiet, this, Type::Figure);
+            sum->addWidget(m_lastSign);
         }
         sum->addWidget(m_figures.emplace_back(new FigureCard("part-" + part.key, part.name, part.colour, this)), 1);
     }
@@ -64,6 +67,11 @@ void LuckPage::present(const ReportCard& card) {
             line.points << QPointF(static_cast<qreal>(point.rounds), part.gainOf(point.sums));
         }
     }
+    const bool hasSideBets =
+        std::ranges::any_of(card.plot, [](const BreakdownPoint& point) { return point.sums.sideBets != 0; });
+    m_lastSign->setVisible(hasSideBets);
+    m_figures.last()->setVisible(hasSideBets);
+    lines.resize(lines.size() - (hasSideBets ? 0 : 1));
     m_verdict->setText(verdictOn(card.now()));
     m_plot->setLines(tr("Each part after each round, in chips. Without betting, a bet counts as 1"), tr("Round %1"),
                      lines);
@@ -76,8 +84,13 @@ QString LuckPage::verdictOn(const BreakdownPoint& now) {
     }
     const QString rounds = tr("Rounds played: %L1.").arg(now.rounds);
     if (sums.result >= 0) {
-        return sentences({rounds, sums.luck() > 0 ? tr("There is no loss to explain: the cards fell well.")
-                                                  : tr("There is no loss to explain: the odds were with the player.")});
+        return sentences({rounds, sums.luck() - sums.sideBets > 0
+                                      ? tr("There is no loss to explain: the cards fell well.")
+                                      : tr("There is no loss to explain: the odds were with the player.")});
+    }
+    if (sums.sideBets > std::max({-sums.luck(), sums.houseEdge, sums.mistakes})) {
+        return sentences(
+            {rounds, tr("The largest part of the loss was side bets, which you are free to leave alone.")});
     }
     if (-sums.luck() >= std::max(sums.houseEdge, sums.mistakes)) {
         return sentences(

@@ -19,6 +19,7 @@ private:
 
     QLabel* m_verdict;
     QList<FigureCard*> m_figures;
+    QLabel* m_lastSign = nullptr;
     LinePlot* m_plot;
 };
 

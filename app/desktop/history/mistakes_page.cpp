@@ -38,19 +38,14 @@ std::vector<std::vector<ChartBand>> mapBlocks() {
     return {bandsJoinedAt(ChartPart::Hard, 4, 8, 17), bandsJoinedAt(ChartPart::Soft, 12, 13, 20), pairs};
 }
 
-Attempts attemptsAt(const ReportCard& card, ChartCell cell) {
-    const auto found = card.attempts.find(cell);
-    return found == card.attempts.end() ? Attempts() : found->second;
-}
-
 ChartGrid::Tile tileFor(const ReportCard& card, ChartBand band, CardKind up) {
     // Where aces count 1, there are hard totals below 4.
     band.numbers.lowest = band.part == ChartPart::Hard && band.numbers.lowest == 4 ? 0 : band.numbers.lowest;
     Attempts sum;
-    for (int number = band.numbers.lowest; number <= band.numbers.highest; ++number) {
-        sum += attemptsAt(card, {.row = {.part = band.part, .number = number}, .up = up});
-        if (band.part == ChartPart::Hard) {
-            sum += attemptsAt(card, {.row = {.part = ChartPart::Long, .number = number}, .up = up});
+    for (const auto& [cell, attempts] : card.attempts) {
+        if (cell && cell->up == up && !isForDoubled(cell->row.page) && cell->row != swapRow) {
+            const ChartPart part = cell->row.part == ChartPart::Long ? ChartPart::Hard : cell->row.part;
+            sum += band.contains({.part = part, .number = cell->row.number}) ? attempts : Attempts();
         }
     }
     if (sum.missed == 0) {
@@ -83,7 +78,7 @@ MistakesPage::MistakesPage(Store& store, const QString& player, QWidget* parent)
       m_map(new Canvas(
           "map",
           [this](QPainter& painter, const QRectF& room) {
-              ChartGrid{.blocks = mapBlocks(),
+              ChartGrid{.leaf = {.blocks = mapBlocks()},
                         .tileAt = [this](const ChartBand& band, CardKind up) { return tileFor(m_card, band, up); },
                         .headingInk = theme::gold,
                         .labelInk = theme::cream}

@@ -2,6 +2,7 @@
 
 #include "common/punctuation.h"
 #include "common/round_words.h"
+#include "common/side_bet_words.h"
 #include "common/spoken_words.h"
 #include "common/table_words.h"
 #include "desktop/history/card_tiles.h"
@@ -54,6 +55,9 @@ std::vector<Line> linesOf(const RoundRecord& record) {
             Verdict verdict = verdictOn(table, hand);
             if (const QString insurance = insuranceText(table.seats[seat]); index == 0 && !insurance.isEmpty()) {
                 verdict.reason = insurance;
+            }
+            for (const SideBetView& side : index == 0 ? table.seats[seat].sideBets : std::vector<SideBetView>()) {
+                actions[{seat, index}] << briefText(side);
             }
             lines.push_back({.name = nameOf(table.playerAt(seat)),
                              .cards = hand.cards,

@@ -3,6 +3,7 @@
 #include "common/chart_words.h"
 #include "common/odds_words.h"
 #include "common/people.h"
+#include "common/punctuation.h"
 #include "common/round_words.h"
 #include "desktop/coach/score_sheet.h"
 #include "desktop/look/theme.h"
@@ -108,6 +109,10 @@ void SessionSummary::showChosen() {
     m_words->setText(tr("That game came to %1: house edge %2, mistakes %3, luck %4.")
                          .arg(signedAmountText(sums.result), signedAmountText(-sums.houseEdge),
                               signedAmountText(-sums.mistakes), signedAmountText(sums.luck())));
+    if (sums.sideBets != 0) {
+        m_words->setText(
+            sentences({m_words->text(), tr("Side bets make up the other %1.").arg(signedAmountText(-sums.sideBets))}));
+    }
     m_mistakes->setVisible(!card.mistakes.empty());
     announce(*this, m_words->text());
 }
@@ -122,6 +127,9 @@ void SessionSummary::showMistakes() {
                           {.title = tr("House edge"), .figure = signedAmountText(-sums.houseEdge)},
                           {.title = tr("Mistakes"), .figure = signedAmountText(-sums.mistakes)},
                           {.title = tr("Luck"), .figure = signedAmountText(sums.luck())}}};
+    if (sums.sideBets != 0) {
+        score.cards << Score::Card{.title = tr("Side bets"), .figure = signedAmountText(-sums.sideBets)};
+    }
     for (const Mistake& mistake : card.mistakes) {
         score.misses << tr("%1: you chose %2, and the chart says %3. That costs %4 on average.")
                             .arg(mistake.cell ? nameOf(*mistake.cell) : tr("Insurance"), nameOf(mistake.chosen),

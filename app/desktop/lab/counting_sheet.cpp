@@ -16,7 +16,7 @@ namespace holecard {
 
 CountingSheet::CountingSheet(const Training& training, const Rules& rules, QWidget* parent)
     : TrainingSheet(tr("Counting System"), training, parent),
-      m_decks(rules.decks),
+      m_stock(stockOf(rules)),
       m_system(makeList("system", {}, 0, this)),
       m_explanation(makeNote({}, this)) {
     for (const CountingSystem& system : countingSystems) {
@@ -110,14 +110,15 @@ void CountingSheet::explainTags() {
         m_line->showSummary(labelledCodeOf(tags));
         m_system->setCurrentText(nameOf(tags));
         m_rounding->setEnabled(tags.imbalance() == 0);
-        m_explanation->setText(tags.imbalance() == 0
-                                   ? tr("Add each card's tag as you see it, from 0 after a shuffle. That is the "
-                                        "running count. Divide it by "
-                                        "the decks left for the true count, which bets and plays go by.")
-                                   : tr("Add each card's tag as you see it, from %1 after a shuffle at this table. The "
-                                        "tags do not balance, "
-                                        "so bets and plays go by that running count as it is.")
-                                         .arg(runningCountText(Counter({.tags = tags}, m_decks).start())));
+        m_explanation->setText(
+            tags.imbalance() == 0
+                ? tr("Add each card's tag as you see it, from 0 after a shuffle. That is the "
+                     "running count. Divide it by "
+                     "the decks left for the true count, which bets and plays go by.")
+                : tr("Add each card's tag as you see it, from %1 after a shuffle at this table. The "
+                     "tags do not balance, "
+                     "so bets and plays go by that running count as it is.")
+                      .arg(runningCountText(Counter({.tags = tags}, m_stock.decks).start(m_stock.deck))));
     } catch (const InputError& error) {
         m_line->showSummary({});
         m_system->setCurrentIndex(m_system->count() - 1);

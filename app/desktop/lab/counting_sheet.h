@@ -19,7 +19,7 @@ private:
     [[nodiscard]] Tags typedTags(const Warn& warn) const;
     void explainTags();
 
-    std::optional<int> m_decks;
+    Stock m_stock;
     QComboBox* m_system;
     QList<QLineEdit*> m_tags;
     SummaryField* m_line = nullptr;

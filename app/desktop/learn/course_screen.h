@@ -3,10 +3,9 @@
 #include "common/game_context.h"
 #include "course/lesson.h"
 #include "desktop/widgets/screen.h"
+#include "desktop/widgets/tile.h"
 
 namespace holecard {
-
-class Tile;
 
 /// Every lesson, with how far the person has come. None is locked.
 class CourseScreen : public Screen {
@@ -23,11 +22,16 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    QWidget* makeCourse();
+    QWidget* makeOtherGames();
+    Tile* addTile(const Lesson& lesson, Tile::Shape shape, const PictureMaker& picture);
     /// Gives the tile of the lesson that is next.
     Tile* refresh();
 
     GameContext* m_game;
     QList<Lesson> m_lessons = course();
+    QList<Lesson> m_otherGames = lessonsOnOtherGames();
+    /// Those of the course, and then the others.
     QList<Tile*> m_tiles;
 };
 

@@ -31,7 +31,7 @@ void LearnFeature::openList() {
 
 void LearnFeature::openLesson(qsizetype index) {
     closeLesson();
-    auto* lesson = new LessonScreen(course(), index, game().store(), game().person(), window());
+    auto* lesson = new LessonScreen(allLessons(), index, game().store(), game().person(), window());
     connect(lesson, &LessonScreen::saved, this, &LearnFeature::showInvitation);
     connect(lesson, &LessonScreen::lessonChosen, this, &LearnFeature::openLesson);
     connect(lesson, &LessonScreen::drillChosen, this, &LearnFeature::drillChosen);

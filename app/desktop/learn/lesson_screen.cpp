@@ -40,6 +40,7 @@ LessonScreen::LessonScreen(const QList<Lesson>& lessons, qsizetype index, Store&
       m_person(person),
       m_index(index),
       m_lessonCount(lessons.size()),
+      m_testIndex(std::ranges::find_if(lessons, &Lesson::isTest) - lessons.begin()),
       m_run(lessons.at(index), savedCourse(store, person).places[lessons.at(index).key]),
       m_spotlight(new Spotlight(felt())),
       m_place(addCaption()),
@@ -146,7 +147,11 @@ void LessonScreen::goOn() {
     if (m_correction) {
         m_correction.reset();
     } else if (m_run.place().step + 1 == m_run.lesson().steps.size()) {
-        Q_EMIT lessonChosen(m_index + 1);
+        if (m_index + 1 < m_lessonCount) {
+            Q_EMIT lessonChosen(m_index + 1);
+        } else {
+            Q_EMIT listWanted();
+        }
         return;
     } else {
         m_run.goOn();
@@ -210,8 +215,8 @@ void LessonScreen::showProgress() {
     const qsizetype number = std::min<qsizetype>(m_nextRound.empty() ? step + 1 : step, lesson.steps.size());
     m_place->setText(lesson.isTest ? tr("Hand %1 of %2").arg(number).arg(lesson.steps.size())
                                    : tr("Lesson %1 of %2, step %3 of %4")
-                                         .arg(m_index + 1)
-                                         .arg(m_lessonCount - 1)
+                                         .arg(m_index < m_testIndex ? m_index + 1 : m_index - m_testIndex)
+                                         .arg(m_index < m_testIndex ? m_testIndex : m_lessonCount - m_testIndex - 1)
                                          .arg(number)
                                          .arg(lesson.steps.size()));
     std::vector marks(lesson.steps.size(), Pips::Mark::Ahead);
@@ -238,7 +243,8 @@ void LessonScreen::showButtons(const LessonStep& step) {
     m_drill->setVisible(isLast && m_run.lesson().drill);
     m_next->setVisible(isRead || !m_correction.value_or(QString()).isEmpty());
     if (isLast) {
-        m_next->setText(m_index + 2 == m_lessonCount ? tr("Take the Test") : tr("Next Lesson"));
+        const QString onwards = m_index + 1 < m_lessonCount ? tr("Next Lesson") : tr("All Lessons");
+        m_next->setText(m_index + 1 == m_testIndex ? tr("Take the Test") : onwards);
     } else {
         m_next->setText(m_correction && !m_run.lesson().isTest ? tr("Try Again") : tr("Next"));
     }

@@ -47,6 +47,8 @@ private:
     QString m_person;
     qsizetype m_index;
     qsizetype m_lessonCount;
+    /// The lessons after it are about other games.
+    qsizetype m_testIndex;
     LessonRun m_run;
     /// While a wrong move is explained, the felt stays as it was. It is empty until the words are ready.
     std::optional<QString> m_correction;

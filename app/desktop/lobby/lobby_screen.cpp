@@ -3,6 +3,7 @@
 #include "common/chart_words.h"
 #include "common/table_words.h"
 #include "desktop/felt/table_picture.h"
+#include "desktop/widgets/choice_bar.h"
 #include "desktop/widgets/tab_order.h"
 #include "desktop/widgets/tile_grid.h"
 #include "formats/shorthand.h"
@@ -14,7 +15,11 @@ namespace holecard {
 namespace {
 
 bool isPreset(const TableOnOffer& table) {
-    return table.kind == TableOnOffer::Kind::Casino || table.kind == TableOnOffer::Kind::Home;
+    return table.kind < TableOnOffer::Kind::Kept;
+}
+
+bool isVariant(const TableOnOffer& table) {
+    return table.kind == TableOnOffer::Kind::Variant;
 }
 
 /// A table of the player's own has a smaller tile.
@@ -26,7 +31,10 @@ QStringList factsOf(const TableOnOffer& table, const QString& edge) {
 } // namespace
 
 LobbyScreen::LobbyScreen(const GameContext& game, const QList<Door>& doors, const QList<Door>& tools, QWidget* opener)
-    : Screen(tr("Lobby"), opener), m_game(&game), m_tables(makeScroller(new QWidget, this)) {
+    : Screen(tr("Lobby"), opener),
+      m_game(&game),
+      m_family(new ChoiceBar("family", {tr("Classic"), tr("More Games")}, this)),
+      m_tables(makeScroller(new QWidget, this)) {
     // A glance at the lobby must not cost a hand unawares.
     QLabel* caution = addCaption();
     caution->setObjectName("caution");
@@ -37,6 +45,9 @@ LobbyScreen::LobbyScreen(const GameContext& game, const QList<Door>& doors, cons
     };
     connect(&game, &GameContext::shownChanged, caution, follow);
     follow(game.shown());
+    headingRow().addWidget(m_family);
+    m_family->choose(isVariant(game.tableInForce()) ? 1 : 0);
+    connect(m_family, &ChoiceBar::chosen, this, &LobbyScreen::listTables);
     for (const Door& tool : tools) {
         addTool("door-" + tool.action->objectName(), tool.title, [action = tool.action] { action->trigger(); });
     }
@@ -54,7 +65,9 @@ LobbyScreen::LobbyScreen(const GameContext& game, const QList<Door>& doors, cons
 
 void LobbyScreen::showEvent(QShowEvent* event) {
     Screen::showEvent(event);
-    m_tables->ensureWidgetVisible(m_inForce, 0, 0);
+    if (m_inForce != nullptr) {
+        m_tables->ensureWidgetVisible(m_inForce, 0, 0);
+    }
 }
 
 void LobbyScreen::listTables() {
@@ -65,8 +78,12 @@ void LobbyScreen::listTables() {
     auto* page = new QWidget(this);
     auto* presets = new TileGrid(5, 118, page);
     auto* own = new TileGrid(3, 56, page);
+    QList<TableOnOffer> tables = m_game->tables();
+    tables.removeIf(
+        [this](const TableOnOffer& table) { return isPreset(table) && isVariant(table) != (m_family->choice() == 1); });
     QList<Tile*> tiles;
-    for (const TableOnOffer& table : m_game->tables()) {
+    m_inForce = nullptr;
+    for (const TableOnOffer& table : std::as_const(tables)) {
         (isPreset(table) ? presets : own)->add(tiles.emplaceBack(makeTable(table)));
         if (table.key == m_game->tableInForce().key) {
             m_inForce = tiles.last();
@@ -81,9 +98,10 @@ void LobbyScreen::listTables() {
     m_tables->setWidget(page);
     page->setAutoFillBackground(false);
     followLayoutWithTab(frame());
-    m_inForce->setFocus();
+    if (m_inForce != nullptr && !m_family->isAncestorOf(focusWidget())) {
+        m_inForce->setFocus();
+    }
 
-    const QList<TableOnOffer> tables = m_game->tables();
     m_findingEdges.start([tables] { return houseEdgesOf(tables); },
                          [tables, tiles](const QList<double>& edges) {
                              for (qsizetype index = 0; index < tiles.size(); ++index) {

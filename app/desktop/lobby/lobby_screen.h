@@ -7,6 +7,8 @@
 
 namespace holecard {
 
+class ChoiceBar;
+
 /// Each table as a picture, and under them the doors to all else.
 class LobbyScreen : public Screen {
     Q_OBJECT
@@ -25,6 +27,7 @@ private:
     Tile* makeTable(const TableOnOffer& table);
 
     const GameContext* m_game;
+    ChoiceBar* m_family;
     QScrollArea* m_tables;
     Tile* m_inForce = nullptr;
     BackgroundJob m_findingEdges;

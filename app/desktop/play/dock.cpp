@@ -36,6 +36,11 @@ Dock::Dock(const GameContext& game, QWidget* parent)
     grid->setRowStretch(1, 1);
     connect(m_tabs, &ChoiceBar::chosen, this, &Dock::showPanels);
     connect(&game, &GameContext::tablesChanged, this, &Dock::followRules);
+    connect(&game, &GameContext::shownChanged, this, [this](const TableView& view) {
+        if (m_wanted.showsOdds) {
+            m_odds->see(view);
+        }
+    });
     hide();
 }
 
@@ -67,6 +72,7 @@ void Dock::paintEvent(QPaintEvent* /*event*/) {
 void Dock::followRules() {
     if (m_wanted.showsOdds) {
         m_odds->setRules(m_game->shown().rules);
+        m_odds->see(m_game->shown());
     }
 }
 

@@ -41,6 +41,7 @@ void PlayFeature::connectScreen() {
     connect(table, &Table::refused, m_screen, &TableScreen::hearRefusal);
     connect(m_screen, &TableScreen::dealRequested, table, &Table::deal);
     connect(m_screen, &TableScreen::actionRequested, table, &Table::act);
+    connect(m_screen, &TableScreen::sideBetsRequested, table, &Table::placeSideBets);
     connect(m_screen, &TableScreen::seatingRequested, table, &Table::changeSeating);
     connect(m_screen, &TableScreen::newGameRequested, table,
             [table] { table->startGame(sameGameAgain(table->view())); });

@@ -1,7 +1,9 @@
 #include "desktop/play/table_screen.h"
 
 #include "common/extra_seats.h"
+#include "common/punctuation.h"
 #include "common/refusal_words.h"
+#include "common/side_bet_words.h"
 #include "desktop/coach/coach_note.h"
 #include "desktop/coach/odds_panel.h"
 #include "desktop/controls/action_bar.h"
@@ -10,11 +12,13 @@
 #include "desktop/felt/felt_view.h"
 #include "desktop/look/theme.h"
 #include "desktop/play/dock.h"
+#include "desktop/play/side_bets_sheet.h"
 #include "desktop/play/table_trainer.h"
 #include "desktop/widgets/bar_button.h"
 #include "desktop/widgets/keys.h"
 #include "desktop/widgets/parts.h"
 #include "game/betting.h"
+#include "game/side_betting.h"
 #include "strategy/basic_player.h"
 
 #include <QAction>
@@ -75,6 +79,14 @@ TableScreen::TableScreen(GameContext& game, QWidget* parent)
         }
     });
 
+    connect(m_felt, &FeltView::sideSpotClicked, this, [this, bets](std::size_t seat, std::optional<SideBet> bet) {
+        if (isTakingBets()) {
+            bets->selectSeat(seat, bet);
+        }
+        if (!bet) {
+            openSideBets();
+        }
+    });
     connect(m_felt, &FeltView::openSpotClicked, this, [this, bets](int spot) {
         if (const auto players = withSeatAt(m_shown, spot, bets->bets().selectedSeat); players && isTakingBets()) {
             Q_EMIT seatingRequested(*players);
@@ -97,6 +109,9 @@ void TableScreen::hear(const Event& event) {
         m_coach.see({});
         m_trainer->forget();
         m_dock->odds().clear();
+    }
+    if (event.kind == EventKind::SideStakesChanged) {
+        m_shown.sideStakes = event.view.sideStakes;
     }
     // The rest of a deal changes nothing here until the felt shows it.
     const bool wasBehind = m_player.isBehind() && event.kind != EventKind::GameStarted;
@@ -162,6 +177,8 @@ void TableScreen::keyPressEvent(QKeyEvent* event) {
         request(*action);
     } else if (isHintKey(key)) {
         m_coach.giveHint();
+    } else if (key == keys::sideBets && !m_sideBets->isHidden()) {
+        openSideBets();
     } else if (key == keys::newGame && m_shown.phase == Phase::Over) {
         Q_EMIT newGameRequested();
     } else {
@@ -200,6 +217,10 @@ QLayout* TableScreen::makeStatusRow(GameContext& game) {
     lobby->setLook(BarButton::Look::Back);
     connect(lobby, &BarButton::clicked, this, &TableScreen::lobbyRequested);
     row->addWidget(m_status, 1);
+    m_sideBets = addTool("side-bets", tr("Side Bets"),
+                         tr("Every side bet, with what it pays and costs. Key: %1").arg(keyLabel(keys::sideBets)));
+    m_sideBets->hide();
+    connect(m_sideBets, &BarButton::clicked, this, &TableScreen::openSideBets);
     addPanel(addTool("show-chart", tr("Chart"), tr("The best play for every hand")), &CoachSettings::showsChart);
     addPanel(addTool("show-odds", tr("Odds"), tr("What each play is worth just now")), &CoachSettings::showsOdds);
     row->setContentsMargins(6, 2, 6, 2);
@@ -247,6 +268,7 @@ void TableScreen::reveal(const TableView& view) {
     if (std::exchange(m_shown, view).rules != view.rules) {
         m_bar->seat(view);
     }
+    m_sideBets->setHidden(sideBetsOnOffer(view.rules).empty());
     if (view.phase == Phase::Betting && view.rules.betting) {
         m_bar->betPanel().open(view);
     }
@@ -274,6 +296,9 @@ void TableScreen::refresh() {
     const bool personsTurn = m_shown.turn && !m_shown.playerAt(m_shown.turn->seat).computer;
     const std::size_t seat = personsTurn ? m_shown.turn->seat : selected;
     m_status->present(m_shown, seat, ready && (m_shown.phase == Phase::Over || !m_shown.legal.empty()));
+    if (const std::optional<SideBet> side = m_bar->betPanel().bets().selectedSide; side && isTakingBets()) {
+        m_status->ask(sentences({summaryOf(*side), tr("Chips now go on this side bet.")}));
+    }
 }
 
 void TableScreen::request(Action action) {
@@ -286,6 +311,7 @@ void TableScreen::request(Action action) {
     } else if (bets.confirmBet()) {
         m_player.finish();
         std::vector<Money> amounts = bets.bets().amounts;
+        requestSideBets(bets.bets().sides);
         if (!checkBets(m_shown, amounts)) {
             if (const auto players = withoutIdleSeats(m_shown, amounts)) {
                 Q_EMIT seatingRequested(*players);
@@ -293,6 +319,33 @@ void TableScreen::request(Action action) {
         }
         Q_EMIT dealRequested(amounts);
     }
+}
+
+// Stakes are lowered before any is raised, which frees the chips for it.
+void TableScreen::requestSideBets(const SideStakes& wanted) {
+    for (const bool raising : {false, true}) {
+        for (const SideBet kind : sideBetsOnOffer(m_shown.rules)) {
+            std::vector<Money> now;
+            std::vector<Money> next;
+            for (SideSpot spot{.kind = kind}; spot.seat < m_shown.seats.size(); ++spot.seat) {
+                now.push_back(stakeAt(m_shown.sideStakes, spot));
+                next.push_back(raising ? stakeAt(wanted, spot) : std::min(now.back(), stakeAt(wanted, spot)));
+            }
+            if (next != now) {
+                Q_EMIT sideBetsRequested(kind, next);
+            }
+        }
+    }
+}
+
+void TableScreen::openSideBets() {
+    m_player.finish();
+    BetPanel* bets = &m_bar->betPanel();
+    const std::size_t seat = bets->bets().selectedSeat;
+    const SideBetsSheet::Placing place = std::bind_front(&BetPanel::setSideBets, bets);
+    (new SideBetsSheet(m_shown.rules, sideBetsAt(isTakingBets() ? bets->bets().sides : m_shown.sideStakes, seat),
+                       isTakingBets() ? place : nullptr, this))
+        ->open();
 }
 
 bool TableScreen::isTakingBets() const {

@@ -48,6 +48,7 @@ public:
 Q_SIGNALS:
     void dealRequested(const std::vector<holecard::Money>& bets);
     void actionRequested(holecard::Action action);
+    void sideBetsRequested(holecard::SideBet kind, const std::vector<holecard::Money>& stakes);
     void seatingRequested(const std::vector<holecard::PlayerSetup>& players);
     void newGameRequested();
     void lobbyRequested();
@@ -67,6 +68,8 @@ private:
     void reveal(const TableView& view);
     void refresh();
     void request(Action action);
+    void requestSideBets(const SideStakes& wanted);
+    void openSideBets();
     [[nodiscard]] bool isTakingBets() const;
 
     EventPlayer m_player;
@@ -82,6 +85,7 @@ private:
     QVBoxLayout* m_column;
     QHBoxLayout* m_statusRow;
     QList<BarButton*> m_tools;
+    BarButton* m_sideBets = nullptr;
 };
 
 } // namespace holecard

@@ -31,7 +31,7 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] Counter counter() const { return {m_training.method, m_view.rules.decks}; }
-    [[nodiscard]] Unseen unseen() const { return Unseen::ofRanks(m_view.shoe.unseen); }
+    [[nodiscard]] Unseen unseen() const { return Unseen::ofRanks(m_view.shoe.unseen, m_view.rules.deck); }
     [[nodiscard]] int rampsBetAt(int count) const;
     void showCount();
     void gradeBets(int count);

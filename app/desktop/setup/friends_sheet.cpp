@@ -93,8 +93,7 @@ void FriendsSheet::showKind() {
     m_rounds->setVisible(isTournament);
     m_equalChips->setVisible(isParty);
     seating().hideChipsAndSeats(isTournament || (isParty && m_equalChips->isChecked()));
-    holdTable(isParty ? std::optional(std::ranges::find(presets(), PresetId::Party, &Preset::id)->rules)
-                      : std::nullopt);
+    holdTable(isParty ? std::optional(presetOf(PresetId::Party).rules) : std::nullopt);
     const QString loss = m_unfinished ? tr("A new tournament takes the place of the unfinished one.") : QString();
     showNews(isTournament ? loss : caution());
 }

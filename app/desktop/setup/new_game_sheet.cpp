@@ -67,7 +67,7 @@ NewGameSheet::NewGameSheet(const QString& title, const GameSetup& suggestion, co
 }
 
 void NewGameSheet::begin(const GameSetup& setup) {
-    const Money minimum = Money::chips(setup.rules.minBet);
+    const Money minimum = smallestStake(setup.rules);
     const auto poorest = std::ranges::min(setup.players, {}, &PlayerSetup::bankroll);
     if (setup.rules.betting && poorest.bankroll < minimum) {
         throw InputError(

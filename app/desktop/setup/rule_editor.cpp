@@ -6,12 +6,15 @@
 #include "desktop/felt/table_picture.h"
 #include "desktop/look/theme.h"
 #include "desktop/setup/leave_match_sheet.h"
+#include "desktop/setup/side_bet_editor.h"
 #include "desktop/widgets/announcer.h"
+#include "desktop/widgets/choice_bar.h"
 #include "desktop/widgets/file_choice.h"
 #include "desktop/widgets/panel.h"
 #include "desktop/widgets/panel_columns.h"
 #include "desktop/widgets/picture.h"
 #include "formats/input_error.h"
+#include "formats/rule_effects.h"
 #include "formats/rule_file.h"
 #include "formats/rule_keys.h"
 #include "formats/rule_reading.h"
@@ -25,6 +28,8 @@
 #include <QRegularExpression>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QStackedLayout>
+#include <QStandardItemModel>
 
 namespace holecard {
 
@@ -38,7 +43,7 @@ RuleEditor::RuleEditor(const TableView& table, Store& store, QWidget* parent)
       m_edge(new EdgeLabel(this)),
       m_picture(new PictureBox([this](QSize size, qreal ratio) { return tablePicture(rules(), size, ratio); }, this)) {
     body().addWidget(makeSummary());
-    body().addWidget(makeScroller(makeGroups(), this), 1);
+    addPages();
 
     m_name->setPlaceholderText(tr("A name, to keep these rules in the lobby"));
     m_name->setMaxLength(longestName);
@@ -111,9 +116,26 @@ QWidget* RuleEditor::makeSummary() {
     return panel;
 }
 
-QWidget* RuleEditor::makeGroups() {
+void RuleEditor::addPages() {
+    auto* tabs = new ChoiceBar("rules-page", {tr("Classic Rules"), tr("Other Games"), tr("Side Bets")}, this,
+                               ChoiceBar::Look::Tabs);
+    auto* pages = new QStackedLayout;
+    pages->addWidget(makeScroller(makeGroups(classicRuleGroups()), this));
+    pages->addWidget(makeScroller(makeGroups(ruleGroupsOfOtherGames()), this));
+    PanelColumns* sideBets = makeGroups({sideBetLimits()});
+    for (const SideBet bet : allSideBets()) {
+        sideBets->add(m_sideBets.emplace_back(new SideBetEditor(bet, sideBets)));
+        connect(m_sideBets.back(), &SideBetEditor::changed, this, &RuleEditor::showChoices);
+    }
+    pages->addWidget(makeScroller(sideBets, this));
+    body().addWidget(tabs);
+    body().addLayout(pages, 1);
+    connect(tabs, &ChoiceBar::chosen, pages, &QStackedLayout::setCurrentIndex);
+}
+
+PanelColumns* RuleEditor::makeGroups(const QList<RuleGroup>& groups) {
     auto* columns = new PanelColumns(325, this);
-    for (const RuleGroup& group : ruleGroups()) {
+    for (const RuleGroup& group : groups) {
         auto* panel = new Panel(group.title, columns);
         QFormLayout* form = makeForm();
         panel->content().addLayout(form);
@@ -131,6 +153,7 @@ void RuleEditor::addGroup(QFormLayout& form, const RuleGroup& group) {
             NumberField* number =
                 makeNumberField(field.key, field.range.lowest, field.range.highest, form.parentWidget());
             number->setSuffix(field.suffix);
+            number->setSpecialValueText(field.lowestInWords);
             number->setReader(std::bind_front(numberForRule, field.key));
             connect(number, &QSpinBox::valueChanged, this, &RuleEditor::showChoices);
             widget = number;
@@ -190,6 +213,9 @@ void RuleEditor::showRules(const Rules& rules) {
             widget->setProperty("value", value.toInt());
         }
     }
+    for (SideBetEditor* bet : m_sideBets) {
+        bet->showRules(rules);
+    }
     showChoices();
 }
 
@@ -203,6 +229,9 @@ Rules RuleEditor::rules() const {
     Rules rules;
     for (const auto& [field, widget] : m_controls) {
         setRule(rules, field.key, widget->property(field.choices.isEmpty() ? "value" : "currentData").toString());
+    }
+    for (const SideBetEditor* bet : m_sideBets) {
+        bet->applyTo(rules);
     }
     return rules;
 }
@@ -222,7 +251,16 @@ std::optional<Rules> RuleEditor::consistentRules() {
 void RuleEditor::refresh() {
     const Rules chosen = rules();
     for (const auto& [field, widget] : m_controls) {
-        widget->setEnabled(field.matters(chosen) || !isValid(chosen));
+        widget->setEnabled(ruleMatters(field.key, chosen) || !isValid(chosen));
+        if (auto* list = qobject_cast<QComboBox*>(widget); field.key == "surrender") {
+            // Where the dealer peeks, it would play as late.
+            dynamic_cast<QStandardItemModel&>(*list->model())
+                .item(list->findData("early"))
+                ->setEnabled(!dealerPeeks(chosen));
+        }
+    }
+    for (SideBetEditor* bet : m_sideBets) {
+        bet->follow(chosen);
     }
     m_edge->setRules(chosen);
     m_picture->refresh();

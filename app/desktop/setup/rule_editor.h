@@ -13,7 +13,9 @@ class QLineEdit;
 namespace holecard {
 
 class EdgeLabel;
+class PanelColumns;
 class PictureBox;
+class SideBetEditor;
 
 /// Every rule in plain words and in shorthand, and the player's own tables: named, kept, exported and imported.
 class RuleEditor : public Screen {
@@ -35,7 +37,8 @@ private:
     };
 
     QWidget* makeSummary();
-    QWidget* makeGroups();
+    void addPages();
+    PanelColumns* makeGroups(const QList<RuleGroup>& groups);
     void addGroup(QFormLayout& form, const RuleGroup& group);
     void listTables(const Rules& selected);
     void startFrom(int index);
@@ -62,6 +65,7 @@ private:
     PictureBox* m_picture;
     BarButton* m_forget = nullptr;
     std::vector<Control> m_controls;
+    std::vector<SideBetEditor*> m_sideBets;
 };
 
 } // namespace holecard

@@ -17,8 +17,8 @@ struct RuleField {
     QList<std::pair<QString, QString>> choices;
     Range range;
     QString suffix;
-    /// Whether it makes any difference, given the other rules.
-    bool (*matters)(const Rules&) = [](const Rules&) { return true; };
+    /// In place of its lowest number.
+    QString lowestInWords;
 };
 
 struct RuleGroup {
@@ -26,7 +26,9 @@ struct RuleGroup {
     QList<RuleField> fields;
 };
 
-/// Every key, once.
-QList<RuleGroup> ruleGroups();
+// With the lists of the side bets, these have every key once.
+QList<RuleGroup> classicRuleGroups();
+QList<RuleGroup> ruleGroupsOfOtherGames();
+RuleGroup sideBetLimits();
 
 } // namespace holecard

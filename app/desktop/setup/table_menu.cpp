@@ -14,6 +14,7 @@ QString headingOf(TableOnOffer::Kind kind) {
     switch (kind) {
     case TableOnOffer::Kind::Casino: return TableMenu::tr("Casino tables");
     case TableOnOffer::Kind::Home: return TableMenu::tr("Home games");
+    case TableOnOffer::Kind::Variant: return TableMenu::tr("More games");
     case TableOnOffer::Kind::Kept:
     case TableOnOffer::Kind::InForce: break;
     }

@@ -16,7 +16,7 @@ public:
         return {
             {to.learn.entrance(), ":/tiles/learn.png", tr("Learn"), tr("From nothing, in half an hour")},
             {to.contests.daily(), ":/tiles/daily.png", tr("Daily Shoe"), tr("Twenty rounds, the same for all")},
-            {to.contests.tour(), ":/tiles/tour.png", tr("Tour"), tr("Ten tournaments, room by room")},
+            {to.contests.tour(), ":/tiles/tour.png", tr("Tour"), tr("A tournament in every room")},
             {to.setup.friends(), ":/tiles/friends.png", tr("Play with Friends"), tr("A tournament for up to seven")},
             {to.train.entrance(), ":/tiles/train.png", tr("Train"), tr("Drills, counting and the simulator")},
             {to.profile.entrance(), ":/tiles/player.png", tr("My Page"), tr("Mastery, records and badges")},

@@ -1,5 +1,7 @@
 #include "desktop/widgets/keys.h"
 
+#include "common/action_words.h"
+
 #include <QKeyEvent>
 #include <QKeySequence>
 
@@ -60,17 +62,7 @@ int tableKeyOf(const QKeyEvent& event) {
 }
 
 Qt::Key keyFor(Action action) {
-    switch (action) {
-    case Action::Hit: return Qt::Key_H;
-    case Action::Stand: return Qt::Key_S;
-    case Action::Double: return Qt::Key_D;
-    case Action::Split: return Qt::Key_P;
-    case Action::Surrender: return Qt::Key_R;
-    case Action::Insure: return Qt::Key_Y;
-    case Action::Decline: return Qt::Key_N;
-    case Action::Deal: break;
-    }
-    return Qt::Key_Space;
+    return static_cast<Qt::Key>(letterOf(action).unicode());
 }
 
 std::optional<Action> actionFor(int key) {

@@ -15,7 +15,7 @@ namespace holecard::test {
 namespace {
 
 Lesson lessonNamed(const QString& key) {
-    const QList<Lesson> lessons = course();
+    const QList<Lesson> lessons = allLessons();
     return *std::ranges::find(lessons, key, &Lesson::key);
 }
 
@@ -45,7 +45,7 @@ std::vector<double> resultsOf(const QString& key) {
 
 TEST(Course, EachPlayThatALessonAsksForIsLegalAndTheBestByTheOdds) {
     int plays = 0;
-    for (const Lesson& lesson : course()) {
+    for (const Lesson& lesson : allLessons()) {
         for (LessonRun run(lesson); !run.isOver(); takeStep(run)) {
             SCOPED_TRACE(lesson.key.toStdString() + ", step " + std::to_string(run.place().step + 1));
             if (const std::optional<Action> play = run.step().play) {
@@ -71,16 +71,23 @@ TEST(Course, TheRoundsEndAsTheLessonsSay) {
     EXPECT_THAT(resultsOf("splitting"), ElementsAre(20, 20, 10, 20, 10));
     EXPECT_THAT(resultsOf("soft-hands"), ElementsAre(10, 20, 10, 10));
     EXPECT_THAT(resultsOf("insurance"), ElementsAre(10, 15, -5, 10));
+    EXPECT_THAT(resultsOf("spanish"), ElementsAre(10, 20, -10));
+    EXPECT_THAT(resultsOf("free-double"), ElementsAre(20, 0));
+    EXPECT_THAT(resultsOf("swap"), ElementsAre(30));
+    EXPECT_THAT(resultsOf("double-exposure"), ElementsAre(10, 20));
+    EXPECT_THAT(resultsOf("london"), ElementsAre(-10, 70));
 }
 
 TEST(Course, TheEdgesThatItQuotesAreThoseOfItsTables) {
     EXPECT_NEAR(chartFor(presetNamed("vegas-strip")->rules)->houseEdge(), 0.004, 0.0005);
     EXPECT_NEAR(chartFor(presetNamed("single-deck")->rules)->houseEdge(), 0.015, 0.0005);
+    EXPECT_NEAR(chartFor(presetNamed("free-double")->rules)->houseEdge(), 0.01, 0.0005);
+    EXPECT_NEAR(chartFor(presetNamed("london")->rules)->houseEdge(), 0.005, 0.0005);
 }
 
 TEST(Course, NoStepHasMoreThanTwoSentencesAndEachPictureAndClueIsThere) {
     std::set<QString> keys;
-    for (const Lesson& lesson : course()) {
+    for (const Lesson& lesson : allLessons()) {
         EXPECT_TRUE(keys.insert(lesson.key).second);
         for (const LessonStep& step : lesson.steps) {
             SCOPED_TRACE(step.words.toStdString());
@@ -90,12 +97,12 @@ TEST(Course, NoStepHasMoreThanTwoSentencesAndEachPictureAndClueIsThere) {
             EXPECT_TRUE(step.answers.isEmpty() || !step.clue.isEmpty());
         }
     }
-    EXPECT_EQ(keys.size(), 16U);
+    EXPECT_EQ(keys.size(), 21U);
     EXPECT_EQ(finalTest().steps.size(), 30);
 }
 
 TEST(Course, ALessonIsTakenUpAtAnyStepWithTheSameCards) {
-    for (const Lesson& lesson : course()) {
+    for (const Lesson& lesson : allLessons()) {
         for (LessonRun run(lesson); !run.isOver(); takeStep(run)) {
             const LessonRun resumed(lesson, run.place());
             EXPECT_EQ(resumed.view().seats, run.view().seats);

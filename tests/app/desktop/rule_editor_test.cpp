@@ -2,9 +2,11 @@
 #include "desktop/setup/rule_editor.h"
 #include "formats/rule_file.h"
 #include "formats/rule_keys.h"
+#include "formats/table_json.h"
 #include "game/presets.h"
 #include "support/saved_table.h"
 #include "support/test_window.h"
+
 #include <QAction>
 
 namespace holecard::test {
@@ -15,8 +17,11 @@ RuleEditor& editor() {
 }
 
 TEST(RuleEditor, HasEveryKeyAndEveryValue) {
-    QStringList keys;
-    for (const RuleGroup& group : ruleGroups()) {
+    QStringList keys{"side_bets"};
+    for (const SideBet bet : allSideBets()) {
+        keys << codeOf(bet) + "_pays";
+    }
+    for (const RuleGroup& group : classicRuleGroups() + ruleGroupsOfOtherGames() + QList{sideBetLimits()}) {
         for (const RuleField& field : group.fields) {
             keys << field.key;
             for (const auto& [value, words] : field.choices) {

@@ -13,7 +13,7 @@ std::vector<Card> draw(Shoe& shoe, int count) {
 }
 
 TEST(Shoe, MovesTheCardsAskedForToTheTopAndKeepsTheDeckWhole) {
-    Shoe shoe("seed", 1, parseCards("5 4 A Td"));
+    Shoe shoe("seed", {.decks = 1}, parseCards("5 4 A Td"));
     const std::vector<Card> cards = draw(shoe, 52);
     EXPECT_THAT(ranksOf(cards), testing::StartsWith("5 4 A T"));
     EXPECT_EQ(codeOf(cards[3]), "Td");
@@ -22,20 +22,20 @@ TEST(Shoe, MovesTheCardsAskedForToTheTopAndKeepsTheDeckWhole) {
 
 TEST(Shoe, ACardWithoutASuitLeavesTheOnesAskedForLater) {
     for (const char* seed : {"a", "b", "c", "d"}) {
-        Shoe shoe(seed, 1, parseCards("A As Ah Ad"));
+        Shoe shoe(seed, {.decks = 1}, parseCards("A As Ah Ad"));
         EXPECT_EQ(codeOf(shoe.draw()), "Ac");
     }
 }
 
 TEST(Shoe, NamesTheCardThatItHasTooFewOf) {
-    EXPECT_EQ(firstMissingCard(parseCards("As As"), 1), parseCards("As").front());
-    EXPECT_EQ(firstMissingCard(parseCards("A A Ah A As"), 1), parseCards("A").front());
-    EXPECT_EQ(firstMissingCard(parseCards("As As"), 2), std::nullopt);
-    EXPECT_EQ(firstMissingCard(parseCards("As As As As As As As As As"), std::nullopt), std::nullopt);
+    EXPECT_EQ(firstMissingCard(parseCards("As As"), {.decks = 1}), parseCards("As").front());
+    EXPECT_EQ(firstMissingCard(parseCards("A A Ah A As"), {.decks = 1}), parseCards("A").front());
+    EXPECT_EQ(firstMissingCard(parseCards("As As"), {.decks = 2}), std::nullopt);
+    EXPECT_EQ(firstMissingCard(parseCards("As As As As As As As As As"), {}), std::nullopt);
 }
 
 TEST(Shoe, WhenItRunsOutTheDiscardsComeBackButNotTheCardsInPlay) {
-    Shoe shoe("seed", 1);
+    Shoe shoe("seed", {.decks = 1});
     const std::vector<Card> discards = draw(shoe, 40);
     shoe.discardCardsInPlay();
     draw(shoe, 12);
@@ -46,9 +46,9 @@ TEST(Shoe, WhenItRunsOutTheDiscardsComeBackButNotTheCardsInPlay) {
 }
 
 TEST(Shoe, WhenItRunsOutWithNoDiscardsTheNextShoeIsOpened) {
-    Shoe shoe("seed", 1);
+    Shoe shoe("seed", {.decks = 1});
     draw(shoe, 52);
-    Shoe next("seed", 1);
+    Shoe next("seed", {.decks = 1});
     next.openNextShoe();
     EXPECT_EQ(draw(shoe, 52), draw(next, 52));
     EXPECT_TRUE(shoe.wasRefilled());

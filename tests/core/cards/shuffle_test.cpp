@@ -29,14 +29,14 @@ double chiSquareScore(const std::map<Key, int>& counts, double expected, double 
 // The pinned values come from a separate program, written from docs/shuffle.md with Python's hashlib. They must never
 // change: people's seeds depend on them.
 TEST(Shuffle, IsPinnedForOneDeck) {
-    Shoe shoe("holecard", 1);
+    Shoe shoe("holecard", {.decks = 1});
     EXPECT_EQ(drawn(shoe, 52), "6s Kc Jh 5d 8h 3c Jc 6c 2c 5c Kh 5h 2s Qc 8s 3h Td 9s Ad Kd 4s 2d Jd Js 6h 7d "
                                "Ac 9h 9c Qd Ts Ah 3s 7h 3d 7c 4d 8c Qs 6d 4h Qh Ks 9d 4c As 8d 2h Tc Th 7s 5s");
 }
 
 TEST(Shuffle, IsPinnedForALaterShoeHoweverMuchOfTheLastWasDealt) {
     for (const int dealtBefore : {0, 7, 312}) {
-        Shoe shoe("holecard", 6, parseCards("A A A"));
+        Shoe shoe("holecard", {.decks = 6}, parseCards("A A A"));
         drawn(shoe, dealtBefore);
         shoe.openNextShoe();
         EXPECT_EQ(drawn(shoe, 12), "3c 2d Ac 5s 8d 3c Th 9d 5s 8s 7h 9d");
@@ -44,7 +44,7 @@ TEST(Shuffle, IsPinnedForALaterShoeHoweverMuchOfTheLastWasDealt) {
 }
 
 TEST(Shuffle, IsPinnedForInfiniteDecks) {
-    Shoe shoe("holecard", std::nullopt);
+    Shoe shoe("holecard", {});
     EXPECT_EQ(drawn(shoe, 12), "5s Kc 7s Qh 8c 6s 5s Ac 8c Qd Ks 3c");
 }
 
@@ -59,7 +59,7 @@ TEST(Shuffle, RejectsTheWordsThatWouldBiasIt) {
 TEST(Shuffle, PutsEveryCardInEveryPlaceEquallyOften) {
     constexpr int perCell = 200;
     std::map<std::pair<Card, int>, int> counts;
-    Shoe shoe("chi-square", 1);
+    Shoe shoe("chi-square", {.decks = 1});
     for (int shuffle = 0; shuffle < perCell * cardsInDeck; ++shuffle, shoe.openNextShoe()) {
         for (int place = 0; place < cardsInDeck; ++place) {
             ++counts[{shoe.draw(), place}];

@@ -29,7 +29,16 @@ TEST(Presets, EachDiffersOnlyAsTheManualSays) {
          "betting=false"},
         {"aces-low", "simple", "soft_aces=false ties=player"},
         {"endless", "simple", "decks=infinite hole_card=peek blackjack_pays=1:1"},
-        {"party", "simple", "betting=true min_bet=1 max_bet=1000000 house_bank=average"}};
+        {"party", "simple", "betting=true min_bet=1 max_bet=1000000 house_bank=average"},
+        {"spanish", "six-deck",
+         "deck=spanish bonuses=spanish tied_blackjack=win player_21_wins=true double_any_cards=true rescue=true "
+         "surrender=late resplit_aces=true hit_split_aces=true"},
+        {"free-double", "six-deck", "free_bets=true dealer_22_pushes=true resplit_aces=true"},
+        {"swap", "six-deck", "swap=true dealer_22_pushes=true blackjack_pays=1:1"},
+        {"double-exposure", "vegas-strip",
+         "decks=8 hole_card=exposed blackjack_pays=1:1 ties=dealer tied_blackjack=win double_on=9-11 max_hands=2 "
+         "insurance=false"},
+        {"london", "vegas-strip", "hole_card=none side_bets=pairs,poker"}};
     ASSERT_EQ(presets().size(), manual.size() + 1);
     for (const auto& [name, base, changes] : manual) {
         EXPECT_EQ(presetNamed(name)->rules, changed(base, changes)) << name;

@@ -12,7 +12,7 @@ namespace {
 using enum Action;
 
 double edgeInPercent(const QString& set) {
-    return -100 * analyseFreshShoe(setupFor("", {.set = set}).rules).value;
+    return -100 * valueOfFreshShoe(setupFor("", {.set = set}).rules);
 }
 
 // From github.com/hhoppe/blackjack (2108a04), and from the Wizard of Odds as it quotes him. Theirs is play by totals,
@@ -27,7 +27,7 @@ TEST(HouseEdge, MeetsThePublishedFigures) {
 }
 
 TEST(Analysis, EverySetOfInstructionsGivesTheSameOdds) {
-    std::vector<Dealer::Standing> hands{{.shoe = Unseen::fullShoe(2)}};
+    std::vector<Dealer::Standing> hands{{.shoe = Unseen::fullShoe({.decks = 2})}};
     while (hands.size() < (2 * laneCount) + 3) {
         hands.push_back({.shoe = hands.back().shoe.without(hands.size() * 7 % kindCount)});
     }

@@ -1,3 +1,4 @@
+#include "game/legality.h"
 #include "support/enumeration.h"
 #include "support/random_choices.h"
 #include "support/random_games.h"
@@ -18,6 +19,16 @@ Situation smallShoe(CardKind first, CardKind second, int tens, int others) {
     situation.rules.insurance = false;
     // Half of the time an up card that can make a blackjack.
     situation.up = cardOfKind(between(0, 1) == 0 ? anyKind() : tenKind * between(0, 1));
+    if (situation.rules.holeCard == HoleCard::Exposed) {
+        situation.exposed = cardOfKind(anyKind());
+    }
+    // The enumeration deals one hand, and nothing but spades.
+    situation.rules.swap = false;
+    CardCounts& suits = situation.suits.emplace();
+    for (CardKind kind = 0; kind < kindCount; ++kind) {
+        suits[cardOfKind(kind)] = 1;
+    }
+    situation.unseen.deck = situation.rules.deck;
     situation.unseen.counts[tenKind] = tens;
     situation.unseen.counts[aceKind] = between(0, 1);
     for (int card = 0; card < others; ++card) {
@@ -42,7 +53,14 @@ bool expectSameWithoutSplitting(const Situation& situation) {
     if (!game.hasDecision()) {
         return false;
     }
-    const ActionValues values = analyse(situation).values;
+    const Analysis analysis = analyse(situation);
+    if (analysis.beforeThePeek && !isPair(situation.hand)) {
+        const Enumeration early(situation, true);
+        for (const Action answer : {Action::Surrender, Decline}) {
+            EXPECT_NEAR(analysis.beforeThePeek->of(answer).value_or(9), early.valueOf(answer), 1e-12);
+        }
+    }
+    const ActionValues& values = analysis.values;
     EXPECT_EQ(values.ranked().size(), game.legal().size());
     for (const Action action : game.legal()) {
         if (action != Split) {
@@ -61,6 +79,8 @@ Enumeration::Policy afterSplitting(const Situation& pair, std::size_t mostHands)
         }
         Situation unsplit = pair;
         unsplit.hand = hands.at(view.turn->hand).cards;
+        unsplit.stake = hands.at(view.turn->hand).stake;
+        unsplit.handsInSeat = splitHandsPlayOnAlike(pair.rules) ? 1 : 2;
         unsplit.unseen.counts.at(kindOf(pair.hand.front().rank)) += 2;
         for (const Card card : unsplit.hand) {
             unsplit.unseen = unsplit.unseen.without(kindOf(card.rank));
@@ -75,8 +95,8 @@ Enumeration::Policy afterSplitting(const Situation& pair, std::size_t mostHands)
 
 TEST(Enumeration, EveryActionIsWorthWhatTheGamePaysUnderAnyRules) {
     int compared = 0;
-    forSomeChoices(200, [&] { compared += expectSameWithoutSplitting(smallShoe(anyKind(), anyKind(), 5, 4)) ? 1 : 0; });
-    EXPECT_GT(compared, 150);
+    forSomeChoices(300, [&] { compared += expectSameWithoutSplitting(smallShoe(anyKind(), anyKind(), 5, 4)) ? 1 : 0; });
+    EXPECT_GT(compared, 220);
 }
 
 TEST(Enumeration, SoItIsWhereLowCardsMakeCharlies) {
@@ -93,17 +113,20 @@ TEST(Enumeration, AndWithInfiniteDecks) {
         Situation situation = smallShoe(tenKind, between(6, 8), 0, 0);
         situation.rules.decks.reset();
         situation.up = cardOfKind(tenKind);
-        situation.unseen = {};
+        situation.unseen = {.deck = situation.rules.deck};
         EXPECT_TRUE(expectSameWithoutSplitting(situation));
     });
 }
 
 TEST(Enumeration, ASplitIsWorthWhatTheGamePaysForTheDocumentedPolicy) {
     int resplitsThatPaid = 0;
-    forSomeChoices(40, [&] {
+    forSomeChoices(60, [&] {
         const CardKind pair = between(0, 2) == 0 ? aceKind : anyKind();
         Situation situation = smallShoe(pair, pair, 9, 1);
         situation.rules.maxHands = std::max(2, situation.rules.maxHands);
+        // The manual names these two as approximations.
+        situation.rules.dealerBlackjackTakes = BlackjackTakes::All;
+        situation.rules.bonuses = pair >= 5 && pair <= 7 ? Bonuses::None : situation.rules.bonuses;
         situation.unseen.counts.at(pair) += between(1, 3);
         // Hands of an ace that counts 1 take two tens each.
         situation.unseen.counts[tenKind] += situation.rules.softAces ? 0 : 3;

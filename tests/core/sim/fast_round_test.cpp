@@ -17,7 +17,9 @@ std::vector<IndexPlay> randomPlays(const Chart& chart) {
     for (const ChartPart part : allChartParts) {
         for (const ChartRow row : chart.rows(part)) {
             for (const Action action : {Stand, Double, Split, Surrender}) {
-                plays.push_back({.cell = ChartCell{.row = row, .up = static_cast<CardKind>(between(0, tenKind))},
+                plays.push_back({.cell = ChartCell{.row = row,
+                                                   .up = chart.columns().at(
+                                                       between(0, static_cast<int>(chart.columns().size()) - 1))},
                                  .action = action,
                                  .index = between(-1, 1),
                                  .rising = between(0, 1) == 1});
@@ -31,12 +33,18 @@ std::vector<IndexPlay> randomPlays(const Chart& chart) {
 FastRound::Result playForReal(const Playbook& playbook, const Counter& counter, int seats, const LaidOutShoe& shoe,
                               std::size_t start) {
     const Rules& rules = playbook.rules();
-    Unseen unseen = Unseen::fullShoe(rules.decks);
-    std::size_t next = 0;
+    Unseen unseen = Unseen::fullShoe(stockOf(rules));
+    auto next = static_cast<std::size_t>(shoe.burned);
     for (; next < start; ++next) {
         --unseen.counts.at(shoe.cards[next]);
     }
-    const Round::Dealing dealing{.draw = [&] { return cardOfKind(shoe.cards.at(next++)); },
+    const Round::Dealing dealing{.draw =
+                                     [&] {
+                                         Card card = cardOfKind(shoe.cards.at(next));
+                                         card.suit = shoe.suits.empty() ? card.suit : shoe.suits.at(next);
+                                         ++next;
+                                         return card;
+                                     },
                                  .notify =
                                      [&](const Happening& happening) {
                                          if (happening.card) {
@@ -49,7 +57,8 @@ FastRound::Result playForReal(const Playbook& playbook, const Counter& counter, 
     for (round.showOn(view); !round.isSettled(); round.showOn(view)) {
         const int count = counter.count(unseen);
         const std::optional<ChartCell> cell = chartCellAt(view);
-        if (round.play(cell ? playbook.choose(*cell, count, view.legal) : playbook.answerToInsurance(count), dealing)) {
+        const Action byCount = cell ? playbook.choose(*cell, count, view.legal) : playbook.answerToInsurance(count);
+        if (round.play(view.phase == Phase::Swap ? basicAction(view, playbook.chart()) : byCount, dealing)) {
             ADD_FAILURE() << "the playbook chose an illegal action";
             break;
         }
@@ -77,7 +86,7 @@ TEST(FastRound, SettlesTheSameCardsAsRoundDoes) {
         for (int played = 0; played < 400 / seats;) {
             if (start >= shoe.cut()) {
                 shoe.shuffle();
-                start = 0;
+                start = static_cast<std::size_t>(shoe.laidOut().burned);
             }
             const FastRound::Result result = fast.play(shoe.laidOut(), start);
             if (result.end > shoe.ready()) {

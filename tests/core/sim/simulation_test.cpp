@@ -61,6 +61,15 @@ TEST(Simulation, MeetsTheExactEdgeUnderOddRules) {
     }
 }
 
+TEST(Simulation, MeetsTheExactEdgeOfEachOtherGame) {
+    for (const char* preset : {"spanish", "free-double", "swap", "double-exposure", "london"}) {
+        const Chart chart = chartFor({.preset = preset, .set = "penetration=0"});
+        const Outlook outlook(simulate(Playbook(chart), {.rounds = 3'000'000, .seed = "other", .threads = 2}), {});
+        EXPECT_NEAR(outlook.mean, -handsDealt(chart.rules()) * chart.houseEdge(), 3 * outlook.standardError())
+            << preset;
+    }
+}
+
 TEST(Simulation, StopsWhenAskedWithTheRoundsSoFar) {
     const Takings takings = simulate(Playbook(chartFor({})), {.rounds = mostSimulatedRounds, .threads = 2},
                                      [](const Takings& soFar) { return soFar.rounds() == 0; });

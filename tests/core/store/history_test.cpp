@@ -65,7 +65,7 @@ TEST(History, TheFactsGiveWhatWasLeftInTheShoeAtEveryCardEvenWhenItRanOut) {
     for (int round = 0; round < 100; ++round) {
         table.standRound();
     }
-    Shoe shoe("tests", 1);
+    Shoe shoe("tests", {.decks = 1});
     int refills = 0;
     for (const PastRound& round : table.history()) {
         while (shoe.position().number < round.record.shoeNumber) {
@@ -78,7 +78,7 @@ TEST(History, TheFactsGiveWhatWasLeftInTheShoeAtEveryCardEvenWhenItRanOut) {
                 shoe.refill();
                 ++refills;
             }
-            ASSERT_EQ(tracker.ranksLeft(), shoe.ranksLeft());
+            ASSERT_EQ(tracker.ranksLeft(), shoe.unseenCards().ranks());
             ASSERT_EQ(card, shoe.draw());
             tracker.remove(card);
         }

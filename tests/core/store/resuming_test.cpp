@@ -19,7 +19,8 @@ TEST(Resuming, AnyGameGoesOnFromAnyMomentAsIfItHadNeverStopped) {
             TestTable reference(setup);
             auto table = std::make_unique<SavedTable>(folder.path(), setup);
             for (const Event& event : unbroken.events()) {
-                if (event.action || event.kind == EventKind::RoundStarted) {
+                if (event.action || event.kind == EventKind::RoundStarted ||
+                    event.kind == EventKind::SideStakesChanged) {
                     table.reset();
                     table = std::make_unique<SavedTable>(folder.path());
                     ASSERT_EQ(table->view(), reference.view());

@@ -24,9 +24,9 @@ TEST(Counting, GoesByTheCardsShown) {
 
 TEST(Counting, KoStartsAtFourLessFourForEachDeckAndIsNeverDivided) {
     const Counter counter({.tags = ko}, 6);
-    EXPECT_EQ(counter.count(Unseen::fullShoe(6)), -20);
-    EXPECT_EQ(counter.start(), -40);
-    EXPECT_EQ(counter.count(Unseen::fullShoe(2)), -4);
+    EXPECT_EQ(counter.count(Unseen::fullShoe({.decks = 6})), -20);
+    EXPECT_EQ(counter.start(Deck::Standard), -40);
+    EXPECT_EQ(counter.count(Unseen::fullShoe({.decks = 2})), -4);
 }
 
 TEST(Counting, TheTrueCountIsJudgedAndRoundedAsAsked) {

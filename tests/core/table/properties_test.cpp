@@ -18,7 +18,7 @@ std::vector<Card> faceUpCards(const TableView& view) {
     return cards;
 }
 
-/// A player's bankroll and all that they have on the table.
+/// A player's bankroll and all that they have on the table, as if no side bet were paid before the round ends.
 Money worth(const TableView& view, std::size_t player) {
     Money sum = view.players[player].bankroll;
     for (const SeatView& seat : view.seats) {
@@ -26,6 +26,9 @@ Money worth(const TableView& view, std::size_t player) {
             sum += seat.insurance;
             for (const HandView& hand : seat.hands) {
                 sum += hand.bet;
+            }
+            for (const SideBetView& side : seat.sideBets) {
+                sum += side.net ? -*side.net : side.bet;
             }
         }
     }

@@ -1,0 +1,134 @@
+#include "desktop/felt/side_spots.h"
+
+#include "game/side_betting.h"
+
+#include <QCoreApplication>
+#include <QLineF>
+
+#include <algorithm>
+
+namespace holecard {
+namespace {
+
+constexpr std::size_t mostSpots = 3;
+
+/// Those that the seat has staked: for the next deal, or else in the round on show.
+std::vector<SideBetView> stakedAt(const Moment& moment, std::size_t seat) {
+    return moment.chips == ChipStage::NextBets ? sideBetsAt(moment.bets.sides, seat) : moment.view.seats[seat].sideBets;
+}
+
+std::optional<SideBet> selectedAt(const Moment& moment, std::size_t seat) {
+    return moment.chips == ChipStage::NextBets && moment.bets.selectedSeat == seat ? moment.bets.selectedSide
+                                                                                   : std::nullopt;
+}
+
+/// For each spot. The last stands for all that are staked beyond it.
+std::vector<std::vector<SideBetView>> betsBySpot(const Moment& moment, std::size_t seat) {
+    std::vector<SideBetView> bets = stakedAt(moment, seat);
+    for (const SideBet kind : sideBetsOnOffer(moment.view.rules)) {
+        if (std::ranges::count(bets, kind, &SideBetView::kind) == 0) {
+            bets.push_back({.kind = kind});
+        }
+    }
+    const auto isSelected = [&](const SideBetView& side) { return side.kind == selectedAt(moment, seat); };
+    std::ranges::sort(
+        bets, {}, [&](const SideBetView& side) { return std::tuple(!isSelected(side), side.bet.isZero(), side.kind); });
+    while (bets.size() > mostSpots && bets.back().bet.isZero()) {
+        bets.pop_back();
+    }
+    const auto alone = std::span(bets).first(bets.size() > mostSpots ? mostSpots - 1 : bets.size());
+    std::ranges::sort(alone, {}, &SideBetView::kind);
+    std::vector<std::vector<SideBetView>> spots;
+    for (const SideBetView& side : bets) {
+        spots.resize(std::min(spots.size() + 1, mostSpots));
+        spots.back().push_back(side);
+    }
+    return spots;
+}
+
+/// A bet that is decided has left the felt, except while it is being paid.
+Money chipsOf(const Moment& moment, std::size_t seat, const SideBetView& side) {
+    if (!side.net) {
+        return side.bet;
+    }
+    return moment.sidesPaid.contains({.seat = seat, .kind = side.kind}) ? side.bet + *side.net : Money();
+}
+
+} // namespace
+
+bool hasSideSpots(const TableView& view, std::size_t seat) {
+    return !view.playerAt(seat).computer && !sideBetsOnOffer(view.rules).empty();
+}
+
+void addSideSpots(Scene& scene, const Moment& moment, std::size_t seat, const Geometry& geometry) {
+    if (!hasSideSpots(moment.view, seat)) {
+        return;
+    }
+    SpriteKey key{.seat = seat, .index = static_cast<std::size_t>(Stack::Side)};
+    std::size_t place = 0;
+    for (const std::vector<SideBetView>& bets : betsBySpot(moment, seat)) {
+        const std::optional<SideBet> bet = bets.size() == 1 ? std::optional(bets.front().kind) : std::nullopt;
+        const Money net = sideNetOf({.sideBets = bets});
+        const bool isDecided = std::ranges::any_of(bets, [](const SideBetView& side) { return side.net.has_value(); });
+        const SpotSprite& spot = scene.sideSpots[key] = {
+            .centre = geometry.besideCircle(moment.view.seats[seat].spot, place++),
+            .radius = geometry.sideRadius(),
+            .bet = bet,
+            .name = bet ? nameOf(*bet) : QCoreApplication::translate("SideSpots", "Others", "side bets"),
+            .result = isDecided ? signedChipsText(net) : QString(),
+            .hasWon = net.isPositive(),
+            .isSelected = bet && bet == selectedAt(moment, seat)};
+        Money chips;
+        for (const SideBetView& side : bets) {
+            chips += chipsOf(moment, seat, side);
+        }
+        if (chips.isPositive()) {
+            scene.chips[key] = {
+                .amount = chips, .foot = spot.centre, .width = 1.5 * spot.radius, .label = chipsText(chips)};
+        }
+        if (spot.isSelected) {
+            addPayCard(scene, moment.view, key, geometry);
+        }
+        ++key.index;
+    }
+}
+
+void addPayCard(Scene& scene, const TableView& view, const SpriteKey& spot, const Geometry& geometry) {
+    const auto found = scene.sideSpots.find(spot);
+    const std::optional<SideBet> bet = found != scene.sideSpots.end() ? found->second.bet : std::nullopt;
+    if (!bet) {
+        return;
+    }
+    PayCard card{.title = nameOf(*bet), .lines = payTableOf(view.rules, *bet)};
+    for (const SideBetView& side : view.seats.at(spot.seat.value_or(0)).sideBets) {
+        card.hits = side.kind == bet ? side.hits : card.hits;
+    }
+    const qreal line = std::max(17.0, 0.034 * geometry.playUnit());
+    const QSizeF size(12.5 * line, (static_cast<qreal>(card.lines.size()) + 2) * line);
+    const qreal margin = (size.width() / 2) + 4;
+    const qreal x = std::max(margin, std::min(found->second.centre.x(), geometry.size().width() - margin));
+    card.box =
+        rectAround({x, geometry.handRoom({x, x}).bottom() - (0.012 * geometry.playUnit()) - (size.height() / 2)}, size);
+    scene.payCard = card;
+}
+
+std::optional<SpriteKey> sideSpotAt(const Scene& scene, QPointF point) {
+    for (const auto& [key, spot] : scene.sideSpots) {
+        if (QLineF(spot.centre, point).length() <= spot.radius) {
+            return key;
+        }
+    }
+    return std::nullopt;
+}
+
+QString sideWinAt(const Moment& moment, std::size_t seat) {
+    SideBetView best;
+    for (const SideBetView& side : moment.view.seats[seat].sideBets) {
+        if (moment.sidesPaid.contains({.seat = seat, .kind = side.kind}) && side.net > best.net) {
+            best = side;
+        }
+    }
+    return hitsText(best);
+}
+
+} // namespace holecard

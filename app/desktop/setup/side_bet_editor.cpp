@@ -1,0 +1,102 @@
+#include "desktop/setup/side_bet_editor.h"
+
+#include "common/chart_words.h"
+#include "common/odds_words.h"
+#include "common/side_bet_words.h"
+#include "desktop/look/theme.h"
+#include "desktop/widgets/parts.h"
+#include "formats/input_error.h"
+#include "formats/number_text.h"
+#include "formats/side_bet_text.h"
+#include "formats/table_json.h"
+#include "game/payoff.h"
+#include "odds/side_odds.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+
+namespace holecard {
+
+SideBetEditor::SideBetEditor(SideBet bet, QWidget* parent)
+    : Panel({}, parent),
+      m_bet(bet),
+      m_offered(new QCheckBox(nameOf(bet), this)),
+      m_edge(makeLabel({}, theme::paleGold, this, Type::Strong)),
+      m_table(new QWidget(this)) {
+    m_offered->setObjectName("offer-" + codeOf(bet));
+    m_offered->setAccessibleDescription(summaryOf(bet));
+    setType(*m_offered, Type::Section);
+    m_edge->setObjectName("edge-" + codeOf(bet));
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_offered, 1);
+    heading->addWidget(m_edge);
+
+    auto* grid = new QGridLayout(m_table);
+    grid->setContentsMargins({});
+    grid->setColumnStretch(0, 1);
+    whenScaled(*grid, [grid] { grid->setVerticalSpacing(px(3)); });
+    for (const PayLine& line : payTableOf({}, bet)) {
+        const auto row = static_cast<int>(m_lines.size());
+        auto* field =
+            m_lines.emplace_back(new SummaryField(QString("%1-pays-%2").arg(codeOf(bet)).arg(row),
+                                                  std::bind_front(&SideBetEditor::readLine, this, row), m_table));
+        field->setAccessibleName(line.hand);
+        field->setAlignment(Qt::AlignRight);
+        setWidth(*field, 72);
+        QLabel* name = makeNote(line.hand, m_table);
+        theme::setTextColour(*name, theme::cream);
+        grid->addWidget(name, row, 0);
+        grid->addWidget(field, row, 1);
+        grid->addWidget(makeLabel(tr("to 1", "after a number, as odds"), theme::quiet, m_table), row, 2);
+    }
+    content().addLayout(heading);
+    content().addWidget(makeNote(summaryOf(bet), this, Type::Small));
+    content().addWidget(m_table);
+    content().addStretch();
+
+    connect(m_offered, &QCheckBox::clicked, this, [this](bool offered) {
+        m_terms.offered = offered;
+        Q_EMIT changed();
+    });
+}
+
+void SideBetEditor::showRules(const Rules& rules) {
+    m_terms = rules.sideBets[m_bet];
+    m_offered->setChecked(m_terms.offered);
+    showPays();
+}
+
+void SideBetEditor::follow(const Rules& rules) {
+    setEnabled(rules.betting);
+    m_table->setEnabled(m_terms.offered);
+    if (m_terms.offered) {
+        m_pricing.start([rules, bet = m_bet] { return valueOfSideBet(rules, bet); },
+                        [this](double value) { m_edge->setText(edgeText(-value)); });
+    } else {
+        m_pricing.drop();
+        m_edge->clear();
+    }
+}
+
+void SideBetEditor::readLine(std::size_t line, const QString& text) {
+    const std::optional<int> tenths = tenthsOfOdds(text, Notation::Local);
+    if (!tenths) {
+        throw InputError(tr("%1 is not odds from 0 to %L2, with one decimal at most.")
+                             .arg(quoted(text))
+                             .arg(payRange.highest / tenthsInABet));
+    }
+    m_terms.pays.at(line) = *tenths;
+    showPays();
+    Q_EMIT changed();
+}
+
+void SideBetEditor::showPays() {
+    for (std::size_t line = 0; line < m_lines.size(); ++line) {
+        const int tenths = m_terms.pays.at(line);
+        m_lines[line]->showSummary(
+            amountText(static_cast<double>(tenths) / tenthsInABet, tenths % tenthsInABet == 0 ? 0 : 1));
+    }
+}
+
+} // namespace holecard
