@@ -24,7 +24,7 @@ std::map<int, std::vector<ChartColumn>> groupsOfColumns(const Chart& chart) {
 
 bool startsALeaf(ChartPage page) {
     return page == ChartPage::ThreeCards || page == ChartPage::MixedSuits || page == ChartPage::Free ||
-           page == ChartPage::Doubled;
+           page == ChartPage::Doubled || page == ChartPage::HalfFree;
 }
 
 ChartBand bandOf(ChartRow row) {

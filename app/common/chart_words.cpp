@@ -24,6 +24,9 @@ QString subjectOf(ChartPage page) {
     if (page == ChartPage::Main || page == ChartPage::Swap) {
         return page == ChartPage::Main ? ChartWords::tr("Plays") : ChartWords::tr("Swapping");
     }
+    if (page >= ChartPage::HalfFree) {
+        return ChartWords::tr("Free doubles");
+    }
     if (isForSuits(page) || isForDoubled(page)) {
         return isForSuits(page) ? ChartWords::tr("Bonus hands") : ChartWords::tr("Doubled hands");
     }
@@ -93,6 +96,8 @@ QString headingOf(const ChartBlock& block) {
     case ChartPage::Doubled: return "×2";
     case ChartPage::Redoubled: return "×4";
     case ChartPage::LastDouble: return "×8";
+    case ChartPage::HalfFree: return ChartWords::tr("Half free", "a doubled stake");
+    case ChartPage::AllFree: return ChartWords::tr("All free", "a doubled stake");
     }
     return nameOf(block.front().part);
 }
@@ -149,6 +154,8 @@ QString qualified(const QString& hands, ChartPage page) {
     case ChartPage::Doubled: return ChartWords::tr("%1 (doubled)").arg(hands);
     case ChartPage::Redoubled: return ChartWords::tr("%1 (redoubled)").arg(hands);
     case ChartPage::LastDouble: return ChartWords::tr("%1 (redoubled twice)").arg(hands);
+    case ChartPage::HalfFree: return ChartWords::tr("%1 (doubled, half free)").arg(hands);
+    case ChartPage::AllFree: return ChartWords::tr("%1 (doubled, all free)").arg(hands);
     }
     return hands;
 }

@@ -30,8 +30,8 @@ QString explanationUnderAnotherName(Action action, Naming naming) {
 
 QString choiceQuestion(const TableView& table) {
     if (table.phase == Phase::Surrender || table.phase == Phase::Swap) {
-        return table.phase == Phase::Swap ? ChoiceWords::tr("Swap the second cards of your two hands, or keep them?")
-                                          : ChoiceWords::tr("Surrender before the dealer peeks, or play on?");
+        return table.phase == Phase::Swap ? ChoiceWords::tr("Swap the second cards?")
+                                          : ChoiceWords::tr("Surrender before the peek?");
     }
     QStringList choices;
     for (const Action action : table.legal) {

@@ -94,7 +94,7 @@ QString surrenderText(const Rules& rules) {
                 HowToPlay::tr("If the dealer is going to peek, you are asked first, and only then.")),
          onlyIf(rules.surrender == Surrender::EarlyTen && rules.holeCard != HoleCard::Exposed,
                 HowToPlay::tr("Not against an ace.")),
-         rescue});
+         onlyIf(rules.surrender == Surrender::EarlyAny, HowToPlay::tr("Against any card.")), rescue});
 }
 
 QString insuranceRuleText(const Rules& rules) {

@@ -90,7 +90,8 @@ QString surrenderRule(const Rules& rules) {
     if (!surrenderEscapesBlackjack(rules)) {
         return TableWords::tr("Late surrender");
     }
-    return dealerPeeks(rules) ? TableWords::tr("Early surrender against any card") : TableWords::tr("Early surrender");
+    return rules.surrender == Surrender::EarlyAny ? TableWords::tr("Early surrender against any card")
+                                                  : TableWords::tr("Early surrender");
 }
 
 QStringList rulesOfOtherGames(const Rules& rules) {

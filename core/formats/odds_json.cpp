@@ -36,8 +36,8 @@ QJsonObject rowJson(const Chart& chart, ChartRow row) {
 
 /// In the order of the enumerators.
 QStringList pageCodes() {
-    return {"main",   "3-cards", "4-cards", "5-cards",   "6-cards",     "mixed-suits", "one-suit",
-            "spades", "free",    "doubled", "redoubled", "last-double", "swap"};
+    return {"main", "3-cards", "4-cards",   "5-cards",     "6-cards",   "mixed-suits", "one-suit", "spades",
+            "free", "doubled", "redoubled", "last-double", "half-free", "all-free",    "swap"};
 }
 
 QJsonObject pageJson(const Chart& chart, ChartPage page) {

@@ -4,6 +4,7 @@
 #include "odds/choices.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace holecard {
@@ -61,6 +62,12 @@ DealerOdds givenNoBlackjack(DealerOdds odds) {
     odds.bust /= rest;
     odds.twentyTwo /= rest;
     return odds;
+}
+
+/// A sure payout is given exactly, and not as rounding has left it.
+double tidied(double value) {
+    const double payout = std::round(value * tenthsInABet) / tenthsInABet;
+    return std::abs(value - payout) < 1e-14 ? payout + 0.0 : value;
 }
 
 } // namespace
@@ -126,7 +133,7 @@ Analysis analyse(const Situation& situation) {
                       .bustChance = bustChanceOf(hands[hand].total(), dealer, unseen)};
     const ActionValues gains = gainsOfChoices(solver, hand, HandGraph::first, known);
     for (const auto [action, gain] : gains.ranked()) {
-        analysis.values.add(action, gain / dealer.chanceOfPlay(unseen));
+        analysis.values.add(action, tidied(gain / dealer.chanceOfPlay(unseen)));
     }
     if (isDealt && cards.size() == 2 && !known.blackjack && asksSurrenderFirst(rules, situation.up.rank)) {
         ActionValues& first = analysis.beforeThePeek.emplace();

@@ -79,7 +79,8 @@ private:
             const HandGraph::Hand& hand = (*m_hands)[index];
             const DealerSums::Stem stem{.parent = stemOf(hand.parent),
                                         .factor = lastFactorOf(hand),
-                                        .cards = static_cast<std::uint8_t>(hand.cards - 1)};
+                                        .cards =
+                                            static_cast<std::uint8_t>(hand.cards - (*m_hands)[HandGraph::first].cards)};
             m_sums->stems.push_back(stem);
             m_sums->longestStem = std::max<std::size_t>(m_sums->longestStem, stem.cards);
             m_stems[index] = static_cast<std::uint16_t>(m_sums->stems.size());

@@ -32,6 +32,9 @@ bool hasPage(const Rules& rules, ChartPage page) {
     if (isForSuits(page)) {
         return hasSuitBonuses(rules);
     }
+    if (page == ChartPage::HalfFree || page == ChartPage::AllFree) {
+        return asksAfterDouble(rules) && rules.freeBets;
+    }
     if (isForDoubled(page)) {
         return asksAfterDouble(rules) &&
                static_cast<int>(page) - static_cast<int>(ChartPage::Doubled) <= rules.redoubles;

@@ -52,7 +52,9 @@ bool goesByCards(const Rules& rules) {
 
 ChartRow chartRowOf(Total total, int cards, const Rules& rules, Stake stake) {
     ChartRow row{.part = total.soft ? ChartPart::Soft : ChartPart::Hard, .number = total.value};
-    if (stake.doubles() > 0) {
+    if (stake.doubles() == 1 && stake.free > 0) {
+        row.page = stake.chips > 0 ? ChartPage::HalfFree : ChartPage::AllFree;
+    } else if (stake.doubles() > 0) {
         row.page = pageAfter(ChartPage::Doubled, stake.doubles() - 1);
     } else if (cards + 1 == rules.charlie) {
         row = {.part = ChartPart::Long,

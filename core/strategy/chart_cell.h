@@ -30,19 +30,22 @@ enum class ChartPage : std::uint8_t {
     Doubled,
     Redoubled,
     LastDouble,
+    /// Doubled once, with half of the stake the house's, or all of it.
+    HalfFree,
+    AllFree,
     Swap
 };
-inline constexpr std::array exceptionPages{ChartPage::ThreeCards, ChartPage::FourCards,  ChartPage::FiveCards,
-                                           ChartPage::SixCards,   ChartPage::MixedSuits, ChartPage::OneSuit,
-                                           ChartPage::Spades,     ChartPage::Free,       ChartPage::Doubled,
-                                           ChartPage::Redoubled,  ChartPage::LastDouble};
+inline constexpr std::array exceptionPages{
+    ChartPage::ThreeCards, ChartPage::FourCards, ChartPage::FiveCards, ChartPage::SixCards, ChartPage::MixedSuits,
+    ChartPage::OneSuit,    ChartPage::Spades,    ChartPage::Free,      ChartPage::Doubled,  ChartPage::Redoubled,
+    ChartPage::LastDouble, ChartPage::HalfFree,  ChartPage::AllFree};
 
 constexpr bool isForSuits(ChartPage page) {
     return page >= ChartPage::MixedSuits && page <= ChartPage::Spades;
 }
 
 constexpr bool isForDoubled(ChartPage page) {
-    return page >= ChartPage::Doubled && page <= ChartPage::LastDouble;
+    return page >= ChartPage::Doubled && page <= ChartPage::AllFree;
 }
 
 /// The first row of the long hands, which stands for all that cannot bust.

@@ -71,8 +71,8 @@ void ChartVotes::add(const Opening& opening, ChartColumn column, double chance) 
 
 void ChartVotes::add(const LaterHand& hand, ChartColumn column, double chance) {
     const ChartRow row = chartRowOf(hand.total, hand.cards, *m_rules, hand.stake);
-    // The house's stakes have one page, and it is for hands that have not been doubled.
-    if (hand.stake.free > 0 && row.page != ChartPage::Free) {
+    // A redoubled hand goes by the page of those that are all chips.
+    if (hand.stake.free > 0 && row.page != ChartPage::Free && hand.stake.doubles() != 1) {
         return;
     }
     Votes& votes = m_votes[{.row = row, .up = column}];

@@ -2,6 +2,108 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
+    <name>ActionWords</name>
+    <message>
+        <source>Hit</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>Hitting</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>スタンド</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>スタンド</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>ダブル</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>ダブル</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>スプリット</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>スプリット</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>action</comment>
+        <translation>サレンダー</translation>
+    </message>
+    <message>
+        <source>Surrendering</source>
+        <translation>サレンダー</translation>
+    </message>
+    <message>
+        <source>Insure</source>
+        <translation>インシュランス</translation>
+    </message>
+    <message>
+        <source>Insuring</source>
+        <translation>インシュランスをかける選択</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>断る</translation>
+    </message>
+    <message>
+        <source>Declining</source>
+        <translation>断る選択</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <comment>action</comment>
+        <translation>スワップ</translation>
+    </message>
+    <message>
+        <source>Swapping</source>
+        <translation>スワップ</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <comment>action: do not swap</comment>
+        <translation>キープ</translation>
+    </message>
+    <message>
+        <source>Keeping</source>
+        <translation>キープ</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>ディール</translation>
+    </message>
+    <message>
+        <source>Redouble</source>
+        <translation>リダブル</translation>
+    </message>
+    <message>
+        <source>Rescue</source>
+        <translation>レスキュー</translation>
+    </message>
+    <message>
+        <source>Free Double</source>
+        <translation>フリーダブル</translation>
+    </message>
+    <message>
+        <source>Free Split</source>
+        <translation>無料スプリット</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>続ける</translation>
+    </message>
+</context>
+<context>
     <name>BackupFile</name>
     <message>
         <source>there is no game in it</source>
@@ -103,10 +205,6 @@
         <translation>ツアー制覇</translation>
     </message>
     <message>
-        <source>Win at every stop of the Tour.</source>
-        <translation>ツアーの全ステージで優勝する。</translation>
-    </message>
-    <message>
         <source>Natural</source>
         <translation>ナチュラル</translation>
     </message>
@@ -202,6 +300,10 @@
         <source>See the dealer bust with six cards or more.</source>
         <translation>ディーラーが6枚以上でバストするのを見届ける。</translation>
     </message>
+    <message>
+        <source>Win at ten stops of the Tour.</source>
+        <translation>ツアーの10ステージで優勝する。</translation>
+    </message>
 </context>
 <context>
     <name>CardText</name>
@@ -224,23 +326,12 @@
 <context>
     <name>ChartCommand</name>
     <message>
-        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
-        <translation>縦が自分のハンド、横がディーラーのアップカードです。</translation>
-    </message>
-    <message>
         <source>Index plays, the most valuable first:</source>
         <translation>インデックスプレイ（効果の大きい順）：</translation>
     </message>
     <message>
         <source>Works out basic strategy for a table.</source>
         <translation>テーブルの基本戦略を計算します。</translation>
-    </message>
-</context>
-<context>
-    <name>ChartGrid</name>
-    <message>
-        <source>The dealer&apos;s card</source>
-        <translation>ディーラーのカード</translation>
     </message>
 </context>
 <context>
@@ -252,10 +343,6 @@
     <message>
         <source>Basic strategy: %1</source>
         <translation>基本戦略：%1</translation>
-    </message>
-    <message>
-        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
-        <translation>縦が自分のハンド、横がディーラーのアップカードです。</translation>
     </message>
     <message>
         <source>Never take insurance. Where you may, surrender 16 (but not 8,8) against 9, 10 or A, and 15 against 10.</source>
@@ -316,6 +403,171 @@
     <message>
         <source>Player&apos;s edge %1</source>
         <translation>プレイヤーエッジ %1</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Swapping</source>
+        <translation>スワップ</translation>
+    </message>
+    <message>
+        <source>Bonus hands</source>
+        <translation>ボーナス役</translation>
+    </message>
+    <message>
+        <source>Doubled hands</source>
+        <translation>ダブル後</translation>
+    </message>
+    <message>
+        <source>Free hands</source>
+        <translation>フリーハンド</translation>
+    </message>
+    <message>
+        <source>Longer hands</source>
+        <translation>3枚以上</translation>
+    </message>
+    <message>
+        <source>soft %1</source>
+        <translation>ソフト%1</translation>
+    </message>
+    <message>
+        <source>hard %1</source>
+        <translation>ハード%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>6+ cards</source>
+        <translation>6枚以上</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <comment>suits</comment>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>One suit</source>
+        <translation>同スート</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>スペード</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <comment>a hand that the house stakes</comment>
+        <translation>無料</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a part of the chart, and the dealer&apos;s totals</comment>
+        <translation>%1 対 %2</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s card</source>
+        <translation>ディーラーのカード</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s soft total</source>
+        <translation>ディーラーのソフト合計</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s hard total</source>
+        <translation>ディーラーのハード合計</translation>
+    </message>
+    <message>
+        <source>Your hand is down the side, and the dealer&apos;s total along the top.</source>
+        <translation>縦が自分のハンド、横がディーラーの合計です。</translation>
+    </message>
+    <message>
+        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
+        <translation>縦が自分のハンド、横がディーラーのアップカードです。</translation>
+    </message>
+    <message>
+        <source>Add up both hands each way. Take the higher sum.</source>
+        <translation>交換前と交換後で2ハンドの値を足し、大きいほうを選びます。</translation>
+    </message>
+    <message>
+        <source>Other doubled hands stand.</source>
+        <translation>ほかのダブル後のハンドはスタンドします。</translation>
+    </message>
+    <message>
+        <source>Other hands are played as usual.</source>
+        <translation>ほかのハンドは通常どおりです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n cards)</source>
+        <translation>
+            <numerusform>%1（%n枚）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (6 cards or more)</source>
+        <translation>%1（6枚以上）</translation>
+    </message>
+    <message>
+        <source>%1 (mixed suits)</source>
+        <translation>%1（スート混合）</translation>
+    </message>
+    <message>
+        <source>%1 (one suit)</source>
+        <translation>%1（同スート）</translation>
+    </message>
+    <message>
+        <source>%1 (spades)</source>
+        <translation>%1（スペード）</translation>
+    </message>
+    <message>
+        <source>%1 (a free hand)</source>
+        <translation>%1（フリーハンド）</translation>
+    </message>
+    <message>
+        <source>%1 (doubled)</source>
+        <translation>%1（ダブル後）</translation>
+    </message>
+    <message>
+        <source>%1 (redoubled)</source>
+        <translation>%1（リダブル後）</translation>
+    </message>
+    <message>
+        <source>%1 (redoubled twice)</source>
+        <translation>%1（リダブル2回後）</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>ブラックジャック</translation>
+    </message>
+    <message>
+        <source>Two hands against %1</source>
+        <translation>2ハンド 対 %1</translation>
+    </message>
+    <message>
+        <source>Free doubles</source>
+        <translation>フリーダブル</translation>
+    </message>
+    <message>
+        <source>Half free</source>
+        <comment>a doubled stake</comment>
+        <translation>半分フリー</translation>
+    </message>
+    <message>
+        <source>All free</source>
+        <comment>a doubled stake</comment>
+        <translation>全額フリー</translation>
+    </message>
+    <message>
+        <source>%1 (doubled, half free)</source>
+        <translation>%1（ダブル後、半分フリー）</translation>
+    </message>
+    <message>
+        <source>%1 (doubled, all free)</source>
+        <translation>%1（ダブル後、全額フリー）</translation>
     </message>
 </context>
 <context>
@@ -381,6 +633,38 @@
         <source>Play on without the side bet.</source>
         <translation>サイドベットをせずに続けます。</translation>
     </message>
+    <message>
+        <source>Double the whole stake again, for one more card.</source>
+        <translation>ベット全体をさらに2倍にして、もう1枚引きます。</translation>
+    </message>
+    <message>
+        <source>Give up this doubled hand, and get half its chips back.</source>
+        <translation>ダブルしたこのハンドを降り、チップの半分を取り戻します。</translation>
+    </message>
+    <message>
+        <source>The house puts up the extra bet. It wins as chips do, and costs nothing if it loses.</source>
+        <translation>追加のベットはハウスが出します。勝てばチップと同じ配当で、負けても損はありません。</translation>
+    </message>
+    <message>
+        <source>Keep this hand. You cannot surrender it later.</source>
+        <translation>このハンドで続けます。後からサレンダーはできません。</translation>
+    </message>
+    <message>
+        <source>Exchange the second cards. A 21 that is made so is no blackjack.</source>
+        <translation>2枚目を交換します。こうしてできた21はブラックジャックになりません。</translation>
+    </message>
+    <message>
+        <source>Play both hands as they were dealt.</source>
+        <translation>両方のハンドを配られたままプレイします。</translation>
+    </message>
+    <message>
+        <source>Swap the second cards?</source>
+        <translation>2枚目を交換しますか？</translation>
+    </message>
+    <message>
+        <source>Surrender before the peek?</source>
+        <translation>ピークの前にサレンダーしますか？</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -436,36 +720,8 @@ Commands:</source>
 <context>
     <name>CoachWords</name>
     <message>
-        <source>Hitting</source>
-        <translation>ヒット</translation>
-    </message>
-    <message>
-        <source>Standing</source>
-        <translation>スタンド</translation>
-    </message>
-    <message>
-        <source>Doubling</source>
-        <translation>ダブル</translation>
-    </message>
-    <message>
-        <source>Splitting</source>
-        <translation>スプリット</translation>
-    </message>
-    <message>
-        <source>Surrendering</source>
-        <translation>サレンダー</translation>
-    </message>
-    <message>
         <source>Taking even money</source>
         <translation>イーブンマネーを受ける選択</translation>
-    </message>
-    <message>
-        <source>Insuring</source>
-        <translation>インシュランスをかける選択</translation>
-    </message>
-    <message>
-        <source>Declining</source>
-        <translation>断る選択</translation>
     </message>
     <message>
         <source>less than %1</source>
@@ -787,6 +1043,26 @@ Commands:</source>
     <message>
         <source>Bets big</source>
         <translation>大きく賭ける</translation>
+    </message>
+    <message>
+        <source>There are no tens, but your 21 always wins.</source>
+        <translation>10のカードはありませんが、21は必ず勝ちます。</translation>
+    </message>
+    <message>
+        <source>Take every free double. A dealer&apos;s 22 pushes.</source>
+        <translation>フリーダブルは必ず使いましょう。ディーラーの22はプッシュです。</translation>
+    </message>
+    <message>
+        <source>You play two hands, and may swap their second cards.</source>
+        <translation>2ハンドでプレイし、2枚目どうしを交換できます。</translation>
+    </message>
+    <message>
+        <source>You see both the dealer&apos;s cards, but lose the ties.</source>
+        <translation>ディーラーのカードは2枚とも見えますが、同点は負けです。</translation>
+    </message>
+    <message>
+        <source>No hole card: a late blackjack takes doubles too.</source>
+        <translation>ノーホールカード：後から出たブラックジャックには、ダブル分も取られます。</translation>
     </message>
 </context>
 <context>
@@ -1583,6 +1859,190 @@ Commands:</source>
         <source>You now know most of basic strategy, and the pocket card has the rest. It makes the house&apos;s long-run gain, its edge, small but never zero.</source>
         <translation>これで基本戦略の大半を覚え、残りはポケットカードにあります。カジノの長期的な取り分、ハウスエッジは小さくなりますが、ゼロにはなりません。</translation>
     </message>
+    <message>
+        <source>No tens, and bonuses for 21</source>
+        <translation>10がなく、21にボーナス</translation>
+    </message>
+    <message>
+        <source>A Spanish deck keeps its jacks, queens and kings, but has no tens. That costs you, and the other rules give most of it back.</source>
+        <translation>スパニッシュデッキには、ジャック、クイーン、キングはありますが、10がありません。その分は不利ですが、ほかのルールで大半を取り戻せます。</translation>
+    </message>
+    <message>
+        <source>With fewer tens the dealer busts less often, so you hit more. Hit this 12, even against a 6.</source>
+        <translation>10点のカードが少ないとディーラーはバストしにくいので、ヒットを増やします。相手が6でも、この12はヒットしましょう。</translation>
+    </message>
+    <message>
+        <source>Your 21 always wins, whatever the dealer holds.</source>
+        <translation>あなたの21は、ディーラーのハンドに関係なく必ず勝ちます。</translation>
+    </message>
+    <message>
+        <source>6-7-8 and 7-7-7 pay a bonus, and so does 21 with five cards or more. Hit, and go for the 8.</source>
+        <translation>6-7-8と7-7-7、そして5枚以上の21にはボーナスが付きます。ヒットして8を狙いましょう。</translation>
+    </message>
+    <message>
+        <source>In one suit that pays 2 to 1. A doubled hand gets no bonus.</source>
+        <translation>同じスートなら配当は2対1です。ダブルしたハンドにボーナスは付きません。</translation>
+    </message>
+    <message>
+        <source>Here you may double on any number of cards. Double this 11.</source>
+        <translation>ここでは何枚からでもダブルできます。この11をダブルしましょう。</translation>
+    </message>
+    <message>
+        <source>That left you a poor 14 against a 9. Rescue it, which gives up the hand and saves half its chips.</source>
+        <translation>9に対して、苦しい14になりました。レスキューしましょう。ハンドを降りて、チップの半分を守れます。</translation>
+    </message>
+    <message>
+        <source>This game has a chart of its own, with pages for longer hands and bonus hands. Open it at the Spanish table.</source>
+        <translation>このゲームには専用の戦略表があり、3枚以上のハンドやボーナス役のページもあります。スパニッシュのテーブルで開いてみましょう。</translation>
+    </message>
+    <message>
+        <source>Free bets, and the dealer&apos;s 22</source>
+        <translation>フリーベットとディーラーの22</translation>
+    </message>
+    <message>
+        <source>Here the house pays for a double on two cards of hard 9 to 11. It costs you nothing, so take it.</source>
+        <translation>ここでは、2枚でハード9～11のダブルはハウスが払います。無料なので、使いましょう。</translation>
+    </message>
+    <message>
+        <source>The gold token was paid as if it were your own chips. Had you lost, you would have lost only your bet.</source>
+        <translation>金色のトークンにも、自分のチップと同じ配当が付きました。負けても、失うのは自分のベットだけでした。</translation>
+    </message>
+    <message>
+        <source>A split is free too, for any pair but tens. Split these aces.</source>
+        <translation>10点以外のペアなら、スプリットも無料です。このエースをスプリットしましょう。</translation>
+    </message>
+    <message>
+        <source>This is what pays for it all. When the dealer busts with exactly 22, your hands only push.</source>
+        <translation>これがその代償です。ディーラーがちょうど22でバストすると、あなたのハンドはプッシュにしかなりません。</translation>
+    </message>
+    <message>
+        <source>Take every free double, and every free split but that of two 5s. Even so, this table keeps about 1% of your bets.</source>
+        <translation>フリーダブルは必ず使い、無料スプリットも5のペア以外は必ず使いましょう。それでも、このテーブルではベットの約1%がハウスの取り分です。</translation>
+    </message>
+    <message>
+        <source>Two hands that can trade a card</source>
+        <translation>カードを交換できる2つのハンド</translation>
+    </message>
+    <message>
+        <source>You play two hands, each for your bet. These are 16 and 15, which are both poor.</source>
+        <translation>2つのハンドに同額ずつベットしてプレイします。今は16と15で、どちらも弱いハンドです。</translation>
+    </message>
+    <message>
+        <source>You may exchange their second cards. What would the hands be then?</source>
+        <translation>2枚目どうしを交換できます。交換すると、ハンドはいくつになるでしょう？</translation>
+    </message>
+    <message>
+        <source>20 and 11</source>
+        <translation>20と11</translation>
+    </message>
+    <message>
+        <source>15 and 16</source>
+        <translation>15と16</translation>
+    </message>
+    <message>
+        <source>The queen would join the king, and the 6 would join the 5.</source>
+        <translation>クイーンはキングと、6は5と組むことになります。</translation>
+    </message>
+    <message>
+        <source>Right, and both of those are good. Swap them.</source>
+        <translation>正解、どちらも良いハンドです。スワップしましょう。</translation>
+    </message>
+    <message>
+        <source>Now play each hand by itself. The first is 20.</source>
+        <translation>あとは1ハンドずつプレイします。最初は20です。</translation>
+    </message>
+    <message>
+        <source>The second is 11, against a 7.</source>
+        <translation>2つ目は11で、相手は7です。</translation>
+    </message>
+    <message>
+        <source>The price is that a blackjack pays only 1 to 1, and a dealer&apos;s 22 pushes.</source>
+        <translation>その代わり、ブラックジャックの配当は1対1だけで、ディーラーの22はプッシュになります。</translation>
+    </message>
+    <message>
+        <source>For a close choice, the chart gives each hand a number. Add up the two hands each way, and take the higher sum.</source>
+        <translation>迷ったときのために、戦略表には各ハンドの値が載っています。交換前と交換後で2ハンドの値を足し、大きいほうを選びましょう。</translation>
+    </message>
+    <message>
+        <source>Both the dealer&apos;s cards face up</source>
+        <translation>ディーラーのカードは2枚とも表向き</translation>
+    </message>
+    <message>
+        <source>Here you see both of the dealer&apos;s cards. They make 19, and the dealer will stand.</source>
+        <translation>ここではディーラーのカードが2枚とも見えます。合計は19なので、ディーラーはスタンドします。</translation>
+    </message>
+    <message>
+        <source>Your 18 would surely lose, so hit it.</source>
+        <translation>18のままでは必ず負けるので、ヒットしましょう。</translation>
+    </message>
+    <message>
+        <source>20 beats 19. With 19 you would have hit again, because the dealer wins ties.</source>
+        <translation>20は19に勝ちます。同点はディーラーの勝ちなので、19ならもう一度ヒットするところでした。</translation>
+    </message>
+    <message>
+        <source>A dealer with 16 must draw, and mostly busts. That is worth splitting even two tens.</source>
+        <translation>16のディーラーは必ず引き、たいていバストします。10のペアでもスプリットする価値があります。</translation>
+    </message>
+    <message>
+        <source>Stand on the first hand.</source>
+        <translation>最初のハンドはスタンドしましょう。</translation>
+    </message>
+    <message>
+        <source>Stand on the second too.</source>
+        <translation>2つ目もスタンドしましょう。</translation>
+    </message>
+    <message>
+        <source>Lost ties, and a blackjack that pays only 1 to 1, take back all that you gain by seeing. The chart here goes by the dealer&apos;s total.</source>
+        <translation>同点負けと、1対1しかないブラックジャックの配当で、カードが見える利点はすべて消えます。ここの戦略表は、ディーラーの合計で引きます。</translation>
+    </message>
+    <message>
+        <source>No hole card, and side bets</source>
+        <translation>ノーホールカードとサイドベット</translation>
+    </message>
+    <message>
+        <source>In Britain the dealer takes a second card only after you have played. So nobody knows yet whether this is a blackjack.</source>
+        <translation>イギリスでは、ディーラーはあなたのプレイが終わってから2枚目を引きます。ブラックジャックかどうかは、まだ誰にもわかりません。</translation>
+    </message>
+    <message>
+        <source>A blackjack would take a doubled bet too. So against a 10 or an ace, only hit your 11.</source>
+        <translation>ブラックジャックなら、ダブルした分も取られます。相手が10かエースのとき、11はヒットにとどめましょう。</translation>
+    </message>
+    <message>
+        <source>Now you have 20.</source>
+        <translation>これで20です。</translation>
+    </message>
+    <message>
+        <source>The small circles are side bets, which win or lose by themselves. This time 5 was put on a pair, and two red queens pay 12 to 1.</source>
+        <translation>小さな円はサイドベットで、ハンドとは別に勝ち負けが決まります。今回はペアに5を賭けていて、赤のクイーン2枚の配当は12対1です。</translation>
+    </message>
+    <message>
+        <source>The hand is played as usual.</source>
+        <translation>ハンドは通常どおりプレイします。</translation>
+    </message>
+    <message>
+        <source>The game here keeps about 0.5% of your bets. How much does the bet on a pair keep?</source>
+        <translation>このゲームでは、ベットの約0.5%がハウスの取り分です。ペアへのベットではどれくらいでしょう？</translation>
+    </message>
+    <message>
+        <source>Less than that</source>
+        <translation>それより少ない</translation>
+    </message>
+    <message>
+        <source>About as much</source>
+        <translation>同じくらい</translation>
+    </message>
+    <message>
+        <source>Ten times as much</source>
+        <translation>その10倍</translation>
+    </message>
+    <message>
+        <source>It loses twelve times in thirteen, and its wins fall well short of that.</source>
+        <translation>13回に12回は負け、勝ったときの配当ではとても埋め合わせられません。</translation>
+    </message>
+    <message>
+        <source>Right: it keeps about 6%. Side Bets, under the table, shows what each one costs.</source>
+        <translation>正解、約6%です。テーブルの下の「サイドベット」で、それぞれのコストを確認できます。</translation>
+    </message>
 </context>
 <context>
     <name>Display</name>
@@ -1706,10 +2166,6 @@ Commands:</source>
         <translation>ツアー</translation>
     </message>
     <message>
-        <source>Ten tournaments, room by room</source>
-        <translation>会場を巡る10のトーナメント</translation>
-    </message>
-    <message>
         <source>A tournament for up to seven</source>
         <translation>最大7人のトーナメント</translation>
     </message>
@@ -1725,6 +2181,10 @@ Commands:</source>
         <source>Settings</source>
         <translation>設定</translation>
     </message>
+    <message>
+        <source>A tournament in every room</source>
+        <translation>どの会場にもトーナメント</translation>
+    </message>
 </context>
 <context>
     <name>EdgeCommand</name>
@@ -1739,6 +2199,10 @@ Commands:</source>
     <message>
         <source>Works out the house edge of a table.</source>
         <translation>テーブルのハウスエッジを計算します。</translation>
+    </message>
+    <message>
+        <source>Side bet %1</source>
+        <translation>サイドベット %1</translation>
     </message>
 </context>
 <context>
@@ -1894,6 +2358,34 @@ Commands:</source>
         <comment>the limits of a bet</comment>
         <translation>%1～%2</translation>
     </message>
+    <message>
+        <source>NO TENS</source>
+        <translation>10なし</translation>
+    </message>
+    <message>
+        <source>21 ALWAYS WINS</source>
+        <translation>21は必ず勝ち</translation>
+    </message>
+    <message>
+        <source>BONUSES FOR 21</source>
+        <translation>21にボーナス</translation>
+    </message>
+    <message>
+        <source>FREE DOUBLES AND SPLITS</source>
+        <translation>ダブル・スプリット無料</translation>
+    </message>
+    <message>
+        <source>SWAP THE SECOND CARDS</source>
+        <translation>2枚目を交換可</translation>
+    </message>
+    <message>
+        <source>DEALER&apos;S 22 PUSHES</source>
+        <translation>ディーラー22はプッシュ</translation>
+    </message>
+    <message>
+        <source>BLACKJACK ALWAYS WINS</source>
+        <translation>ブラックジャック必勝</translation>
+    </message>
 </context>
 <context>
     <name>FigureWords</name>
@@ -2004,6 +2496,14 @@ Commands:</source>
         <source>The table: a rule file, shorthand such as &quot;6D H17 DAS LS 6:5&quot;, or one of %1. The first is the default.</source>
         <translation>テーブル。ルールファイル、&quot;6D H17 DAS LS 6:5&quot; のような略記、または %1 のいずれかを指定します。既定は先頭のものです。</translation>
     </message>
+    <message>
+        <source>%1=%2 has no effect with the other rules of this table.</source>
+        <translation>このテーブルのほかのルールのもとでは、%1=%2 は効果がありません。</translation>
+    </message>
+    <message>
+        <source>The dealer peeks, so surrender=early plays as late. To surrender before the peek, set early-any or early-ten.</source>
+        <translation>ディーラーがピークするため、surrender=early はレイトサレンダーと同じになります。ピーク前にサレンダーするには、early-any か early-ten を指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>HandText</name>
@@ -2045,6 +2545,14 @@ Commands:</source>
     <message>
         <source>Bank</source>
         <translation>バンク</translation>
+    </message>
+    <message>
+        <source>free %1</source>
+        <translation>フリー %1</translation>
+    </message>
+    <message>
+        <source>Side bets: %1</source>
+        <translation>サイドベット：%1</translation>
     </message>
 </context>
 <context>
@@ -2124,6 +2632,14 @@ Commands:</source>
     <message>
         <source>It has the other tables, the drills and your history. Escape goes back.</source>
         <translation>ほかのテーブル、ドリル、履歴があります。Escで戻ります。</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>サイドベット</translation>
+    </message>
+    <message>
+        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
+        <translation>小さな円をクリックするか上下キーで選び、チップを置きます。%1で一覧を表示します。</translation>
     </message>
 </context>
 <context>
@@ -2425,6 +2941,94 @@ Commands:</source>
         <source>The dealer&apos;s bank starts with the players&apos; average bankroll. The match ends when the bank is empty, or when a player cannot pay the minimum bet.</source>
         <translation>ディーラーのバンクは、プレイヤーの資金の平均額から始まります。バンクが空になるか、誰かがミニマムベットを払えなくなるとマッチは終了します。</translation>
     </message>
+    <message>
+        <source>The tens are taken out, which leaves 48 cards in a deck.</source>
+        <translation>10のカードを抜くので、1デッキは48枚です。</translation>
+    </message>
+    <message>
+        <source>Here you may also double after you have hit.</source>
+        <translation>ここではヒットした後でもダブルできます。</translation>
+    </message>
+    <message>
+        <source>You may then double the whole stake once more.</source>
+        <translation>その後、ベット全体をもう1回ダブルできます。</translation>
+    </message>
+    <message>
+        <source>You may then double the whole stake twice more.</source>
+        <translation>その後、ベット全体をあと2回ダブルできます。</translation>
+    </message>
+    <message>
+        <source>On two cards of hard 9 to 11 it is free: the house puts up the extra bet.</source>
+        <translation>2枚でハード9～11なら無料で、追加のベットはハウスが出します。</translation>
+    </message>
+    <message>
+        <source>For any pair but tens the house puts up that bet. A free bet wins as chips do, and costs nothing if it loses.</source>
+        <translation>10点以外のペアなら、そのベットはハウスが出します。フリーベットは、勝てばチップと同じ配当で、負けても損はありません。</translation>
+    </message>
+    <message>
+        <source>You may rescue a doubled hand: give it up, and get half of its chips back.</source>
+        <translation>ダブルしたハンドはレスキューできます。ハンドを降りて、チップの半分を取り戻します。</translation>
+    </message>
+    <message>
+        <source>If the dealer is going to peek, you are asked first, and only then.</source>
+        <translation>ディーラーがピークする場合は、その前に確認があり、選べるのはそのときだけです。</translation>
+    </message>
+    <message>
+        <source>Not against an ace.</source>
+        <translation>エースに対してはできません。</translation>
+    </message>
+    <message>
+        <source>Against any card.</source>
+        <translation>どのカードに対してもできます。</translation>
+    </message>
+    <message>
+        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 that is made so is no blackjack.</source>
+        <translation>2つのハンドが配られ、それぞれに同額をベットします。プレイの前に、2枚目どうしを交換できます。こうしてできた21はブラックジャックになりません。</translation>
+    </message>
+    <message>
+        <source>There is none: both of the dealer&apos;s cards are dealt face up.</source>
+        <translation>ありません。ディーラーのカードは2枚とも表向きに配られます。</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack ends the round at once.</source>
+        <translation>ディーラーがブラックジャックなら、その場でラウンドが終わります。</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack takes only your opening bet.</source>
+        <translation>ディーラーのブラックジャックで失うのは、最初のベットだけです。</translation>
+    </message>
+    <message>
+        <source>Cards burned unseen after each shuffle: %1.</source>
+        <translation>シャッフルのたびに伏せたまま捨てるカード：%1枚。</translation>
+    </message>
+    <message>
+        <source>An ace and a card worth 10, as your first two cards. It always wins, even against the dealer&apos;s blackjack.</source>
+        <translation>最初の2枚がエースと10点のカードのハンドです。ディーラーのブラックジャックが相手でも、必ず勝ちます。</translation>
+    </message>
+    <message>
+        <source>Your 21 wins, whatever the dealer holds.</source>
+        <translation>あなたの21は、ディーラーのハンドに関係なく勝ちます。</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>ボーナス</translation>
+    </message>
+    <message>
+        <source>A winning 21 that was not doubled pays 3 to 2 with five cards, 2 to 1 with six and 3 to 1 with more. 6-7-8 and 7-7-7 pay 3 to 2, or 2 to 1 in one suit, or 3 to 1 in spades.</source>
+        <translation>ダブルせずに21で勝つと、配当は5枚で3対2、6枚で2対1、7枚以上で3対1です。6-7-8と7-7-7は3対2、同じスートなら2対1、スペードなら3対1です。</translation>
+    </message>
+    <message>
+        <source>If the dealer busts with exactly 22, the hands that are waiting push.</source>
+        <translation>ディーラーがちょうど22でバストすると、勝負を待っているハンドはプッシュになります。</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>サイドベット</translation>
+    </message>
+    <message>
+        <source>You may stake up to %L1 on each, beside your bet. Each wins or loses by itself, and as a rule costs far more than the game does.</source>
+        <translation>通常のベットに加えて、それぞれ%L1まで賭けられます。勝ち負けは個別に決まり、たいていゲーム本体よりはるかに不利です。</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -2591,10 +3195,6 @@ Commands:</source>
         <translation>各アクションの期待値と、ディーラーの最終ハンドの確率を計算します。</translation>
     </message>
     <message>
-        <source>The dealer&apos;s up card.</source>
-        <translation>ディーラーのアップカード。</translation>
-    </message>
-    <message>
         <source>How many of A, 2 to 9 and T are unseen, the hole card among them. The default is a full shoe less the cards named.</source>
         <translation>A、2～9、Tそれぞれの未見の枚数（ホールカードを含む）。既定は、シュー全体から指定したカードを除いた枚数です。</translation>
     </message>
@@ -2605,6 +3205,18 @@ Commands:</source>
     <message>
         <source>The player&apos;s cards, as in &quot;T 6&quot;, or a hand such as &quot;soft 18&quot;.</source>
         <translation>&quot;T 6&quot; のようなプレイヤーのカード、または &quot;soft 18&quot; のようなハンド。</translation>
+    </message>
+    <message>
+        <source>At this table --up takes both the dealer&apos;s cards, such as &quot;T 6&quot;.</source>
+        <translation>このテーブルでは、--up に &quot;T 6&quot; のようにディーラーのカードを2枚とも指定してください。</translation>
+    </message>
+    <message>
+        <source>Average gain before the peek, for a bet of 1</source>
+        <translation>ベット1あたりの期待値（ピーク前）</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s up card, or both cards where they are face up.</source>
+        <translation>ディーラーのアップカード。2枚とも表向きの場合はその両方。</translation>
     </message>
 </context>
 <context>
@@ -2652,6 +3264,10 @@ Commands:</source>
     <message>
         <source>Every unseen card gives the dealer a blackjack, so the peek would have ended the round.</source>
         <translation>どの未見のカードでもディーラーはブラックジャックになるため、ピークの時点でラウンドは終了しているはずです。</translation>
+    </message>
+    <message>
+        <source>The dealer shows a blackjack, which ends the round at once.</source>
+        <translation>ディーラーのブラックジャックが見えているため、その場でラウンドは終了します。</translation>
     </message>
 </context>
 <context>
@@ -2730,12 +3346,12 @@ Commands:</source>
         <translation>このゲームの最後の部分を保存できませんでした。</translation>
     </message>
     <message>
-        <source>Plays blackjack. Reads one command a line: deal [BET ...], hit, stand, double, split, surrender, insure, decline, quit. With --data-dir it saves, and resumes unless another option asks for a new game.</source>
-        <translation>ブラックジャックをプレイします。1行に1つずつコマンドを読み取ります：deal [BET ...]、hit、stand、double、split、surrender、insure、decline、quit。--data-dir を付けるとゲームを保存し、ほかのオプションで新しいゲームを指定しない限り続きから再開します。</translation>
-    </message>
-    <message>
         <source>Answer each command with the table, as one line of JSON.</source>
         <translation>コマンドごとに、テーブルの状態を1行のJSONで返します。</translation>
+    </message>
+    <message>
+        <source>Plays blackjack. Reads one command a line: deal [BET ...], hit, stand, double, split, surrender, insure, decline, swap, keep, side NAME BET ..., quit. With --data-dir it saves, and resumes unless another option asks for a new game.</source>
+        <translation>ブラックジャックをプレイします。1行に1つずつコマンドを読み取ります：deal [BET ...]、hit、stand、double、split、surrender、insure、decline、swap、keep、side NAME BET ...、quit。--data-dir を付けるとゲームを保存し、ほかのオプションで新しいゲームを指定しない限り続きから再開します。</translation>
     </message>
 </context>
 <context>
@@ -2770,6 +3386,10 @@ Commands:</source>
     <message>
         <source>Nothing may follow %1, but %2 does.</source>
         <translation>%1の後には何も指定できませんが、%2が続いています。</translation>
+    </message>
+    <message>
+        <source>There is no side bet %1. Name one of %2, and then a bet for each seat.</source>
+        <translation>%1というサイドベットはありません。%2 のいずれかに続けて、席ごとのベット額を指定してください。</translation>
     </message>
 </context>
 <context>
@@ -2972,6 +3592,62 @@ Commands:</source>
         <source>%1, seat %2: %3</source>
         <translation>%1（席%2）：%3</translation>
     </message>
+    <message>
+        <source>This table has no side bets.</source>
+        <translation>このテーブルにサイドベットはありません。</translation>
+    </message>
+    <message>
+        <source>That side bet is not offered here. The table has: %1.</source>
+        <translation>そのサイドベットはここにはありません。このテーブルにあるのは%1です。</translation>
+    </message>
+    <message>
+        <source>For two hands, that is more than the bankroll of %1.</source>
+        <translation>2ハンド分では、資金の%1を超えます。</translation>
+    </message>
+    <message>
+        <source>Surrender or decline first, before the dealer peeks.</source>
+        <translation>ディーラーがピークする前に、サレンダーするか断るかを選んでください。</translation>
+    </message>
+    <message>
+        <source>Swap or keep the cards first.</source>
+        <translation>先にスワップするかキープするかを選んでください。</translation>
+    </message>
+    <message>
+        <source>A swap is not on offer now.</source>
+        <translation>今はスワップできません。</translation>
+    </message>
+    <message>
+        <source>A doubled hand cannot hit.</source>
+        <translation>ダブルしたハンドはヒットできません。</translation>
+    </message>
+    <message>
+        <source>This hand cannot be doubled again.</source>
+        <translation>このハンドはこれ以上ダブルできません。</translation>
+    </message>
+    <message>
+        <source>A doubled hand cannot be given up here.</source>
+        <translation>ここでは、ダブルしたハンドを降りることはできません。</translation>
+    </message>
+    <message>
+        <source>There is no surrender against an ace here.</source>
+        <translation>ここでは、エースに対してサレンダーできません。</translation>
+    </message>
+    <message>
+        <source>The time to surrender was before the dealer peeked.</source>
+        <translation>サレンダーできるのは、ディーラーがピークする前だけです。</translation>
+    </message>
+    <message>
+        <source>A side bet is a whole number from 1 to %L1, or 0 for none.</source>
+        <translation>サイドベットは1～%L1の整数で、賭けない場合は0です。</translation>
+    </message>
+    <message>
+        <source>That side bet is too high. The maximum is %L1.</source>
+        <translation>サイドベットが高すぎます。上限は%L1です。</translation>
+    </message>
+    <message>
+        <source>With the side bets, that is more than the bankroll of %1.</source>
+        <translation>サイドベットを含めると、資金の%1を超えます。</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -3146,39 +3822,6 @@ Commands:</source>
         <translation>プレイヤー</translation>
     </message>
     <message>
-        <source>Deal</source>
-        <translation>ディール</translation>
-    </message>
-    <message>
-        <source>Hit</source>
-        <translation>ヒット</translation>
-    </message>
-    <message>
-        <source>Stand</source>
-        <translation>スタンド</translation>
-    </message>
-    <message>
-        <source>Double</source>
-        <translation>ダブル</translation>
-    </message>
-    <message>
-        <source>Split</source>
-        <translation>スプリット</translation>
-    </message>
-    <message>
-        <source>Surrender</source>
-        <comment>action</comment>
-        <translation>サレンダー</translation>
-    </message>
-    <message>
-        <source>Insure</source>
-        <translation>インシュランス</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>断る</translation>
-    </message>
-    <message>
         <source>%1 / %2</source>
         <comment>a soft total</comment>
         <translation>%1 / %2</translation>
@@ -3211,6 +3854,33 @@ Commands:</source>
     <message>
         <source>Won %L1 · Pushed %L2 · Lost %L3</source>
         <translation>%L1勝 · %L3敗 · %L2分</translation>
+    </message>
+    <message>
+        <source>Rescued</source>
+        <translation>レスキュー</translation>
+    </message>
+    <message>
+        <source>21 always wins</source>
+        <translation>21は必ず勝ち</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s 22 pushes</source>
+        <translation>ディーラー22はプッシュ</translation>
+    </message>
+    <message>
+        <source>Bonus of %1 to %2</source>
+        <translation>ボーナス %1対%2</translation>
+    </message>
+</context>
+<context>
+    <name>RuleEntries</name>
+    <message>
+        <source>none, or a list of %1</source>
+        <translation>none、または %1 から選んだリスト</translation>
+    </message>
+    <message>
+        <source>a list of %1 odds to 1, each from 0 to %2 with one decimal at most, as in %3</source>
+        <translation>配当（対1）%1個のリスト（それぞれ0～%2、小数点以下1桁まで。例：%3）</translation>
     </message>
 </context>
 <context>
@@ -3459,10 +4129,6 @@ Commands:</source>
     <message>
         <source>Late: not to a blackjack</source>
         <translation>レイト（BJには無効）</translation>
-    </message>
-    <message>
-        <source>Early: even to a blackjack</source>
-        <translation>アーリー（BJにも有効）</translation>
     </message>
     <message>
         <source>Insurance</source>
@@ -3725,6 +4391,182 @@ Commands:</source>
         <source>played out, it loses less than half the bet on average</source>
         <translation>最後までプレイすれば、平均の損はベットの半分未満です</translation>
     </message>
+    <message>
+        <source>the dealer&apos;s soft %1</source>
+        <translation>ディーラーのソフト%1</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s %1</source>
+        <translation>ディーラーの%1</translation>
+    </message>
+    <message>
+        <source>Redouble %1 against %2</source>
+        <translation>%1は、%2に対してリダブル</translation>
+    </message>
+    <message>
+        <source>Rescue %1 against %2</source>
+        <translation>%1は、%2に対してレスキュー</translation>
+    </message>
+    <message>
+        <source>Play on with %1 against %2</source>
+        <translation>%1は、%2に対して続行</translation>
+    </message>
+    <message>
+        <source>the dealer already has enough to beat you</source>
+        <translation>ディーラーはすでにあなたに勝てる点数です</translation>
+    </message>
+    <message>
+        <source>a bust costs a free hand nothing</source>
+        <translation>フリーハンドはバストしても損がありません</translation>
+    </message>
+    <message>
+        <source>a 21 would pay a bonus, which is worth the risk</source>
+        <translation>21ならボーナスが付くので、危険を冒す価値があります</translation>
+    </message>
+    <message>
+        <source>you have already beaten the dealer</source>
+        <translation>すでにディーラーに勝っています</translation>
+    </message>
+    <message>
+        <source>the house stakes it, so it can win more and cannot lose more</source>
+        <translation>ハウスが賭けてくれるので、勝ちは増えても負けは増えません</translation>
+    </message>
+    <message>
+        <source>Swap: the two hands are worth more together that way.</source>
+        <translation>スワップ：交換したほうが、2ハンドの合計の価値が高くなります。</translation>
+    </message>
+    <message>
+        <source>Keep: a swap would not make the two hands worth more.</source>
+        <translation>キープ：交換しても、2ハンドの価値は高くなりません。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>あり</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Continuous shuffler</source>
+        <translation>連続シャッフラー</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>表向き</translation>
+    </message>
+    <message>
+        <source>Early: not against an ace</source>
+        <translation>アーリー（A以外）</translation>
+    </message>
+    <message>
+        <source>Early: against any card</source>
+        <translation>アーリー（全カード）</translation>
+    </message>
+    <message>
+        <source>Early: if there is no peek</source>
+        <translation>アーリー（ピークなし時）</translation>
+    </message>
+    <message>
+        <source>The shoe</source>
+        <translation>シュー</translation>
+    </message>
+    <message>
+        <source>Each deck</source>
+        <translation>デッキ</translation>
+    </message>
+    <message>
+        <source>52 cards</source>
+        <translation>52枚</translation>
+    </message>
+    <message>
+        <source>Spanish: no tens</source>
+        <translation>スパニッシュ（10なし）</translation>
+    </message>
+    <message>
+        <source>Cards burned</source>
+        <translation>バーン枚数</translation>
+    </message>
+    <message>
+        <source>More moves</source>
+        <translation>追加アクション</translation>
+    </message>
+    <message>
+        <source>Double after a hit</source>
+        <translation>ヒット後ダブル</translation>
+    </message>
+    <message>
+        <source>Redouble</source>
+        <translation>リダブル</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>1回</translation>
+    </message>
+    <message>
+        <source>Twice</source>
+        <translation>2回</translation>
+    </message>
+    <message>
+        <source>Rescue a double</source>
+        <translation>レスキュー</translation>
+    </message>
+    <message>
+        <source>Free doubles and splits</source>
+        <translation>ダブル・スプリット無料</translation>
+    </message>
+    <message>
+        <source>Swap second cards</source>
+        <translation>2枚目のスワップ</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s blackjack</source>
+        <translation>ディーラーのBJ</translation>
+    </message>
+    <message>
+        <source>A blackjack takes</source>
+        <translation>BJで失う額</translation>
+    </message>
+    <message>
+        <source>All bets</source>
+        <translation>全ベット</translation>
+    </message>
+    <message>
+        <source>Opening bets only</source>
+        <translation>最初のベットのみ</translation>
+    </message>
+    <message>
+        <source>Two blackjacks</source>
+        <translation>両者BJ</translation>
+    </message>
+    <message>
+        <source>Yours wins</source>
+        <translation>あなたの勝ち</translation>
+    </message>
+    <message>
+        <source>21 and 22</source>
+        <translation>21と22</translation>
+    </message>
+    <message>
+        <source>Your 21 always wins</source>
+        <translation>21は必ず勝ち</translation>
+    </message>
+    <message>
+        <source>Bonuses for 21</source>
+        <translation>21のボーナス</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s 22 pushes</source>
+        <translation>ディーラー22はプッシュ</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Largest side bet</source>
+        <translation>サイドベット上限</translation>
+    </message>
 </context>
 <context>
     <name>RulesCommand</name>
@@ -3779,16 +4621,177 @@ Commands:</source>
         <translation>%1はデッキ数ともシュー全体に対する割合とも読めます。6D のようにデッキ数も指定してください。</translation>
     </message>
     <message>
-        <source>Early surrender plays as late here, because the dealer peeks first. Add NOPEEK or ENHC for it to escape a blackjack.</source>
-        <translation>ディーラーが先にピークするため、ここではアーリーサレンダーがレイトサレンダーと同じになります。ブラックジャックからも降りられるようにするには、NOPEEK か ENHC を加えてください。</translation>
-    </message>
-    <message>
         <source>%1 could be the table of that name or only its decks. Write %2 or %3.</source>
         <translation>%1は、その名前のテーブルともデッキ数だけの指定とも読めます。%2か%3と書いてください。</translation>
     </message>
     <message>
         <source>A table&apos;s shorthand may have up to %L1 characters.</source>
         <translation>テーブルの略記は%L1文字までです。</translation>
+    </message>
+    <message>
+        <source>Early surrender plays as late here, because the dealer peeks first. Write ESA or ES10 for it to escape a blackjack.</source>
+        <translation>ディーラーが先にピークするため、ここではアーリーサレンダーがレイトサレンダーと同じになります。ブラックジャックからも降りられるようにするには、ESA か ES10 と書いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>SideBetWords</name>
+    <message>
+        <source>Pairs</source>
+        <comment>a side bet</comment>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>Your first two cards have one rank.</source>
+        <translation>最初の2枚が同じランクなら勝ちです。</translation>
+    </message>
+    <message>
+        <source>Pair in one suit</source>
+        <translation>同スートのペア</translation>
+    </message>
+    <message>
+        <source>Pair in one colour</source>
+        <translation>同色のペア</translation>
+    </message>
+    <message>
+        <source>Mixed pair</source>
+        <translation>色違いのペア</translation>
+    </message>
+    <message>
+        <source>Poker</source>
+        <comment>a side bet</comment>
+        <translation>ポーカー</translation>
+    </message>
+    <message>
+        <source>Your first two cards and the dealer&apos;s up card make a poker hand.</source>
+        <translation>最初の2枚とディーラーのアップカードでポーカーの役ができれば勝ちです。</translation>
+    </message>
+    <message>
+        <source>Suited three of a kind</source>
+        <translation>同スートのスリーカード</translation>
+    </message>
+    <message>
+        <source>Straight flush</source>
+        <translation>ストレートフラッシュ</translation>
+    </message>
+    <message>
+        <source>Three of a kind</source>
+        <translation>スリーカード</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>ストレート</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>フラッシュ</translation>
+    </message>
+    <message>
+        <source>Twenty</source>
+        <comment>a side bet</comment>
+        <translation>20点</translation>
+    </message>
+    <message>
+        <source>Your first two cards make 20.</source>
+        <translation>最初の2枚が20なら勝ちです。</translation>
+    </message>
+    <message>
+        <source>Queens of hearts, dealer&apos;s blackjack</source>
+        <translation>ハートのQ2枚とディーラーBJ</translation>
+    </message>
+    <message>
+        <source>Two queens of hearts</source>
+        <translation>ハートのQ2枚</translation>
+    </message>
+    <message>
+        <source>20 of one rank and suit</source>
+        <translation>同ランク・同スートの20</translation>
+    </message>
+    <message>
+        <source>Suited 20</source>
+        <translation>同スートの20</translation>
+    </message>
+    <message>
+        <source>Any 20</source>
+        <translation>その他の20</translation>
+    </message>
+    <message>
+        <source>Suited</source>
+        <comment>a side bet</comment>
+        <translation>スート</translation>
+    </message>
+    <message>
+        <source>Your first two cards have one suit.</source>
+        <translation>最初の2枚が同じスートなら勝ちです。</translation>
+    </message>
+    <message>
+        <source>Suited king and queen</source>
+        <translation>同スートのKとQ</translation>
+    </message>
+    <message>
+        <source>Any two of one suit</source>
+        <translation>同スートの2枚</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <comment>a side bet</comment>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>Each of your first two cards is paid if it has the up card&apos;s rank.</source>
+        <translation>最初の2枚のうち、アップカードと同じランクのカードごとに配当が付きます。</translation>
+    </message>
+    <message>
+        <source>Suited match</source>
+        <translation>同スートで一致</translation>
+    </message>
+    <message>
+        <source>Unsuited match</source>
+        <translation>別スートで一致</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bust with %n cards</source>
+        <translation>
+            <numerusform>%n枚でバスト</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <comment>a side bet</comment>
+        <translation>バスト</translation>
+    </message>
+    <message>
+        <source>The dealer goes over 21, and more cards pay more.</source>
+        <translation>ディーラーが21を超えれば勝ちで、枚数が多いほど高配当です。</translation>
+    </message>
+    <message>
+        <source>Bust with 8 cards or more</source>
+        <translation>8枚以上でバスト</translation>
+    </message>
+    <message>
+        <source>%1 to 1</source>
+        <comment>odds</comment>
+        <translation>%1対1</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a hand, and its odds</comment>
+        <translation>%1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>SidePainting</name>
+    <message>
+        <source>FREE</source>
+        <comment>on a token</comment>
+        <translation>無料</translation>
+    </message>
+</context>
+<context>
+    <name>SideSpots</name>
+    <message>
+        <source>Others</source>
+        <comment>side bets</comment>
+        <translation>その他</translation>
     </message>
 </context>
 <context>
@@ -4003,6 +5006,10 @@ Commands:</source>
         <source>%1: bet %2.</source>
         <comment>a noun</comment>
         <translation>%1：ベットは%2。</translation>
+    </message>
+    <message>
+        <source>Free bet %1.</source>
+        <translation>フリーベット%1。</translation>
     </message>
 </context>
 <context>
@@ -4418,6 +5425,128 @@ Commands:</source>
         <source>Bets of %L1</source>
         <translation>ベット %L1</translation>
     </message>
+    <message>
+        <source>Both cards face up</source>
+        <translation>2枚とも表向き</translation>
+    </message>
+    <message>
+        <source>Early surrender not against an ace</source>
+        <translation>アーリーサレンダー（A以外）</translation>
+    </message>
+    <message>
+        <source>Early surrender against any card</source>
+        <translation>アーリーサレンダー（全カード）</translation>
+    </message>
+    <message>
+        <source>No tens</source>
+        <translation>10なし</translation>
+    </message>
+    <message>
+        <source>Burn one card</source>
+        <translation>バーンカード1枚</translation>
+    </message>
+    <message numerus="yes">
+        <source>Burn %n cards</source>
+        <translation>
+            <numerusform>バーンカード%n枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opening bets only</source>
+        <translation>失うのは最初のベットのみ</translation>
+    </message>
+    <message>
+        <source>Blackjack always wins</source>
+        <translation>ブラックジャックは必ず勝ち</translation>
+    </message>
+    <message>
+        <source>21 always wins</source>
+        <translation>21は必ず勝ち</translation>
+    </message>
+    <message>
+        <source>Bonuses for 21</source>
+        <translation>21のボーナス</translation>
+    </message>
+    <message>
+        <source>Double after a hit</source>
+        <translation>ヒット後ダブル</translation>
+    </message>
+    <message>
+        <source>Redouble once</source>
+        <translation>リダブル1回</translation>
+    </message>
+    <message>
+        <source>Redouble twice</source>
+        <translation>リダブル2回</translation>
+    </message>
+    <message>
+        <source>Rescue a double</source>
+        <translation>ダブル後レスキュー</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s 22 pushes</source>
+        <translation>ディーラー22はプッシュ</translation>
+    </message>
+    <message>
+        <source>Free doubles and splits</source>
+        <translation>ダブル・スプリット無料</translation>
+    </message>
+    <message>
+        <source>Swap second cards</source>
+        <translation>2枚目のスワップ</translation>
+    </message>
+    <message>
+        <source>Side bets: %1</source>
+        <translation>サイドベット：%1</translation>
+    </message>
+    <message>
+        <source>%1 pays: %2</source>
+        <translation>%1の配当：%2</translation>
+    </message>
+    <message>
+        <source>Largest side bet: %1</source>
+        <translation>サイドベット上限：%1</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>スパニッシュ</translation>
+    </message>
+    <message>
+        <source>Free Double</source>
+        <translation>フリーダブル</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>スワップ</translation>
+    </message>
+    <message>
+        <source>Double Exposure</source>
+        <translation>ダブルエクスポージャー</translation>
+    </message>
+    <message>
+        <source>London</source>
+        <translation>ロンドン</translation>
+    </message>
+    <message>
+        <source>No tens, but 21 always wins and may pay a bonus</source>
+        <translation>10はないが、21は必ず勝ちでボーナスも</translation>
+    </message>
+    <message>
+        <source>The house pays for doubles and splits; 22 pushes</source>
+        <translation>ダブルとスプリットが無料。22はプッシュ</translation>
+    </message>
+    <message>
+        <source>Two hands, and you may swap their second cards</source>
+        <translation>2ハンドで、2枚目どうしを交換できる</translation>
+    </message>
+    <message>
+        <source>Both the dealer&apos;s cards are face up, but ties lose</source>
+        <translation>ディーラーは2枚とも表向き。同点は負け</translation>
+    </message>
+    <message>
+        <source>No hole card, and side bets on pairs and poker hands</source>
+        <translation>ホールカードなし。ペアとポーカーのサイドベット</translation>
+    </message>
 </context>
 <context>
     <name>TagsText</name>
@@ -4566,6 +5695,18 @@ Commands:</source>
     <message>
         <source>Your chips: %1. The coach&apos;s, from the same cards: %2.</source>
         <translation>あなたのチップ：%1。同じカードでのコーチのチップ：%2。</translation>
+    </message>
+    <message>
+        <source>Exchange the second cards of your two hands.</source>
+        <translation>2つのハンドの2枚目を交換します。</translation>
+    </message>
+    <message>
+        <source>Leave them as they are.</source>
+        <translation>交換せず、そのままにします。</translation>
+    </message>
+    <message>
+        <source>A side bet for each seat, 0 for none. It stays down.</source>
+        <translation>席ごとのサイドベット。0でなし。以降も継続します。</translation>
     </message>
 </context>
 <context>
@@ -4785,6 +5926,10 @@ Commands:</source>
         <source>Type the bet, and press Return.</source>
         <translation>ベットを入力して、Enterを押します。</translation>
     </message>
+    <message>
+        <source>Side bet %1.</source>
+        <translation>サイドベット %1。</translation>
+    </message>
 </context>
 <context>
     <name>holecard::BoardView</name>
@@ -4861,6 +6006,10 @@ Commands:</source>
         <source>%1: %2</source>
         <comment>a hand, and what to do</comment>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Part of the chart</source>
+        <translation>戦略表のページ</translation>
     </message>
 </context>
 <context>
@@ -5155,6 +6304,14 @@ Commands:</source>
         <source>About half an hour, from your first card to counting</source>
         <translation>約30分で、最初の1枚からカウンティングまで</translation>
     </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>ほかのゲーム</translation>
+    </message>
 </context>
 <context>
     <name>holecard::DailyScreen</name>
@@ -5231,10 +6388,6 @@ Commands:</source>
     <message>
         <source>My Progress</source>
         <translation>上達の記録</translation>
-    </message>
-    <message>
-        <source>Drill</source>
-        <translation>ドリル</translation>
     </message>
     <message>
         <source>Check</source>
@@ -5461,10 +6614,6 @@ Commands:</source>
     <message>
         <source>This table&apos;s rules have no such hands.</source>
         <translation>このテーブルのルールには、該当するハンドがありません。</translation>
-    </message>
-    <message>
-        <source>Drill</source>
-        <translation>ドリル</translation>
     </message>
     <message>
         <source>%1 %2. What is your play?</source>
@@ -5818,6 +6967,14 @@ Commands:</source>
         <source>If you move to another table, the hands in play stand first, and count.</source>
         <translation>別のテーブルへ移ると、プレイ中のハンドはスタンドして精算されます。</translation>
     </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>ほかのゲーム</translation>
+    </message>
 </context>
 <context>
     <name>holecard::LuckPage</name>
@@ -5888,6 +7045,18 @@ Commands:</source>
     <message>
         <source>The largest part of the loss was the house edge, which only other rules can lower.</source>
         <translation>負けの最大の要因はハウスエッジでした。これはルールを変えない限り下がりません。</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>サイドベット</translation>
+    </message>
+    <message>
+        <source>apart from the game</source>
+        <translation>ゲーム本体とは別</translation>
+    </message>
+    <message>
+        <source>The largest part of the loss was side bets, which you are free to leave alone.</source>
+        <translation>負けの最大の要因はサイドベットでした。これは賭けなくてもかまいません。</translation>
     </message>
 </context>
 <context>
@@ -6090,6 +7259,22 @@ Commands:</source>
     <message>
         <source>By up card, off a fresh shoe</source>
         <translation>アップカード別（新しいシュー）</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>サイドベット</translation>
+    </message>
+    <message>
+        <source>Average gain, with the cards left</source>
+        <translation>残りのカードでの期待値</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Side bet %1, with the cards left: %2.</source>
+        <translation>サイドベット「%1」、残りのカードでは%2。</translation>
     </message>
 </context>
 <context>
@@ -6555,6 +7740,18 @@ Commands:</source>
         <source>%1 is in the lobby.</source>
         <translation>%1をロビーに追加しました。</translation>
     </message>
+    <message>
+        <source>Classic Rules</source>
+        <translation>基本ルール</translation>
+    </message>
+    <message>
+        <source>Other Games</source>
+        <translation>ほかのゲーム</translation>
+    </message>
+    <message>
+        <source>Side Bets</source>
+        <translation>サイドベット</translation>
+    </message>
 </context>
 <context>
     <name>holecard::ScopedPage</name>
@@ -6730,6 +7927,14 @@ Commands:</source>
     <message>
         <source>Luck goes either way, and owes you nothing back. Only the mistakes are yours to mend.</source>
         <translation>運はどちらにも転び、負けを返してはくれません。直せるのはミスだけです。</translation>
+    </message>
+    <message>
+        <source>Side bets make up the other %1.</source>
+        <translation>残りの%1はサイドベットの分です。</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>サイドベット</translation>
     </message>
 </context>
 <context>
@@ -6911,6 +8116,45 @@ Commands:</source>
         <source>%1: %2</source>
         <comment>a part of a shoe, and its cards</comment>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SideBetEditor</name>
+    <message>
+        <source>to 1</source>
+        <comment>after a number, as odds</comment>
+        <translation>対1</translation>
+    </message>
+    <message>
+        <source>%1 is not odds from 0 to %L2, with one decimal at most.</source>
+        <translation>%1は配当に使えません。0～%L2の数（小数点以下1桁まで）にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SideBetsSheet</name>
+    <message>
+        <source>Side Bets</source>
+        <translation>サイドベット</translation>
+    </message>
+    <message>
+        <source>Each wins or loses apart from your hand, and stays down until you change it.</source>
+        <translation>それぞれハンドとは別に勝ち負けが決まり、変更するまで毎回賭けられます。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Side bet on %1</source>
+        <translation>%1へのサイドベット</translation>
     </message>
 </context>
 <context>
@@ -7253,6 +8497,10 @@ Press Run to find out.</source>
         <source>Your tables</source>
         <translation>マイテーブル</translation>
     </message>
+    <message>
+        <source>More games</source>
+        <translation>ほかのゲーム</translation>
+    </message>
 </context>
 <context>
     <name>holecard::TableScreen</name>
@@ -7293,8 +8541,20 @@ Press Run to find out.</source>
         <translation>「レッスン」を隠します。ロビーには残ります。</translation>
     </message>
     <message>
-        <source>Hide Learn</source>
-        <translation>「レッスン」を隠す</translation>
+        <source>Not Now</source>
+        <translation>あとで</translation>
+    </message>
+    <message>
+        <source>Side Bets</source>
+        <translation>サイドベット</translation>
+    </message>
+    <message>
+        <source>Every side bet, with what it pays and costs. Key: %1</source>
+        <translation>全サイドベットの配当とコストを表示します。キー：%1</translation>
+    </message>
+    <message>
+        <source>Add chips to %1.</source>
+        <translation>%1にチップを置きます。</translation>
     </message>
 </context>
 <context>
@@ -7452,10 +8712,6 @@ Another game?</source>
         <translation>ツアー</translation>
     </message>
     <message>
-        <source>Ten tournaments with chips of their own. Each has a star for placing, one for winning, and one for making no mistake.</source>
-        <translation>専用のチップで戦う10のトーナメントです。それぞれ入賞、優勝、ノーミスで星を1つずつ獲得できます。</translation>
-    </message>
-    <message>
         <source>Rounds: %1</source>
         <translation>%1ラウンド</translation>
     </message>
@@ -7470,6 +8726,18 @@ Another game?</source>
     <message>
         <source>Stars: %1 of %2</source>
         <translation>星：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>ほかのゲーム</translation>
+    </message>
+    <message>
+        <source>Tournaments with chips of their own. Each has a star for placing, one for winning, and one for making no mistake.</source>
+        <translation>専用のチップで戦うトーナメントです。それぞれ入賞、優勝、ノーミスで星を1つずつ獲得できます。</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,108 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR" sourcelanguage="en">
 <context>
+    <name>ActionWords</name>
+    <message>
+        <source>Hit</source>
+        <translation>히트</translation>
+    </message>
+    <message>
+        <source>Hitting</source>
+        <translation>히트</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>스탠드</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>스탠드</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>더블</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>더블</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>스플릿</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>스플릿</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>action</comment>
+        <translation>서렌더</translation>
+    </message>
+    <message>
+        <source>Surrendering</source>
+        <translation>서렌더</translation>
+    </message>
+    <message>
+        <source>Insure</source>
+        <translation>인슈어런스</translation>
+    </message>
+    <message>
+        <source>Insuring</source>
+        <translation>인슈어런스</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>거절</translation>
+    </message>
+    <message>
+        <source>Declining</source>
+        <translation>거절</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <comment>action</comment>
+        <translation>스왑</translation>
+    </message>
+    <message>
+        <source>Swapping</source>
+        <translation>스왑</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <comment>action: do not swap</comment>
+        <translation>유지</translation>
+    </message>
+    <message>
+        <source>Keeping</source>
+        <translation>유지</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>딜</translation>
+    </message>
+    <message>
+        <source>Redouble</source>
+        <translation>리더블</translation>
+    </message>
+    <message>
+        <source>Rescue</source>
+        <translation>레스큐</translation>
+    </message>
+    <message>
+        <source>Free Double</source>
+        <translation>프리 더블</translation>
+    </message>
+    <message>
+        <source>Free Split</source>
+        <translation>프리 스플릿</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>계속</translation>
+    </message>
+</context>
+<context>
     <name>BackupFile</name>
     <message>
         <source>there is no game in it</source>
@@ -103,10 +205,6 @@
         <translation>그랜드 투어</translation>
     </message>
     <message>
-        <source>Win at every stop of the Tour.</source>
-        <translation>투어의 모든 스테이지에서 우승하세요.</translation>
-    </message>
-    <message>
         <source>Natural</source>
         <translation>내추럴</translation>
     </message>
@@ -202,6 +300,10 @@
         <source>See the dealer bust with six cards or more.</source>
         <translation>딜러가 여섯 장 이상으로 버스트하는 것을 보세요.</translation>
     </message>
+    <message>
+        <source>Win at ten stops of the Tour.</source>
+        <translation>투어의 스테이지 10곳에서 우승하세요.</translation>
+    </message>
 </context>
 <context>
     <name>CardText</name>
@@ -224,23 +326,12 @@
 <context>
     <name>ChartCommand</name>
     <message>
-        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
-        <translation>세로는 내 핸드, 가로는 딜러의 업카드입니다.</translation>
-    </message>
-    <message>
         <source>Index plays, the most valuable first:</source>
         <translation>인덱스 플레이(가치가 높은 순):</translation>
     </message>
     <message>
         <source>Works out basic strategy for a table.</source>
         <translation>테이블의 기본 전략을 계산합니다.</translation>
-    </message>
-</context>
-<context>
-    <name>ChartGrid</name>
-    <message>
-        <source>The dealer&apos;s card</source>
-        <translation>딜러의 카드</translation>
     </message>
 </context>
 <context>
@@ -252,10 +343,6 @@
     <message>
         <source>Basic strategy: %1</source>
         <translation>기본 전략: %1</translation>
-    </message>
-    <message>
-        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
-        <translation>세로는 내 핸드, 가로는 딜러의 업카드입니다.</translation>
     </message>
     <message>
         <source>Never take insurance. Where you may, surrender 16 (but not 8,8) against 9, 10 or A, and 15 against 10.</source>
@@ -316,6 +403,171 @@
     <message>
         <source>Player&apos;s edge %1</source>
         <translation>플레이어 엣지 %1</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Swapping</source>
+        <translation>스왑</translation>
+    </message>
+    <message>
+        <source>Bonus hands</source>
+        <translation>보너스 핸드</translation>
+    </message>
+    <message>
+        <source>Doubled hands</source>
+        <translation>더블한 핸드</translation>
+    </message>
+    <message>
+        <source>Free hands</source>
+        <translation>프리 핸드</translation>
+    </message>
+    <message>
+        <source>Longer hands</source>
+        <translation>3장 이상 핸드</translation>
+    </message>
+    <message>
+        <source>soft %1</source>
+        <translation>소프트 %1</translation>
+    </message>
+    <message>
+        <source>hard %1</source>
+        <translation>하드 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n장</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>6+ cards</source>
+        <translation>6장 이상</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <comment>suits</comment>
+        <translation>무늬 혼합</translation>
+    </message>
+    <message>
+        <source>One suit</source>
+        <translation>같은 무늬</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>스페이드</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <comment>a hand that the house stakes</comment>
+        <translation>프리</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a part of the chart, and the dealer&apos;s totals</comment>
+        <translation>%1 대 %2</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s card</source>
+        <translation>딜러의 카드</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s soft total</source>
+        <translation>딜러의 소프트 합계</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s hard total</source>
+        <translation>딜러의 하드 합계</translation>
+    </message>
+    <message>
+        <source>Your hand is down the side, and the dealer&apos;s total along the top.</source>
+        <translation>세로는 내 핸드, 가로는 딜러의 합계입니다.</translation>
+    </message>
+    <message>
+        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
+        <translation>세로는 내 핸드, 가로는 딜러의 업카드입니다.</translation>
+    </message>
+    <message>
+        <source>Add up both hands each way. Take the higher sum.</source>
+        <translation>스왑 전후로 두 핸드의 값을 더해 큰 쪽을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Other doubled hands stand.</source>
+        <translation>그 밖의 더블한 핸드는 스탠드합니다.</translation>
+    </message>
+    <message>
+        <source>Other hands are played as usual.</source>
+        <translation>그 밖의 핸드는 평소대로 플레이합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n cards)</source>
+        <translation>
+            <numerusform>%1(%n장)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (6 cards or more)</source>
+        <translation>%1(6장 이상)</translation>
+    </message>
+    <message>
+        <source>%1 (mixed suits)</source>
+        <translation>%1(무늬 혼합)</translation>
+    </message>
+    <message>
+        <source>%1 (one suit)</source>
+        <translation>%1(같은 무늬)</translation>
+    </message>
+    <message>
+        <source>%1 (spades)</source>
+        <translation>%1(스페이드)</translation>
+    </message>
+    <message>
+        <source>%1 (a free hand)</source>
+        <translation>%1(프리 핸드)</translation>
+    </message>
+    <message>
+        <source>%1 (doubled)</source>
+        <translation>%1(더블 후)</translation>
+    </message>
+    <message>
+        <source>%1 (redoubled)</source>
+        <translation>%1(리더블 후)</translation>
+    </message>
+    <message>
+        <source>%1 (redoubled twice)</source>
+        <translation>%1(리더블 2회 후)</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>블랙잭</translation>
+    </message>
+    <message>
+        <source>Two hands against %1</source>
+        <translation>두 핸드 대 %1</translation>
+    </message>
+    <message>
+        <source>Free doubles</source>
+        <translation>무료 더블</translation>
+    </message>
+    <message>
+        <source>Half free</source>
+        <comment>a doubled stake</comment>
+        <translation>절반 무료</translation>
+    </message>
+    <message>
+        <source>All free</source>
+        <comment>a doubled stake</comment>
+        <translation>전액 무료</translation>
+    </message>
+    <message>
+        <source>%1 (doubled, half free)</source>
+        <translation>%1(더블 후, 절반 무료)</translation>
+    </message>
+    <message>
+        <source>%1 (doubled, all free)</source>
+        <translation>%1(더블 후, 전액 무료)</translation>
     </message>
 </context>
 <context>
@@ -381,6 +633,38 @@
         <source>Play on without the side bet.</source>
         <translation>사이드 베팅 없이 계속합니다.</translation>
     </message>
+    <message>
+        <source>Double the whole stake again, for one more card.</source>
+        <translation>베팅 전체를 다시 두 배로 올리고 한 장 더 받습니다.</translation>
+    </message>
+    <message>
+        <source>Give up this doubled hand, and get half its chips back.</source>
+        <translation>더블한 이 핸드를 포기하고 건 칩의 절반을 돌려받습니다.</translation>
+    </message>
+    <message>
+        <source>The house puts up the extra bet. It wins as chips do, and costs nothing if it loses.</source>
+        <translation>추가 베팅은 하우스가 냅니다. 이기면 칩과 똑같이 받고, 져도 손해가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Keep this hand. You cannot surrender it later.</source>
+        <translation>이 핸드로 계속합니다. 나중에는 서렌더할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Exchange the second cards. A 21 that is made so is no blackjack.</source>
+        <translation>두 번째 카드를 맞바꿉니다. 이렇게 만든 21은 블랙잭이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Play both hands as they were dealt.</source>
+        <translation>두 핸드를 받은 그대로 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>Swap the second cards?</source>
+        <translation>두 번째 카드를 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>Surrender before the peek?</source>
+        <translation>확인 전에 서렌더할까요?</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -436,36 +720,8 @@ Commands:</source>
 <context>
     <name>CoachWords</name>
     <message>
-        <source>Hitting</source>
-        <translation>히트</translation>
-    </message>
-    <message>
-        <source>Standing</source>
-        <translation>스탠드</translation>
-    </message>
-    <message>
-        <source>Doubling</source>
-        <translation>더블</translation>
-    </message>
-    <message>
-        <source>Splitting</source>
-        <translation>스플릿</translation>
-    </message>
-    <message>
-        <source>Surrendering</source>
-        <translation>서렌더</translation>
-    </message>
-    <message>
         <source>Taking even money</source>
         <translation>이븐 머니</translation>
-    </message>
-    <message>
-        <source>Insuring</source>
-        <translation>인슈어런스</translation>
-    </message>
-    <message>
-        <source>Declining</source>
-        <translation>거절</translation>
     </message>
     <message>
         <source>less than %1</source>
@@ -787,6 +1043,26 @@ Commands:</source>
     <message>
         <source>Bets big</source>
         <translation>크게 베팅</translation>
+    </message>
+    <message>
+        <source>There are no tens, but your 21 always wins.</source>
+        <translation>10 카드가 없지만, 내 21은 항상 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Take every free double. A dealer&apos;s 22 pushes.</source>
+        <translation>프리 더블은 모두 받으세요. 딜러의 22는 푸시입니다.</translation>
+    </message>
+    <message>
+        <source>You play two hands, and may swap their second cards.</source>
+        <translation>두 핸드를 플레이하며, 두 번째 카드를 스왑할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>You see both the dealer&apos;s cards, but lose the ties.</source>
+        <translation>딜러의 두 장이 다 보이지만, 동점이면 집니다.</translation>
+    </message>
+    <message>
+        <source>No hole card: a late blackjack takes doubles too.</source>
+        <translation>홀 카드 없음: 뒤늦은 블랙잭은 더블 베팅도 가져갑니다.</translation>
     </message>
 </context>
 <context>
@@ -1583,6 +1859,190 @@ Commands:</source>
         <source>You now know most of basic strategy, and the pocket card has the rest. It makes the house&apos;s long-run gain, its edge, small but never zero.</source>
         <translation>이제 기본 전략의 대부분을 배웠고, 나머지는 포켓 카드에 있습니다. 카지노의 장기적인 이득인 하우스 엣지는 작아지지만 0이 되지는 않습니다.</translation>
     </message>
+    <message>
+        <source>No tens, and bonuses for 21</source>
+        <translation>10 카드는 없고 21에는 보너스</translation>
+    </message>
+    <message>
+        <source>A Spanish deck keeps its jacks, queens and kings, but has no tens. That costs you, and the other rules give most of it back.</source>
+        <translation>스패니시 덱에는 잭·퀸·킹은 있지만 10 카드가 없습니다. 그만큼 불리하지만, 다른 규칙들이 대부분 메워 줍니다.</translation>
+    </message>
+    <message>
+        <source>With fewer tens the dealer busts less often, so you hit more. Hit this 12, even against a 6.</source>
+        <translation>10점 카드가 적어 딜러가 덜 버스트하므로 더 자주 히트합니다. 6 상대라도 이 12에서는 히트하세요.</translation>
+    </message>
+    <message>
+        <source>Your 21 always wins, whatever the dealer holds.</source>
+        <translation>내 21은 딜러 패와 상관없이 항상 이깁니다.</translation>
+    </message>
+    <message>
+        <source>6-7-8 and 7-7-7 pay a bonus, and so does 21 with five cards or more. Hit, and go for the 8.</source>
+        <translation>6-7-8과 7-7-7, 그리고 다섯 장 이상으로 만든 21에는 보너스가 있습니다. 히트해서 8을 노리세요.</translation>
+    </message>
+    <message>
+        <source>In one suit that pays 2 to 1. A doubled hand gets no bonus.</source>
+        <translation>같은 무늬이면 배당은 2:1입니다. 더블한 핸드에는 보너스가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Here you may double on any number of cards. Double this 11.</source>
+        <translation>여기서는 카드가 몇 장이든 더블할 수 있습니다. 이 11에서 더블하세요.</translation>
+    </message>
+    <message>
+        <source>That left you a poor 14 against a 9. Rescue it, which gives up the hand and saves half its chips.</source>
+        <translation>9 상대로 불리한 14가 되었습니다. 레스큐하세요. 핸드를 포기하고 건 칩의 절반을 건집니다.</translation>
+    </message>
+    <message>
+        <source>This game has a chart of its own, with pages for longer hands and bonus hands. Open it at the Spanish table.</source>
+        <translation>이 게임에는 3장 이상 핸드와 보너스 핸드 페이지가 딸린 전용 전략표가 있습니다. 스패니시 테이블에서 열어 보세요.</translation>
+    </message>
+    <message>
+        <source>Free bets, and the dealer&apos;s 22</source>
+        <translation>프리 베팅과 딜러의 22</translation>
+    </message>
+    <message>
+        <source>Here the house pays for a double on two cards of hard 9 to 11. It costs you nothing, so take it.</source>
+        <translation>여기서는 두 장으로 하드 9~11이면 더블 비용을 하우스가 냅니다. 공짜이니 더블하세요.</translation>
+    </message>
+    <message>
+        <source>The gold token was paid as if it were your own chips. Had you lost, you would have lost only your bet.</source>
+        <translation>금색 토큰도 내 칩과 똑같이 배당을 받았습니다. 졌더라도 내 베팅만 잃었을 것입니다.</translation>
+    </message>
+    <message>
+        <source>A split is free too, for any pair but tens. Split these aces.</source>
+        <translation>10점 페어만 아니면 스플릿도 무료입니다. 이 에이스를 스플릿하세요.</translation>
+    </message>
+    <message>
+        <source>This is what pays for it all. When the dealer busts with exactly 22, your hands only push.</source>
+        <translation>이것이 공짜의 대가입니다. 딜러가 정확히 22로 버스트하면 내 핸드는 푸시에 그칩니다.</translation>
+    </message>
+    <message>
+        <source>Take every free double, and every free split but that of two 5s. Even so, this table keeps about 1% of your bets.</source>
+        <translation>프리 더블은 모두, 프리 스플릿은 5 페어만 빼고 모두 받으세요. 그래도 이 테이블은 베팅액의 약 1%를 가져갑니다.</translation>
+    </message>
+    <message>
+        <source>Two hands that can trade a card</source>
+        <translation>카드를 맞바꿀 수 있는 두 핸드</translation>
+    </message>
+    <message>
+        <source>You play two hands, each for your bet. These are 16 and 15, which are both poor.</source>
+        <translation>두 핸드에 같은 금액씩 걸고 플레이합니다. 지금은 16과 15로, 둘 다 나쁩니다.</translation>
+    </message>
+    <message>
+        <source>You may exchange their second cards. What would the hands be then?</source>
+        <translation>두 번째 카드를 맞바꿀 수 있습니다. 그러면 어떤 핸드가 될까요?</translation>
+    </message>
+    <message>
+        <source>20 and 11</source>
+        <translation>20과 11</translation>
+    </message>
+    <message>
+        <source>15 and 16</source>
+        <translation>15와 16</translation>
+    </message>
+    <message>
+        <source>The queen would join the king, and the 6 would join the 5.</source>
+        <translation>퀸은 킹과, 6은 5와 짝이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Right, and both of those are good. Swap them.</source>
+        <translation>맞습니다, 둘 다 좋은 핸드입니다. 스왑하세요.</translation>
+    </message>
+    <message>
+        <source>Now play each hand by itself. The first is 20.</source>
+        <translation>이제 핸드를 하나씩 플레이하세요. 첫 번째는 20입니다.</translation>
+    </message>
+    <message>
+        <source>The second is 11, against a 7.</source>
+        <translation>두 번째는 11이고, 상대는 7입니다.</translation>
+    </message>
+    <message>
+        <source>The price is that a blackjack pays only 1 to 1, and a dealer&apos;s 22 pushes.</source>
+        <translation>대신 블랙잭 배당은 1:1뿐이고, 딜러의 22는 푸시입니다.</translation>
+    </message>
+    <message>
+        <source>For a close choice, the chart gives each hand a number. Add up the two hands each way, and take the higher sum.</source>
+        <translation>애매할 때는 전략표에 있는 핸드별 값을 쓰세요. 스왑 전후로 두 핸드의 값을 더해 큰 쪽을 고르면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Both the dealer&apos;s cards face up</source>
+        <translation>딜러의 두 장을 모두 공개</translation>
+    </message>
+    <message>
+        <source>Here you see both of the dealer&apos;s cards. They make 19, and the dealer will stand.</source>
+        <translation>여기서는 딜러의 카드 두 장이 다 보입니다. 합계가 19이니 딜러는 스탠드합니다.</translation>
+    </message>
+    <message>
+        <source>Your 18 would surely lose, so hit it.</source>
+        <translation>내 18로는 반드시 지니 히트하세요.</translation>
+    </message>
+    <message>
+        <source>20 beats 19. With 19 you would have hit again, because the dealer wins ties.</source>
+        <translation>20은 19를 이깁니다. 동점은 딜러 승이므로 19였다면 또 히트해야 합니다.</translation>
+    </message>
+    <message>
+        <source>A dealer with 16 must draw, and mostly busts. That is worth splitting even two tens.</source>
+        <translation>16인 딜러는 카드를 받아야 하고, 대개 버스트합니다. 10점 페어라도 스플릿할 만합니다.</translation>
+    </message>
+    <message>
+        <source>Stand on the first hand.</source>
+        <translation>첫 번째 핸드는 스탠드하세요.</translation>
+    </message>
+    <message>
+        <source>Stand on the second too.</source>
+        <translation>두 번째도 스탠드하세요.</translation>
+    </message>
+    <message>
+        <source>Lost ties, and a blackjack that pays only 1 to 1, take back all that you gain by seeing. The chart here goes by the dealer&apos;s total.</source>
+        <translation>동점 패배와 1:1뿐인 블랙잭 배당이 카드를 보고 얻는 이득을 모두 가져갑니다. 여기 전략표는 딜러의 합계가 기준입니다.</translation>
+    </message>
+    <message>
+        <source>No hole card, and side bets</source>
+        <translation>홀 카드 없는 게임과 사이드 베팅</translation>
+    </message>
+    <message>
+        <source>In Britain the dealer takes a second card only after you have played. So nobody knows yet whether this is a blackjack.</source>
+        <translation>영국에서는 내 플레이가 끝난 뒤에야 딜러가 두 번째 카드를 받습니다. 그래서 블랙잭인지 아직 아무도 모릅니다.</translation>
+    </message>
+    <message>
+        <source>A blackjack would take a doubled bet too. So against a 10 or an ace, only hit your 11.</source>
+        <translation>블랙잭이면 더블한 베팅까지 잃습니다. 그러니 10이나 에이스 상대로는 11에서 히트만 하세요.</translation>
+    </message>
+    <message>
+        <source>Now you have 20.</source>
+        <translation>이제 20입니다.</translation>
+    </message>
+    <message>
+        <source>The small circles are side bets, which win or lose by themselves. This time 5 was put on a pair, and two red queens pay 12 to 1.</source>
+        <translation>작은 원은 사이드 베팅으로, 승패가 따로 정해집니다. 이번에는 페어에 5를 걸었고, 빨간 퀸 두 장의 배당은 12:1입니다.</translation>
+    </message>
+    <message>
+        <source>The hand is played as usual.</source>
+        <translation>핸드는 평소대로 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>The game here keeps about 0.5% of your bets. How much does the bet on a pair keep?</source>
+        <translation>여기서 본 게임은 베팅액의 약 0.5%를 가져갑니다. 페어 베팅은 얼마나 가져갈까요?</translation>
+    </message>
+    <message>
+        <source>Less than that</source>
+        <translation>그보다 적게</translation>
+    </message>
+    <message>
+        <source>About as much</source>
+        <translation>비슷하게</translation>
+    </message>
+    <message>
+        <source>Ten times as much</source>
+        <translation>열 배쯤</translation>
+    </message>
+    <message>
+        <source>It loses twelve times in thirteen, and its wins fall well short of that.</source>
+        <translation>열세 번 중 열두 번은 지는데, 배당은 거기에 한참 못 미칩니다.</translation>
+    </message>
+    <message>
+        <source>Right: it keeps about 6%. Side Bets, under the table, shows what each one costs.</source>
+        <translation>맞습니다, 약 6%를 가져갑니다. 테이블 아래의 ‘사이드 베팅’에서 각각의 비용을 볼 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Display</name>
@@ -1706,10 +2166,6 @@ Commands:</source>
         <translation>투어</translation>
     </message>
     <message>
-        <source>Ten tournaments, room by room</source>
-        <translation>룸을 돌며 토너먼트 10개</translation>
-    </message>
-    <message>
         <source>A tournament for up to seven</source>
         <translation>최대 7명의 토너먼트</translation>
     </message>
@@ -1725,6 +2181,10 @@ Commands:</source>
         <source>Settings</source>
         <translation>설정</translation>
     </message>
+    <message>
+        <source>A tournament in every room</source>
+        <translation>룸마다 열리는 토너먼트</translation>
+    </message>
 </context>
 <context>
     <name>EdgeCommand</name>
@@ -1739,6 +2199,10 @@ Commands:</source>
     <message>
         <source>Works out the house edge of a table.</source>
         <translation>테이블의 하우스 엣지를 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Side bet %1</source>
+        <translation>사이드 베팅 %1</translation>
     </message>
 </context>
 <context>
@@ -1894,6 +2358,34 @@ Commands:</source>
         <comment>the limits of a bet</comment>
         <translation>%1~%2</translation>
     </message>
+    <message>
+        <source>NO TENS</source>
+        <translation>10 카드 없음</translation>
+    </message>
+    <message>
+        <source>21 ALWAYS WINS</source>
+        <translation>21은 항상 승리</translation>
+    </message>
+    <message>
+        <source>BONUSES FOR 21</source>
+        <translation>21 보너스</translation>
+    </message>
+    <message>
+        <source>FREE DOUBLES AND SPLITS</source>
+        <translation>더블과 스플릿 무료</translation>
+    </message>
+    <message>
+        <source>SWAP THE SECOND CARDS</source>
+        <translation>두 번째 카드 스왑</translation>
+    </message>
+    <message>
+        <source>DEALER&apos;S 22 PUSHES</source>
+        <translation>딜러 22는 푸시</translation>
+    </message>
+    <message>
+        <source>BLACKJACK ALWAYS WINS</source>
+        <translation>블랙잭은 항상 승리</translation>
+    </message>
 </context>
 <context>
     <name>FigureWords</name>
@@ -2004,6 +2496,14 @@ Commands:</source>
         <source>The table: a rule file, shorthand such as &quot;6D H17 DAS LS 6:5&quot;, or one of %1. The first is the default.</source>
         <translation>테이블입니다. 규칙 파일, &quot;6D H17 DAS LS 6:5&quot; 같은 약식 표기, 또는 %1 중 하나를 씁니다. 기본값은 첫 번째입니다.</translation>
     </message>
+    <message>
+        <source>%1=%2 has no effect with the other rules of this table.</source>
+        <translation>%1=%2 설정은 이 테이블의 다른 규칙 때문에 효과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The dealer peeks, so surrender=early plays as late. To surrender before the peek, set early-any or early-ten.</source>
+        <translation>딜러가 블랙잭을 확인하므로 surrender=early 설정은 레이트 서렌더와 같습니다. 확인 전에 서렌더하려면 early-any 또는 early-ten 값을 쓰세요.</translation>
+    </message>
 </context>
 <context>
     <name>HandText</name>
@@ -2045,6 +2545,14 @@ Commands:</source>
     <message>
         <source>Bank</source>
         <translation>뱅크</translation>
+    </message>
+    <message>
+        <source>free %1</source>
+        <translation>프리 %1</translation>
+    </message>
+    <message>
+        <source>Side bets: %1</source>
+        <translation>사이드 베팅: %1</translation>
     </message>
 </context>
 <context>
@@ -2124,6 +2632,14 @@ Commands:</source>
     <message>
         <source>It has the other tables, the drills and your history. Escape goes back.</source>
         <translation>다른 테이블과 훈련, 내 기록이 있습니다. Esc 키를 누르면 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>사이드 베팅</translation>
+    </message>
+    <message>
+        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
+        <translation>작은 원을 클릭하거나 위·아래 화살표 키를 누른 뒤 칩을 올리세요. 전체 목록은 %1 키로 봅니다.</translation>
     </message>
 </context>
 <context>
@@ -2425,6 +2941,94 @@ Commands:</source>
         <source>The dealer&apos;s bank starts with the players&apos; average bankroll. The match ends when the bank is empty, or when a player cannot pay the minimum bet.</source>
         <translation>딜러의 뱅크는 플레이어들의 평균 뱅크롤과 같은 금액으로 시작합니다. 뱅크가 바닥나거나 최소 베팅을 걸 수 없는 플레이어가 생기면 매치가 끝납니다.</translation>
     </message>
+    <message>
+        <source>The tens are taken out, which leaves 48 cards in a deck.</source>
+        <translation>10 카드를 빼므로 한 덱은 48장입니다.</translation>
+    </message>
+    <message>
+        <source>Here you may also double after you have hit.</source>
+        <translation>여기서는 히트한 뒤에도 더블할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>You may then double the whole stake once more.</source>
+        <translation>그 뒤 베팅 전체를 한 번 더 더블할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>You may then double the whole stake twice more.</source>
+        <translation>그 뒤 베팅 전체를 두 번 더 더블할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>On two cards of hard 9 to 11 it is free: the house puts up the extra bet.</source>
+        <translation>두 장으로 하드 9~11이면 무료입니다. 추가 베팅은 하우스가 냅니다.</translation>
+    </message>
+    <message>
+        <source>For any pair but tens the house puts up that bet. A free bet wins as chips do, and costs nothing if it loses.</source>
+        <translation>10점 페어만 아니면 그 베팅은 하우스가 냅니다. 프리 베팅은 이기면 칩과 똑같이 받고, 져도 손해가 없습니다.</translation>
+    </message>
+    <message>
+        <source>You may rescue a doubled hand: give it up, and get half of its chips back.</source>
+        <translation>더블한 핸드는 레스큐할 수 있습니다. 핸드를 포기하고 건 칩의 절반을 돌려받습니다.</translation>
+    </message>
+    <message>
+        <source>If the dealer is going to peek, you are asked first, and only then.</source>
+        <translation>딜러가 홀 카드를 확인하는 경우에는 그 전에 한 번만 묻습니다.</translation>
+    </message>
+    <message>
+        <source>Not against an ace.</source>
+        <translation>에이스 상대로는 안 됩니다.</translation>
+    </message>
+    <message>
+        <source>Against any card.</source>
+        <translation>어떤 카드 상대로도 가능합니다.</translation>
+    </message>
+    <message>
+        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 that is made so is no blackjack.</source>
+        <translation>두 핸드를 받으며, 각각에 같은 금액을 겁니다. 플레이하기 전에 두 번째 카드를 맞바꿀 수 있습니다. 이렇게 만든 21은 블랙잭이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>There is none: both of the dealer&apos;s cards are dealt face up.</source>
+        <translation>없습니다. 딜러의 카드 두 장을 모두 앞면으로 놓습니다.</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack ends the round at once.</source>
+        <translation>딜러가 블랙잭이면 라운드가 바로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack takes only your opening bet.</source>
+        <translation>딜러가 블랙잭이면 처음 베팅만 잃습니다.</translation>
+    </message>
+    <message>
+        <source>Cards burned unseen after each shuffle: %1.</source>
+        <translation>셔플할 때마다 보지 않고 버리는 카드: %1장.</translation>
+    </message>
+    <message>
+        <source>An ace and a card worth 10, as your first two cards. It always wins, even against the dealer&apos;s blackjack.</source>
+        <translation>처음 두 장이 에이스와 10점 카드인 핸드입니다. 딜러가 블랙잭이어도 항상 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Your 21 wins, whatever the dealer holds.</source>
+        <translation>내 21은 딜러 패와 상관없이 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>보너스</translation>
+    </message>
+    <message>
+        <source>A winning 21 that was not doubled pays 3 to 2 with five cards, 2 to 1 with six and 3 to 1 with more. 6-7-8 and 7-7-7 pay 3 to 2, or 2 to 1 in one suit, or 3 to 1 in spades.</source>
+        <translation>더블하지 않고 21로 이기면 배당은 다섯 장일 때 3:2, 여섯 장일 때 2:1, 그보다 많으면 3:1입니다. 6-7-8과 7-7-7은 3:2이며, 같은 무늬이면 2:1, 스페이드이면 3:1입니다.</translation>
+    </message>
+    <message>
+        <source>If the dealer busts with exactly 22, the hands that are waiting push.</source>
+        <translation>딜러가 정확히 22로 버스트하면 결과를 기다리던 핸드는 푸시입니다.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>사이드 베팅</translation>
+    </message>
+    <message>
+        <source>You may stake up to %L1 on each, beside your bet. Each wins or loses by itself, and as a rule costs far more than the game does.</source>
+        <translation>기본 베팅과 별도로 각각 %L1까지 걸 수 있습니다. 승패는 따로 정해지며, 대개 본 게임보다 훨씬 불리합니다.</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -2591,10 +3195,6 @@ Commands:</source>
         <translation>액션별 기댓값과 딜러의 최종 핸드 확률을 계산합니다.</translation>
     </message>
     <message>
-        <source>The dealer&apos;s up card.</source>
-        <translation>딜러의 업카드입니다.</translation>
-    </message>
-    <message>
         <source>How many of A, 2 to 9 and T are unseen, the hole card among them. The default is a full shoe less the cards named.</source>
         <translation>A, 2~9, T 각각의 미공개 장수입니다(홀 카드 포함). 기본값은 슈 전체에서 지정한 카드를 뺀 것입니다.</translation>
     </message>
@@ -2605,6 +3205,18 @@ Commands:</source>
     <message>
         <source>The player&apos;s cards, as in &quot;T 6&quot;, or a hand such as &quot;soft 18&quot;.</source>
         <translation>&quot;T 6&quot; 같은 플레이어의 카드, 또는 &quot;soft 18&quot; 같은 핸드입니다.</translation>
+    </message>
+    <message>
+        <source>At this table --up takes both the dealer&apos;s cards, such as &quot;T 6&quot;.</source>
+        <translation>이 테이블에서 --up 값은 &quot;T 6&quot;처럼 딜러의 카드 두 장이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Average gain before the peek, for a bet of 1</source>
+        <translation>홀 카드 확인 전, 베팅 1당 기댓값</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s up card, or both cards where they are face up.</source>
+        <translation>딜러의 업카드입니다. 두 장 모두 공개하는 테이블에서는 두 장을 씁니다.</translation>
     </message>
 </context>
 <context>
@@ -2652,6 +3264,10 @@ Commands:</source>
     <message>
         <source>Every unseen card gives the dealer a blackjack, so the peek would have ended the round.</source>
         <translation>미공개 카드 중 무엇이 와도 딜러가 블랙잭이므로, 홀 카드를 확인할 때 라운드가 끝났어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The dealer shows a blackjack, which ends the round at once.</source>
+        <translation>딜러의 패가 블랙잭이므로 라운드가 바로 끝납니다.</translation>
     </message>
 </context>
 <context>
@@ -2730,12 +3346,12 @@ Commands:</source>
         <translation>이 게임의 마지막 부분을 저장하지 못했습니다.</translation>
     </message>
     <message>
-        <source>Plays blackjack. Reads one command a line: deal [BET ...], hit, stand, double, split, surrender, insure, decline, quit. With --data-dir it saves, and resumes unless another option asks for a new game.</source>
-        <translation>블랙잭을 플레이합니다. 한 줄에 명령 하나를 읽습니다: deal [베팅 ...], hit, stand, double, split, surrender, insure, decline, quit. --data-dir 옵션을 쓰면 게임을 저장하며, 새 게임을 시작하는 옵션이 없으면 하던 게임을 이어 갑니다.</translation>
-    </message>
-    <message>
         <source>Answer each command with the table, as one line of JSON.</source>
         <translation>명령마다 테이블 상태를 JSON 한 줄로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Plays blackjack. Reads one command a line: deal [BET ...], hit, stand, double, split, surrender, insure, decline, swap, keep, side NAME BET ..., quit. With --data-dir it saves, and resumes unless another option asks for a new game.</source>
+        <translation>블랙잭을 플레이합니다. 한 줄에 명령 하나를 읽습니다: deal [베팅 ...], hit, stand, double, split, surrender, insure, decline, swap, keep, side NAME BET ..., quit. --data-dir 옵션을 쓰면 게임을 저장하며, 새 게임을 시작하는 옵션이 없으면 하던 게임을 이어 갑니다.</translation>
     </message>
 </context>
 <context>
@@ -2770,6 +3386,10 @@ Commands:</source>
     <message>
         <source>Nothing may follow %1, but %2 does.</source>
         <translation>%1 뒤에는 아무것도 쓸 수 없습니다(입력값: %2).</translation>
+    </message>
+    <message>
+        <source>There is no side bet %1. Name one of %2, and then a bet for each seat.</source>
+        <translation>없는 사이드 베팅입니다: %1. %2 중 하나를 쓰고, 이어서 자리마다 베팅을 지정하세요.</translation>
     </message>
 </context>
 <context>
@@ -2972,6 +3592,62 @@ Commands:</source>
         <source>%1, seat %2: %3</source>
         <translation>%1, %2번 자리: %3</translation>
     </message>
+    <message>
+        <source>This table has no side bets.</source>
+        <translation>이 테이블에는 사이드 베팅이 없습니다.</translation>
+    </message>
+    <message>
+        <source>That side bet is not offered here. The table has: %1.</source>
+        <translation>여기에는 없는 사이드 베팅입니다. 가능한 베팅: %1.</translation>
+    </message>
+    <message>
+        <source>For two hands, that is more than the bankroll of %1.</source>
+        <translation>두 핸드를 합치면 뱅크롤 %1보다 큰 금액입니다.</translation>
+    </message>
+    <message>
+        <source>Surrender or decline first, before the dealer peeks.</source>
+        <translation>딜러가 확인하기 전에 서렌더할지 먼저 정하세요.</translation>
+    </message>
+    <message>
+        <source>Swap or keep the cards first.</source>
+        <translation>카드를 스왑할지 유지할지 먼저 정하세요.</translation>
+    </message>
+    <message>
+        <source>A swap is not on offer now.</source>
+        <translation>지금은 스왑할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A doubled hand cannot hit.</source>
+        <translation>더블한 핸드는 히트할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This hand cannot be doubled again.</source>
+        <translation>이 핸드는 더 이상 더블할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A doubled hand cannot be given up here.</source>
+        <translation>여기서는 더블한 핸드를 포기할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no surrender against an ace here.</source>
+        <translation>여기서는 에이스 상대로 서렌더할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The time to surrender was before the dealer peeked.</source>
+        <translation>서렌더는 딜러가 확인하기 전에만 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A side bet is a whole number from 1 to %L1, or 0 for none.</source>
+        <translation>사이드 베팅은 1~%L1 범위의 정수여야 하며, 걸지 않으려면 0입니다.</translation>
+    </message>
+    <message>
+        <source>That side bet is too high. The maximum is %L1.</source>
+        <translation>사이드 베팅이 너무 큽니다. 최대 %L1입니다.</translation>
+    </message>
+    <message>
+        <source>With the side bets, that is more than the bankroll of %1.</source>
+        <translation>사이드 베팅을 합치면 뱅크롤 %1보다 큰 금액입니다.</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -3146,39 +3822,6 @@ Commands:</source>
         <translation>플레이어</translation>
     </message>
     <message>
-        <source>Deal</source>
-        <translation>딜</translation>
-    </message>
-    <message>
-        <source>Hit</source>
-        <translation>히트</translation>
-    </message>
-    <message>
-        <source>Stand</source>
-        <translation>스탠드</translation>
-    </message>
-    <message>
-        <source>Double</source>
-        <translation>더블</translation>
-    </message>
-    <message>
-        <source>Split</source>
-        <translation>스플릿</translation>
-    </message>
-    <message>
-        <source>Surrender</source>
-        <comment>action</comment>
-        <translation>서렌더</translation>
-    </message>
-    <message>
-        <source>Insure</source>
-        <translation>인슈어런스</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>거절</translation>
-    </message>
-    <message>
         <source>%1 / %2</source>
         <comment>a soft total</comment>
         <translation>%1 / %2</translation>
@@ -3211,6 +3854,33 @@ Commands:</source>
     <message>
         <source>Won %L1 · Pushed %L2 · Lost %L3</source>
         <translation>%L1승 · %L2무 · %L3패</translation>
+    </message>
+    <message>
+        <source>Rescued</source>
+        <translation>레스큐</translation>
+    </message>
+    <message>
+        <source>21 always wins</source>
+        <translation>21은 항상 승리</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s 22 pushes</source>
+        <translation>딜러 22는 푸시</translation>
+    </message>
+    <message>
+        <source>Bonus of %1 to %2</source>
+        <translation>보너스 %1:%2</translation>
+    </message>
+</context>
+<context>
+    <name>RuleEntries</name>
+    <message>
+        <source>none, or a list of %1</source>
+        <translation>none 또는 %1 중에서 고른 목록</translation>
+    </message>
+    <message>
+        <source>a list of %1 odds to 1, each from 0 to %2 with one decimal at most, as in %3</source>
+        <translation>1 대비 배당 %1개의 목록(각각 0~%2, 소수 첫째 자리까지, 예: %3)</translation>
     </message>
 </context>
 <context>
@@ -3459,10 +4129,6 @@ Commands:</source>
     <message>
         <source>Late: not to a blackjack</source>
         <translation>레이트: 블랙잭엔 불가</translation>
-    </message>
-    <message>
-        <source>Early: even to a blackjack</source>
-        <translation>얼리: 블랙잭에도 가능</translation>
     </message>
     <message>
         <source>Insurance</source>
@@ -3725,6 +4391,182 @@ Commands:</source>
         <source>played out, it loses less than half the bet on average</source>
         <translation>끝까지 플레이하면 평균 손실이 베팅의 절반보다 적습니다</translation>
     </message>
+    <message>
+        <source>the dealer&apos;s soft %1</source>
+        <translation>소프트 %1</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s %1</source>
+        <translation>합계 %1</translation>
+    </message>
+    <message>
+        <source>Redouble %1 against %2</source>
+        <translation>딜러의 %2 상대로 %1에서는 리더블</translation>
+    </message>
+    <message>
+        <source>Rescue %1 against %2</source>
+        <translation>딜러의 %2 상대로 %1에서는 레스큐</translation>
+    </message>
+    <message>
+        <source>Play on with %1 against %2</source>
+        <translation>딜러의 %2 상대로 %1에서는 계속 플레이</translation>
+    </message>
+    <message>
+        <source>the dealer already has enough to beat you</source>
+        <translation>딜러가 이미 나를 이기는 패입니다</translation>
+    </message>
+    <message>
+        <source>a bust costs a free hand nothing</source>
+        <translation>프리 핸드는 버스트해도 잃을 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>a 21 would pay a bonus, which is worth the risk</source>
+        <translation>21이 되면 보너스를 받으니 위험을 감수할 만합니다</translation>
+    </message>
+    <message>
+        <source>you have already beaten the dealer</source>
+        <translation>이미 딜러를 이겼습니다</translation>
+    </message>
+    <message>
+        <source>the house stakes it, so it can win more and cannot lose more</source>
+        <translation>하우스가 대신 걸어 주므로 더 딸 수는 있어도 더 잃지는 않습니다</translation>
+    </message>
+    <message>
+        <source>Swap: the two hands are worth more together that way.</source>
+        <translation>스왑: 바꾸면 두 핸드를 합친 가치가 더 큽니다.</translation>
+    </message>
+    <message>
+        <source>Keep: a swap would not make the two hands worth more.</source>
+        <translation>유지: 바꿔도 두 핸드의 가치가 커지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>Continuous shuffler</source>
+        <translation>연속 셔플기</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>공개</translation>
+    </message>
+    <message>
+        <source>Early: not against an ace</source>
+        <translation>얼리: 에이스 제외</translation>
+    </message>
+    <message>
+        <source>Early: against any card</source>
+        <translation>얼리: 모든 카드 상대</translation>
+    </message>
+    <message>
+        <source>Early: if there is no peek</source>
+        <translation>얼리: 확인 없을 때</translation>
+    </message>
+    <message>
+        <source>The shoe</source>
+        <translation>슈</translation>
+    </message>
+    <message>
+        <source>Each deck</source>
+        <translation>덱 구성</translation>
+    </message>
+    <message>
+        <source>52 cards</source>
+        <translation>52장</translation>
+    </message>
+    <message>
+        <source>Spanish: no tens</source>
+        <translation>스패니시: 10 없음</translation>
+    </message>
+    <message>
+        <source>Cards burned</source>
+        <translation>버닝 카드 수</translation>
+    </message>
+    <message>
+        <source>More moves</source>
+        <translation>추가 액션</translation>
+    </message>
+    <message>
+        <source>Double after a hit</source>
+        <translation>히트 후 더블</translation>
+    </message>
+    <message>
+        <source>Redouble</source>
+        <translation>리더블</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>한 번</translation>
+    </message>
+    <message>
+        <source>Twice</source>
+        <translation>두 번</translation>
+    </message>
+    <message>
+        <source>Rescue a double</source>
+        <translation>더블 레스큐</translation>
+    </message>
+    <message>
+        <source>Free doubles and splits</source>
+        <translation>더블·스플릿 무료</translation>
+    </message>
+    <message>
+        <source>Swap second cards</source>
+        <translation>두 번째 카드 스왑</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s blackjack</source>
+        <translation>딜러의 블랙잭</translation>
+    </message>
+    <message>
+        <source>A blackjack takes</source>
+        <translation>잃는 베팅</translation>
+    </message>
+    <message>
+        <source>All bets</source>
+        <translation>모든 베팅</translation>
+    </message>
+    <message>
+        <source>Opening bets only</source>
+        <translation>처음 베팅만</translation>
+    </message>
+    <message>
+        <source>Two blackjacks</source>
+        <translation>둘 다 블랙잭</translation>
+    </message>
+    <message>
+        <source>Yours wins</source>
+        <translation>플레이어 승</translation>
+    </message>
+    <message>
+        <source>21 and 22</source>
+        <translation>21과 22</translation>
+    </message>
+    <message>
+        <source>Your 21 always wins</source>
+        <translation>내 21은 항상 승리</translation>
+    </message>
+    <message>
+        <source>Bonuses for 21</source>
+        <translation>21 보너스</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s 22 pushes</source>
+        <translation>딜러 22는 푸시</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>한도</translation>
+    </message>
+    <message>
+        <source>Largest side bet</source>
+        <translation>최대 사이드 베팅</translation>
+    </message>
 </context>
 <context>
     <name>RulesCommand</name>
@@ -3779,16 +4621,177 @@ Commands:</source>
         <translation>%1 표기가 덱 수인지 슈에 대한 비율인지 알 수 없습니다. 6D처럼 덱 수도 함께 쓰세요.</translation>
     </message>
     <message>
-        <source>Early surrender plays as late here, because the dealer peeks first. Add NOPEEK or ENHC for it to escape a blackjack.</source>
-        <translation>딜러가 블랙잭을 먼저 확인하므로 여기서는 얼리 서렌더가 레이트 서렌더와 같습니다. 블랙잭도 피하려면 NOPEEK 또는 ENHC를 추가하세요.</translation>
-    </message>
-    <message>
         <source>%1 could be the table of that name or only its decks. Write %2 or %3.</source>
         <translation>%1 표기가 그 이름의 테이블인지 덱 수만 뜻하는지 알 수 없습니다. %2 또는 %3 형태로 쓰세요.</translation>
     </message>
     <message>
         <source>A table&apos;s shorthand may have up to %L1 characters.</source>
         <translation>테이블의 약식 표기는 최대 %L1자입니다.</translation>
+    </message>
+    <message>
+        <source>Early surrender plays as late here, because the dealer peeks first. Write ESA or ES10 for it to escape a blackjack.</source>
+        <translation>딜러가 블랙잭을 먼저 확인하므로 여기서는 얼리 서렌더가 레이트 서렌더와 같습니다. 블랙잭도 피하려면 ESA 또는 ES10을 쓰세요.</translation>
+    </message>
+</context>
+<context>
+    <name>SideBetWords</name>
+    <message>
+        <source>Pairs</source>
+        <comment>a side bet</comment>
+        <translation>페어</translation>
+    </message>
+    <message>
+        <source>Your first two cards have one rank.</source>
+        <translation>처음 두 장의 랭크가 같습니다.</translation>
+    </message>
+    <message>
+        <source>Pair in one suit</source>
+        <translation>같은 무늬 페어</translation>
+    </message>
+    <message>
+        <source>Pair in one colour</source>
+        <translation>같은 색 페어</translation>
+    </message>
+    <message>
+        <source>Mixed pair</source>
+        <translation>다른 색 페어</translation>
+    </message>
+    <message>
+        <source>Poker</source>
+        <comment>a side bet</comment>
+        <translation>포커</translation>
+    </message>
+    <message>
+        <source>Your first two cards and the dealer&apos;s up card make a poker hand.</source>
+        <translation>처음 두 장과 딜러의 업카드로 포커 족보를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Suited three of a kind</source>
+        <translation>같은 무늬 트리플</translation>
+    </message>
+    <message>
+        <source>Straight flush</source>
+        <translation>스트레이트 플러시</translation>
+    </message>
+    <message>
+        <source>Three of a kind</source>
+        <translation>트리플</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>스트레이트</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>플러시</translation>
+    </message>
+    <message>
+        <source>Twenty</source>
+        <comment>a side bet</comment>
+        <translation>트웬티</translation>
+    </message>
+    <message>
+        <source>Your first two cards make 20.</source>
+        <translation>처음 두 장의 합계가 20입니다.</translation>
+    </message>
+    <message>
+        <source>Queens of hearts, dealer&apos;s blackjack</source>
+        <translation>하트 퀸 두 장과 딜러 블랙잭</translation>
+    </message>
+    <message>
+        <source>Two queens of hearts</source>
+        <translation>하트 퀸 두 장</translation>
+    </message>
+    <message>
+        <source>20 of one rank and suit</source>
+        <translation>랭크와 무늬가 같은 20</translation>
+    </message>
+    <message>
+        <source>Suited 20</source>
+        <translation>같은 무늬 20</translation>
+    </message>
+    <message>
+        <source>Any 20</source>
+        <translation>그 밖의 20</translation>
+    </message>
+    <message>
+        <source>Suited</source>
+        <comment>a side bet</comment>
+        <translation>수티드</translation>
+    </message>
+    <message>
+        <source>Your first two cards have one suit.</source>
+        <translation>처음 두 장의 무늬가 같습니다.</translation>
+    </message>
+    <message>
+        <source>Suited king and queen</source>
+        <translation>같은 무늬 킹과 퀸</translation>
+    </message>
+    <message>
+        <source>Any two of one suit</source>
+        <translation>같은 무늬 아무 두 장</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <comment>a side bet</comment>
+        <translation>미러</translation>
+    </message>
+    <message>
+        <source>Each of your first two cards is paid if it has the up card&apos;s rank.</source>
+        <translation>처음 두 장 중 업카드와 랭크가 같은 카드마다 배당을 받습니다.</translation>
+    </message>
+    <message>
+        <source>Suited match</source>
+        <translation>랭크와 무늬 일치</translation>
+    </message>
+    <message>
+        <source>Unsuited match</source>
+        <translation>랭크만 일치</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bust with %n cards</source>
+        <translation>
+            <numerusform>%n장으로 버스트</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <comment>a side bet</comment>
+        <translation>버스트</translation>
+    </message>
+    <message>
+        <source>The dealer goes over 21, and more cards pay more.</source>
+        <translation>딜러가 21을 넘으면 적중하며, 카드가 많을수록 배당이 큽니다.</translation>
+    </message>
+    <message>
+        <source>Bust with 8 cards or more</source>
+        <translation>8장 이상으로 버스트</translation>
+    </message>
+    <message>
+        <source>%1 to 1</source>
+        <comment>odds</comment>
+        <translation>%1:1</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a hand, and its odds</comment>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>SidePainting</name>
+    <message>
+        <source>FREE</source>
+        <comment>on a token</comment>
+        <translation>프리</translation>
+    </message>
+</context>
+<context>
+    <name>SideSpots</name>
+    <message>
+        <source>Others</source>
+        <comment>side bets</comment>
+        <translation>기타</translation>
     </message>
 </context>
 <context>
@@ -4003,6 +5006,10 @@ Commands:</source>
         <source>%1: bet %2.</source>
         <comment>a noun</comment>
         <translation>%1: 베팅 %2.</translation>
+    </message>
+    <message>
+        <source>Free bet %1.</source>
+        <translation>프리 베팅 %1.</translation>
     </message>
 </context>
 <context>
@@ -4404,7 +5411,7 @@ Commands:</source>
     </message>
     <message>
         <source>No insurance</source>
-        <translation>아니요</translation>
+        <translation>인슈어런스 없음</translation>
     </message>
     <message>
         <source>%1-card Charlie</source>
@@ -4417,6 +5424,128 @@ Commands:</source>
     <message>
         <source>Bets of %L1</source>
         <translation>베팅 %L1</translation>
+    </message>
+    <message>
+        <source>Both cards face up</source>
+        <translation>두 장 모두 공개</translation>
+    </message>
+    <message>
+        <source>Early surrender not against an ace</source>
+        <translation>에이스 제외 얼리 서렌더</translation>
+    </message>
+    <message>
+        <source>Early surrender against any card</source>
+        <translation>모든 카드 상대 얼리 서렌더</translation>
+    </message>
+    <message>
+        <source>No tens</source>
+        <translation>10 카드 없음</translation>
+    </message>
+    <message>
+        <source>Burn one card</source>
+        <translation>버닝 카드 1장</translation>
+    </message>
+    <message numerus="yes">
+        <source>Burn %n cards</source>
+        <translation>
+            <numerusform>버닝 카드 %n장</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opening bets only</source>
+        <translation>처음 베팅만 잃음</translation>
+    </message>
+    <message>
+        <source>Blackjack always wins</source>
+        <translation>블랙잭은 항상 승리</translation>
+    </message>
+    <message>
+        <source>21 always wins</source>
+        <translation>21은 항상 승리</translation>
+    </message>
+    <message>
+        <source>Bonuses for 21</source>
+        <translation>21 보너스</translation>
+    </message>
+    <message>
+        <source>Double after a hit</source>
+        <translation>히트 후 더블</translation>
+    </message>
+    <message>
+        <source>Redouble once</source>
+        <translation>리더블 1회</translation>
+    </message>
+    <message>
+        <source>Redouble twice</source>
+        <translation>리더블 2회</translation>
+    </message>
+    <message>
+        <source>Rescue a double</source>
+        <translation>더블 레스큐</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s 22 pushes</source>
+        <translation>딜러 22는 푸시</translation>
+    </message>
+    <message>
+        <source>Free doubles and splits</source>
+        <translation>더블·스플릿 무료</translation>
+    </message>
+    <message>
+        <source>Swap second cards</source>
+        <translation>두 번째 카드 스왑</translation>
+    </message>
+    <message>
+        <source>Side bets: %1</source>
+        <translation>사이드 베팅: %1</translation>
+    </message>
+    <message>
+        <source>%1 pays: %2</source>
+        <translation>%1 배당: %2</translation>
+    </message>
+    <message>
+        <source>Largest side bet: %1</source>
+        <translation>최대 사이드 베팅: %1</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>스패니시</translation>
+    </message>
+    <message>
+        <source>Free Double</source>
+        <translation>프리 더블</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>스왑</translation>
+    </message>
+    <message>
+        <source>Double Exposure</source>
+        <translation>더블 익스포저</translation>
+    </message>
+    <message>
+        <source>London</source>
+        <translation>런던</translation>
+    </message>
+    <message>
+        <source>No tens, but 21 always wins and may pay a bonus</source>
+        <translation>10 카드 없음, 대신 21은 항상 승리하고 보너스도 있음</translation>
+    </message>
+    <message>
+        <source>The house pays for doubles and splits; 22 pushes</source>
+        <translation>더블과 스플릿은 하우스 부담, 22는 푸시</translation>
+    </message>
+    <message>
+        <source>Two hands, and you may swap their second cards</source>
+        <translation>두 핸드, 두 번째 카드 스왑 가능</translation>
+    </message>
+    <message>
+        <source>Both the dealer&apos;s cards are face up, but ties lose</source>
+        <translation>딜러의 두 장 모두 공개, 대신 동점은 패배</translation>
+    </message>
+    <message>
+        <source>No hole card, and side bets on pairs and poker hands</source>
+        <translation>홀 카드 없음, 페어와 포커 사이드 베팅</translation>
     </message>
 </context>
 <context>
@@ -4566,6 +5695,18 @@ Commands:</source>
     <message>
         <source>Your chips: %1. The coach&apos;s, from the same cards: %2.</source>
         <translation>내 칩: %1. 같은 카드로 플레이한 코치의 칩: %2.</translation>
+    </message>
+    <message>
+        <source>Exchange the second cards of your two hands.</source>
+        <translation>두 핸드의 두 번째 카드를 맞바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Leave them as they are.</source>
+        <translation>그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>A side bet for each seat, 0 for none. It stays down.</source>
+        <translation>자리마다 사이드 베팅 하나씩, 0이면 걸지 않습니다. 계속 유지됩니다.</translation>
     </message>
 </context>
 <context>
@@ -4785,6 +5926,10 @@ Commands:</source>
         <source>Type the bet, and press Return.</source>
         <translation>베팅을 입력하고 Enter를 누르세요.</translation>
     </message>
+    <message>
+        <source>Side bet %1.</source>
+        <translation>사이드 베팅 %1.</translation>
+    </message>
 </context>
 <context>
     <name>holecard::BoardView</name>
@@ -4861,6 +6006,10 @@ Commands:</source>
         <source>%1: %2</source>
         <comment>a hand, and what to do</comment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Part of the chart</source>
+        <translation>전략표 부분</translation>
     </message>
 </context>
 <context>
@@ -5155,6 +6304,14 @@ Commands:</source>
         <source>About half an hour, from your first card to counting</source>
         <translation>약 30분, 첫 카드부터 카운팅까지</translation>
     </message>
+    <message>
+        <source>Classic</source>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>다른 게임</translation>
+    </message>
 </context>
 <context>
     <name>holecard::DailyScreen</name>
@@ -5231,10 +6388,6 @@ Commands:</source>
     <message>
         <source>My Progress</source>
         <translation>내 훈련 기록</translation>
-    </message>
-    <message>
-        <source>Drill</source>
-        <translation>훈련</translation>
     </message>
     <message>
         <source>Check</source>
@@ -5461,10 +6614,6 @@ Commands:</source>
     <message>
         <source>This table&apos;s rules have no such hands.</source>
         <translation>이 테이블의 규칙에는 그런 핸드가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Drill</source>
-        <translation>훈련</translation>
     </message>
     <message>
         <source>%1 %2. What is your play?</source>
@@ -5818,6 +6967,14 @@ Commands:</source>
         <source>If you move to another table, the hands in play stand first, and count.</source>
         <translation>다른 테이블로 옮기면 진행 중인 핸드는 스탠드하고 정산됩니다.</translation>
     </message>
+    <message>
+        <source>Classic</source>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>다른 게임</translation>
+    </message>
 </context>
 <context>
     <name>holecard::LuckPage</name>
@@ -5888,6 +7045,18 @@ Commands:</source>
     <message>
         <source>The largest part of the loss was the house edge, which only other rules can lower.</source>
         <translation>손실의 가장 큰 원인은 하우스 엣지입니다. 규칙을 바꿔야만 낮출 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>사이드 베팅</translation>
+    </message>
+    <message>
+        <source>apart from the game</source>
+        <translation>본 게임과 별도</translation>
+    </message>
+    <message>
+        <source>The largest part of the loss was side bets, which you are free to leave alone.</source>
+        <translation>손실의 가장 큰 원인은 사이드 베팅입니다. 사이드 베팅은 하지 않아도 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -6090,6 +7259,22 @@ Commands:</source>
     <message>
         <source>By up card, off a fresh shoe</source>
         <translation>오픈 카드별, 새 슈 기준</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>사이드 베팅</translation>
+    </message>
+    <message>
+        <source>Average gain, with the cards left</source>
+        <translation>남은 카드 기준 기댓값</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Side bet %1, with the cards left: %2.</source>
+        <translation>사이드 베팅 %1, 남은 카드 기준: %2.</translation>
     </message>
 </context>
 <context>
@@ -6555,6 +7740,18 @@ Commands:</source>
         <source>%1 is in the lobby.</source>
         <translation>%1 테이블이 로비에 있습니다.</translation>
     </message>
+    <message>
+        <source>Classic Rules</source>
+        <translation>클래식 규칙</translation>
+    </message>
+    <message>
+        <source>Other Games</source>
+        <translation>다른 게임</translation>
+    </message>
+    <message>
+        <source>Side Bets</source>
+        <translation>사이드 베팅</translation>
+    </message>
 </context>
 <context>
     <name>holecard::ScopedPage</name>
@@ -6730,6 +7927,14 @@ Commands:</source>
     <message>
         <source>Luck goes either way, and owes you nothing back. Only the mistakes are yours to mend.</source>
         <translation>운은 어느 쪽으로도 갈 수 있고, 잃은 것을 돌려주지 않습니다. 고칠 수 있는 것은 실수뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Side bets make up the other %1.</source>
+        <translation>나머지는 사이드 베팅 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>사이드 베팅</translation>
     </message>
 </context>
 <context>
@@ -6911,6 +8116,45 @@ Commands:</source>
         <source>%1: %2</source>
         <comment>a part of a shoe, and its cards</comment>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SideBetEditor</name>
+    <message>
+        <source>to 1</source>
+        <comment>after a number, as odds</comment>
+        <translation>: 1</translation>
+    </message>
+    <message>
+        <source>%1 is not odds from 0 to %L2, with one decimal at most.</source>
+        <translation>배당으로 쓸 수 없는 값입니다: %1. 0~%L2 범위에서 소수 첫째 자리까지 쓰세요.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SideBetsSheet</name>
+    <message>
+        <source>Side Bets</source>
+        <translation>사이드 베팅</translation>
+    </message>
+    <message>
+        <source>Each wins or loses apart from your hand, and stays down until you change it.</source>
+        <translation>승패는 핸드와 별도로 정해지며, 바꿀 때까지 계속 걸립니다.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Side bet on %1</source>
+        <translation>%1 사이드 베팅</translation>
     </message>
 </context>
 <context>
@@ -7253,6 +8497,10 @@ Press Run to find out.</source>
         <source>Your tables</source>
         <translation>내 테이블</translation>
     </message>
+    <message>
+        <source>More games</source>
+        <translation>다른 게임</translation>
+    </message>
 </context>
 <context>
     <name>holecard::TableScreen</name>
@@ -7293,8 +8541,20 @@ Press Run to find out.</source>
         <translation>배우기 버튼을 숨깁니다. 로비에는 남아 있습니다.</translation>
     </message>
     <message>
-        <source>Hide Learn</source>
-        <translation>배우기 숨기기</translation>
+        <source>Not Now</source>
+        <translation>나중에</translation>
+    </message>
+    <message>
+        <source>Side Bets</source>
+        <translation>사이드 베팅</translation>
+    </message>
+    <message>
+        <source>Every side bet, with what it pays and costs. Key: %1</source>
+        <translation>모든 사이드 베팅의 배당과 비용입니다. 단축키: %1</translation>
+    </message>
+    <message>
+        <source>Add chips to %1.</source>
+        <translation>%1에 칩을 놓으세요.</translation>
     </message>
 </context>
 <context>
@@ -7452,10 +8712,6 @@ Another game?</source>
         <translation>투어</translation>
     </message>
     <message>
-        <source>Ten tournaments with chips of their own. Each has a star for placing, one for winning, and one for making no mistake.</source>
-        <translation>전용 칩으로 겨루는 토너먼트 10개입니다. 토너먼트마다 입상, 우승, 실수 없음에 별을 하나씩 줍니다.</translation>
-    </message>
-    <message>
         <source>Rounds: %1</source>
         <translation>%1라운드</translation>
     </message>
@@ -7470,6 +8726,18 @@ Another game?</source>
     <message>
         <source>Stars: %1 of %2</source>
         <translation>별: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>다른 게임</translation>
+    </message>
+    <message>
+        <source>Tournaments with chips of their own. Each has a star for placing, one for winning, and one for making no mistake.</source>
+        <translation>전용 칩으로 겨루는 토너먼트입니다. 토너먼트마다 입상, 우승, 실수 없음에 별을 하나씩 줍니다.</translation>
     </message>
 </context>
 <context>

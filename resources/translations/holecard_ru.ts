@@ -2,6 +2,108 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
+    <name>ActionWords</name>
+    <message>
+        <source>Hit</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Hitting</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Хватит</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Хватит</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Дабл</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>Дабл</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Сплит</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Сплит</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>action</comment>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Surrendering</source>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Insure</source>
+        <translation>Страховка</translation>
+    </message>
+    <message>
+        <source>Insuring</source>
+        <translation>Страховка</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Отказ</translation>
+    </message>
+    <message>
+        <source>Declining</source>
+        <translation>Отказ</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <comment>action</comment>
+        <translation>Обмен</translation>
+    </message>
+    <message>
+        <source>Swapping</source>
+        <translation>Обмен</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <comment>action: do not swap</comment>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Keeping</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Раздача</translation>
+    </message>
+    <message>
+        <source>Redouble</source>
+        <translation>Редабл</translation>
+    </message>
+    <message>
+        <source>Rescue</source>
+        <translation>Спасти</translation>
+    </message>
+    <message>
+        <source>Free Double</source>
+        <translation>Фри-дабл</translation>
+    </message>
+    <message>
+        <source>Free Split</source>
+        <translation>Фри-сплит</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>Играть</translation>
+    </message>
+</context>
+<context>
     <name>BackupFile</name>
     <message>
         <source>there is no game in it</source>
@@ -103,10 +205,6 @@
         <translation>Гран-тур</translation>
     </message>
     <message>
-        <source>Win at every stop of the Tour.</source>
-        <translation>Победите на всех этапах турне.</translation>
-    </message>
-    <message>
         <source>Natural</source>
         <translation>С раздачи</translation>
     </message>
@@ -202,6 +300,10 @@
         <source>See the dealer bust with six cards or more.</source>
         <translation>Дождитесь перебора у дилера с шестью картами или более.</translation>
     </message>
+    <message>
+        <source>Win at ten stops of the Tour.</source>
+        <translation>Победите на десяти этапах турне.</translation>
+    </message>
 </context>
 <context>
     <name>CardText</name>
@@ -224,23 +326,12 @@
 <context>
     <name>ChartCommand</name>
     <message>
-        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
-        <translation>Слева — ваша рука, сверху — открытая карта дилера.</translation>
-    </message>
-    <message>
         <source>Index plays, the most valuable first:</source>
         <translation>Индексы, начиная с самых ценных:</translation>
     </message>
     <message>
         <source>Works out basic strategy for a table.</source>
         <translation>Рассчитывает базовую стратегию для стола.</translation>
-    </message>
-</context>
-<context>
-    <name>ChartGrid</name>
-    <message>
-        <source>The dealer&apos;s card</source>
-        <translation>Карта дилера</translation>
     </message>
 </context>
 <context>
@@ -252,10 +343,6 @@
     <message>
         <source>Basic strategy: %1</source>
         <translation>Базовая стратегия: %1</translation>
-    </message>
-    <message>
-        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
-        <translation>Слева — ваша рука, сверху — открытая карта дилера.</translation>
     </message>
     <message>
         <source>Never take insurance. Where you may, surrender 16 (but not 8,8) against 9, 10 or A, and 15 against 10.</source>
@@ -316,6 +403,175 @@
     <message>
         <source>Player&apos;s edge %1</source>
         <translation>Перевес игрока %1</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Swapping</source>
+        <translation>Обмен</translation>
+    </message>
+    <message>
+        <source>Bonus hands</source>
+        <translation>Бонусные руки</translation>
+    </message>
+    <message>
+        <source>Doubled hands</source>
+        <translation>После дабла</translation>
+    </message>
+    <message>
+        <source>Free hands</source>
+        <translation>Фри-руки</translation>
+    </message>
+    <message>
+        <source>Longer hands</source>
+        <translation>От 3 карт</translation>
+    </message>
+    <message>
+        <source>soft %1</source>
+        <translation>мягких %1</translation>
+    </message>
+    <message>
+        <source>hard %1</source>
+        <translation>жёстких %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n карта</numerusform>
+            <numerusform>%n карты</numerusform>
+            <numerusform>%n карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>6+ cards</source>
+        <translation>6+ карт</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <comment>suits</comment>
+        <translation>Разные</translation>
+    </message>
+    <message>
+        <source>One suit</source>
+        <translation>В масть</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>Пики</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <comment>a hand that the house stakes</comment>
+        <translation>Фри</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a part of the chart, and the dealer&apos;s totals</comment>
+        <translation>%1 против %2</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s card</source>
+        <translation>Карта дилера</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s soft total</source>
+        <translation>Мягкая сумма дилера</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s hard total</source>
+        <translation>Жёсткая сумма дилера</translation>
+    </message>
+    <message>
+        <source>Your hand is down the side, and the dealer&apos;s total along the top.</source>
+        <translation>Слева — ваша рука, сверху — сумма дилера.</translation>
+    </message>
+    <message>
+        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
+        <translation>Слева — ваша рука, сверху — открытая карта дилера.</translation>
+    </message>
+    <message>
+        <source>Add up both hands each way. Take the higher sum.</source>
+        <translation>Сложите числа обеих рук с обменом и без. Выберите большую сумму.</translation>
+    </message>
+    <message>
+        <source>Other doubled hands stand.</source>
+        <translation>С другими руками после дабла — «Хватит».</translation>
+    </message>
+    <message>
+        <source>Other hands are played as usual.</source>
+        <translation>Другие руки играются как обычно.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n cards)</source>
+        <translation>
+            <numerusform>%1 (%n карта)</numerusform>
+            <numerusform>%1 (%n карты)</numerusform>
+            <numerusform>%1 (%n карт)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (6 cards or more)</source>
+        <translation>%1 (6 карт и больше)</translation>
+    </message>
+    <message>
+        <source>%1 (mixed suits)</source>
+        <translation>%1 (разные масти)</translation>
+    </message>
+    <message>
+        <source>%1 (one suit)</source>
+        <translation>%1 (одна масть)</translation>
+    </message>
+    <message>
+        <source>%1 (spades)</source>
+        <translation>%1 (пики)</translation>
+    </message>
+    <message>
+        <source>%1 (a free hand)</source>
+        <translation>%1 (фри-рука)</translation>
+    </message>
+    <message>
+        <source>%1 (doubled)</source>
+        <translation>%1 (после дабла)</translation>
+    </message>
+    <message>
+        <source>%1 (redoubled)</source>
+        <translation>%1 (после редабла)</translation>
+    </message>
+    <message>
+        <source>%1 (redoubled twice)</source>
+        <translation>%1 (после двух редаблов)</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>Блэкджек</translation>
+    </message>
+    <message>
+        <source>Two hands against %1</source>
+        <translation>Две руки против %1</translation>
+    </message>
+    <message>
+        <source>Free doubles</source>
+        <translation>Даровые удвоения</translation>
+    </message>
+    <message>
+        <source>Half free</source>
+        <comment>a doubled stake</comment>
+        <translation>Пополам</translation>
+    </message>
+    <message>
+        <source>All free</source>
+        <comment>a doubled stake</comment>
+        <translation>Даром</translation>
+    </message>
+    <message>
+        <source>%1 (doubled, half free)</source>
+        <translation>%1 (после удвоения, половина даром)</translation>
+    </message>
+    <message>
+        <source>%1 (doubled, all free)</source>
+        <translation>%1 (после удвоения, всё даром)</translation>
     </message>
 </context>
 <context>
@@ -381,6 +637,38 @@
         <source>Play on without the side bet.</source>
         <translation>Играть дальше без побочной ставки.</translation>
     </message>
+    <message>
+        <source>Double the whole stake again, for one more card.</source>
+        <translation>Снова удвоить всю ставку и взять ещё одну карту.</translation>
+    </message>
+    <message>
+        <source>Give up this doubled hand, and get half its chips back.</source>
+        <translation>Отказаться от руки после дабла и вернуть половину её фишек.</translation>
+    </message>
+    <message>
+        <source>The house puts up the extra bet. It wins as chips do, and costs nothing if it loses.</source>
+        <translation>Добавочную ставку делает казино. Она выигрывает, как фишки, а при проигрыше ничего не стоит.</translation>
+    </message>
+    <message>
+        <source>Keep this hand. You cannot surrender it later.</source>
+        <translation>Оставить эту руку. Позже сдаться будет нельзя.</translation>
+    </message>
+    <message>
+        <source>Exchange the second cards. A 21 that is made so is no blackjack.</source>
+        <translation>Поменять вторые карты местами. Собранные так 21 — не блэкджек.</translation>
+    </message>
+    <message>
+        <source>Play both hands as they were dealt.</source>
+        <translation>Играть обе руки так, как они розданы.</translation>
+    </message>
+    <message>
+        <source>Swap the second cards?</source>
+        <translation>Поменять вторые карты?</translation>
+    </message>
+    <message>
+        <source>Surrender before the peek?</source>
+        <translation>Сдаться до проверки?</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -436,36 +724,8 @@ Commands:</source>
 <context>
     <name>CoachWords</name>
     <message>
-        <source>Hitting</source>
-        <translation>Ещё</translation>
-    </message>
-    <message>
-        <source>Standing</source>
-        <translation>Хватит</translation>
-    </message>
-    <message>
-        <source>Doubling</source>
-        <translation>Дабл</translation>
-    </message>
-    <message>
-        <source>Splitting</source>
-        <translation>Сплит</translation>
-    </message>
-    <message>
-        <source>Surrendering</source>
-        <translation>Сдаться</translation>
-    </message>
-    <message>
         <source>Taking even money</source>
         <translation>Равные деньги</translation>
-    </message>
-    <message>
-        <source>Insuring</source>
-        <translation>Страховка</translation>
-    </message>
-    <message>
-        <source>Declining</source>
-        <translation>Отказ</translation>
     </message>
     <message>
         <source>less than %1</source>
@@ -787,6 +1047,26 @@ Commands:</source>
     <message>
         <source>Bets big</source>
         <translation>Ставит крупно</translation>
+    </message>
+    <message>
+        <source>There are no tens, but your 21 always wins.</source>
+        <translation>Десяток нет, зато ваши 21 всегда выигрывают.</translation>
+    </message>
+    <message>
+        <source>Take every free double. A dealer&apos;s 22 pushes.</source>
+        <translation>Берите каждый фри-дабл. 22 у дилера — ничья.</translation>
+    </message>
+    <message>
+        <source>You play two hands, and may swap their second cards.</source>
+        <translation>У вас две руки, их вторые карты можно обменять.</translation>
+    </message>
+    <message>
+        <source>You see both the dealer&apos;s cards, but lose the ties.</source>
+        <translation>Обе карты дилера видны, но ничья — за ним.</translation>
+    </message>
+    <message>
+        <source>No hole card: a late blackjack takes doubles too.</source>
+        <translation>Без закрытой карты: блэкджек дилера заберёт и дабл.</translation>
     </message>
 </context>
 <context>
@@ -1583,6 +1863,190 @@ Commands:</source>
         <source>You now know most of basic strategy, and the pocket card has the rest. It makes the house&apos;s long-run gain, its edge, small but never zero.</source>
         <translation>Вы знаете почти всю базовую стратегию, остальное — в памятке. С ней выигрыш казино на дистанции, его перевес, невелик, но не исчезает.</translation>
     </message>
+    <message>
+        <source>No tens, and bonuses for 21</source>
+        <translation>Без десяток, с бонусами за 21</translation>
+    </message>
+    <message>
+        <source>A Spanish deck keeps its jacks, queens and kings, but has no tens. That costs you, and the other rules give most of it back.</source>
+        <translation>В испанской колоде есть валеты, дамы и короли, но нет десяток. Вам это невыгодно, но другие правила возмещают большую часть потери.</translation>
+    </message>
+    <message>
+        <source>With fewer tens the dealer busts less often, so you hit more. Hit this 12, even against a 6.</source>
+        <translation>Десяток меньше, и дилер реже перебирает, поэтому вы берёте чаще. Возьмите карту на этих 12, даже против 6.</translation>
+    </message>
+    <message>
+        <source>Your 21 always wins, whatever the dealer holds.</source>
+        <translation>Ваши 21 всегда выигрывают, что бы ни было у дилера.</translation>
+    </message>
+    <message>
+        <source>6-7-8 and 7-7-7 pay a bonus, and so does 21 with five cards or more. Hit, and go for the 8.</source>
+        <translation>За 6-7-8 и 7-7-7 платят бонус, как и за 21 из пяти и более карт. Берите карту: вдруг придёт 8.</translation>
+    </message>
+    <message>
+        <source>In one suit that pays 2 to 1. A doubled hand gets no bonus.</source>
+        <translation>В одной масти это платит 2 к 1. После дабла бонуса нет.</translation>
+    </message>
+    <message>
+        <source>Here you may double on any number of cards. Double this 11.</source>
+        <translation>Здесь можно удваивать при любом числе карт. Удвойте на этих 11.</translation>
+    </message>
+    <message>
+        <source>That left you a poor 14 against a 9. Rescue it, which gives up the hand and saves half its chips.</source>
+        <translation>Вышли слабые 14 против 9. Нажмите «Спасти»: вы откажетесь от руки и сохраните половину её фишек.</translation>
+    </message>
+    <message>
+        <source>This game has a chart of its own, with pages for longer hands and bonus hands. Open it at the Spanish table.</source>
+        <translation>У этой игры своя таблица, со страницами для рук от трёх карт и бонусных рук. Откройте её за столом «Испанский».</translation>
+    </message>
+    <message>
+        <source>Free bets, and the dealer&apos;s 22</source>
+        <translation>Фри-ставки и 22 у дилера</translation>
+    </message>
+    <message>
+        <source>Here the house pays for a double on two cards of hard 9 to 11. It costs you nothing, so take it.</source>
+        <translation>Здесь дабл на жёстких 9–11 с двух карт оплачивает казино. Вам он ничего не стоит, так что удваивайте.</translation>
+    </message>
+    <message>
+        <source>The gold token was paid as if it were your own chips. Had you lost, you would have lost only your bet.</source>
+        <translation>Золотой жетон оплачен так же, как ваши фишки. При проигрыше вы потеряли бы только свою ставку.</translation>
+    </message>
+    <message>
+        <source>A split is free too, for any pair but tens. Split these aces.</source>
+        <translation>Сплит тоже бесплатный, для любой пары, кроме десяток. Разделите эти тузы.</translation>
+    </message>
+    <message>
+        <source>This is what pays for it all. When the dealer busts with exactly 22, your hands only push.</source>
+        <translation>Вот чем всё это окупается. Если у дилера перебор ровно с 22, у ваших рук лишь ничья.</translation>
+    </message>
+    <message>
+        <source>Take every free double, and every free split but that of two 5s. Even so, this table keeps about 1% of your bets.</source>
+        <translation>Берите каждый фри-дабл и каждый фри-сплит, кроме сплита пятёрок. Даже так этот стол забирает около 1% ваших ставок.</translation>
+    </message>
+    <message>
+        <source>Two hands that can trade a card</source>
+        <translation>Две руки и обмен картами</translation>
+    </message>
+    <message>
+        <source>You play two hands, each for your bet. These are 16 and 15, which are both poor.</source>
+        <translation>Вы играете две руки, на каждой — ваша ставка. Здесь 16 и 15, и обе слабые.</translation>
+    </message>
+    <message>
+        <source>You may exchange their second cards. What would the hands be then?</source>
+        <translation>Их вторые карты можно поменять местами. Какие руки тогда получатся?</translation>
+    </message>
+    <message>
+        <source>20 and 11</source>
+        <translation>20 и 11</translation>
+    </message>
+    <message>
+        <source>15 and 16</source>
+        <translation>15 и 16</translation>
+    </message>
+    <message>
+        <source>The queen would join the king, and the 6 would join the 5.</source>
+        <translation>Дама перейдёт к королю, а шестёрка — к пятёрке.</translation>
+    </message>
+    <message>
+        <source>Right, and both of those are good. Swap them.</source>
+        <translation>Верно, и обе руки хороши. Сделайте обмен.</translation>
+    </message>
+    <message>
+        <source>Now play each hand by itself. The first is 20.</source>
+        <translation>Теперь играйте каждую руку отдельно. В первой 20.</translation>
+    </message>
+    <message>
+        <source>The second is 11, against a 7.</source>
+        <translation>Во второй 11 против 7.</translation>
+    </message>
+    <message>
+        <source>The price is that a blackjack pays only 1 to 1, and a dealer&apos;s 22 pushes.</source>
+        <translation>Цена этого: блэкджек платит лишь 1 к 1, а 22 у дилера — ничья.</translation>
+    </message>
+    <message>
+        <source>For a close choice, the chart gives each hand a number. Add up the two hands each way, and take the higher sum.</source>
+        <translation>Для трудных случаев таблица даёт каждой руке число. Сложите числа двух рук с обменом и без и выберите большую сумму.</translation>
+    </message>
+    <message>
+        <source>Both the dealer&apos;s cards face up</source>
+        <translation>Обе карты дилера открыты</translation>
+    </message>
+    <message>
+        <source>Here you see both of the dealer&apos;s cards. They make 19, and the dealer will stand.</source>
+        <translation>Здесь видны обе карты дилера. У него 19, и он остановится.</translation>
+    </message>
+    <message>
+        <source>Your 18 would surely lose, so hit it.</source>
+        <translation>Ваши 18 точно проиграют, так что берите карту.</translation>
+    </message>
+    <message>
+        <source>20 beats 19. With 19 you would have hit again, because the dealer wins ties.</source>
+        <translation>20 больше 19. На 19 вы взяли бы ещё, ведь ничья — за дилером.</translation>
+    </message>
+    <message>
+        <source>A dealer with 16 must draw, and mostly busts. That is worth splitting even two tens.</source>
+        <translation>На 16 дилер обязан брать и чаще всего перебирает. Ради этого стоит делить даже две десятки.</translation>
+    </message>
+    <message>
+        <source>Stand on the first hand.</source>
+        <translation>Остановитесь на первой руке.</translation>
+    </message>
+    <message>
+        <source>Stand on the second too.</source>
+        <translation>Остановитесь и на второй.</translation>
+    </message>
+    <message>
+        <source>Lost ties, and a blackjack that pays only 1 to 1, take back all that you gain by seeing. The chart here goes by the dealer&apos;s total.</source>
+        <translation>Проигранные ничьи и блэкджек, который платит лишь 1 к 1, отнимают всю выгоду от открытых карт. Таблица здесь строится по сумме дилера.</translation>
+    </message>
+    <message>
+        <source>No hole card, and side bets</source>
+        <translation>Без закрытой карты, с доп. ставками</translation>
+    </message>
+    <message>
+        <source>In Britain the dealer takes a second card only after you have played. So nobody knows yet whether this is a blackjack.</source>
+        <translation>В Британии дилер берёт вторую карту только после ваших ходов. Поэтому пока никто не знает, блэкджек ли это.</translation>
+    </message>
+    <message>
+        <source>A blackjack would take a doubled bet too. So against a 10 or an ace, only hit your 11.</source>
+        <translation>Блэкджек забрал бы и удвоенную ставку. Поэтому против 10 или туза на 11 просто берите карту.</translation>
+    </message>
+    <message>
+        <source>Now you have 20.</source>
+        <translation>Теперь у вас 20.</translation>
+    </message>
+    <message>
+        <source>The small circles are side bets, which win or lose by themselves. This time 5 was put on a pair, and two red queens pay 12 to 1.</source>
+        <translation>Маленькие круги — дополнительные ставки, они играют сами по себе. Сейчас на пару поставлено 5, а две красные дамы платят 12 к 1.</translation>
+    </message>
+    <message>
+        <source>The hand is played as usual.</source>
+        <translation>Рука играется как обычно.</translation>
+    </message>
+    <message>
+        <source>The game here keeps about 0.5% of your bets. How much does the bet on a pair keep?</source>
+        <translation>Сама игра здесь забирает около 0,5% ваших ставок. А сколько забирает ставка на пару?</translation>
+    </message>
+    <message>
+        <source>Less than that</source>
+        <translation>Меньше</translation>
+    </message>
+    <message>
+        <source>About as much</source>
+        <translation>Примерно столько же</translation>
+    </message>
+    <message>
+        <source>Ten times as much</source>
+        <translation>В десять раз больше</translation>
+    </message>
+    <message>
+        <source>It loses twelve times in thirteen, and its wins fall well short of that.</source>
+        <translation>Она проигрывает двенадцать раз из тринадцати, и выигрыши этого далеко не покрывают.</translation>
+    </message>
+    <message>
+        <source>Right: it keeps about 6%. Side Bets, under the table, shows what each one costs.</source>
+        <translation>Верно: она забирает около 6%. Кнопка «Доп. ставки» под столом покажет, во что обходится каждая.</translation>
+    </message>
 </context>
 <context>
     <name>Display</name>
@@ -1706,10 +2170,6 @@ Commands:</source>
         <translation>Турне</translation>
     </message>
     <message>
-        <source>Ten tournaments, room by room</source>
-        <translation>Десять турниров, зал за залом</translation>
-    </message>
-    <message>
         <source>A tournament for up to seven</source>
         <translation>Турнир до семи игроков</translation>
     </message>
@@ -1725,6 +2185,10 @@ Commands:</source>
         <source>Settings</source>
         <translation>Настройки</translation>
     </message>
+    <message>
+        <source>A tournament in every room</source>
+        <translation>Турнир в каждом зале</translation>
+    </message>
 </context>
 <context>
     <name>EdgeCommand</name>
@@ -1739,6 +2203,10 @@ Commands:</source>
     <message>
         <source>Works out the house edge of a table.</source>
         <translation>Рассчитывает перевес казино за столом.</translation>
+    </message>
+    <message>
+        <source>Side bet %1</source>
+        <translation>Доп. ставка «%1»</translation>
     </message>
 </context>
 <context>
@@ -1896,6 +2364,34 @@ Commands:</source>
         <comment>the limits of a bet</comment>
         <translation>%1–%2</translation>
     </message>
+    <message>
+        <source>NO TENS</source>
+        <translation>БЕЗ ДЕСЯТОК</translation>
+    </message>
+    <message>
+        <source>21 ALWAYS WINS</source>
+        <translation>21 ВСЕГДА ПОБЕЖДАЕТ</translation>
+    </message>
+    <message>
+        <source>BONUSES FOR 21</source>
+        <translation>БОНУСЫ ЗА 21</translation>
+    </message>
+    <message>
+        <source>FREE DOUBLES AND SPLITS</source>
+        <translation>ФРИ-ДАБЛ И ФРИ-СПЛИТ</translation>
+    </message>
+    <message>
+        <source>SWAP THE SECOND CARDS</source>
+        <translation>ОБМЕН ВТОРЫХ КАРТ</translation>
+    </message>
+    <message>
+        <source>DEALER&apos;S 22 PUSHES</source>
+        <translation>22 У ДИЛЕРА — НИЧЬЯ</translation>
+    </message>
+    <message>
+        <source>BLACKJACK ALWAYS WINS</source>
+        <translation>БЛЭКДЖЕК ВСЕГДА ПОБЕЖДАЕТ</translation>
+    </message>
 </context>
 <context>
     <name>FigureWords</name>
@@ -2006,6 +2502,14 @@ Commands:</source>
         <source>The table: a rule file, shorthand such as &quot;6D H17 DAS LS 6:5&quot;, or one of %1. The first is the default.</source>
         <translation>Стол: файл правил, краткая запись вроде &quot;6D H17 DAS LS 6:5&quot; или один из столов %1. По умолчанию — первый.</translation>
     </message>
+    <message>
+        <source>%1=%2 has no effect with the other rules of this table.</source>
+        <translation>%1=%2 ни на что не влияет при остальных правилах этого стола.</translation>
+    </message>
+    <message>
+        <source>The dealer peeks, so surrender=early plays as late. To surrender before the peek, set early-any or early-ten.</source>
+        <translation>Дилер проверяет блэкджек, поэтому surrender=early работает как поздний саррендер. Чтобы сдаваться до проверки, задайте early-any или early-ten.</translation>
+    </message>
 </context>
 <context>
     <name>HandText</name>
@@ -2047,6 +2551,14 @@ Commands:</source>
     <message>
         <source>Bank</source>
         <translation>Банк</translation>
+    </message>
+    <message>
+        <source>free %1</source>
+        <translation>фри-ставка %1</translation>
+    </message>
+    <message>
+        <source>Side bets: %1</source>
+        <translation>Доп. ставки: %1</translation>
     </message>
 </context>
 <context>
@@ -2126,6 +2638,14 @@ Commands:</source>
     <message>
         <source>It has the other tables, the drills and your history. Escape goes back.</source>
         <translation>Там другие столы, упражнения и ваша история. Esc возвращает назад.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>Доп. ставки</translation>
+    </message>
+    <message>
+        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
+        <translation>Щёлкните маленький круг или нажмите стрелку вверх или вниз, затем добавьте фишки. %1 — список всех ставок.</translation>
     </message>
 </context>
 <context>
@@ -2433,6 +2953,94 @@ Commands:</source>
         <source>The dealer&apos;s bank starts with the players&apos; average bankroll. The match ends when the bank is empty, or when a player cannot pay the minimum bet.</source>
         <translation>Вначале банк дилера равен среднему банкроллу игроков. Матч заканчивается, когда банк пуст или кому-то из игроков не хватает на минимальную ставку.</translation>
     </message>
+    <message>
+        <source>The tens are taken out, which leaves 48 cards in a deck.</source>
+        <translation>Десятки убраны, и в колоде остаётся 48 карт.</translation>
+    </message>
+    <message>
+        <source>Here you may also double after you have hit.</source>
+        <translation>Здесь можно удваивать и после добора.</translation>
+    </message>
+    <message>
+        <source>You may then double the whole stake once more.</source>
+        <translation>Затем всю ставку можно удвоить ещё раз.</translation>
+    </message>
+    <message>
+        <source>You may then double the whole stake twice more.</source>
+        <translation>Затем всю ставку можно удвоить ещё дважды.</translation>
+    </message>
+    <message>
+        <source>On two cards of hard 9 to 11 it is free: the house puts up the extra bet.</source>
+        <translation>На жёстких 9–11 с двух карт это бесплатно: добавочную ставку делает казино.</translation>
+    </message>
+    <message>
+        <source>For any pair but tens the house puts up that bet. A free bet wins as chips do, and costs nothing if it loses.</source>
+        <translation>Для любой пары, кроме десяток, эту ставку делает казино. Фри-ставка выигрывает, как фишки, а при проигрыше ничего не стоит.</translation>
+    </message>
+    <message>
+        <source>You may rescue a doubled hand: give it up, and get half of its chips back.</source>
+        <translation>Руку после дабла можно спасти: отказаться от неё и вернуть половину её фишек.</translation>
+    </message>
+    <message>
+        <source>If the dealer is going to peek, you are asked first, and only then.</source>
+        <translation>Если дилеру предстоит проверка, сдаться предложат до неё, и только тогда.</translation>
+    </message>
+    <message>
+        <source>Not against an ace.</source>
+        <translation>Против туза нельзя.</translation>
+    </message>
+    <message>
+        <source>Against any card.</source>
+        <translation>Против любой карты.</translation>
+    </message>
+    <message>
+        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 that is made so is no blackjack.</source>
+        <translation>Вам раздают две руки, на каждой — ваша ставка. Перед игрой их вторые карты можно поменять местами. Собранные так 21 — не блэкджек.</translation>
+    </message>
+    <message>
+        <source>There is none: both of the dealer&apos;s cards are dealt face up.</source>
+        <translation>Её нет: обе карты дилера раздаются в открытую.</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack ends the round at once.</source>
+        <translation>Блэкджек дилера сразу заканчивает раунд.</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack takes only your opening bet.</source>
+        <translation>Блэкджек дилера забирает только начальную ставку.</translation>
+    </message>
+    <message>
+        <source>Cards burned unseen after each shuffle: %1.</source>
+        <translation>Карт, сжигаемых втёмную после каждой тасовки: %1.</translation>
+    </message>
+    <message>
+        <source>An ace and a card worth 10, as your first two cards. It always wins, even against the dealer&apos;s blackjack.</source>
+        <translation>Туз и карта в 10 очков как первые две карты. Выигрывает всегда, даже против блэкджека дилера.</translation>
+    </message>
+    <message>
+        <source>Your 21 wins, whatever the dealer holds.</source>
+        <translation>Ваши 21 выигрывают, что бы ни было у дилера.</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>Бонусы</translation>
+    </message>
+    <message>
+        <source>A winning 21 that was not doubled pays 3 to 2 with five cards, 2 to 1 with six and 3 to 1 with more. 6-7-8 and 7-7-7 pay 3 to 2, or 2 to 1 in one suit, or 3 to 1 in spades.</source>
+        <translation>Выигравшие 21 без дабла платят 3 к 2 при пяти картах, 2 к 1 при шести и 3 к 1 при семи и более. 6-7-8 и 7-7-7 платят 3 к 2, в одной масти — 2 к 1, в пиках — 3 к 1.</translation>
+    </message>
+    <message>
+        <source>If the dealer busts with exactly 22, the hands that are waiting push.</source>
+        <translation>Если у дилера перебор ровно с 22, у всех ожидающих рук ничья.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>Доп. ставки</translation>
+    </message>
+    <message>
+        <source>You may stake up to %L1 on each, beside your bet. Each wins or loses by itself, and as a rule costs far more than the game does.</source>
+        <translation>Помимо основной ставки, на каждую можно поставить до %L1. Каждая играет сама по себе и обычно обходится куда дороже самой игры.</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -2599,10 +3207,6 @@ Commands:</source>
         <translation>Рассчитывает ценность каждого хода и то, чем закончит дилер.</translation>
     </message>
     <message>
-        <source>The dealer&apos;s up card.</source>
-        <translation>Открытая карта дилера.</translation>
-    </message>
-    <message>
         <source>How many of A, 2 to 9 and T are unseen, the hole card among them. The default is a full shoe less the cards named.</source>
         <translation>Сколько не вышло карт A, от 2 до 9 и T, считая закрытую карту. По умолчанию — полный шуз без указанных карт.</translation>
     </message>
@@ -2613,6 +3217,18 @@ Commands:</source>
     <message>
         <source>The player&apos;s cards, as in &quot;T 6&quot;, or a hand such as &quot;soft 18&quot;.</source>
         <translation>Карты игрока, например &quot;T 6&quot;, или рука, например &quot;soft 18&quot;.</translation>
+    </message>
+    <message>
+        <source>At this table --up takes both the dealer&apos;s cards, such as &quot;T 6&quot;.</source>
+        <translation>За этим столом для --up нужны обе карты дилера, например &quot;T 6&quot;.</translation>
+    </message>
+    <message>
+        <source>Average gain before the peek, for a bet of 1</source>
+        <translation>Средний выигрыш до проверки, при ставке 1</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s up card, or both cards where they are face up.</source>
+        <translation>Открытая карта дилера или обе карты, если открыты обе.</translation>
     </message>
 </context>
 <context>
@@ -2660,6 +3276,10 @@ Commands:</source>
     <message>
         <source>Every unseen card gives the dealer a blackjack, so the peek would have ended the round.</source>
         <translation>Любая невышедшая карта даёт дилеру блэкджек, так что раунд закончился бы на проверке.</translation>
+    </message>
+    <message>
+        <source>The dealer shows a blackjack, which ends the round at once.</source>
+        <translation>У дилера открыт блэкджек, и раунд сразу заканчивается.</translation>
     </message>
 </context>
 <context>
@@ -2738,12 +3358,12 @@ Commands:</source>
         <translation>Не удалось сохранить последние ходы этой игры.</translation>
     </message>
     <message>
-        <source>Plays blackjack. Reads one command a line: deal [BET ...], hit, stand, double, split, surrender, insure, decline, quit. With --data-dir it saves, and resumes unless another option asks for a new game.</source>
-        <translation>Игра в блэкджек. Читает по одной команде в строке: deal [СТАВКА ...], hit, stand, double, split, surrender, insure, decline, quit. С --data-dir сохраняет игру и продолжает её, если другие параметры не требуют новой.</translation>
-    </message>
-    <message>
         <source>Answer each command with the table, as one line of JSON.</source>
         <translation>На каждую команду выводить состояние стола одной строкой JSON.</translation>
+    </message>
+    <message>
+        <source>Plays blackjack. Reads one command a line: deal [BET ...], hit, stand, double, split, surrender, insure, decline, swap, keep, side NAME BET ..., quit. With --data-dir it saves, and resumes unless another option asks for a new game.</source>
+        <translation>Игра в блэкджек. Читает по одной команде в строке: deal [СТАВКА ...], hit, stand, double, split, surrender, insure, decline, swap, keep, side NAME BET ..., quit. С --data-dir сохраняет игру и продолжает её, если другие параметры не требуют новой.</translation>
     </message>
 </context>
 <context>
@@ -2778,6 +3398,10 @@ Commands:</source>
     <message>
         <source>Nothing may follow %1, but %2 does.</source>
         <translation>После %1 ничего не должно быть, а указано %2.</translation>
+    </message>
+    <message>
+        <source>There is no side bet %1. Name one of %2, and then a bet for each seat.</source>
+        <translation>Доп. ставки %1 нет. Укажите одну из этих: %2, а затем сумму для каждого места.</translation>
     </message>
 </context>
 <context>
@@ -2982,6 +3606,62 @@ Commands:</source>
         <source>%1, seat %2: %3</source>
         <translation>%1, место %2: %3</translation>
     </message>
+    <message>
+        <source>This table has no side bets.</source>
+        <translation>За этим столом нет доп. ставок.</translation>
+    </message>
+    <message>
+        <source>That side bet is not offered here. The table has: %1.</source>
+        <translation>Такой доп. ставки здесь нет. За этим столом есть: %1.</translation>
+    </message>
+    <message>
+        <source>For two hands, that is more than the bankroll of %1.</source>
+        <translation>Для двух рук это больше банкролла (%1).</translation>
+    </message>
+    <message>
+        <source>Surrender or decline first, before the dealer peeks.</source>
+        <translation>Сначала, до проверки дилера, решите, сдаваться ли.</translation>
+    </message>
+    <message>
+        <source>Swap or keep the cards first.</source>
+        <translation>Сначала обменяйте или оставьте карты.</translation>
+    </message>
+    <message>
+        <source>A swap is not on offer now.</source>
+        <translation>Сейчас обмен не предлагается.</translation>
+    </message>
+    <message>
+        <source>A doubled hand cannot hit.</source>
+        <translation>После дабла брать карты нельзя.</translation>
+    </message>
+    <message>
+        <source>This hand cannot be doubled again.</source>
+        <translation>Эту руку больше нельзя удвоить.</translation>
+    </message>
+    <message>
+        <source>A doubled hand cannot be given up here.</source>
+        <translation>Здесь нельзя сдаться после дабла.</translation>
+    </message>
+    <message>
+        <source>There is no surrender against an ace here.</source>
+        <translation>Здесь нельзя сдаться против туза.</translation>
+    </message>
+    <message>
+        <source>The time to surrender was before the dealer peeked.</source>
+        <translation>Сдаться можно было до проверки дилера.</translation>
+    </message>
+    <message>
+        <source>A side bet is a whole number from 1 to %L1, or 0 for none.</source>
+        <translation>Доп. ставка — целое число от 1 до %L1 или 0, если её нет.</translation>
+    </message>
+    <message>
+        <source>That side bet is too high. The maximum is %L1.</source>
+        <translation>Доп. ставка слишком велика. Максимум — %L1.</translation>
+    </message>
+    <message>
+        <source>With the side bets, that is more than the bankroll of %1.</source>
+        <translation>Вместе с доп. ставками это больше банкролла (%1).</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -3158,39 +3838,6 @@ Commands:</source>
         <translation>Игрок</translation>
     </message>
     <message>
-        <source>Deal</source>
-        <translation>Раздать</translation>
-    </message>
-    <message>
-        <source>Hit</source>
-        <translation>Ещё</translation>
-    </message>
-    <message>
-        <source>Stand</source>
-        <translation>Хватит</translation>
-    </message>
-    <message>
-        <source>Double</source>
-        <translation>Дабл</translation>
-    </message>
-    <message>
-        <source>Split</source>
-        <translation>Сплит</translation>
-    </message>
-    <message>
-        <source>Surrender</source>
-        <comment>action</comment>
-        <translation>Сдаться</translation>
-    </message>
-    <message>
-        <source>Insure</source>
-        <translation>Страховка</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>Отказ</translation>
-    </message>
-    <message>
         <source>%1 / %2</source>
         <comment>a soft total</comment>
         <translation>%1 / %2</translation>
@@ -3223,6 +3870,33 @@ Commands:</source>
     <message>
         <source>Won %L1 · Pushed %L2 · Lost %L3</source>
         <translation>Побед %L1 · Ничьих %L2 · Поражений %L3</translation>
+    </message>
+    <message>
+        <source>Rescued</source>
+        <translation>Спасение</translation>
+    </message>
+    <message>
+        <source>21 always wins</source>
+        <translation>21 всегда побеждает</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s 22 pushes</source>
+        <translation>22 у дилера — ничья</translation>
+    </message>
+    <message>
+        <source>Bonus of %1 to %2</source>
+        <translation>Бонус %1 к %2</translation>
+    </message>
+</context>
+<context>
+    <name>RuleEntries</name>
+    <message>
+        <source>none, or a list of %1</source>
+        <translation>none или список из %1</translation>
+    </message>
+    <message>
+        <source>a list of %1 odds to 1, each from 0 to %2 with one decimal at most, as in %3</source>
+        <translation>список выплат к 1 (всего %1), каждая от 0 до %2, не больше одного знака в дробной части, например %3</translation>
     </message>
 </context>
 <context>
@@ -3471,10 +4145,6 @@ Commands:</source>
     <message>
         <source>Late: not to a blackjack</source>
         <translation>Поздний</translation>
-    </message>
-    <message>
-        <source>Early: even to a blackjack</source>
-        <translation>Ранний</translation>
     </message>
     <message>
         <source>Insurance</source>
@@ -3737,6 +4407,182 @@ Commands:</source>
         <source>played out, it loses less than half the bet on average</source>
         <translation>если доиграть, в среднем теряется меньше половины ставки</translation>
     </message>
+    <message>
+        <source>the dealer&apos;s soft %1</source>
+        <translation>мягких %1 у дилера</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s %1</source>
+        <translation>%1 у дилера</translation>
+    </message>
+    <message>
+        <source>Redouble %1 against %2</source>
+        <translation>Удваивайте снова на %1 против %2</translation>
+    </message>
+    <message>
+        <source>Rescue %1 against %2</source>
+        <translation>Спасайте руку на %1 против %2</translation>
+    </message>
+    <message>
+        <source>Play on with %1 against %2</source>
+        <translation>Играйте дальше на %1 против %2</translation>
+    </message>
+    <message>
+        <source>the dealer already has enough to beat you</source>
+        <translation>дилеру уже хватает очков, чтобы вас обыграть</translation>
+    </message>
+    <message>
+        <source>a bust costs a free hand nothing</source>
+        <translation>перебор на фри-руке ничего не стоит</translation>
+    </message>
+    <message>
+        <source>a 21 would pay a bonus, which is worth the risk</source>
+        <translation>за 21 заплатят бонус, и он стоит риска</translation>
+    </message>
+    <message>
+        <source>you have already beaten the dealer</source>
+        <translation>вы уже обыграли дилера</translation>
+    </message>
+    <message>
+        <source>the house stakes it, so it can win more and cannot lose more</source>
+        <translation>ставку делает казино, так что выиграть можно больше, а проиграть больше нельзя</translation>
+    </message>
+    <message>
+        <source>Swap: the two hands are worth more together that way.</source>
+        <translation>Обменяйте: так две руки вместе стоят больше.</translation>
+    </message>
+    <message>
+        <source>Keep: a swap would not make the two hands worth more.</source>
+        <translation>Оставьте: обмен не сделает две руки ценнее.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Continuous shuffler</source>
+        <translation>Шафл-машина</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>Открыта</translation>
+    </message>
+    <message>
+        <source>Early: not against an ace</source>
+        <translation>Ранний: кроме туза</translation>
+    </message>
+    <message>
+        <source>Early: against any card</source>
+        <translation>Ранний: всегда</translation>
+    </message>
+    <message>
+        <source>Early: if there is no peek</source>
+        <translation>Ранний: без проверки</translation>
+    </message>
+    <message>
+        <source>The shoe</source>
+        <translation>Шуз</translation>
+    </message>
+    <message>
+        <source>Each deck</source>
+        <translation>Колода</translation>
+    </message>
+    <message>
+        <source>52 cards</source>
+        <translation>52 карты</translation>
+    </message>
+    <message>
+        <source>Spanish: no tens</source>
+        <translation>Испанская: без 10</translation>
+    </message>
+    <message>
+        <source>Cards burned</source>
+        <translation>Сжигать карт</translation>
+    </message>
+    <message>
+        <source>More moves</source>
+        <translation>Другие ходы</translation>
+    </message>
+    <message>
+        <source>Double after a hit</source>
+        <translation>Дабл после добора</translation>
+    </message>
+    <message>
+        <source>Redouble</source>
+        <translation>Редабл</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Один раз</translation>
+    </message>
+    <message>
+        <source>Twice</source>
+        <translation>Дважды</translation>
+    </message>
+    <message>
+        <source>Rescue a double</source>
+        <translation>Спасение дабла</translation>
+    </message>
+    <message>
+        <source>Free doubles and splits</source>
+        <translation>Фри-дабл и фри-сплит</translation>
+    </message>
+    <message>
+        <source>Swap second cards</source>
+        <translation>Обмен вторых карт</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s blackjack</source>
+        <translation>Блэкджек дилера</translation>
+    </message>
+    <message>
+        <source>A blackjack takes</source>
+        <translation>Он забирает</translation>
+    </message>
+    <message>
+        <source>All bets</source>
+        <translation>Все ставки</translation>
+    </message>
+    <message>
+        <source>Opening bets only</source>
+        <translation>Только начальные</translation>
+    </message>
+    <message>
+        <source>Two blackjacks</source>
+        <translation>Два блэкджека</translation>
+    </message>
+    <message>
+        <source>Yours wins</source>
+        <translation>Побеждает ваш</translation>
+    </message>
+    <message>
+        <source>21 and 22</source>
+        <translation>21 и 22</translation>
+    </message>
+    <message>
+        <source>Your 21 always wins</source>
+        <translation>Ваши 21 — победа</translation>
+    </message>
+    <message>
+        <source>Bonuses for 21</source>
+        <translation>Бонусы за 21</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s 22 pushes</source>
+        <translation>22 дилера — ничья</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Лимит</translation>
+    </message>
+    <message>
+        <source>Largest side bet</source>
+        <translation>Макс. доп. ставка</translation>
+    </message>
 </context>
 <context>
     <name>RulesCommand</name>
@@ -3791,16 +4637,179 @@ Commands:</source>
         <translation>%1 может означать число колод или долю любого шуза. Укажите и число колод, например 6D.</translation>
     </message>
     <message>
-        <source>Early surrender plays as late here, because the dealer peeks first. Add NOPEEK or ENHC for it to escape a blackjack.</source>
-        <translation>Ранний саррендер здесь работает как поздний: дилер сначала проверяет блэкджек. Чтобы он спасал и от блэкджека, добавьте NOPEEK или ENHC.</translation>
-    </message>
-    <message>
         <source>%1 could be the table of that name or only its decks. Write %2 or %3.</source>
         <translation>%1 может означать стол с таким названием или только число колод. Напишите %2 или %3.</translation>
     </message>
     <message>
         <source>A table&apos;s shorthand may have up to %L1 characters.</source>
         <translation>Предел длины краткой записи в символах: %L1.</translation>
+    </message>
+    <message>
+        <source>Early surrender plays as late here, because the dealer peeks first. Write ESA or ES10 for it to escape a blackjack.</source>
+        <translation>Ранний саррендер здесь работает как поздний: дилер сначала проверяет блэкджек. Чтобы он спасал и от блэкджека, напишите ESA или ES10.</translation>
+    </message>
+</context>
+<context>
+    <name>SideBetWords</name>
+    <message>
+        <source>Pairs</source>
+        <comment>a side bet</comment>
+        <translation>Пары</translation>
+    </message>
+    <message>
+        <source>Your first two cards have one rank.</source>
+        <translation>Ваши первые две карты одного достоинства.</translation>
+    </message>
+    <message>
+        <source>Pair in one suit</source>
+        <translation>Пара одной масти</translation>
+    </message>
+    <message>
+        <source>Pair in one colour</source>
+        <translation>Пара одного цвета</translation>
+    </message>
+    <message>
+        <source>Mixed pair</source>
+        <translation>Смешанная пара</translation>
+    </message>
+    <message>
+        <source>Poker</source>
+        <comment>a side bet</comment>
+        <translation>Покер</translation>
+    </message>
+    <message>
+        <source>Your first two cards and the dealer&apos;s up card make a poker hand.</source>
+        <translation>Ваши первые две карты и открытая карта дилера дают покерную комбинацию.</translation>
+    </message>
+    <message>
+        <source>Suited three of a kind</source>
+        <translation>Тройка одной масти</translation>
+    </message>
+    <message>
+        <source>Straight flush</source>
+        <translation>Стрит-флеш</translation>
+    </message>
+    <message>
+        <source>Three of a kind</source>
+        <translation>Тройка</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Стрит</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>Флеш</translation>
+    </message>
+    <message>
+        <source>Twenty</source>
+        <comment>a side bet</comment>
+        <translation>20</translation>
+    </message>
+    <message>
+        <source>Your first two cards make 20.</source>
+        <translation>Ваши первые две карты дают 20.</translation>
+    </message>
+    <message>
+        <source>Queens of hearts, dealer&apos;s blackjack</source>
+        <translation>Дамы червей и блэкджек дилера</translation>
+    </message>
+    <message>
+        <source>Two queens of hearts</source>
+        <translation>Две дамы червей</translation>
+    </message>
+    <message>
+        <source>20 of one rank and suit</source>
+        <translation>20 из одинаковых карт</translation>
+    </message>
+    <message>
+        <source>Suited 20</source>
+        <translation>20 одной масти</translation>
+    </message>
+    <message>
+        <source>Any 20</source>
+        <translation>Любые 20</translation>
+    </message>
+    <message>
+        <source>Suited</source>
+        <comment>a side bet</comment>
+        <translation>Масть</translation>
+    </message>
+    <message>
+        <source>Your first two cards have one suit.</source>
+        <translation>Ваши первые две карты одной масти.</translation>
+    </message>
+    <message>
+        <source>Suited king and queen</source>
+        <translation>Король и дама в масть</translation>
+    </message>
+    <message>
+        <source>Any two of one suit</source>
+        <translation>Любые две в масть</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <comment>a side bet</comment>
+        <translation>Зеркало</translation>
+    </message>
+    <message>
+        <source>Each of your first two cards is paid if it has the up card&apos;s rank.</source>
+        <translation>Платит каждая из ваших первых двух карт, совпавшая по достоинству с открытой картой дилера.</translation>
+    </message>
+    <message>
+        <source>Suited match</source>
+        <translation>Совпадение в масть</translation>
+    </message>
+    <message>
+        <source>Unsuited match</source>
+        <translation>Совпадение не в масть</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bust with %n cards</source>
+        <translation>
+            <numerusform>Перебор с %n картой</numerusform>
+            <numerusform>Перебор с %n картами</numerusform>
+            <numerusform>Перебор с %n картами</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <comment>a side bet</comment>
+        <translation>Перебор</translation>
+    </message>
+    <message>
+        <source>The dealer goes over 21, and more cards pay more.</source>
+        <translation>У дилера больше 21, и чем больше карт, тем выше выплата.</translation>
+    </message>
+    <message>
+        <source>Bust with 8 cards or more</source>
+        <translation>Перебор с 8+ картами</translation>
+    </message>
+    <message>
+        <source>%1 to 1</source>
+        <comment>odds</comment>
+        <translation>%1 к 1</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a hand, and its odds</comment>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>SidePainting</name>
+    <message>
+        <source>FREE</source>
+        <comment>on a token</comment>
+        <translation>ФРИ</translation>
+    </message>
+</context>
+<context>
+    <name>SideSpots</name>
+    <message>
+        <source>Others</source>
+        <comment>side bets</comment>
+        <translation>Другие</translation>
     </message>
 </context>
 <context>
@@ -4015,6 +5024,10 @@ Commands:</source>
         <source>%1: bet %2.</source>
         <comment>a noun</comment>
         <translation>%1: ставка %2.</translation>
+    </message>
+    <message>
+        <source>Free bet %1.</source>
+        <translation>Фри-ставка %1.</translation>
     </message>
 </context>
 <context>
@@ -4434,6 +5447,130 @@ Commands:</source>
         <source>Bets of %L1</source>
         <translation>Ставка %L1</translation>
     </message>
+    <message>
+        <source>Both cards face up</source>
+        <translation>Обе карты открыты</translation>
+    </message>
+    <message>
+        <source>Early surrender not against an ace</source>
+        <translation>Ранний саррендер, но не против туза</translation>
+    </message>
+    <message>
+        <source>Early surrender against any card</source>
+        <translation>Ранний саррендер против любой карты</translation>
+    </message>
+    <message>
+        <source>No tens</source>
+        <translation>Без десяток</translation>
+    </message>
+    <message>
+        <source>Burn one card</source>
+        <translation>Сжигается одна карта</translation>
+    </message>
+    <message numerus="yes">
+        <source>Burn %n cards</source>
+        <translation>
+            <numerusform>Сжигается %n карта</numerusform>
+            <numerusform>Сжигаются %n карты</numerusform>
+            <numerusform>Сжигается %n карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opening bets only</source>
+        <translation>Теряются лишь начальные ставки</translation>
+    </message>
+    <message>
+        <source>Blackjack always wins</source>
+        <translation>Блэкджек всегда побеждает</translation>
+    </message>
+    <message>
+        <source>21 always wins</source>
+        <translation>21 всегда побеждает</translation>
+    </message>
+    <message>
+        <source>Bonuses for 21</source>
+        <translation>Бонусы за 21</translation>
+    </message>
+    <message>
+        <source>Double after a hit</source>
+        <translation>Дабл после добора</translation>
+    </message>
+    <message>
+        <source>Redouble once</source>
+        <translation>Один редабл</translation>
+    </message>
+    <message>
+        <source>Redouble twice</source>
+        <translation>Два редабла</translation>
+    </message>
+    <message>
+        <source>Rescue a double</source>
+        <translation>Спасение дабла</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s 22 pushes</source>
+        <translation>22 у дилера — ничья</translation>
+    </message>
+    <message>
+        <source>Free doubles and splits</source>
+        <translation>Фри-дабл и фри-сплит</translation>
+    </message>
+    <message>
+        <source>Swap second cards</source>
+        <translation>Обмен вторых карт</translation>
+    </message>
+    <message>
+        <source>Side bets: %1</source>
+        <translation>Доп. ставки: %1</translation>
+    </message>
+    <message>
+        <source>%1 pays: %2</source>
+        <translation>Выплаты «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Largest side bet: %1</source>
+        <translation>Макс. доп. ставка: %1</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>Испанский</translation>
+    </message>
+    <message>
+        <source>Free Double</source>
+        <translation>Фри-дабл</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Обмен</translation>
+    </message>
+    <message>
+        <source>Double Exposure</source>
+        <translation>Открытый</translation>
+    </message>
+    <message>
+        <source>London</source>
+        <translation>Лондон</translation>
+    </message>
+    <message>
+        <source>No tens, but 21 always wins and may pay a bonus</source>
+        <translation>Без десяток, но 21 всегда побеждает, и есть бонусы</translation>
+    </message>
+    <message>
+        <source>The house pays for doubles and splits; 22 pushes</source>
+        <translation>Дабл и сплит за счёт казино; 22 — ничья</translation>
+    </message>
+    <message>
+        <source>Two hands, and you may swap their second cards</source>
+        <translation>Две руки, их вторые карты можно обменять</translation>
+    </message>
+    <message>
+        <source>Both the dealer&apos;s cards are face up, but ties lose</source>
+        <translation>Обе карты дилера открыты, но ничья — за ним</translation>
+    </message>
+    <message>
+        <source>No hole card, and side bets on pairs and poker hands</source>
+        <translation>Без закрытой карты, доп. ставки на пары и покер</translation>
+    </message>
 </context>
 <context>
     <name>TagsText</name>
@@ -4582,6 +5719,18 @@ Commands:</source>
     <message>
         <source>Your chips: %1. The coach&apos;s, from the same cards: %2.</source>
         <translation>Ваши фишки: %1. У помощника на тех же картах: %2.</translation>
+    </message>
+    <message>
+        <source>Exchange the second cards of your two hands.</source>
+        <translation>Поменять местами вторые карты двух рук.</translation>
+    </message>
+    <message>
+        <source>Leave them as they are.</source>
+        <translation>Оставить их как есть.</translation>
+    </message>
+    <message>
+        <source>A side bet for each seat, 0 for none. It stays down.</source>
+        <translation>Доп. ставка на каждое место, 0 — без неё. Она сохраняется.</translation>
     </message>
 </context>
 <context>
@@ -4801,6 +5950,10 @@ Commands:</source>
         <source>Type the bet, and press Return.</source>
         <translation>Введите ставку и нажмите Enter.</translation>
     </message>
+    <message>
+        <source>Side bet %1.</source>
+        <translation>Доп. ставка %1.</translation>
+    </message>
 </context>
 <context>
     <name>holecard::BoardView</name>
@@ -4877,6 +6030,10 @@ Commands:</source>
         <source>%1: %2</source>
         <comment>a hand, and what to do</comment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Part of the chart</source>
+        <translation>Часть таблицы</translation>
     </message>
 </context>
 <context>
@@ -5171,6 +6328,14 @@ Commands:</source>
         <source>About half an hour, from your first card to counting</source>
         <translation>Около получаса: от первой карты до счёта</translation>
     </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>Другие игры</translation>
+    </message>
 </context>
 <context>
     <name>holecard::DailyScreen</name>
@@ -5247,10 +6412,6 @@ Commands:</source>
     <message>
         <source>My Progress</source>
         <translation>Мои успехи</translation>
-    </message>
-    <message>
-        <source>Drill</source>
-        <translation>Упражнение</translation>
     </message>
     <message>
         <source>Check</source>
@@ -5477,10 +6638,6 @@ Commands:</source>
     <message>
         <source>This table&apos;s rules have no such hands.</source>
         <translation>По правилам этого стола таких рук не бывает.</translation>
-    </message>
-    <message>
-        <source>Drill</source>
-        <translation>Упражнение</translation>
     </message>
     <message>
         <source>%1 %2. What is your play?</source>
@@ -5834,6 +6991,14 @@ Commands:</source>
         <source>If you move to another table, the hands in play stand first, and count.</source>
         <translation>При переходе за другой стол руки в игре остановятся, и итог зачтётся.</translation>
     </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>Другие игры</translation>
+    </message>
 </context>
 <context>
     <name>holecard::LuckPage</name>
@@ -5904,6 +7069,18 @@ Commands:</source>
     <message>
         <source>The largest part of the loss was the house edge, which only other rules can lower.</source>
         <translation>Главная причина проигрыша — перевес казино, а его снизят только другие правила.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>Доп. ставки</translation>
+    </message>
+    <message>
+        <source>apart from the game</source>
+        <translation>отдельно от игры</translation>
+    </message>
+    <message>
+        <source>The largest part of the loss was side bets, which you are free to leave alone.</source>
+        <translation>Главная причина проигрыша — доп. ставки, а их можно и не делать.</translation>
     </message>
 </context>
 <context>
@@ -6106,6 +7283,22 @@ Commands:</source>
     <message>
         <source>By up card, off a fresh shoe</source>
         <translation>По открытой карте, новый шуз</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>Доп. ставки</translation>
+    </message>
+    <message>
+        <source>Average gain, with the cards left</source>
+        <translation>Средний итог по остатку карт</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Side bet %1, with the cards left: %2.</source>
+        <translation>Доп. ставка «%1» при оставшихся картах: %2.</translation>
     </message>
 </context>
 <context>
@@ -6571,6 +7764,18 @@ Commands:</source>
         <source>%1 is in the lobby.</source>
         <translation>Стол %1 теперь в лобби.</translation>
     </message>
+    <message>
+        <source>Classic Rules</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Other Games</source>
+        <translation>Другие игры</translation>
+    </message>
+    <message>
+        <source>Side Bets</source>
+        <translation>Доп. ставки</translation>
+    </message>
 </context>
 <context>
     <name>holecard::ScopedPage</name>
@@ -6746,6 +7951,14 @@ Commands:</source>
     <message>
         <source>Luck goes either way, and owes you nothing back. Only the mistakes are yours to mend.</source>
         <translation>Удача бывает разной и ничего вам не должна. Исправить можно только ошибки.</translation>
+    </message>
+    <message>
+        <source>Side bets make up the other %1.</source>
+        <translation>Остальное — доп. ставки: %1.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>Доп. ставки</translation>
     </message>
 </context>
 <context>
@@ -6927,6 +8140,45 @@ Commands:</source>
         <source>%1: %2</source>
         <comment>a part of a shoe, and its cards</comment>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SideBetEditor</name>
+    <message>
+        <source>to 1</source>
+        <comment>after a number, as odds</comment>
+        <translation>к 1</translation>
+    </message>
+    <message>
+        <source>%1 is not odds from 0 to %L2, with one decimal at most.</source>
+        <translation>%1 не подходит: нужна выплата от 0 до %L2, не больше одного знака в дробной части.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SideBetsSheet</name>
+    <message>
+        <source>Side Bets</source>
+        <translation>Доп. ставки</translation>
+    </message>
+    <message>
+        <source>Each wins or loses apart from your hand, and stays down until you change it.</source>
+        <translation>Каждая играет отдельно от вашей руки и сохраняется, пока вы её не измените.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Side bet on %1</source>
+        <translation>Доп. ставка «%1»</translation>
     </message>
 </context>
 <context>
@@ -7269,6 +8521,10 @@ Press Run to find out.</source>
         <source>Your tables</source>
         <translation>Ваши столы</translation>
     </message>
+    <message>
+        <source>More games</source>
+        <translation>Другие игры</translation>
+    </message>
 </context>
 <context>
     <name>holecard::TableScreen</name>
@@ -7309,8 +8565,20 @@ Press Run to find out.</source>
         <translation>Скрыть «Обучение». Оно останется в лобби.</translation>
     </message>
     <message>
-        <source>Hide Learn</source>
-        <translation>Скрыть «Обучение»</translation>
+        <source>Not Now</source>
+        <translation>Не сейчас</translation>
+    </message>
+    <message>
+        <source>Side Bets</source>
+        <translation>Доп. ставки</translation>
+    </message>
+    <message>
+        <source>Every side bet, with what it pays and costs. Key: %1</source>
+        <translation>Все доп. ставки: сколько платят и во что обходятся. Клавиша: %1</translation>
+    </message>
+    <message>
+        <source>Add chips to %1.</source>
+        <translation>Ставка на «%1».</translation>
     </message>
 </context>
 <context>
@@ -7468,10 +8736,6 @@ Another game?</source>
         <translation>Турне</translation>
     </message>
     <message>
-        <source>Ten tournaments with chips of their own. Each has a star for placing, one for winning, and one for making no mistake.</source>
-        <translation>Десять турниров со своими фишками. В каждом по звезде за призовое место, за победу и за игру без ошибок.</translation>
-    </message>
-    <message>
         <source>Rounds: %1</source>
         <translation>Раундов: %1</translation>
     </message>
@@ -7486,6 +8750,18 @@ Another game?</source>
     <message>
         <source>Stars: %1 of %2</source>
         <translation>Звёзды: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>Другие игры</translation>
+    </message>
+    <message>
+        <source>Tournaments with chips of their own. Each has a star for placing, one for winning, and one for making no mistake.</source>
+        <translation>Турниры со своими фишками. В каждом по звезде за призовое место, за победу и за игру без ошибок.</translation>
     </message>
 </context>
 <context>

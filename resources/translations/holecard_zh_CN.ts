@@ -2,6 +2,108 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ActionWords</name>
+    <message>
+        <source>Hit</source>
+        <translation>要牌</translation>
+    </message>
+    <message>
+        <source>Hitting</source>
+        <translation>要牌</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>停牌</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>停牌</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>加倍</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>加倍</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分牌</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>分牌</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <comment>action</comment>
+        <translation>投降</translation>
+    </message>
+    <message>
+        <source>Surrendering</source>
+        <translation>投降</translation>
+    </message>
+    <message>
+        <source>Insure</source>
+        <translation>买保险</translation>
+    </message>
+    <message>
+        <source>Insuring</source>
+        <translation>买保险</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Declining</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <comment>action</comment>
+        <translation>换牌</translation>
+    </message>
+    <message>
+        <source>Swapping</source>
+        <translation>换牌</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <comment>action: do not swap</comment>
+        <translation>不换</translation>
+    </message>
+    <message>
+        <source>Keeping</source>
+        <translation>不换牌</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>发牌</translation>
+    </message>
+    <message>
+        <source>Redouble</source>
+        <translation>再加倍</translation>
+    </message>
+    <message>
+        <source>Rescue</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Free Double</source>
+        <translation>免费加倍</translation>
+    </message>
+    <message>
+        <source>Free Split</source>
+        <translation>免费分牌</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
     <name>BackupFile</name>
     <message>
         <source>there is no game in it</source>
@@ -103,10 +205,6 @@
         <translation>大满贯</translation>
     </message>
     <message>
-        <source>Win at every stop of the Tour.</source>
-        <translation>在巡回赛的每一站夺冠。</translation>
-    </message>
-    <message>
         <source>Natural</source>
         <translation>天生好牌</translation>
     </message>
@@ -202,6 +300,10 @@
         <source>See the dealer bust with six cards or more.</source>
         <translation>见证庄家拿了六张或更多的牌后爆牌。</translation>
     </message>
+    <message>
+        <source>Win at ten stops of the Tour.</source>
+        <translation>在巡回赛的十站中夺冠。</translation>
+    </message>
 </context>
 <context>
     <name>CardText</name>
@@ -224,23 +326,12 @@
 <context>
     <name>ChartCommand</name>
     <message>
-        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
-        <translation>左列是你的手牌，顶行是庄家的明牌。</translation>
-    </message>
-    <message>
         <source>Index plays, the most valuable first:</source>
         <translation>偏离打法（按价值从高到低）：</translation>
     </message>
     <message>
         <source>Works out basic strategy for a table.</source>
         <translation>计算牌桌的基本策略。</translation>
-    </message>
-</context>
-<context>
-    <name>ChartGrid</name>
-    <message>
-        <source>The dealer&apos;s card</source>
-        <translation>庄家明牌</translation>
     </message>
 </context>
 <context>
@@ -252,10 +343,6 @@
     <message>
         <source>Basic strategy: %1</source>
         <translation>基本策略：%1</translation>
-    </message>
-    <message>
-        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
-        <translation>左列是你的手牌，顶行是庄家的明牌。</translation>
     </message>
     <message>
         <source>Never take insurance. Where you may, surrender 16 (but not 8,8) against 9, 10 or A, and 15 against 10.</source>
@@ -316,6 +403,171 @@
     <message>
         <source>Player&apos;s edge %1</source>
         <translation>玩家优势 %1</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>打法</translation>
+    </message>
+    <message>
+        <source>Swapping</source>
+        <translation>换牌</translation>
+    </message>
+    <message>
+        <source>Bonus hands</source>
+        <translation>奖励牌型</translation>
+    </message>
+    <message>
+        <source>Doubled hands</source>
+        <translation>加倍后</translation>
+    </message>
+    <message>
+        <source>Free hands</source>
+        <translation>免费手牌</translation>
+    </message>
+    <message>
+        <source>Longer hands</source>
+        <translation>多张手牌</translation>
+    </message>
+    <message>
+        <source>soft %1</source>
+        <translation>软 %1</translation>
+    </message>
+    <message>
+        <source>hard %1</source>
+        <translation>硬 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n 张</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>6+ cards</source>
+        <translation>6+ 张</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <comment>suits</comment>
+        <translation>杂花</translation>
+    </message>
+    <message>
+        <source>One suit</source>
+        <translation>同花</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>黑桃</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <comment>a hand that the house stakes</comment>
+        <translation>免费</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <comment>a part of the chart, and the dealer&apos;s totals</comment>
+        <translation>%1对庄家 %2</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s card</source>
+        <translation>庄家明牌</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s soft total</source>
+        <translation>庄家软牌点数</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s hard total</source>
+        <translation>庄家硬牌点数</translation>
+    </message>
+    <message>
+        <source>Your hand is down the side, and the dealer&apos;s total along the top.</source>
+        <translation>左列是你的手牌，顶行是庄家的点数。</translation>
+    </message>
+    <message>
+        <source>Your hand is down the side, and the dealer&apos;s up card along the top.</source>
+        <translation>左列是你的手牌，顶行是庄家的明牌。</translation>
+    </message>
+    <message>
+        <source>Add up both hands each way. Take the higher sum.</source>
+        <translation>分别算出换与不换时两手的分值之和，取较高者。</translation>
+    </message>
+    <message>
+        <source>Other doubled hands stand.</source>
+        <translation>其他已加倍的手牌一律停牌。</translation>
+    </message>
+    <message>
+        <source>Other hands are played as usual.</source>
+        <translation>其他手牌照常打。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n cards)</source>
+        <translation>
+            <numerusform>%1（%n 张）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (6 cards or more)</source>
+        <translation>%1（6 张及以上）</translation>
+    </message>
+    <message>
+        <source>%1 (mixed suits)</source>
+        <translation>%1（杂花）</translation>
+    </message>
+    <message>
+        <source>%1 (one suit)</source>
+        <translation>%1（同花）</translation>
+    </message>
+    <message>
+        <source>%1 (spades)</source>
+        <translation>%1（黑桃）</translation>
+    </message>
+    <message>
+        <source>%1 (a free hand)</source>
+        <translation>%1（免费手牌）</translation>
+    </message>
+    <message>
+        <source>%1 (doubled)</source>
+        <translation>%1（已加倍）</translation>
+    </message>
+    <message>
+        <source>%1 (redoubled)</source>
+        <translation>%1（已再加倍）</translation>
+    </message>
+    <message>
+        <source>%1 (redoubled twice)</source>
+        <translation>%1（已再加倍两次）</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>黑杰克</translation>
+    </message>
+    <message>
+        <source>Two hands against %1</source>
+        <translation>两手牌对庄家 %1</translation>
+    </message>
+    <message>
+        <source>Free doubles</source>
+        <translation>免费加倍</translation>
+    </message>
+    <message>
+        <source>Half free</source>
+        <comment>a doubled stake</comment>
+        <translation>一半免费</translation>
+    </message>
+    <message>
+        <source>All free</source>
+        <comment>a doubled stake</comment>
+        <translation>全部免费</translation>
+    </message>
+    <message>
+        <source>%1 (doubled, half free)</source>
+        <translation>%1（已加倍，一半免费）</translation>
+    </message>
+    <message>
+        <source>%1 (doubled, all free)</source>
+        <translation>%1（已加倍，全部免费）</translation>
     </message>
 </context>
 <context>
@@ -381,6 +633,38 @@
         <source>Play on without the side bet.</source>
         <translation>不下边注，继续游戏。</translation>
     </message>
+    <message>
+        <source>Double the whole stake again, for one more card.</source>
+        <translation>把全部注额再翻一倍，再拿一张牌。</translation>
+    </message>
+    <message>
+        <source>Give up this doubled hand, and get half its chips back.</source>
+        <translation>放弃这手已加倍的牌，收回一半筹码。</translation>
+    </message>
+    <message>
+        <source>The house puts up the extra bet. It wins as chips do, and costs nothing if it loses.</source>
+        <translation>追加的注由赌场出。赢了照常赔付，输了不花你的筹码。</translation>
+    </message>
+    <message>
+        <source>Keep this hand. You cannot surrender it later.</source>
+        <translation>保留这手牌，之后不能再投降。</translation>
+    </message>
+    <message>
+        <source>Exchange the second cards. A 21 that is made so is no blackjack.</source>
+        <translation>互换第二张牌。这样凑成的 21 点不算黑杰克。</translation>
+    </message>
+    <message>
+        <source>Play both hands as they were dealt.</source>
+        <translation>两手牌都按发到的原样打。</translation>
+    </message>
+    <message>
+        <source>Swap the second cards?</source>
+        <translation>交换第二张牌吗？</translation>
+    </message>
+    <message>
+        <source>Surrender before the peek?</source>
+        <translation>在庄家看牌前投降吗？</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -436,36 +720,8 @@ Commands:</source>
 <context>
     <name>CoachWords</name>
     <message>
-        <source>Hitting</source>
-        <translation>要牌</translation>
-    </message>
-    <message>
-        <source>Standing</source>
-        <translation>停牌</translation>
-    </message>
-    <message>
-        <source>Doubling</source>
-        <translation>加倍</translation>
-    </message>
-    <message>
-        <source>Splitting</source>
-        <translation>分牌</translation>
-    </message>
-    <message>
-        <source>Surrendering</source>
-        <translation>投降</translation>
-    </message>
-    <message>
         <source>Taking even money</source>
         <translation>接受等额赔付</translation>
-    </message>
-    <message>
-        <source>Insuring</source>
-        <translation>买保险</translation>
-    </message>
-    <message>
-        <source>Declining</source>
-        <translation>拒绝</translation>
     </message>
     <message>
         <source>less than %1</source>
@@ -787,6 +1043,26 @@ Commands:</source>
     <message>
         <source>Bets big</source>
         <translation>下大注</translation>
+    </message>
+    <message>
+        <source>There are no tens, but your 21 always wins.</source>
+        <translation>没有 10，但你的 21 点必胜。</translation>
+    </message>
+    <message>
+        <source>Take every free double. A dealer&apos;s 22 pushes.</source>
+        <translation>免费加倍别错过。庄家 22 点算和局。</translation>
+    </message>
+    <message>
+        <source>You play two hands, and may swap their second cards.</source>
+        <translation>你打两手牌，可以互换第二张。</translation>
+    </message>
+    <message>
+        <source>You see both the dealer&apos;s cards, but lose the ties.</source>
+        <translation>庄家两张牌都看得见，但同点算你输。</translation>
+    </message>
+    <message>
+        <source>No hole card: a late blackjack takes doubles too.</source>
+        <translation>无暗牌：庄家补成黑杰克，加倍的注也会输掉。</translation>
     </message>
 </context>
 <context>
@@ -1583,6 +1859,190 @@ Commands:</source>
         <source>You now know most of basic strategy, and the pocket card has the rest. It makes the house&apos;s long-run gain, its edge, small but never zero.</source>
         <translation>你已掌握基本策略的大部分，其余的在随身策略卡上。它能让赌场的长期收益（庄家优势）变小，但不会变成零。</translation>
     </message>
+    <message>
+        <source>No tens, and bonuses for 21</source>
+        <translation>没有 10，21 点有奖励</translation>
+    </message>
+    <message>
+        <source>A Spanish deck keeps its jacks, queens and kings, but has no tens. That costs you, and the other rules give most of it back.</source>
+        <translation>西班牙牌保留 J、Q、K，但没有 10。这对你不利，不过其他规则能补回大部分。</translation>
+    </message>
+    <message>
+        <source>With fewer tens the dealer busts less often, so you hit more. Hit this 12, even against a 6.</source>
+        <translation>10 点牌少了，庄家更不容易爆牌，所以你要多要牌。即使对庄家 6，这手 12 点也请要牌。</translation>
+    </message>
+    <message>
+        <source>Your 21 always wins, whatever the dealer holds.</source>
+        <translation>不论庄家是什么牌，你的 21 点都必胜。</translation>
+    </message>
+    <message>
+        <source>6-7-8 and 7-7-7 pay a bonus, and so does 21 with five cards or more. Hit, and go for the 8.</source>
+        <translation>6-7-8 和 7-7-7 有奖励，五张及以上的 21 点也有。请要牌，争取来一张 8。</translation>
+    </message>
+    <message>
+        <source>In one suit that pays 2 to 1. A doubled hand gets no bonus.</source>
+        <translation>同花时赔率为 2:1。加倍过的手牌没有奖励。</translation>
+    </message>
+    <message>
+        <source>Here you may double on any number of cards. Double this 11.</source>
+        <translation>这里不论几张牌都能加倍。请给这手 11 点加倍。</translation>
+    </message>
+    <message>
+        <source>That left you a poor 14 against a 9. Rescue it, which gives up the hand and saves half its chips.</source>
+        <translation>结果只有 14 点，对庄家 9 很不利。请撤回：放弃这手牌，保住一半筹码。</translation>
+    </message>
+    <message>
+        <source>This game has a chart of its own, with pages for longer hands and bonus hands. Open it at the Spanish table.</source>
+        <translation>这种玩法有专门的策略表，含多张手牌和奖励牌型的分页。请在西班牙牌桌打开查看。</translation>
+    </message>
+    <message>
+        <source>Free bets, and the dealer&apos;s 22</source>
+        <translation>免费注与庄家的 22 点</translation>
+    </message>
+    <message>
+        <source>Here the house pays for a double on two cards of hard 9 to 11. It costs you nothing, so take it.</source>
+        <translation>在这里，两张牌为硬 9 至 11 时，加倍的注由赌场出。不花你的筹码，请加倍。</translation>
+    </message>
+    <message>
+        <source>The gold token was paid as if it were your own chips. Had you lost, you would have lost only your bet.</source>
+        <translation>金色代币和你自己的筹码一样得到了赔付。即使输了，也只输你原来的注。</translation>
+    </message>
+    <message>
+        <source>A split is free too, for any pair but tens. Split these aces.</source>
+        <translation>除 10 点牌外，任何对子分牌也免费。请把这对 A 分开。</translation>
+    </message>
+    <message>
+        <source>This is what pays for it all. When the dealer busts with exactly 22, your hands only push.</source>
+        <translation>这就是代价：庄家恰好以 22 点爆牌时，你的手牌只算和局。</translation>
+    </message>
+    <message>
+        <source>Take every free double, and every free split but that of two 5s. Even so, this table keeps about 1% of your bets.</source>
+        <translation>免费加倍每次都用，免费分牌除一对 5 外也都用。即便如此，本桌仍会赚走你注额的约 1%。</translation>
+    </message>
+    <message>
+        <source>Two hands that can trade a card</source>
+        <translation>两手牌，可互换一张</translation>
+    </message>
+    <message>
+        <source>You play two hands, each for your bet. These are 16 and 15, which are both poor.</source>
+        <translation>你打两手牌，每手各下一份注。现在是 16 点和 15 点，都不好。</translation>
+    </message>
+    <message>
+        <source>You may exchange their second cards. What would the hands be then?</source>
+        <translation>你可以互换它们的第二张牌。换完后各是几点？</translation>
+    </message>
+    <message>
+        <source>20 and 11</source>
+        <translation>20 和 11</translation>
+    </message>
+    <message>
+        <source>15 and 16</source>
+        <translation>15 和 16</translation>
+    </message>
+    <message>
+        <source>The queen would join the king, and the 6 would join the 5.</source>
+        <translation>Q 会和 K 凑到一起，6 会和 5 凑到一起。</translation>
+    </message>
+    <message>
+        <source>Right, and both of those are good. Swap them.</source>
+        <translation>正确，两手都是好牌。请换牌。</translation>
+    </message>
+    <message>
+        <source>Now play each hand by itself. The first is 20.</source>
+        <translation>现在两手分开打。第一手是 20 点。</translation>
+    </message>
+    <message>
+        <source>The second is 11, against a 7.</source>
+        <translation>第二手是 11 点，对庄家 7。</translation>
+    </message>
+    <message>
+        <source>The price is that a blackjack pays only 1 to 1, and a dealer&apos;s 22 pushes.</source>
+        <translation>代价是黑杰克只赔 1:1，而且庄家 22 点算和局。</translation>
+    </message>
+    <message>
+        <source>For a close choice, the chart gives each hand a number. Add up the two hands each way, and take the higher sum.</source>
+        <translation>难以取舍时，可查策略表中每手牌的分值。分别算出换与不换时两手之和，取较高者。</translation>
+    </message>
+    <message>
+        <source>Both the dealer&apos;s cards face up</source>
+        <translation>庄家两张牌都亮开</translation>
+    </message>
+    <message>
+        <source>Here you see both of the dealer&apos;s cards. They make 19, and the dealer will stand.</source>
+        <translation>在这里，庄家的两张牌你都看得见。合计 19 点，庄家会停牌。</translation>
+    </message>
+    <message>
+        <source>Your 18 would surely lose, so hit it.</source>
+        <translation>你的 18 点必输无疑，所以请要牌。</translation>
+    </message>
+    <message>
+        <source>20 beats 19. With 19 you would have hit again, because the dealer wins ties.</source>
+        <translation>20 点胜 19 点。如果是 19 点就还得要牌，因为同点算庄家赢。</translation>
+    </message>
+    <message>
+        <source>A dealer with 16 must draw, and mostly busts. That is worth splitting even two tens.</source>
+        <translation>庄家 16 点必须补牌，多半会爆。这时连一对 10 也值得分开。</translation>
+    </message>
+    <message>
+        <source>Stand on the first hand.</source>
+        <translation>第一手请停牌。</translation>
+    </message>
+    <message>
+        <source>Stand on the second too.</source>
+        <translation>第二手也请停牌。</translation>
+    </message>
+    <message>
+        <source>Lost ties, and a blackjack that pays only 1 to 1, take back all that you gain by seeing. The chart here goes by the dealer&apos;s total.</source>
+        <translation>同点算输，加上黑杰克只赔 1:1，把看牌的好处全抵消了。这里的策略表按庄家的点数来查。</translation>
+    </message>
+    <message>
+        <source>No hole card, and side bets</source>
+        <translation>无暗牌与边注</translation>
+    </message>
+    <message>
+        <source>In Britain the dealer takes a second card only after you have played. So nobody knows yet whether this is a blackjack.</source>
+        <translation>在英国，庄家等你打完才拿第二张牌。所以现在谁也不知道这是不是黑杰克。</translation>
+    </message>
+    <message>
+        <source>A blackjack would take a doubled bet too. So against a 10 or an ace, only hit your 11.</source>
+        <translation>庄家若是黑杰克，加倍的注也会输掉。所以对庄家 10 或 A 时，11 点只要牌就好。</translation>
+    </message>
+    <message>
+        <source>Now you have 20.</source>
+        <translation>现在你有 20 点。</translation>
+    </message>
+    <message>
+        <source>The small circles are side bets, which win or lose by themselves. This time 5 was put on a pair, and two red queens pay 12 to 1.</source>
+        <translation>小圆圈是边注，输赢单独计算。这次在对子上押了 5，两张红色 Q 的赔率是 12:1。</translation>
+    </message>
+    <message>
+        <source>The hand is played as usual.</source>
+        <translation>手牌照常打。</translation>
+    </message>
+    <message>
+        <source>The game here keeps about 0.5% of your bets. How much does the bet on a pair keep?</source>
+        <translation>这里的主游戏会赚走你注额的约 0.5%。对子边注会赚走多少？</translation>
+    </message>
+    <message>
+        <source>Less than that</source>
+        <translation>比这少</translation>
+    </message>
+    <message>
+        <source>About as much</source>
+        <translation>差不多</translation>
+    </message>
+    <message>
+        <source>Ten times as much</source>
+        <translation>十倍之多</translation>
+    </message>
+    <message>
+        <source>It loses twelve times in thirteen, and its wins fall well short of that.</source>
+        <translation>它十三次里要输十二次，赢来的远远补不上。</translation>
+    </message>
+    <message>
+        <source>Right: it keeps about 6%. Side Bets, under the table, shows what each one costs.</source>
+        <translation>正确，约 6%。牌桌下方的“边注”会显示每种边注的代价。</translation>
+    </message>
 </context>
 <context>
     <name>Display</name>
@@ -1706,10 +2166,6 @@ Commands:</source>
         <translation>巡回赛</translation>
     </message>
     <message>
-        <source>Ten tournaments, room by room</source>
-        <translation>十场锦标赛，一站接一站</translation>
-    </message>
-    <message>
         <source>A tournament for up to seven</source>
         <translation>最多七人的锦标赛</translation>
     </message>
@@ -1725,6 +2181,10 @@ Commands:</source>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
+    <message>
+        <source>A tournament in every room</source>
+        <translation>每站一场锦标赛</translation>
+    </message>
 </context>
 <context>
     <name>EdgeCommand</name>
@@ -1739,6 +2199,10 @@ Commands:</source>
     <message>
         <source>Works out the house edge of a table.</source>
         <translation>计算牌桌的庄家优势。</translation>
+    </message>
+    <message>
+        <source>Side bet %1</source>
+        <translation>边注 %1</translation>
     </message>
 </context>
 <context>
@@ -1894,6 +2358,34 @@ Commands:</source>
         <comment>the limits of a bet</comment>
         <translation>%1 – %2</translation>
     </message>
+    <message>
+        <source>NO TENS</source>
+        <translation>没有 10</translation>
+    </message>
+    <message>
+        <source>21 ALWAYS WINS</source>
+        <translation>21 点必胜</translation>
+    </message>
+    <message>
+        <source>BONUSES FOR 21</source>
+        <translation>21 点有奖励</translation>
+    </message>
+    <message>
+        <source>FREE DOUBLES AND SPLITS</source>
+        <translation>免费加倍和分牌</translation>
+    </message>
+    <message>
+        <source>SWAP THE SECOND CARDS</source>
+        <translation>可互换第二张牌</translation>
+    </message>
+    <message>
+        <source>DEALER&apos;S 22 PUSHES</source>
+        <translation>庄家 22 点为和局</translation>
+    </message>
+    <message>
+        <source>BLACKJACK ALWAYS WINS</source>
+        <translation>黑杰克必胜</translation>
+    </message>
 </context>
 <context>
     <name>FigureWords</name>
@@ -2004,6 +2496,14 @@ Commands:</source>
         <source>The table: a rule file, shorthand such as &quot;6D H17 DAS LS 6:5&quot;, or one of %1. The first is the default.</source>
         <translation>牌桌：规则文件、&quot;6D H17 DAS LS 6:5&quot; 这样的简写，或 %1 之一。默认为第一个。</translation>
     </message>
+    <message>
+        <source>%1=%2 has no effect with the other rules of this table.</source>
+        <translation>在本桌的其他规则下，%1=%2 不起作用。</translation>
+    </message>
+    <message>
+        <source>The dealer peeks, so surrender=early plays as late. To surrender before the peek, set early-any or early-ten.</source>
+        <translation>庄家会查看暗牌，所以 surrender=early 等同于晚投降。要在查看前投降，请设为 early-any 或 early-ten。</translation>
+    </message>
 </context>
 <context>
     <name>HandText</name>
@@ -2045,6 +2545,14 @@ Commands:</source>
     <message>
         <source>Bank</source>
         <translation>庄家资金</translation>
+    </message>
+    <message>
+        <source>free %1</source>
+        <translation>免费 %1</translation>
+    </message>
+    <message>
+        <source>Side bets: %1</source>
+        <translation>边注：%1</translation>
     </message>
 </context>
 <context>
@@ -2124,6 +2632,14 @@ Commands:</source>
     <message>
         <source>It has the other tables, the drills and your history. Escape goes back.</source>
         <translation>这里有其他牌桌、专项训练和你的历史记录。按 Esc 键返回。</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>边注</translation>
+    </message>
+    <message>
+        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
+        <translation>点击小圆圈或按上下方向键，再往上加筹码。按 %1 可列出全部边注。</translation>
     </message>
 </context>
 <context>
@@ -2425,6 +2941,94 @@ Commands:</source>
         <source>The dealer&apos;s bank starts with the players&apos; average bankroll. The match ends when the bank is empty, or when a player cannot pay the minimum bet.</source>
         <translation>庄家的初始资金等于玩家的平均资金。庄家输光，或有玩家付不起最低注额时，比赛结束。</translation>
     </message>
+    <message>
+        <source>The tens are taken out, which leaves 48 cards in a deck.</source>
+        <translation>去掉所有的 10，每副牌剩 48 张。</translation>
+    </message>
+    <message>
+        <source>Here you may also double after you have hit.</source>
+        <translation>在这里，要牌后也可以加倍。</translation>
+    </message>
+    <message>
+        <source>You may then double the whole stake once more.</source>
+        <translation>之后还可以把全部注额再加倍一次。</translation>
+    </message>
+    <message>
+        <source>You may then double the whole stake twice more.</source>
+        <translation>之后还可以把全部注额再加倍两次。</translation>
+    </message>
+    <message>
+        <source>On two cards of hard 9 to 11 it is free: the house puts up the extra bet.</source>
+        <translation>两张牌为硬 9 至 11 时免费：追加的注由赌场出。</translation>
+    </message>
+    <message>
+        <source>For any pair but tens the house puts up that bet. A free bet wins as chips do, and costs nothing if it loses.</source>
+        <translation>除 10 点牌外，任何对子的这份注都由赌场出。免费注赢了照常赔付，输了不花你的筹码。</translation>
+    </message>
+    <message>
+        <source>You may rescue a doubled hand: give it up, and get half of its chips back.</source>
+        <translation>加倍后可以撤回：放弃这手牌，收回一半筹码。</translation>
+    </message>
+    <message>
+        <source>If the dealer is going to peek, you are asked first, and only then.</source>
+        <translation>如果庄家要查看暗牌，会先询问你，且只有这一次机会。</translation>
+    </message>
+    <message>
+        <source>Not against an ace.</source>
+        <translation>对庄家 A 不可以。</translation>
+    </message>
+    <message>
+        <source>Against any card.</source>
+        <translation>对任意明牌均可。</translation>
+    </message>
+    <message>
+        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 that is made so is no blackjack.</source>
+        <translation>你会拿到两手牌，每手各下一份注。开打前可以互换它们的第二张牌。这样凑成的 21 点不算黑杰克。</translation>
+    </message>
+    <message>
+        <source>There is none: both of the dealer&apos;s cards are dealt face up.</source>
+        <translation>没有暗牌：庄家的两张牌都是明牌。</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack ends the round at once.</source>
+        <translation>庄家若是黑杰克，本局立即结束。</translation>
+    </message>
+    <message>
+        <source>A dealer blackjack takes only your opening bet.</source>
+        <translation>庄家的黑杰克只赢走你的初始注。</translation>
+    </message>
+    <message>
+        <source>Cards burned unseen after each shuffle: %1.</source>
+        <translation>每次洗牌后不亮开直接销掉的牌：%1 张。</translation>
+    </message>
+    <message>
+        <source>An ace and a card worth 10, as your first two cards. It always wins, even against the dealer&apos;s blackjack.</source>
+        <translation>头两张牌是一张 A 和一张 10 点牌。它必胜，即使庄家也是黑杰克。</translation>
+    </message>
+    <message>
+        <source>Your 21 wins, whatever the dealer holds.</source>
+        <translation>不论庄家是什么牌，你的 21 点都赢。</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>奖励</translation>
+    </message>
+    <message>
+        <source>A winning 21 that was not doubled pays 3 to 2 with five cards, 2 to 1 with six and 3 to 1 with more. 6-7-8 and 7-7-7 pay 3 to 2, or 2 to 1 in one suit, or 3 to 1 in spades.</source>
+        <translation>未加倍而获胜的 21 点，五张赔 3:2，六张赔 2:1，更多张赔 3:1。6-7-8 和 7-7-7 赔 3:2，同花赔 2:1，全是黑桃赔 3:1。</translation>
+    </message>
+    <message>
+        <source>If the dealer busts with exactly 22, the hands that are waiting push.</source>
+        <translation>庄家恰好以 22 点爆牌时，等待比牌的手牌算和局。</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>边注</translation>
+    </message>
+    <message>
+        <source>You may stake up to %L1 on each, beside your bet. Each wins or loses by itself, and as a rule costs far more than the game does.</source>
+        <translation>除主注外，每种边注最多可押 %L1。各自单独计算输赢，代价通常远高于主游戏。</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -2591,10 +3195,6 @@ Commands:</source>
         <translation>计算各操作的期望收益，以及庄家各种结果的概率。</translation>
     </message>
     <message>
-        <source>The dealer&apos;s up card.</source>
-        <translation>庄家的明牌。</translation>
-    </message>
-    <message>
         <source>How many of A, 2 to 9 and T are unseen, the hole card among them. The default is a full shoe less the cards named.</source>
         <translation>A、2 到 9 和 T 各有多少张未见（含暗牌）。默认为整个牌靴减去已指定的牌。</translation>
     </message>
@@ -2605,6 +3205,18 @@ Commands:</source>
     <message>
         <source>The player&apos;s cards, as in &quot;T 6&quot;, or a hand such as &quot;soft 18&quot;.</source>
         <translation>玩家的牌，例如 &quot;T 6&quot;；或一手牌的点数，例如 &quot;soft 18&quot;。</translation>
+    </message>
+    <message>
+        <source>At this table --up takes both the dealer&apos;s cards, such as &quot;T 6&quot;.</source>
+        <translation>在本桌，--up 需要庄家的两张牌，例如 &quot;T 6&quot;。</translation>
+    </message>
+    <message>
+        <source>Average gain before the peek, for a bet of 1</source>
+        <translation>注额为 1 时的平均收益（查看暗牌前）</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s up card, or both cards where they are face up.</source>
+        <translation>庄家的明牌；两张都亮开时则为两张。</translation>
     </message>
 </context>
 <context>
@@ -2652,6 +3264,10 @@ Commands:</source>
     <message>
         <source>Every unseen card gives the dealer a blackjack, so the peek would have ended the round.</source>
         <translation>每张未见牌都会让庄家成为黑杰克，所以查看暗牌时本局就已结束。</translation>
+    </message>
+    <message>
+        <source>The dealer shows a blackjack, which ends the round at once.</source>
+        <translation>庄家亮出黑杰克，本局立即结束。</translation>
     </message>
 </context>
 <context>
@@ -2730,12 +3346,12 @@ Commands:</source>
         <translation>本场游戏最后的进度未能保存。</translation>
     </message>
     <message>
-        <source>Plays blackjack. Reads one command a line: deal [BET ...], hit, stand, double, split, surrender, insure, decline, quit. With --data-dir it saves, and resumes unless another option asks for a new game.</source>
-        <translation>玩 21 点。每行读取一条命令：deal [BET ...]、hit、stand、double、split、surrender、insure、decline、quit。指定 --data-dir 时会保存进度，并从存档继续，除非其他选项要求开始新游戏。</translation>
-    </message>
-    <message>
         <source>Answer each command with the table, as one line of JSON.</source>
         <translation>每条命令后以一行 JSON 返回牌桌状态。</translation>
+    </message>
+    <message>
+        <source>Plays blackjack. Reads one command a line: deal [BET ...], hit, stand, double, split, surrender, insure, decline, swap, keep, side NAME BET ..., quit. With --data-dir it saves, and resumes unless another option asks for a new game.</source>
+        <translation>玩 21 点。每行读取一条命令：deal [BET ...]、hit、stand、double、split、surrender、insure、decline、swap、keep、side NAME BET ...、quit。指定 --data-dir 时会保存进度，并从存档继续，除非其他选项要求开始新游戏。</translation>
     </message>
 </context>
 <context>
@@ -2770,6 +3386,10 @@ Commands:</source>
     <message>
         <source>Nothing may follow %1, but %2 does.</source>
         <translation>%1 后面不能有其他内容，却出现了 %2。</translation>
+    </message>
+    <message>
+        <source>There is no side bet %1. Name one of %2, and then a bet for each seat.</source>
+        <translation>没有 %1 这种边注。请指定 %2 之一，再给出每个座位的注额。</translation>
     </message>
 </context>
 <context>
@@ -2972,6 +3592,62 @@ Commands:</source>
         <source>%1, seat %2: %3</source>
         <translation>%1，座位 %2：%3</translation>
     </message>
+    <message>
+        <source>This table has no side bets.</source>
+        <translation>本桌没有边注。</translation>
+    </message>
+    <message>
+        <source>That side bet is not offered here. The table has: %1.</source>
+        <translation>本桌不提供这种边注。可选的有：%1。</translation>
+    </message>
+    <message>
+        <source>For two hands, that is more than the bankroll of %1.</source>
+        <translation>两手牌合计超出了现有资金 %1。</translation>
+    </message>
+    <message>
+        <source>Surrender or decline first, before the dealer peeks.</source>
+        <translation>请在庄家查看暗牌前，先决定是否投降。</translation>
+    </message>
+    <message>
+        <source>Swap or keep the cards first.</source>
+        <translation>请先决定是否换牌。</translation>
+    </message>
+    <message>
+        <source>A swap is not on offer now.</source>
+        <translation>现在不能换牌。</translation>
+    </message>
+    <message>
+        <source>A doubled hand cannot hit.</source>
+        <translation>已加倍的手牌不能要牌。</translation>
+    </message>
+    <message>
+        <source>This hand cannot be doubled again.</source>
+        <translation>这手牌不能再加倍了。</translation>
+    </message>
+    <message>
+        <source>A doubled hand cannot be given up here.</source>
+        <translation>本桌不能放弃已加倍的手牌。</translation>
+    </message>
+    <message>
+        <source>There is no surrender against an ace here.</source>
+        <translation>本桌对庄家 A 不能投降。</translation>
+    </message>
+    <message>
+        <source>The time to surrender was before the dealer peeked.</source>
+        <translation>只有在庄家查看暗牌前才能投降。</translation>
+    </message>
+    <message>
+        <source>A side bet is a whole number from 1 to %L1, or 0 for none.</source>
+        <translation>边注须为 1 到 %L1 的整数，0 表示不下。</translation>
+    </message>
+    <message>
+        <source>That side bet is too high. The maximum is %L1.</source>
+        <translation>边注过高，上限为 %L1。</translation>
+    </message>
+    <message>
+        <source>With the side bets, that is more than the bankroll of %1.</source>
+        <translation>加上边注后超出了现有资金 %1。</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -3146,39 +3822,6 @@ Commands:</source>
         <translation>玩家</translation>
     </message>
     <message>
-        <source>Deal</source>
-        <translation>发牌</translation>
-    </message>
-    <message>
-        <source>Hit</source>
-        <translation>要牌</translation>
-    </message>
-    <message>
-        <source>Stand</source>
-        <translation>停牌</translation>
-    </message>
-    <message>
-        <source>Double</source>
-        <translation>加倍</translation>
-    </message>
-    <message>
-        <source>Split</source>
-        <translation>分牌</translation>
-    </message>
-    <message>
-        <source>Surrender</source>
-        <comment>action</comment>
-        <translation>投降</translation>
-    </message>
-    <message>
-        <source>Insure</source>
-        <translation>买保险</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>拒绝</translation>
-    </message>
-    <message>
         <source>%1 / %2</source>
         <comment>a soft total</comment>
         <translation>%1 / %2</translation>
@@ -3211,6 +3854,33 @@ Commands:</source>
     <message>
         <source>Won %L1 · Pushed %L2 · Lost %L3</source>
         <translation>胜 %L1 · 和 %L2 · 负 %L3</translation>
+    </message>
+    <message>
+        <source>Rescued</source>
+        <translation>已撤回</translation>
+    </message>
+    <message>
+        <source>21 always wins</source>
+        <translation>21 点必胜</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s 22 pushes</source>
+        <translation>庄家 22 点为和局</translation>
+    </message>
+    <message>
+        <source>Bonus of %1 to %2</source>
+        <translation>奖励赔率 %1:%2</translation>
+    </message>
+</context>
+<context>
+    <name>RuleEntries</name>
+    <message>
+        <source>none, or a list of %1</source>
+        <translation>none，或由 %1 组成的列表</translation>
+    </message>
+    <message>
+        <source>a list of %1 odds to 1, each from 0 to %2 with one decimal at most, as in %3</source>
+        <translation>由 %1 个赔率（x:1）组成的列表，每个在 0 到 %2 之间，最多一位小数，例如 %3</translation>
     </message>
 </context>
 <context>
@@ -3459,10 +4129,6 @@ Commands:</source>
     <message>
         <source>Late: not to a blackjack</source>
         <translation>晚投降：遇黑杰克无效</translation>
-    </message>
-    <message>
-        <source>Early: even to a blackjack</source>
-        <translation>早投降：遇黑杰克也有效</translation>
     </message>
     <message>
         <source>Insurance</source>
@@ -3725,6 +4391,182 @@ Commands:</source>
         <source>played out, it loses less than half the bet on average</source>
         <translation>打完这手牌，平均损失不到注额的一半</translation>
     </message>
+    <message>
+        <source>the dealer&apos;s soft %1</source>
+        <translation>软 %1</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s %1</source>
+        <translation>硬 %1</translation>
+    </message>
+    <message>
+        <source>Redouble %1 against %2</source>
+        <translation>%1 对庄家 %2 再加倍</translation>
+    </message>
+    <message>
+        <source>Rescue %1 against %2</source>
+        <translation>%1 对庄家 %2 撤回</translation>
+    </message>
+    <message>
+        <source>Play on with %1 against %2</source>
+        <translation>%1 对庄家 %2 继续打</translation>
+    </message>
+    <message>
+        <source>the dealer already has enough to beat you</source>
+        <translation>庄家的点数已经足以赢你</translation>
+    </message>
+    <message>
+        <source>a bust costs a free hand nothing</source>
+        <translation>免费手牌爆了也没有损失</translation>
+    </message>
+    <message>
+        <source>a 21 would pay a bonus, which is worth the risk</source>
+        <translation>凑成 21 点有奖励，值得冒险</translation>
+    </message>
+    <message>
+        <source>you have already beaten the dealer</source>
+        <translation>你已经胜过庄家了</translation>
+    </message>
+    <message>
+        <source>the house stakes it, so it can win more and cannot lose more</source>
+        <translation>注由赌场出，只会多赢，不会多输</translation>
+    </message>
+    <message>
+        <source>Swap: the two hands are worth more together that way.</source>
+        <translation>换牌：换了以后两手牌的总价值更高。</translation>
+    </message>
+    <message>
+        <source>Keep: a swap would not make the two hands worth more.</source>
+        <translation>不换：换牌不会提高两手牌的总价值。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Continuous shuffler</source>
+        <translation>连续洗牌机</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>亮开</translation>
+    </message>
+    <message>
+        <source>Early: not against an ace</source>
+        <translation>早投降：对 A 除外</translation>
+    </message>
+    <message>
+        <source>Early: against any card</source>
+        <translation>早投降：对任意明牌</translation>
+    </message>
+    <message>
+        <source>Early: if there is no peek</source>
+        <translation>早投降：不查看暗牌时</translation>
+    </message>
+    <message>
+        <source>The shoe</source>
+        <translation>牌靴</translation>
+    </message>
+    <message>
+        <source>Each deck</source>
+        <translation>每副牌</translation>
+    </message>
+    <message>
+        <source>52 cards</source>
+        <translation>52 张</translation>
+    </message>
+    <message>
+        <source>Spanish: no tens</source>
+        <translation>西班牙牌：没有 10</translation>
+    </message>
+    <message>
+        <source>Cards burned</source>
+        <translation>销牌张数</translation>
+    </message>
+    <message>
+        <source>More moves</source>
+        <translation>更多操作</translation>
+    </message>
+    <message>
+        <source>Double after a hit</source>
+        <translation>要牌后加倍</translation>
+    </message>
+    <message>
+        <source>Redouble</source>
+        <translation>再加倍</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>一次</translation>
+    </message>
+    <message>
+        <source>Twice</source>
+        <translation>两次</translation>
+    </message>
+    <message>
+        <source>Rescue a double</source>
+        <translation>加倍后撤回</translation>
+    </message>
+    <message>
+        <source>Free doubles and splits</source>
+        <translation>免费加倍和分牌</translation>
+    </message>
+    <message>
+        <source>Swap second cards</source>
+        <translation>互换第二张牌</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s blackjack</source>
+        <translation>庄家的黑杰克</translation>
+    </message>
+    <message>
+        <source>A blackjack takes</source>
+        <translation>黑杰克赢走</translation>
+    </message>
+    <message>
+        <source>All bets</source>
+        <translation>全部注额</translation>
+    </message>
+    <message>
+        <source>Opening bets only</source>
+        <translation>仅初始注</translation>
+    </message>
+    <message>
+        <source>Two blackjacks</source>
+        <translation>双方黑杰克</translation>
+    </message>
+    <message>
+        <source>Yours wins</source>
+        <translation>玩家胜</translation>
+    </message>
+    <message>
+        <source>21 and 22</source>
+        <translation>21 点与 22 点</translation>
+    </message>
+    <message>
+        <source>Your 21 always wins</source>
+        <translation>玩家 21 点必胜</translation>
+    </message>
+    <message>
+        <source>Bonuses for 21</source>
+        <translation>21 点奖励</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s 22 pushes</source>
+        <translation>庄家 22 点为和局</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>限额</translation>
+    </message>
+    <message>
+        <source>Largest side bet</source>
+        <translation>最高边注</translation>
+    </message>
 </context>
 <context>
     <name>RulesCommand</name>
@@ -3779,16 +4621,177 @@ Commands:</source>
         <translation>%1 可能指副数，也可能指牌靴的比例。请同时给出副数，例如 6D。</translation>
     </message>
     <message>
-        <source>Early surrender plays as late here, because the dealer peeks first. Add NOPEEK or ENHC for it to escape a blackjack.</source>
-        <translation>庄家会先查看暗牌，所以早投降在这里等同于晚投降。要想靠它躲过黑杰克，请加上 NOPEEK 或 ENHC。</translation>
-    </message>
-    <message>
         <source>%1 could be the table of that name or only its decks. Write %2 or %3.</source>
         <translation>%1 可能指同名的牌桌，也可能只指副数。请写成 %2 或 %3。</translation>
     </message>
     <message>
         <source>A table&apos;s shorthand may have up to %L1 characters.</source>
         <translation>牌桌简写最多 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>Early surrender plays as late here, because the dealer peeks first. Write ESA or ES10 for it to escape a blackjack.</source>
+        <translation>庄家会先查看暗牌，所以早投降在这里等同于晚投降。要想靠它躲过黑杰克，请写 ESA 或 ES10。</translation>
+    </message>
+</context>
+<context>
+    <name>SideBetWords</name>
+    <message>
+        <source>Pairs</source>
+        <comment>a side bet</comment>
+        <translation>对子</translation>
+    </message>
+    <message>
+        <source>Your first two cards have one rank.</source>
+        <translation>你的头两张牌牌面相同。</translation>
+    </message>
+    <message>
+        <source>Pair in one suit</source>
+        <translation>同花对子</translation>
+    </message>
+    <message>
+        <source>Pair in one colour</source>
+        <translation>同色对子</translation>
+    </message>
+    <message>
+        <source>Mixed pair</source>
+        <translation>异色对子</translation>
+    </message>
+    <message>
+        <source>Poker</source>
+        <comment>a side bet</comment>
+        <translation>扑克</translation>
+    </message>
+    <message>
+        <source>Your first two cards and the dealer&apos;s up card make a poker hand.</source>
+        <translation>你的头两张牌与庄家明牌组成扑克牌型。</translation>
+    </message>
+    <message>
+        <source>Suited three of a kind</source>
+        <translation>同花三条</translation>
+    </message>
+    <message>
+        <source>Straight flush</source>
+        <translation>同花顺</translation>
+    </message>
+    <message>
+        <source>Three of a kind</source>
+        <translation>三条</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>顺子</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation>同花</translation>
+    </message>
+    <message>
+        <source>Twenty</source>
+        <comment>a side bet</comment>
+        <translation>20点</translation>
+    </message>
+    <message>
+        <source>Your first two cards make 20.</source>
+        <translation>你的头两张牌合计 20 点。</translation>
+    </message>
+    <message>
+        <source>Queens of hearts, dealer&apos;s blackjack</source>
+        <translation>红桃 Q 一对且庄家黑杰克</translation>
+    </message>
+    <message>
+        <source>Two queens of hearts</source>
+        <translation>红桃 Q 一对</translation>
+    </message>
+    <message>
+        <source>20 of one rank and suit</source>
+        <translation>同花对子 20 点</translation>
+    </message>
+    <message>
+        <source>Suited 20</source>
+        <translation>同花 20 点</translation>
+    </message>
+    <message>
+        <source>Any 20</source>
+        <translation>任意 20 点</translation>
+    </message>
+    <message>
+        <source>Suited</source>
+        <comment>a side bet</comment>
+        <translation>同花</translation>
+    </message>
+    <message>
+        <source>Your first two cards have one suit.</source>
+        <translation>你的头两张牌花色相同。</translation>
+    </message>
+    <message>
+        <source>Suited king and queen</source>
+        <translation>同花 K 和 Q</translation>
+    </message>
+    <message>
+        <source>Any two of one suit</source>
+        <translation>任意两张同花</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <comment>a side bet</comment>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Each of your first two cards is paid if it has the up card&apos;s rank.</source>
+        <translation>你的头两张牌中，每张与庄家明牌牌面相同的都获赔付。</translation>
+    </message>
+    <message>
+        <source>Suited match</source>
+        <translation>同花相同</translation>
+    </message>
+    <message>
+        <source>Unsuited match</source>
+        <translation>异花相同</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bust with %n cards</source>
+        <translation>
+            <numerusform>%n 张爆牌</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <comment>a side bet</comment>
+        <translation>爆牌</translation>
+    </message>
+    <message>
+        <source>The dealer goes over 21, and more cards pay more.</source>
+        <translation>庄家超过 21 点即赢，张数越多赔得越多。</translation>
+    </message>
+    <message>
+        <source>Bust with 8 cards or more</source>
+        <translation>8 张及以上爆牌</translation>
+    </message>
+    <message>
+        <source>%1 to 1</source>
+        <comment>odds</comment>
+        <translation>%1:1</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a hand, and its odds</comment>
+        <translation>%1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>SidePainting</name>
+    <message>
+        <source>FREE</source>
+        <comment>on a token</comment>
+        <translation>免费</translation>
+    </message>
+</context>
+<context>
+    <name>SideSpots</name>
+    <message>
+        <source>Others</source>
+        <comment>side bets</comment>
+        <translation>其他</translation>
     </message>
 </context>
 <context>
@@ -4003,6 +5006,10 @@ Commands:</source>
         <source>%1: bet %2.</source>
         <comment>a noun</comment>
         <translation>%1：注额 %2。</translation>
+    </message>
+    <message>
+        <source>Free bet %1.</source>
+        <translation>免费注 %1。</translation>
     </message>
 </context>
 <context>
@@ -4418,6 +5425,128 @@ Commands:</source>
         <source>Bets of %L1</source>
         <translation>下注 %L1</translation>
     </message>
+    <message>
+        <source>Both cards face up</source>
+        <translation>庄家两张明牌</translation>
+    </message>
+    <message>
+        <source>Early surrender not against an ace</source>
+        <translation>早投降（对 A 除外）</translation>
+    </message>
+    <message>
+        <source>Early surrender against any card</source>
+        <translation>早投降（对任意明牌）</translation>
+    </message>
+    <message>
+        <source>No tens</source>
+        <translation>没有 10</translation>
+    </message>
+    <message>
+        <source>Burn one card</source>
+        <translation>销一张牌</translation>
+    </message>
+    <message numerus="yes">
+        <source>Burn %n cards</source>
+        <translation>
+            <numerusform>销 %n 张牌</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opening bets only</source>
+        <translation>只输初始注</translation>
+    </message>
+    <message>
+        <source>Blackjack always wins</source>
+        <translation>黑杰克必胜</translation>
+    </message>
+    <message>
+        <source>21 always wins</source>
+        <translation>21 点必胜</translation>
+    </message>
+    <message>
+        <source>Bonuses for 21</source>
+        <translation>21 点奖励</translation>
+    </message>
+    <message>
+        <source>Double after a hit</source>
+        <translation>要牌后加倍</translation>
+    </message>
+    <message>
+        <source>Redouble once</source>
+        <translation>可再加倍一次</translation>
+    </message>
+    <message>
+        <source>Redouble twice</source>
+        <translation>可再加倍两次</translation>
+    </message>
+    <message>
+        <source>Rescue a double</source>
+        <translation>加倍后撤回</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s 22 pushes</source>
+        <translation>庄家 22 点为和局</translation>
+    </message>
+    <message>
+        <source>Free doubles and splits</source>
+        <translation>免费加倍和分牌</translation>
+    </message>
+    <message>
+        <source>Swap second cards</source>
+        <translation>互换第二张牌</translation>
+    </message>
+    <message>
+        <source>Side bets: %1</source>
+        <translation>边注：%1</translation>
+    </message>
+    <message>
+        <source>%1 pays: %2</source>
+        <translation>%1赔率：%2</translation>
+    </message>
+    <message>
+        <source>Largest side bet: %1</source>
+        <translation>最高边注：%1</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>西班牙</translation>
+    </message>
+    <message>
+        <source>Free Double</source>
+        <translation>免费加倍</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>换牌</translation>
+    </message>
+    <message>
+        <source>Double Exposure</source>
+        <translation>双明牌</translation>
+    </message>
+    <message>
+        <source>London</source>
+        <translation>伦敦</translation>
+    </message>
+    <message>
+        <source>No tens, but 21 always wins and may pay a bonus</source>
+        <translation>没有 10，但 21 点必胜，还可能有奖励</translation>
+    </message>
+    <message>
+        <source>The house pays for doubles and splits; 22 pushes</source>
+        <translation>加倍和分牌由赌场出注；22 点为和局</translation>
+    </message>
+    <message>
+        <source>Two hands, and you may swap their second cards</source>
+        <translation>两手牌，可互换第二张</translation>
+    </message>
+    <message>
+        <source>Both the dealer&apos;s cards are face up, but ties lose</source>
+        <translation>庄家两张都是明牌，但同点算输</translation>
+    </message>
+    <message>
+        <source>No hole card, and side bets on pairs and poker hands</source>
+        <translation>无暗牌，有对子和扑克边注</translation>
+    </message>
 </context>
 <context>
     <name>TagsText</name>
@@ -4566,6 +5695,18 @@ Commands:</source>
     <message>
         <source>Your chips: %1. The coach&apos;s, from the same cards: %2.</source>
         <translation>你的筹码：%1。教练用同样的牌：%2。</translation>
+    </message>
+    <message>
+        <source>Exchange the second cards of your two hands.</source>
+        <translation>互换两手牌的第二张。</translation>
+    </message>
+    <message>
+        <source>Leave them as they are.</source>
+        <translation>保持原样，不换牌。</translation>
+    </message>
+    <message>
+        <source>A side bet for each seat, 0 for none. It stays down.</source>
+        <translation>为每个座位下边注，0 表示不下。之后每局沿用。</translation>
     </message>
 </context>
 <context>
@@ -4785,6 +5926,10 @@ Commands:</source>
         <source>Type the bet, and press Return.</source>
         <translation>输入下注额，然后按回车。</translation>
     </message>
+    <message>
+        <source>Side bet %1.</source>
+        <translation>边注 %1。</translation>
+    </message>
 </context>
 <context>
     <name>holecard::BoardView</name>
@@ -4861,6 +6006,10 @@ Commands:</source>
         <source>%1: %2</source>
         <comment>a hand, and what to do</comment>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Part of the chart</source>
+        <translation>策略表分页</translation>
     </message>
 </context>
 <context>
@@ -5155,6 +6304,14 @@ Commands:</source>
         <source>About half an hour, from your first card to counting</source>
         <translation>大约半小时，从第一张牌学到算牌</translation>
     </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>更多玩法</translation>
+    </message>
 </context>
 <context>
     <name>holecard::DailyScreen</name>
@@ -5231,10 +6388,6 @@ Commands:</source>
     <message>
         <source>My Progress</source>
         <translation>我的进度</translation>
-    </message>
-    <message>
-        <source>Drill</source>
-        <translation>专项训练</translation>
     </message>
     <message>
         <source>Check</source>
@@ -5461,10 +6614,6 @@ Commands:</source>
     <message>
         <source>This table&apos;s rules have no such hands.</source>
         <translation>本桌规则下没有这类手牌。</translation>
-    </message>
-    <message>
-        <source>Drill</source>
-        <translation>专项训练</translation>
     </message>
     <message>
         <source>%1 %2. What is your play?</source>
@@ -5818,6 +6967,14 @@ Commands:</source>
         <source>If you move to another table, the hands in play stand first, and count.</source>
         <translation>换桌时，进行中的手牌会先停牌并结算。</translation>
     </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>更多玩法</translation>
+    </message>
 </context>
 <context>
     <name>holecard::LuckPage</name>
@@ -5888,6 +7045,18 @@ Commands:</source>
     <message>
         <source>The largest part of the loss was the house edge, which only other rules can lower.</source>
         <translation>输的主要原因是庄家优势，只有换规则才能降低。</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>边注</translation>
+    </message>
+    <message>
+        <source>apart from the game</source>
+        <translation>主游戏之外</translation>
+    </message>
+    <message>
+        <source>The largest part of the loss was side bets, which you are free to leave alone.</source>
+        <translation>输的主要原因是边注，而边注完全可以不下。</translation>
     </message>
 </context>
 <context>
@@ -6090,6 +7259,22 @@ Commands:</source>
     <message>
         <source>By up card, off a fresh shoe</source>
         <translation>按明牌，以新牌靴计</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>边注</translation>
+    </message>
+    <message>
+        <source>Average gain, with the cards left</source>
+        <translation>按剩余牌计的平均收益</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Side bet %1, with the cards left: %2.</source>
+        <translation>边注“%1”，按剩余牌计：%2。</translation>
     </message>
 </context>
 <context>
@@ -6555,6 +7740,18 @@ Commands:</source>
         <source>%1 is in the lobby.</source>
         <translation>%1 已在大厅中。</translation>
     </message>
+    <message>
+        <source>Classic Rules</source>
+        <translation>经典规则</translation>
+    </message>
+    <message>
+        <source>Other Games</source>
+        <translation>其他玩法</translation>
+    </message>
+    <message>
+        <source>Side Bets</source>
+        <translation>边注</translation>
+    </message>
 </context>
 <context>
     <name>holecard::ScopedPage</name>
@@ -6730,6 +7927,14 @@ Commands:</source>
     <message>
         <source>Luck goes either way, and owes you nothing back. Only the mistakes are yours to mend.</source>
         <translation>运气有好有坏，不会补偿过去的损失。你能改正的只有失误。</translation>
+    </message>
+    <message>
+        <source>Side bets make up the other %1.</source>
+        <translation>其余的 %1 来自边注。</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>边注</translation>
     </message>
 </context>
 <context>
@@ -6911,6 +8116,45 @@ Commands:</source>
         <source>%1: %2</source>
         <comment>a part of a shoe, and its cards</comment>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SideBetEditor</name>
+    <message>
+        <source>to 1</source>
+        <comment>after a number, as odds</comment>
+        <translation>: 1</translation>
+    </message>
+    <message>
+        <source>%1 is not odds from 0 to %L2, with one decimal at most.</source>
+        <translation>%1 不是有效赔率，须在 0 到 %L2 之间，最多一位小数。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SideBetsSheet</name>
+    <message>
+        <source>Side Bets</source>
+        <translation>边注</translation>
+    </message>
+    <message>
+        <source>Each wins or loses apart from your hand, and stays down until you change it.</source>
+        <translation>每种边注的输赢都与手牌分开计算，更改前每局沿用。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Side bet on %1</source>
+        <translation>%1边注</translation>
     </message>
 </context>
 <context>
@@ -7253,6 +8497,10 @@ Press Run to find out.</source>
         <source>Your tables</source>
         <translation>你的牌桌</translation>
     </message>
+    <message>
+        <source>More games</source>
+        <translation>更多玩法</translation>
+    </message>
 </context>
 <context>
     <name>holecard::TableScreen</name>
@@ -7293,8 +8541,20 @@ Press Run to find out.</source>
         <translation>隐藏“入门”。大厅里仍然可以找到。</translation>
     </message>
     <message>
-        <source>Hide Learn</source>
-        <translation>隐藏“入门”</translation>
+        <source>Not Now</source>
+        <translation>暂不</translation>
+    </message>
+    <message>
+        <source>Side Bets</source>
+        <translation>边注</translation>
+    </message>
+    <message>
+        <source>Every side bet, with what it pays and costs. Key: %1</source>
+        <translation>全部边注及其赔率和代价。快捷键：%1</translation>
+    </message>
+    <message>
+        <source>Add chips to %1.</source>
+        <translation>为%1加筹码。</translation>
     </message>
 </context>
 <context>
@@ -7452,10 +8712,6 @@ Another game?</source>
         <translation>巡回赛</translation>
     </message>
     <message>
-        <source>Ten tournaments with chips of their own. Each has a star for placing, one for winning, and one for making no mistake.</source>
-        <translation>十场锦标赛，使用专用筹码。每场上榜、夺冠、零失误各得一颗星。</translation>
-    </message>
-    <message>
         <source>Rounds: %1</source>
         <translation>%1 局</translation>
     </message>
@@ -7470,6 +8726,18 @@ Another game?</source>
     <message>
         <source>Stars: %1 of %2</source>
         <translation>星数：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>更多玩法</translation>
+    </message>
+    <message>
+        <source>Tournaments with chips of their own. Each has a star for placing, one for winning, and one for making no mistake.</source>
+        <translation>锦标赛使用专用筹码。每场上榜、夺冠、零失误各得一颗星。</translation>
     </message>
 </context>
 <context>

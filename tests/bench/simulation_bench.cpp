@@ -34,6 +34,10 @@ int main(int argc, char* argv[]) {
     add("holecard/one-thread", cliPath(), "simulate --json --threads 1 --rounds %1", 100'000'000);
     add("holecard/two-threads", cliPath(), "simulate --json --threads 2 --rounds %1", 200'000'000);
     add("holecard/index-plays", cliPath(), "simulate --json --threads 1 --indices all --rounds %1", 50'000'000);
+    for (const std::string preset : {"spanish", "free-double", "swap", "double-exposure", "london"}) {
+        add("holecard/" + preset, cliPath(),
+            "simulate --json --threads 1 --rounds %1 --rules " + QString::fromStdString(preset), 50'000'000);
+    }
     if (const QString peer = qEnvironmentVariable("HOLECARD_FREEBJ"); !peer.isEmpty()) {
         add("peer/one-thread", peer, "-j 1 -d 6 -p 75% --ahc --s17 --das -n %1", 10'000'000);
     }

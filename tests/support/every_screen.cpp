@@ -1,6 +1,7 @@
 #include "support/every_screen.h"
 
 #include "common/language.h"
+#include "common/table_words.h"
 #include "desktop/contests/calendar.h"
 #include "support/contest_playing.h"
 #include "support/test_window.h"
@@ -304,6 +305,7 @@ private:
         seeFront("luck-with-side-bets");
         goBack();
         table.choose("table-edit");
+        table.pick("start-from", nameOf(PresetId::London));
         table.click("rules-page-1");
         seeFront("rules-of-other-games");
         table.click("rules-page-2");

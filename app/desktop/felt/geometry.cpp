@@ -81,7 +81,7 @@ QPointF Geometry::circle(int spot) const {
 
 QPointF Geometry::besideCircle(int spot, std::size_t place) const {
     const qreal x = circle(spot).x() + ((place % 2 == 0 ? -1 : 1) * (circleRadius() + (1.02 * sideRadius())));
-    return {x, std::midpoint(aboveRail(x, 0.066), circle(spot).y()) + ((place < 2 ? -1.03 : 1.03) * sideRadius())};
+    return {x, std::midpoint(aboveRail(x, 0.066), circle(spot).y()) + ((place < 2 ? -1.08 : 0.92) * sideRadius())};
 }
 
 qreal Geometry::sideRadius() const {

@@ -142,6 +142,8 @@ struct SpotSprite {
     QString result;
     bool hasWon = false;
     bool isSelected = false;
+    /// By chips, whose label then has its name.
+    bool isCovered = false;
 
     friend bool operator==(const SpotSprite&, const SpotSprite&) = default;
 };

@@ -151,7 +151,10 @@ private:
         const std::size_t last = first + std::ranges::count(seats, seats[seat].player, &SeatView::player) - 1;
         const qreal x = std::midpoint(circleOf(first).x(), circleOf(last).x());
         const Span zone{zoneOf(*m_view, last, m_geometry).left, zoneOf(*m_view, first, m_geometry).right};
-        const qreal width = widthWithin(zone, x, 0.39 * m_unit) + (0.008 * m_geometry.unit());
+        // Where the rail curves, a wide plate would reach the side spots of its outer seats.
+        const qreal widest =
+            std::min(0.39 * m_unit, last > first && hasSideSpots(*m_view, seat) ? m_geometry.spotSpacing() : m_unit);
+        const qreal width = widthWithin(zone, x, widest) + (0.008 * m_geometry.unit());
 
         const PlayerView& player = m_view->playerAt(seat);
         const bool betting = m_view->rules.betting;

@@ -208,7 +208,7 @@ void ScenePainter::paintSeats(QPainter& painter, const Scene& scene) {
     }
     for (const auto& entry : scene.sideSpots) {
         const SpotSprite& spot = entry.second;
-        stamp(painter, m_stamps, {"spot", spot.name, spot.result, spot.isSelected}, boundsOf(spot),
+        stamp(painter, m_stamps, {"spot", spot.name, spot.result, spot.isSelected, spot.isCovered}, boundsOf(spot),
               [&](QPainter& on) { paintSideSpot(on, spot, m_room.cloth.print); });
     }
     for (const int spot : scene.openSpots) {

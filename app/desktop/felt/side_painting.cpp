@@ -18,6 +18,9 @@ void paintSideSpot(QPainter& painter, const SpotSprite& spot, const QColor& prin
                                           std::max(1.0, radius / 16)));
     painter.setBrush(isDecided ? resultFill : theme::shadow(spot.isSelected ? 0.45 : 0.28));
     painter.drawEllipse(spot.centre, 0.95 * radius, 0.95 * radius);
+    if (spot.isCovered) {
+        return;
+    }
     if (!isDecided) {
         painter.setPen(print);
         theme::drawFitted(painter, rectAround(spot.centre, QSizeF(1.74, 1) * radius), spot.name,

@@ -70,7 +70,7 @@ void addSideSpots(Scene& scene, const Moment& moment, std::size_t seat, const Ge
         const std::optional<SideBet> bet = bets.size() == 1 ? std::optional(bets.front().kind) : std::nullopt;
         const Money net = sideNetOf({.sideBets = bets});
         const bool isDecided = std::ranges::any_of(bets, [](const SideBetView& side) { return side.net.has_value(); });
-        const SpotSprite& spot = scene.sideSpots[key] = {
+        SpotSprite& spot = scene.sideSpots[key] = {
             .centre = geometry.besideCircle(moment.view.seats[seat].spot, place++),
             .radius = geometry.sideRadius(),
             .bet = bet,
@@ -83,8 +83,11 @@ void addSideSpots(Scene& scene, const Moment& moment, std::size_t seat, const Ge
             chips += chipsOf(moment, seat, side);
         }
         if (chips.isPositive()) {
-            scene.chips[key] = {
-                .amount = chips, .foot = spot.centre, .width = 1.5 * spot.radius, .label = chipsText(chips)};
+            scene.chips[key] = {.amount = chips,
+                                .foot = spot.centre,
+                                .width = 1.5 * spot.radius,
+                                .label = spot.name + u' ' + chipsText(chips)};
+            spot.isCovered = true;
         }
         if (spot.isSelected) {
             addPayCard(scene, moment.view, key, geometry);

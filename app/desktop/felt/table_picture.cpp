@@ -32,7 +32,8 @@ QPixmap tablePicture(const Rules& rules, QSize size, qreal devicePixelRatio) {
     const Geometry geometry(size);
     const qreal unit = geometry.unit();
     const auto at = [&](qreal across, qreal down) {
-        return QPointF(geometry.centreX() + (across * unit), down * geometry.size().height());
+        return QPointF(geometry.centreX() + (across * unit),
+                       (0.43 * geometry.size().height()) + ((down - 0.43) * unit));
     };
     Art art;
     QPixmap picture = paintBackdrop(geometry, room, devicePixelRatio);

@@ -1,7 +1,6 @@
 #include "desktop/play/table_screen.h"
 
 #include "common/extra_seats.h"
-#include "common/punctuation.h"
 #include "common/refusal_words.h"
 #include "common/side_bet_words.h"
 #include "desktop/coach/coach_note.h"
@@ -297,7 +296,7 @@ void TableScreen::refresh() {
     const std::size_t seat = personsTurn ? m_shown.turn->seat : selected;
     m_status->present(m_shown, seat, ready && (m_shown.phase == Phase::Over || !m_shown.legal.empty()));
     if (const std::optional<SideBet> side = m_bar->betPanel().bets().selectedSide; side && isTakingBets()) {
-        m_status->ask(sentences({summaryOf(*side), tr("Chips now go on this side bet.")}));
+        m_status->ask(tr("Add chips to %1.").arg(nameOf(*side)));
     }
 }
 

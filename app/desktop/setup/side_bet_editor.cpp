@@ -29,7 +29,8 @@ SideBetEditor::SideBetEditor(SideBet bet, QWidget* parent)
     setType(*m_offered, Type::Section);
     m_edge->setObjectName("edge-" + codeOf(bet));
     auto* heading = new QHBoxLayout;
-    heading->addWidget(m_offered, 1);
+    heading->addWidget(m_offered);
+    heading->addStretch();
     heading->addWidget(m_edge);
 
     auto* grid = new QGridLayout(m_table);
@@ -64,7 +65,9 @@ SideBetEditor::SideBetEditor(SideBet bet, QWidget* parent)
 void SideBetEditor::showRules(const Rules& rules) {
     m_terms = rules.sideBets[m_bet];
     m_offered->setChecked(m_terms.offered);
-    showPays();
+    for (std::size_t line = 0; line < m_lines.size(); ++line) {
+        showLine(line);
+    }
 }
 
 void SideBetEditor::follow(const Rules& rules) {
@@ -87,16 +90,14 @@ void SideBetEditor::readLine(std::size_t line, const QString& text) {
                              .arg(payRange.highest / tenthsInABet));
     }
     m_terms.pays.at(line) = *tenths;
-    showPays();
+    showLine(line);
     Q_EMIT changed();
 }
 
-void SideBetEditor::showPays() {
-    for (std::size_t line = 0; line < m_lines.size(); ++line) {
-        const int tenths = m_terms.pays.at(line);
-        m_lines[line]->showSummary(
-            amountText(static_cast<double>(tenths) / tenthsInABet, tenths % tenthsInABet == 0 ? 0 : 1));
-    }
+void SideBetEditor::showLine(std::size_t line) {
+    const int tenths = m_terms.pays.at(line);
+    m_lines.at(line)->showSummary(
+        amountText(static_cast<double>(tenths) / tenthsInABet, tenths % tenthsInABet == 0 ? 0 : 1));
 }
 
 } // namespace holecard

@@ -27,7 +27,7 @@ Q_SIGNALS:
 
 private:
     void readLine(std::size_t line, const QString& text);
-    void showPays();
+    void showLine(std::size_t line);
 
     SideBet m_bet;
     SideBetTerms m_terms;

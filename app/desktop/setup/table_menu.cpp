@@ -23,7 +23,8 @@ QString headingOf(TableOnOffer::Kind kind) {
 
 } // namespace
 
-TableMenu::TableMenu(QMenu& menu, QObject* parent) : QObject(parent), m_menu(&menu) {}
+TableMenu::TableMenu(QMenu& menu, QObject* parent)
+    : QObject(parent), m_menu(&menu), m_otherGames(new QMenu(headingOf(TableOnOffer::Kind::Variant), &menu)) {}
 
 void TableMenu::list(const QList<TableOnOffer>& tables, qsizetype current) {
     // Later, since one of its items may be what led here.
@@ -31,6 +32,7 @@ void TableMenu::list(const QList<TableOnOffer>& tables, qsizetype current) {
         for (QAction* action : m_tables->findChildren<QAction*>()) {
             action->setObjectName({});
             m_menu->removeAction(action);
+            m_otherGames->removeAction(action);
         }
         m_tables->deleteLater();
     }
@@ -39,15 +41,19 @@ void TableMenu::list(const QList<TableOnOffer>& tables, qsizetype current) {
     QList<QAction*> items;
     for (qsizetype index = 0; index < tables.size(); ++index) {
         const TableOnOffer& table = tables[index];
+        const bool isOther = table.kind == TableOnOffer::Kind::Variant;
         if (heading != headingOf(table.kind)) {
             heading = headingOf(table.kind);
-            m_menu->addAction(makeSection(heading, m_tables));
+            m_menu->addAction(makeSection(isOther ? QString() : heading, m_tables));
+        }
+        if (isOther) {
+            m_menu->addMenu(m_otherGames);
         }
         QAction* action =
             makeAction("table-" + table.key, TableStyle::describedItem(table.name, table.summary), m_tables);
         action->setCheckable(true);
         action->setChecked(index == current);
-        m_menu->addAction(action);
+        (isOther ? m_otherGames : m_menu)->addAction(action);
         connect(action, &QAction::triggered, this, [this, rules = table.rules] { Q_EMIT chosen(rules); });
         items << action;
     }

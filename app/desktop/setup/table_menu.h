@@ -27,6 +27,8 @@ private:
     void showEdges(const QList<TableOnOffer>& tables, const QList<QAction*>& items);
 
     QMenu* m_menu;
+    /// With these too, the menu would be taller than many screens.
+    QMenu* m_otherGames;
     QActionGroup* m_tables = nullptr;
     BackgroundJob m_findingEdges;
 };

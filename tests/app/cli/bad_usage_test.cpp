@@ -36,7 +36,7 @@ TEST(Usage, AWrongCommandOrOptionIsNamedWithThoseAllowed) {
 
 TEST(Usage, AWrongRuleIsNamedWithWhatIsAllowed) {
     expectRefused({"play", "--rules", "vegas"}, {"vegas", "vegas-strip, six-deck"});
-    expectRefused({"play", "--set", "deck=2"}, {"\"deck\"", "decks, penetration"});
+    expectRefused({"play", "--set", "deks=2"}, {"\"deks\"", "decks, penetration"});
     expectRefused({"play", "--set", "decks"}, {"KEY=VALUE"});
     expectRefused({"play", "--set", "penetration=91"}, {"91", "0 to 90"});
     expectRefused({"play", "--set", "insurance=maybe"}, {"maybe", "true"});

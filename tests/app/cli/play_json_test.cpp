@@ -80,12 +80,13 @@ TEST(PlayJson, HasExactlyTheDocumentedShape) {
     ASSERT_EQ(lines.size(), 2U);
     EXPECT_TRUE(QJsonDocument(lines[0]) == QJsonDocument::fromJson(R"(
         {"phase": "betting", "legal": ["deal"], "turn": null, "dealer": {"cards": [], "total": 0}, "bank": null,
-         "seats": [{"name": "Player", "bankroll": 1000, "net": null, "hands": []}]})"));
+         "seats": [{"name": "Player", "bankroll": 1000, "net": null, "side_bets": [], "hands": []}]})"));
     EXPECT_TRUE(QJsonDocument(lines[1]) == QJsonDocument::fromJson(R"(
         {"phase": "playing", "legal": ["hit", "stand", "double"], "turn": {"seat": 0, "hand": 0},
          "dealer": {"cards": ["9s", "??"], "total": 9}, "bank": null,
-         "seats": [{"name": "Player", "bankroll": 990, "net": null,
-                    "hands": [{"cards": ["Ah", "6c"], "total": 17, "soft": true, "bet": 10, "outcome": null}]}]})"));
+         "seats": [{"name": "Player", "bankroll": 990, "net": null, "side_bets": [],
+                    "hands": [{"cards": ["Ah", "6c"], "total": 17, "soft": true, "bet": 10, "free": 0,
+                               "outcome": null}]}]})"));
 }
 
 TEST(PlayJson, EachRefusalHasAFixedCodeAndWords) {

@@ -11,7 +11,7 @@ TEST(RulesCommand, WritesEveryKeyAsAFileThatItReadsBack) {
     const Finished written =
         runCli({"rules", "--json", "--rules", "Endless", "--set", "charlie=5", "--set", " TIES = Dealer"});
     const QJsonObject rules = QJsonDocument::fromJson(written.out.c_str()).object();
-    EXPECT_EQ(rules.size(), 19);
+    EXPECT_EQ(rules.size(), 39);
     EXPECT_TRUE(rules["decks"] == "infinite" && rules["charlie"] == 5 && rules["ties"] == "dealer" &&
                 rules["betting"] == false);
 

@@ -2,6 +2,7 @@
 #include "common/language.h"
 #include "common/table_words.h"
 #include "formats/rule_entries.h"
+#include "formats/rule_keys.h"
 #include "formats/shorthand.h"
 #include "formats/table_json.h"
 #include "support/random_choices.h"
@@ -23,9 +24,16 @@ std::vector<Rules> tablesThatDifferIn(const RuleEntry& rule) {
     if (const std::optional<Range> range = rule.numbers ? rule.numbers->range : std::nullopt) {
         values.insert({range->lowest, range->lowest + 1, range->highest - 1, range->highest});
     }
-    std::vector<Rules> tables;
+    Rules base{.holeCard = HoleCard::NoPeek};
+    setRule(base, "side_bets", "all");
+    std::vector<Rules> tables(rule.list ? 2 : 0, base);
+    if (rule.list) {
+        QJsonArray list = rule.list->get(base);
+        list[1] = list.at(1).isDouble() ? QJsonValue(0.5) : list.at(0);
+        rule.list->set(tables.back(), list);
+    }
     for (const int value : values) {
-        rule.access.set(tables.emplace_back(Rules{.holeCard = HoleCard::NoPeek}), value);
+        rule.access.set(tables.emplace_back(base), value);
     }
     return tables;
 }

@@ -149,11 +149,11 @@ void expectUsableByKeyboard(QWidget& window) {
             << describe(widget) << " has no name";
         const auto* figure = dynamic_cast<Figure*>(&widget);
         EXPECT_TRUE(figure == nullptr || !figure->textForm().isEmpty()) << describe(widget) << " has no text form";
-        const QRect box(widget.mapTo(&window, QPoint()), widget.size());
-        const QImage focused = window.grab(box).toImage();
+        // Tab may scroll it.
+        const auto picture = [&] { return window.grab({widget.mapTo(&window, QPoint()), widget.size()}).toImage(); };
+        const QImage focused = picture();
         pressTab(window);
-        EXPECT_TRUE(reached.size() == 1 || focused != window.grab(box).toImage())
-            << describe(widget) << " hides its focus";
+        EXPECT_TRUE(reached.size() == 1 || focused != picture()) << describe(widget) << " hides its focus";
     }
     if (first != nullptr) {
         first->setFocus();

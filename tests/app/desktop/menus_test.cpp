@@ -1,6 +1,9 @@
 #include "common/table_words.h"
 #include "desktop/felt/lettering.h"
+#include "formats/table_json.h"
+#include "game/legality.h"
 #include "support/test_window.h"
+
 #include <QMenu>
 #include <QMenuBar>
 #include <QTextBrowser>
@@ -16,10 +19,10 @@ TEST(Menus, ListTheCasinoTablesThenTheHomeGamesEachWithALine) {
             continue;
         }
         items << action->text().section(" — ", 0, 0);
-        EXPECT_EQ(action->text().section(" — ", 1).isEmpty(), action->isSeparator());
+        EXPECT_EQ(action->text().section(" — ", 1).isEmpty(), action->isSeparator() || action->menu() != nullptr);
     }
     EXPECT_EQ(items.join(", "), "Casino tables, Vegas Strip, Six Deck, Atlantic City, Downtown, Single Deck, European, "
-                                "Home games, Simple, Aces Low, Endless, Party");
+                                "Home games, Simple, Aces Low, Endless, Party, , More games");
 }
 
 TEST(Menus, EachTableStartsANewGameThatCanBePlayed) {
@@ -27,16 +30,19 @@ TEST(Menus, EachTableStartsANewGameThatCanBePlayed) {
     for (const Preset& preset : presets()) {
         const QString item = "table-" + QString::fromStdString(std::string(preset.key));
         window.choose(item);
+        if (TestWindow::front() != nullptr) {
+            window.click("leave");
+        }
         EXPECT_EQ(window.core().rules, preset.rules);
         EXPECT_TRUE(window.window().findChild<QAction*>(item)->isChecked());
         EXPECT_TRUE(window.window().windowTitle().startsWith(nameOf(preset.id)));
 
         window.click("deal");
-        for (int clicks = 0; clicks < 2 && window.core().turn; ++clicks) {
-            window.click(window.core().offer ? "decline" : "stand");
+        for (int clicks = 0; clicks < 4 && window.core().turn; ++clicks) {
+            window.click(codeOf(quietestOf(window.core().legal)));
         }
         const Record record = window.core().players[0].record;
-        EXPECT_EQ(record.won + record.pushed + record.lost, 1) << preset.key;
+        EXPECT_EQ(record.won + record.pushed + record.lost, handsDealt(preset.rules)) << preset.key;
     }
 }
 

@@ -31,7 +31,7 @@ TEST(SideBetsInTheWindow, AreStakedByClickingTheirSpotAndStayDown) {
     window.click("chip-2");
     window.click("deal");
     EXPECT_THAT(spotsOn(window.scene()), ElementsAre("Pairs +60", "Poker"));
-    EXPECT_EQ(window.scene().seats[0].bankroll, "1,055");
+    EXPECT_EQ(window.scene().seats[0].bankroll, chipsText(chips(1055)));
 
     window.type("s");
     EXPECT_EQ(window.textOf("bet"), "5");
@@ -93,7 +93,7 @@ TEST(SideBetsInTheWindow, AHitHasItsMomentAndIsAccountedForApart) {
     window.waitUntilStill();
     window.choose("history-luck");
     EXPECT_TRUE(QTest::qWaitFor([&] { return window.textOf("part-side-bets") == "+60.00"; }, patience));
-    EXPECT_EQ(window.textOf("part-result"), "+70.00");
+    EXPECT_EQ(window.textOf("part-result"), "+65.00");
 }
 
 TEST(SideBetsInTheWindow, LiveOddsGoByTheCardsLeft) {
@@ -101,9 +101,9 @@ TEST(SideBetsInTheWindow, LiveOddsGoByTheCardsLeft) {
     window.choose("coach-odds");
     window.type(" ");
     finishBackgroundWork();
-    // Of the 1,128 pairs of cards left, 23 have one colour and 45 are mixed.
+    // Of the 1,128 pairs of cards left, 22 have one colour and 45 are mixed.
     EXPECT_THAT(window.widget<Figure>("odds").textForm(),
-                Contains("Side bet Pairs, with the cards left: House edge 45.57%."));
+                Contains("Side bet Pairs, with the cards left: House edge 46.72%."));
 }
 
 TEST(SideBetsInTheWindow, TheEditorTakesACasinosPayTableAndShowsItsEdge) {

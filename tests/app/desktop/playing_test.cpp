@@ -14,8 +14,10 @@ namespace {
 void obey(TestWindow& window, const QString& command) {
     const QStringList words = command.split(u' ');
     if (words.size() == 1) {
-        const bool onShow = window.window().findChild<QWidget*>(command)->isVisible();
-        onShow ? window.click(command) : window.type(command.left(1));
+        const QString button =
+            window.core().phase == Phase::Surrender && command != "hit" ? command + "-early" : command;
+        window.widget(button).isVisible() ? window.click(button)
+                                          : window.type(letterOf(actionNamed(command).value()).toLower());
         return;
     }
     for (qsizetype seat = 0; seat + 1 < words.size(); ++seat) {

@@ -32,7 +32,11 @@ TEST(Unseen, IsTheShoeAndTheHoleCardAtEveryDecision) {
         if (view.rules.decks && view.shoe.cardsLeft == 0) {
             EXPECT_EQ(unseen, (view.shoe.discards > 0 ? view.shoe.discards : view.shoe.size) + hidden);
         } else {
-            EXPECT_EQ(unseen, view.shoe.cardsLeft + hidden);
+            // A refill in the middle of a round takes the burned cards back in.
+            EXPECT_THAT(unseen - view.shoe.cardsLeft - hidden,
+                        testing::AnyOf(stockOf(view.rules).burned, view.shoe.cutCardOut || view.shoe.discards == 0
+                                                                       ? 0
+                                                                       : stockOf(view.rules).burned));
         }
     };
     forRandomGames(2, check, [](const GameSetup&, const TestTable&) {});
@@ -110,12 +114,16 @@ void expectOnePlayThroughout(const Chart& chart, ChartCell cell) {
     const std::vector all{Hit, Stand, Double, Split, Action::Surrender};
     const ChartRule rule = ruleAt(chart, cell, all);
     EXPECT_TRUE(rule.numbers.contains(cell.row.number));
-    EXPECT_TRUE(rule.upCards.contains(cell.up == aceKind ? aceAsUpCard : pointsOfKind(cell.up)));
+    const auto columnAt = [&rule](int up) {
+        return rule.dealerIsSoft ? columnOfTotal({.value = up, .soft = *rule.dealerIsSoft})
+                                 : kindsInChartOrder.at(up - 2);
+    };
+    const int ofTheCard = cell.up == aceKind ? aceAsUpCard : pointsOfKind(cell.up);
+    EXPECT_TRUE(rule.upCards.contains(totalOfColumn(cell.up).value_or(Total{.value = ofTheCard}).value));
     for (int number = rule.numbers.lowest; number <= rule.numbers.highest; ++number) {
         for (int up = rule.upCards.lowest; up <= rule.upCards.highest; ++up) {
-            EXPECT_EQ(
-                chart.choose({.row = {.part = rule.part, .number = number}, .up = kindsInChartOrder.at(up - 2)}, all),
-                chart.choose(cell, all));
+            EXPECT_EQ(chart.choose({.row = {.part = rule.part, .number = number}, .up = columnAt(up)}, all),
+                      chart.choose(cell, all));
         }
     }
 }
@@ -127,7 +135,7 @@ TEST(Rule, HoldsInEveryCellThatItNamesAtEveryTable) {
         const Chart chart(rules);
         for (const ChartPart part : allChartParts) {
             for (const ChartRow row : chart.rows(part)) {
-                for (const CardKind up : kindsInChartOrder) {
+                for (const ChartColumn up : chart.columns()) {
                     expectOnePlayThroughout(chart, {.row = row, .up = up});
                 }
             }

@@ -135,8 +135,8 @@ TEST(Shorthand, WhatIsAmbiguousOrUnknownIsRefusedWithItsCause) {
         {"6D -DAS", "with that rule or without"},
         {"6D max 1.000", "1 or 1000"},
         {"single deck S17 3:2", "the table of that name or only its decks"},
-        {"6D ES10", R"("ES10" is a rule that Holecard does not have)"},
-        {"ENHC OBO", R"("OBO" is a rule that)"},
+
+        {"ENHC BB+1", R"(is a rule that Holecard does not have)"},
         {"1D 7:5", R"("7:5" is a rule that)"},
         {"9D", "1 to 8"},
         {"6D 95%", "0 to 90"},

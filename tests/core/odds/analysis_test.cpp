@@ -55,6 +55,8 @@ TEST(Analysis, AnyShoeHoweverShortGivesValuesWithinTheStakes) {
                             .hand = {cardOfKind(kind), cardOfKind(between(0, 1) == 0 ? kind : between(0, tenKind))},
                             .up = cardOfKind(between(0, tenKind))};
         situation.rules.decks = 8;
+        // The most that one hand can win: a bonus, or a stake that is doubled each time it may be.
+        const int most = std::max(hasSuitBonuses(situation.rules) ? 3 : 0, 2 << situation.rules.redoubles);
         for (int cards = between(0, 8); cards > 0; --cards) {
             ++situation.unseen.counts.at(between(0, tenKind));
         }
@@ -63,7 +65,7 @@ TEST(Analysis, AnyShoeHoweverShortGivesValuesWithinTheStakes) {
         }
         const Analysis analysis = analyse(situation);
         for (const auto [action, value] : analysis.values.ranked()) {
-            EXPECT_LE(std::abs(value), (action == Split ? 8 : 2) + 1e-9) << testing::PrintToString(action);
+            EXPECT_LE(std::abs(value), (action == Split ? 4 * most : most) + 1e-9) << testing::PrintToString(action);
         }
         const DealerOdds& dealer = analysis.dealer;
         EXPECT_NEAR(std::accumulate(dealer.totals.begin(), dealer.totals.end(), dealer.bust + dealer.blackjack), 1,

@@ -4,6 +4,7 @@
 #include "odds/analysis.h"
 #include "odds/fresh_shoe.h"
 #include "odds/side_odds.h"
+#include "strategy/chart.h"
 #include "support/test_table.h"
 
 namespace holecard::test {
@@ -116,6 +117,16 @@ TEST(SideOdds, AreWhatTheGamePaysFromAShortShoe) {
         EXPECT_NEAR(value, paid.at(bet), 1e-9) << ruleOf(bet).key;
     }
     EXPECT_EQ(paid.size(), sideBetRules.size());
+}
+
+TEST(Chart, RescuesAFreeDoubleLessOftenThanAPaidOne) {
+    const Chart chart(rulesOf("vegas-strip", "free_bets=true rescue=true"));
+    const auto playOf = [&chart](Stake stake) {
+        return chart.actionsAt({.row = chartRowOf({.value = 14}, 3, chart.rules(), stake), .up = tenKind}).front();
+    };
+    EXPECT_EQ(playOf({.chips = 2}), Action::Surrender);
+    EXPECT_EQ(playOf({.chips = 1, .free = 1}), Action::Stand);
+    EXPECT_EQ(playOf({.chips = 0, .free = 2}), Action::Stand);
 }
 
 TEST(Analysis, ABonusHandIsWorthMoreInSpades) {

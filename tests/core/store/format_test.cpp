@@ -64,6 +64,23 @@ TEST(Format, AFileOfVersion2OpensWhole) {
     EXPECT_THAT(table.store().takeRepairs(), IsEmpty());
 }
 
+TEST(Format, AFileOfVersion3OpensWhole) {
+    const GameFolder folder;
+    overwrite(folder.database(), contentsOf(fixture("version-3.sqlite")));
+    SavedTable table(folder.path());
+    ASSERT_TRUE(table.resumed());
+    EXPECT_EQ(table.view().phase, Phase::Swap);
+    EXPECT_THAT(table.hands(), ElementsAre("K 6", "5 Q"));
+    EXPECT_EQ(table.view().seats[0].sideBets.at(0).net, chips(-5));
+
+    const SeatView seat = table.history().at(0).record.table.seats.at(0);
+    EXPECT_EQ(seat.sideBets.at(0).net, chips(30));
+    EXPECT_EQ(seat.hands.at(1).free, chips(20));
+    EXPECT_EQ(seat.hands.at(2).opening, 1);
+    EXPECT_EQ(seat.net, chips(50));
+    EXPECT_THAT(table.store().takeRepairs(), IsEmpty());
+}
+
 TEST(Format, AnOlderFileIsMigratedStepByStepForAWriterOrAReader) {
     Migrations later = migrations();
     later.emplace_back(

@@ -15,7 +15,7 @@ std::vector<Happening> happeningsOfRounds(const std::vector<Event>& events) {
     std::vector<Happening> happenings;
     for (const Event& event : events) {
         if (event.kind != EventKind::GameStarted && event.kind != EventKind::Shuffled &&
-            event.kind != EventKind::CutCardReached) {
+            event.kind != EventKind::CutCardReached && event.kind != EventKind::SideStakesChanged) {
             happenings.push_back(static_cast<const Happening&>(event));
         }
     }

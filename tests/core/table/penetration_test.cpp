@@ -19,6 +19,7 @@ TEST(Penetration, TheShuffleFollowsTheRoundInWhichItIsReached) {
     EXPECT_EQ(table.events().back().kind, EventKind::Shuffled);
     ShoeView full{.size = 52, .cardsLeft = 52, .cardsBehindCut = 44};
     full.unseen.fill(suitCount);
+    full.unseenCards = Stock{.decks = 1}.cards();
     EXPECT_EQ(table.view().shoe, full);
 }
 
