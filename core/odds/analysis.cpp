@@ -123,7 +123,8 @@ Analysis analyse(const Situation& situation) {
     const CardKind pair = kindOf(cards.front().rank);
     Unseen shoe = unseen;
     shoe.counts[pair] += splits && rules.decks ? 1 : 0;
-    const HandGraph hands(std::span(cards).first(splits ? 1 : cards.size()), rules.softAces, rules.charlie);
+    const std::span<const Card> held(cards.data(), splits ? 1 : cards.size());
+    const HandGraph hands(held, rules.softAces, rules.charlie);
     HandSolver solver(rules, hands, dealer,
                       {.stake = situation.stake, .split = !isDealt, .hasOpeningBet = situation.hasOpeningBet});
     solver.solve(shoe);
