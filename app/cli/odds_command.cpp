@@ -135,13 +135,15 @@ QString describe(const Situation& situation, const Analysis& analysis) {
         isBlackjack(rules, situation.hand)
             ? OddsCommand::tr("Blackjack against %1").arg(nameOfColumn(chartColumnOf(situation.dealersCards(), rules)))
             : nameOf(chartCellOf(situation.hand, situation.dealersCards(), rules));
-    QString text = inked(Ink::Bold, title) + u'\n' + wrapped(caption.join(captionSeparator), 0) + "\n\n" +
-                   adviceLines(situation, analysis);
+    QString text = inked(Ink::Bold, title) + u'\n' + wrapped(caption.join(captionSeparator), 0) + "\n\n";
     if (analysis.beforeThePeek) {
         text += OddsCommand::tr("Average gain before the peek, for a bet of 1") + u'\n' +
                 valueLines(*analysis.beforeThePeek) + u'\n';
     }
-    text += OddsCommand::tr("Average gain, for a bet of 1") + u'\n' + valueLines(analysis.values);
+    text += adviceLines(situation, analysis) +
+            (analysis.beforeThePeek ? OddsCommand::tr("Average gain after the peek, for a bet of 1")
+                                    : OddsCommand::tr("Average gain, for a bet of 1")) +
+            u'\n' + valueLines(analysis.values);
     text +=
         u'\n' +
         (peeksUnder(rules, situation.up.rank) ? OddsCommand::tr("The dealer's hand, after a peek found no blackjack")

@@ -62,10 +62,12 @@ PlayCommand parseSideBets(const QStringList& words, Typist typist, const Warn& w
         for (const SideBet bet : allSideBets()) {
             names << codeOf(bet);
         }
-        return BadCommand{.code = codeOf(RefusalReason::SideBetNotOffered),
-                          .message =
-                              PlayInput::tr("There is no side bet %1. Name one of %2, and then a bet for each seat.")
-                                  .arg(quoted(words.value(0)), names.join(", "))};
+        return BadCommand{
+            .code = codeOf(RefusalReason::SideBetNotOffered),
+            .message = words.isEmpty()
+                           ? PlayInput::tr("Name one of %1, and then a bet for each seat.").arg(names.join(", "))
+                           : PlayInput::tr("There is no side bet %1. Name one of %2, and then a bet for each seat.")
+                                 .arg(quoted(words.value(0)), names.join(", "))};
     }
     const PlayCommand stakes = parseBets(words.mid(1), typist, warn);
     if (const auto* bad = std::get_if<BadCommand>(&stakes)) {

@@ -57,7 +57,7 @@ Naming namingAt(const TableView& table, Action action) {
     }
     const SeatView& seat = table.seats.at(table.turn->seat);
     const HandView& hand = seat.hands.at(table.turn->hand);
-    return {.doubled = hand.doubled,
+    return {.doubled = hand.doubled && (action == Action::Double ? table.rules.redoubles > 0 : table.rules.rescue),
             .free = table.allows(action) &&
                     isFree(table.rules, stateOf(table.rules, seat, hand, table.dealer.cards.front().rank), action),
             .beforeThePeek = table.phase == Phase::Surrender};

@@ -77,7 +77,7 @@ QString splittingText(const Rules& rules) {
 }
 
 QString surrenderText(const Rules& rules) {
-    const QString rescue =
+    QString rescue =
         onlyIf(rules.rescue && asksAfterDouble(rules),
                HowToPlay::tr("You may rescue a doubled hand: give it up, and get half of its chips back."));
     if (rules.surrender == Surrender::None) {

@@ -56,6 +56,17 @@ QString comparisonText(const TableView& table, const HandView& hand, Outcome out
     return outcome == Outcome::Win ? RoundWords::tr("Players win ties") : RoundWords::tr("Dealer wins ties");
 }
 
+QString bonusOf(const std::vector<Card>& cards) {
+    QString ranks = cards.front().rank == cards.back().rank ? "7-7-7" : "6-7-8";
+    switch (trioOf(cards)) {
+    case Trio::Mixed: return ranks;
+    case Trio::Suited: return RoundWords::tr("%1 in one suit").arg(ranks);
+    case Trio::Spades: return RoundWords::tr("%1 in spades").arg(ranks);
+    case Trio::None: break;
+    }
+    return RoundWords::tr("21 in %1 cards", "five or more").arg(cards.size());
+}
+
 // From the hand alone, since the rules may have changed while it still lies on the table.
 QString reasonFor(const TableView& table, const HandView& hand, HandResult result) {
     const std::int64_t unit = std::gcd(result.net.inCents(), hand.bet.inCents());
@@ -72,7 +83,10 @@ QString reasonFor(const TableView& table, const HandView& hand, HandResult resul
         if (result.net > hand.bet + hand.free) {
             const std::int64_t stake = (hand.bet + hand.free).inCents();
             const std::int64_t part = std::gcd(result.net.inCents(), stake);
-            return RoundWords::tr("Bonus of %1 to %2").arg(result.net.inCents() / part).arg(stake / part);
+            return RoundWords::tr("%1 pays %2 to %3", "a bonus")
+                .arg(bonusOf(hand.cards))
+                .arg(result.net.inCents() / part)
+                .arg(stake / part);
         }
         break;
     case Outcome::Push:
@@ -153,7 +167,13 @@ Verdict verdictOn(const TableView& table, const HandView& hand) {
         return {.headline = outcome ? nameOf(*outcome, hand.doubled) : QString()};
     }
     const auto [outcome, net] = *hand.result;
+    const bool lostForFree =
+        net.isZero() && hand.free.isPositive() && (outcome == Outcome::Lose || outcome == Outcome::Bust);
     const QString name = nameOf(outcome, hand.doubled);
+    if (lostForFree) {
+        return {.headline = RoundWords::tr("%1 %2", "outcome and amount").arg(name, chipsText(net)),
+                .reason = RoundWords::tr("The stake was the house's")};
+    }
     return {.headline =
                 net.isZero() ? name : RoundWords::tr("%1 %2", "outcome and amount").arg(name, signedChipsText(net)),
             .reason = reasonFor(table, hand, *hand.result)};

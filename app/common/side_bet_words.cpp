@@ -3,9 +3,12 @@
 #include "common/punctuation.h"
 #include "common/round_words.h"
 #include "game/payoff.h"
+#include "game/side_betting.h"
 
 #include <QCoreApplication>
 #include <QLocale>
+
+#include <algorithm>
 
 namespace holecard {
 namespace {
@@ -114,6 +117,13 @@ std::vector<SideBetView> decidedBetween(const SeatView& before, const SeatView& 
         }
     }
     return decided;
+}
+
+QString sideResultText(const SeatView& seat) {
+    const bool isAnyDecided =
+        std::ranges::any_of(seat.sideBets, [](const SideBetView& side) { return side.net.has_value(); });
+    return isAnyDecided ? SideBetWords::tr("Side bets %1", "a gain follows").arg(signedChipsText(sideNetOf(seat)))
+                        : QString();
 }
 
 } // namespace holecard

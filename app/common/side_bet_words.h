@@ -31,6 +31,8 @@ QString hitsText(const SideBetView& side);
 QString briefText(const SideBetView& side);
 /// Each of a seat's, with what it was paid for. Empty if it has none.
 QString sideBetsText(const SeatView& seat);
+/// "Side bets +45", of those that are decided. Empty if none is.
+QString sideResultText(const SeatView& seat);
 /// Those that were decided between two views of a seat.
 std::vector<SideBetView> decidedBetween(const SeatView& before, const SeatView& after);
 

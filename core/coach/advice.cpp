@@ -88,7 +88,8 @@ Advice adviseOn(const TableView& table, const Chart& chart) {
         return advice;
     }
     const Analysis analysis = analyse(situation);
-    advice.dealer = analysis.dealer;
+    advice.dealer =
+        table.phase == Phase::Surrender ? Dealer(table.rules, kindOf(up.rank)).oddsFor(unseen) : analysis.dealer;
     advice.bustChance = analysis.bustChance;
     if (table.phase == Phase::Swap) {
         advice.values = valuesOfSwap(situation, seat.hands.back().cards);

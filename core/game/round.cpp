@@ -48,9 +48,10 @@ Round::Round(const Rules& rules, std::vector<Money> bankrolls, std::span<const E
         if (!entry.bet) {
             continue;
         }
+        const Money bet = *entry.bet;
         for (int opening = 0; opening < handsDealt(rules); ++opening) {
-            seat.hands.push_back({.bet = *entry.bet, .opening = opening});
-            m_bankrolls[entry.player] -= *entry.bet;
+            seat.hands.push_back({.bet = bet, .opening = opening});
+            m_bankrolls[entry.player] -= bet;
         }
         seat.sideBets = entry.sideBets;
         for (const SideBetView& side : seat.sideBets) {

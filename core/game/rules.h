@@ -72,7 +72,7 @@ struct Rules {
     bool dealer22Pushes = false;
     bool freeBets = false;
     bool swap = false;
-    SideBetOffers sideBets{};
+    SideBetOffers sideBets;
     int maxSideBet = 100;
 
     friend bool operator==(const Rules&, const Rules&) = default;

@@ -48,7 +48,7 @@ qreal typeSize(QSizeF cell) {
 
 /// Narrowed rather than cut short, since each sign counts.
 void paintTileText(QPainter& painter, const QRectF& box, const ChartGrid::Tile& tile, const QFont& font) {
-    const qreal narrowing = std::min(1.0, 0.9 * box.width() / std::max(1.0, theme::widthOf(tile.text, font)));
+    const qreal narrowing = std::min(1.0, 0.84 * box.width() / std::max(1.0, theme::widthOf(tile.text, font)));
     painter.save();
     painter.translate(box.center());
     painter.scale(narrowing, 1);

@@ -102,7 +102,8 @@ private:
 void paintValues(Rows& rows, const Advice& advice) {
     rows.title(titleOf(advice));
     rows.note(advice.bet.isZero() ? OddsPanel::tr("Average gain, if a win is 1")
-                                  : OddsPanel::tr("Average gain on your %1").arg(chipsText(advice.bet)));
+                                  : OddsPanel::tr("Average gain on your %1")
+                                        .arg((advice.isAboutASwap() ? "2 × " : "") + chipsText(advice.bet)));
     rows.gap(6);
     const auto& ranked = advice.values.ranked();
     const double reach = std::max({advice.cell ? 1.0 : 0.25, ranked.front().value, -ranked.back().value});

@@ -137,8 +137,9 @@ struct SpotSprite {
     qreal radius = 0;
     /// None for the one that stands for several.
     std::optional<SideBet> bet;
-    QString name;
-    /// Its gain, once it is decided.
+    /// Those several, each with its stake or its gain.
+    QList<PayLine> several;
+    QString name; /// Its gain, once it is decided.
     QString result;
     bool hasWon = false;
     bool isSelected = false;

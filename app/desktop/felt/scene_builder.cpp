@@ -2,6 +2,8 @@
 
 #include "common/ending_words.h"
 #include "common/extra_seats.h"
+#include "common/side_bet_words.h"
+#include "common/table_words.h"
 #include "desktop/felt/chips.h"
 #include "desktop/felt/hand_fan.h"
 #include "desktop/felt/hand_layout.h"
@@ -106,14 +108,16 @@ private:
 
     /// A table that waits for its first deal has cards spread across it, as in a casino. They are only for show.
     void addSpread() {
-        for (int place = 0; place < rankCount; ++place) {
+        const int ranks = sizeOf(m_view->rules.deck) / suitCount;
+        for (int place = 0; place < ranks; ++place) {
             const qreal width = 0.152 * m_geometry.unit();
-            const qreal fromCentre = place - ((rankCount - 1) / 2.0);
+            const qreal fromCentre = place - ((ranks - 1) / 2.0);
             const qreal x = m_geometry.centreX() + (fromCentre * 0.55 * width);
             const qreal slope = (m_geometry.railTop(x + 1) - m_geometry.railTop(x - 1)) / 2;
             constexpr std::array suits{Suit::Spades, Suit::Diamonds, Suit::Clubs, Suit::Hearts};
             m_scene.cards[{.hand = 1, .index = static_cast<std::size_t>(place)}] = {
-                .face = Card{.rank = static_cast<Rank>((place + 1) % rankCount), .suit = suits.at(place % suitCount)},
+                .face = Card{.rank = cardOfNewDeck((place + 1) % ranks, m_view->rules.deck).rank,
+                             .suit = suits.at(place % suitCount)},
                 .centre = {x, m_geometry.handRoom({x, x}).center().y()},
                 .width = width,
                 .imageWidth = width,
@@ -217,6 +221,8 @@ private:
             tag.total = group.hands.size() > 1 && m_view->seats.size() > 3 ? QString() : tag.total;
         } else if (hand.total.isBust()) {
             tag.standing = Standing::Lost;
+        } else if (hand.bet.isZero() && hand.free.isPositive()) {
+            tag.total = tr("%1 free", "the total of a hand that the house has staked").arg(tag.total);
         }
         const QString sideWin = position.hand == 0 ? sideWinAt(*m_moment, position.seat) : QString();
         if (!sideWin.isEmpty() ||
@@ -243,6 +249,9 @@ private:
         // Neither a blackjack's ribbon nor the dealer's tag is repeated.
         tag.brief = m_view->rules.betting && deservesCheer(*m_view, seat) ? tag.brief : tag.verdict.headline;
         tag.detail = tag.verdict.reason == dealerVerdict(*m_view) ? QString() : tag.verdict.reason;
+        if (const QString sides = sideResultText(m_view->seats[seat]); !sides.isEmpty()) {
+            tag.detail = tag.detail.isEmpty() ? sides : tag.detail + captionSeparator.toString() + sides;
+        }
     }
 
     void addInsuranceTag(std::size_t seat) {
@@ -269,6 +278,7 @@ private:
                       .shape = TagShape::Insurance,
                       .verdict = {.headline = words},
                       .brief = inWords ? words : amount};
+        tag.box.moveBottom(std::min(tag.box.bottom(), m_scene.seats.back().plate.top() - 0.5));
         if (net) {
             tag.standing = net->isPositive() ? Standing::Won : Standing::Lost;
         }

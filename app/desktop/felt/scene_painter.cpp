@@ -285,16 +285,19 @@ void ScenePainter::paintCards(QPainter& painter, const Scene& scene) {
 
 void ScenePainter::paintCheers(QPainter& painter, const Scene& scene) {
     for (const auto& entry : scene.cheers) {
+        for (const Spark& spark : sparksOf(entry.second)) {
+            painter.setOpacity(spark.opacity);
+            stamp(painter, m_fixtures, {"spark"}, spark.box, [&](QPainter& on) { paintSpark(on, spark.box); });
+        }
+    }
+    // Over every spark, so that their words can be read.
+    for (const auto& entry : scene.cheers) {
         const CheerSprite& cheer = entry.second;
         painter.setOpacity(cheer.opacity);
         stamp(painter, m_fixtures, {"ribbon", cheer.words}, boundsOfRibbon(cheer),
               [&](QPainter& on) { paintRibbon(on, cheer); });
-        for (const Spark& spark : sparksOf(cheer)) {
-            painter.setOpacity(spark.opacity);
-            stamp(painter, m_fixtures, {"spark"}, spark.box, [&](QPainter& on) { paintSpark(on, spark.box); });
-        }
-        painter.setOpacity(1);
     }
+    painter.setOpacity(1);
 }
 
 void ScenePainter::stampTag(QPainter& painter, const TagSprite& tag) {

@@ -54,6 +54,15 @@ Money chipsOf(const Moment& moment, std::size_t seat, const SideBetView& side) {
     return moment.sidesPaid.contains({.seat = seat, .kind = side.kind}) ? side.bet + *side.net : Money();
 }
 
+QList<PayLine> linesFor(const std::vector<SideBetView>& bets) {
+    QList<PayLine> lines;
+    for (const SideBetView& side : bets) {
+        lines << PayLine{.hand = nameOf(side.kind),
+                         .odds = side.net ? signedChipsText(*side.net) : chipsText(side.bet)};
+    }
+    return lines;
+}
+
 } // namespace
 
 bool hasSideSpots(const TableView& view, std::size_t seat) {
@@ -74,6 +83,7 @@ void addSideSpots(Scene& scene, const Moment& moment, std::size_t seat, const Ge
             .centre = geometry.besideCircle(moment.view.seats[seat].spot, place++),
             .radius = geometry.sideRadius(),
             .bet = bet,
+            .several = bet ? QList<PayLine>() : linesFor(bets),
             .name = bet ? nameOf(*bet) : QCoreApplication::translate("SideSpots", "Others", "side bets"),
             .result = isDecided ? signedChipsText(net) : QString(),
             .hasWon = net.isPositive(),
@@ -86,7 +96,7 @@ void addSideSpots(Scene& scene, const Moment& moment, std::size_t seat, const Ge
             scene.chips[key] = {.amount = chips,
                                 .foot = spot.centre,
                                 .width = 1.5 * spot.radius,
-                                .label = spot.name + u' ' + chipsText(chips)};
+                                .label = spot.name + u' ' + (!bet && spot.hasWon ? spot.result : chipsText(chips))};
             spot.isCovered = true;
         }
         if (spot.isSelected) {
@@ -98,11 +108,11 @@ void addSideSpots(Scene& scene, const Moment& moment, std::size_t seat, const Ge
 
 void addPayCard(Scene& scene, const TableView& view, const SpriteKey& spot, const Geometry& geometry) {
     const auto found = scene.sideSpots.find(spot);
-    const std::optional<SideBet> bet = found != scene.sideSpots.end() ? found->second.bet : std::nullopt;
-    if (!bet) {
+    if (found == scene.sideSpots.end()) {
         return;
     }
-    PayCard card{.title = nameOf(*bet), .lines = payTableOf(view.rules, *bet)};
+    const std::optional<SideBet> bet = found->second.bet;
+    PayCard card{.title = found->second.name, .lines = bet ? payTableOf(view.rules, *bet) : found->second.several};
     for (const SideBetView& side : view.seats.at(spot.seat.value_or(0)).sideBets) {
         card.hits = side.kind == bet ? side.hits : card.hits;
     }

@@ -6,6 +6,7 @@
 
 #include <QPainter>
 
+#include <algorithm>
 #include <array>
 
 namespace holecard {
@@ -30,7 +31,11 @@ std::array<Card, 2> handShownAt(const Rules& rules) {
 QPixmap tablePicture(const Rules& rules, QSize size, qreal devicePixelRatio) {
     const Room room = roomOf(presetOf(rules));
     const Geometry geometry(size);
-    const qreal unit = geometry.unit();
+    // In a tall picture the emblem stands over the cards, and both are larger.
+    const bool isTall = size.height() > 1.15 * size.width();
+    const qreal unit =
+        isTall ? std::min(1.02 * size.width(), 0.66 * size.height()) : std::min(geometry.unit(), size.width() / 1.66);
+    const QPointF play = isTall ? QPointF(-0.34, 0.29) : QPointF();
     const auto at = [&](qreal across, qreal down) {
         return QPointF(geometry.centreX() + (across * unit),
                        (0.43 * geometry.size().height()) + ((down - 0.43) * unit));
@@ -39,21 +44,25 @@ QPixmap tablePicture(const Rules& rules, QSize size, qreal devicePixelRatio) {
     QPixmap picture = paintBackdrop(geometry, room, devicePixelRatio);
     QPainter painter(&picture);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    paintEmblem(painter, art, rectAround(at(-0.43, 0.43), QSizeF(0.64, 0.64) * unit), room, 0.85);
+    paintEmblem(painter, art, rectAround(isTall ? at(0, 0.14) : at(-0.43, 0.43), QSizeF(0.64, 0.64) * unit), room,
+                0.85);
 
     CardPainter cards;
     const qreal width = 0.39 * unit;
     const auto [first, second] = handShownAt(rules);
-    const qreal shift = rules.betting ? 0 : 0.06;
-    cards.paint(painter, art,
-                {.face = first, .centre = at(0.2 + shift, 0.43), .width = width, .imageWidth = width, .angle = -9});
-    cards.paint(painter, art,
-                {.face = second, .centre = at(0.39 + shift, 0.44), .width = width, .imageWidth = width, .angle = 8});
+    const qreal shift = play.x() + (rules.betting ? 0 : 0.06);
+    cards.paint(
+        painter, art,
+        {.face = first, .centre = at(0.2 + shift, 0.43 + play.y()), .width = width, .imageWidth = width, .angle = -9});
+    cards.paint(
+        painter, art,
+        {.face = second, .centre = at(0.39 + shift, 0.44 + play.y()), .width = width, .imageWidth = width, .angle = 8});
     if (rules.betting) {
         constexpr std::array stakes{Money::chips(20), Money::chips(85), Money::chips(430)};
-        paintChips(
-            painter, art,
-            {.amount = stakes.at(numberOfTable(rules) % stakes.size()), .foot = at(0.63, 0.72), .width = 0.23 * unit});
+        paintChips(painter, art,
+                   {.amount = stakes.at(numberOfTable(rules) % stakes.size()),
+                    .foot = at(0.63 + play.x(), 0.72 + play.y()),
+                    .width = 0.23 * unit});
     }
     painter.end();
     return picture;

@@ -31,7 +31,10 @@ QString standingOf(const Lesson& lesson, qsizetype number, const CourseProgress&
 } // namespace
 
 CourseScreen::CourseScreen(GameContext& game, QWidget* opener) : Screen(tr("Learn"), opener), m_game(&game) {
-    addCaption()->setText(tr("About half an hour, from your first card to counting"));
+    const QStringList captions{tr("About half an hour, from your first card to counting"),
+                               tr("What is different in each game")};
+    QLabel* caption = addCaption();
+    caption->setText(captions.first());
     headingRow().addWidget(makePersonList(game, this));
     auto* family = new ChoiceBar("family", {tr("Classic"), tr("More Games")}, this);
     headingRow().addWidget(family);
@@ -41,6 +44,8 @@ CourseScreen::CourseScreen(GameContext& game, QWidget* opener) : Screen(tr("Lear
     pages->addWidget(makeOtherGames());
     body().addLayout(pages, 1);
     connect(family, &ChoiceBar::chosen, pages, &QStackedLayout::setCurrentIndex);
+    connect(family, &ChoiceBar::chosen, caption,
+            [caption, captions](int page) { caption->setText(captions.at(page)); });
     connect(&game, &GameContext::personChanged, this, &CourseScreen::refresh);
     refresh()->setFocus();
 }

@@ -85,9 +85,10 @@ void SideBetEditor::follow(const Rules& rules) {
 void SideBetEditor::readLine(std::size_t line, const QString& text) {
     const std::optional<int> tenths = tenthsOfOdds(text, Notation::Local);
     if (!tenths) {
-        throw InputError(tr("%1 is not odds from 0 to %L2, with one decimal at most.")
-                             .arg(quoted(text))
-                             .arg(payRange.highest / tenthsInABet));
+        throw InputError(
+            tr("%1, %2: %3 is not odds from 0 to %L4, with one decimal at most.", "a side bet and its line")
+                .arg(nameOf(m_bet), m_lines.at(line)->accessibleName(), quoted(text))
+                .arg(payRange.highest / tenthsInABet));
     }
     m_terms.pays.at(line) = *tenths;
     showLine(line);

@@ -1,3 +1,4 @@
+#include "coach/advice.h"
 #include "desktop/coach/chart_view.h"
 #include "desktop/felt/geometry.h"
 #include "game/side_betting.h"
@@ -78,6 +79,31 @@ TEST(SideBetsInTheWindow, OneThatIsTooLargeIsRefusedWithTheCause) {
     window.click("apply");
     EXPECT_THAT(window.textOf("news").toStdString(), HasSubstr("more than the bankroll"));
     EXPECT_THAT(window.core().sideStakes, IsEmpty());
+}
+
+TEST(SideBetsInTheWindow, WhatTheyCameToIsStillSaidOnceTheNextStakesAreDown) {
+    TestWindow window("Ts 6h 9d Kc Kd", {.set = "side_bets=bust"});
+    window.click("side-bets");
+    window.fill("stake-bust", "25");
+    window.click("apply");
+    window.click("deal");
+    window.click("stand");
+    EXPECT_THAT(window.tag().detail.toStdString(), HasSubstr("Side bets +50"));
+}
+
+TEST(OtherGamesInTheWindow, TheSpreadHasNoCardThatTheDeckLacks) {
+    TestWindow window("", {.preset = "spanish"});
+    const Scene scene = window.scene();
+    EXPECT_EQ(scene.cards.size(), 12U);
+    for (const auto& [key, card] : scene.cards) {
+        EXPECT_NE(card.face.value_or(Card()).rank, Rank::Ten);
+    }
+}
+
+TEST(OtherGamesInTheWindow, TheOddsBeforeAPeekHaveTheBlackjack) {
+    TestWindow window("K A 6 9", {.set = "surrender=early-any"});
+    window.click("deal");
+    EXPECT_NEAR(adviseOn(window.core(), Chart(window.core().rules)).dealer.blackjack, 95.0 / 309, 1e-12);
 }
 
 TEST(SideBetsInTheWindow, AHitHasItsMomentAndIsAccountedForApart) {
