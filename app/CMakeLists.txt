@@ -7,8 +7,8 @@ holecard_module(common
             how_to_play.cpp how_to_play.h language.cpp language.h new_game.cpp new_game.h odds_words.cpp odds_words.h
             outlook_words.cpp outlook_words.h people.cpp people.h punctuation.cpp punctuation.h refusal_words.cpp
             refusal_words.h round_words.cpp round_words.h rule_words.cpp rule_words.h side_bet_words.cpp
-            side_bet_words.h spoken_words.cpp spoken_words.h store_words.cpp store_words.h table_words.cpp
-            table_words.h tables_on_offer.cpp tables_on_offer.h
+            side_bet_words.h spoken_words.cpp spoken_words.h store_words.cpp store_words.h system_words.cpp
+            system_words.h table_words.cpp table_words.h tables_on_offer.cpp tables_on_offer.h
     USES Holecard::coach Holecard::contests Holecard::formats Holecard::sim Holecard::store Holecard::table
          holecard_translations
     PRECOMPILED core)

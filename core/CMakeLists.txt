@@ -25,14 +25,16 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 
 holecard_module(strategy
-    SOURCES basic_player.cpp basic_player.h bet_ramp.h chart.cpp chart.h chart_cell.cpp chart_cell.h chart_rule.cpp
-            chart_rule.h chart_votes.cpp chart_votes.h count_model.cpp count_model.h counting.cpp counting.h
-            indices.cpp indices.h playbook.cpp playbook.h standard.h training.cpp training.h
+    SOURCES basic_player.cpp basic_player.h bet_ramp.h cell_hands.cpp cell_hands.h chart.cpp chart.h chart_cell.cpp
+            chart_cell.h chart_rule.cpp chart_rule.h chart_votes.cpp chart_votes.h count_model.cpp count_model.h
+            counting.cpp counting.h indices.cpp indices.h playbook.cpp playbook.h removal.cpp removal.h standard.h
+            training.cpp training.h
     USES Holecard::odds)
 
 holecard_module(sim
-    SOURCES draw_table.h fast_random.h fast_round.cpp fast_round.h fast_shoe.cpp fast_shoe.h outlook.cpp outlook.h
-            round_tables.cpp round_tables.h simulation.cpp simulation.h takings.h
+    SOURCES draw_table.h estimate.cpp estimate.h fast_random.h fast_round.cpp fast_round.h fast_shoe.cpp fast_shoe.h
+            luck_meter.cpp luck_meter.h luck_tables.cpp luck_tables.h outlook.cpp outlook.h round_tables.cpp
+            round_tables.h round_trace.h simulation.cpp simulation.h takings.h
     USES Holecard::strategy)
 target_link_libraries(holecard_sim PRIVATE Qt6::Core)
 

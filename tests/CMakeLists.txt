@@ -115,6 +115,7 @@ holecard_tests(holecard-tests tests
     core/odds/enumeration_test.cpp
     core/odds/other_games_test.cpp
     core/sim/fast_round_test.cpp
+        core/sim/luck_test.cpp
     core/sim/simulation_test.cpp
     core/store/backup_test.cpp
     core/store/damage_test.cpp
@@ -125,7 +126,8 @@ holecard_tests(holecard-tests tests
     core/store/resuming_test.cpp
     core/store/wide_damage_test.cpp
     core/strategy/chart_test.cpp
-    core/strategy/counting_test.cpp
+        core/strategy/counting_test.cpp
+    core/strategy/removal_test.cpp
     core/table/penetration_test.cpp
     core/table/properties_test.cpp
     core/table/rule_change_test.cpp

@@ -16,6 +16,7 @@ qt_add_executable(holecard-cli
     script_output.cpp script_output.h
     simulate_command.cpp
     simulation_report.cpp simulation_report.h
+        system_command.cpp
     table_text.cpp table_text.h
     terminal.cpp terminal.h
     terminal_output.cpp terminal_output.h)

@@ -82,11 +82,11 @@ QString describe(const Chart& chart) {
     return text;
 }
 
-QString describe(const std::vector<IndexPlay>& plays, const Tags& tags) {
+QString describe(const std::vector<IndexPlay>& plays, const Chart& chart, const Tags& tags) {
     QString text = u'\n' + inked(Ink::Bold, nameOf(tags) + captionSeparator.toString() + nameOfCount(tags)) + u'\n' +
                    labelledCodeOf(tags) + u'\n' + ChartCommand::tr("Index plays, the most valuable first:") + u'\n';
     for (std::size_t rank = 0; rank < plays.size(); ++rank) {
-        text += QString::number(rank + 1).rightJustified(3) + "  " + describe(plays[rank]) + u'\n';
+        text += QString::number(rank + 1).rightJustified(3) + "  " + describe(plays[rank], chart) + u'\n';
     }
     return text;
 }
@@ -105,9 +105,9 @@ int runChart(const QStringList& arguments) {
     if (const std::optional<CountingMethod> method = readCounting(commandLine, chart.rules())) {
         const std::vector<IndexPlay> plays =
             deriveIndexPlays(chart, *method, readIndexCount(commandLine).value_or(allIndexPlays));
-        json["indices"] = toJson(plays);
+        json["indices"] = toJson(plays, chart);
         json["tags"] = toJson(method->tags);
-        text += describe(plays, method->tags);
+        text += describe(plays, chart, method->tags);
     }
     print(commandLine.isSet("json") ? lineOfJson(json) : text);
     return EXIT_SUCCESS;

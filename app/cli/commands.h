@@ -13,5 +13,6 @@ int runOdds(const QStringList& arguments);
 int runPlay(const QStringList& arguments);
 int runRules(const QStringList& arguments);
 int runSimulate(const QStringList& arguments);
+int runSystem(const QStringList& arguments);
 
 } // namespace holecard

@@ -32,11 +32,19 @@ Choice readChoice(const CommandLine& commandLine, const QString& option, const Q
 
 } // namespace
 
+QCommandLineOption tagsOption() {
+    return {"count",
+            CountingOptions::tr("hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen or halves; ten tags, for "
+                                "A, 2 to 9 and T; or tags with their ranks, as in \"2-6:+1 T,A:-1\"."),
+            "SYSTEM"};
+}
+
+Tags readTags(const CommandLine& commandLine) {
+    return readTags(commandLine.value("count").value_or("hi-lo"), TagOrder::AceFirst, commandLine.warner());
+}
+
 QList<QCommandLineOption> countingOptions() {
-    return {{"count",
-             CountingOptions::tr("hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen or halves; ten tags, for "
-                                 "A, 2 to 9 and T; or tags with their ranks, as in \"2-6:+1 T,A:-1\"."),
-             "SYSTEM"},
+    return {tagsOption(),
             {"decks-left",
              CountingOptions::tr("How finely they are judged: exact (the default), whole, half or quarter."), "HOW"},
             {"true-count", CountingOptions::tr("floor (the default), truncate or round."), "HOW"},
@@ -51,10 +59,9 @@ std::optional<CountingMethod> readCounting(const CommandLine& commandLine, const
     if (!rules.decks) {
         throw InputError(CountingOptions::tr("Infinite decks cannot be counted: no card is ever used up."));
     }
-    return CountingMethod{
-        .tags = readTags(commandLine.value("count").value_or("hi-lo"), TagOrder::AceFirst, commandLine.warner()),
-        .judging = readChoice(commandLine, "decks-left", judgingCodes(), judgingNamed),
-        .rounding = readChoice(commandLine, "true-count", roundingCodes(), roundingNamed)};
+    return CountingMethod{.tags = readTags(commandLine),
+                          .judging = readChoice(commandLine, "decks-left", judgingCodes(), judgingNamed),
+                          .rounding = readChoice(commandLine, "true-count", roundingCodes(), roundingNamed)};
 }
 
 std::optional<std::size_t> readIndexCount(const CommandLine& commandLine) {

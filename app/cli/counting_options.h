@@ -8,10 +8,14 @@
 #include <optional>
 #include <vector>
 
-// The options that `chart` and `simulate` share. The readers throw `InputError`.
+// The options that `chart`, `simulate` and `system` share. The readers throw `InputError`.
 
 namespace holecard {
 
+QCommandLineOption tagsOption();
+Tags readTags(const CommandLine& commandLine);
+
+/// With the one above.
 QList<QCommandLineOption> countingOptions();
 
 /// None unless one of those options is given, or `needed` is set.

@@ -45,6 +45,7 @@ int dispatch(const QStringList& arguments) {
         {.name = "simulate",
          .summary = Cli::tr("Play millions of rounds, with flat bets or by a count."),
          .run = runSimulate},
+        {.name = "system", .summary = Cli::tr("Show how good a counting system is."), .run = runSystem},
     };
     const QString first = arguments.value(0);
     QStringList names;

@@ -4,12 +4,16 @@
 #include "cli/simulation_report.h"
 #include "common/game_options.h"
 #include "formats/input_error.h"
+#include "formats/number_text.h"
 #include "formats/ramp_text.h"
 #include "strategy/indices.h"
 
 #include <QCoreApplication>
 #include <QThread>
 #include <QUuid>
+
+#include <algorithm>
+#include <cmath>
 
 namespace holecard {
 namespace {
@@ -21,6 +25,10 @@ struct SimulateCommand {
 QList<QCommandLineOption> simulationOptions() {
     return {
         {"rounds", SimulateCommand::tr("How many to play, as in 1000000 or 2e8."), "NUMBER"},
+        {"precision", SimulateCommand::tr("Stop once the gain in a round has this standard error, as in 0.0001."),
+         "ERROR"},
+        {"plain", SimulateCommand::tr(
+                      "Leave the luck of the cards in the result. It then takes some hundred times the rounds.")},
         {"threads", SimulateCommand::tr("The default, and the most that are used, is one for each core."), "NUMBER"},
         {"seed", SimulateCommand::tr("The same text gives the same result, on any number of threads."), "TEXT"},
         {"seats", SimulateCommand::tr("How many play. Yours is the last seat."), "NUMBER"},
@@ -47,23 +55,51 @@ std::optional<Range> readSpread(const CommandLine& commandLine) {
     return parseSpread(*text);
 }
 
+std::optional<double> readPrecision(const CommandLine& commandLine) {
+    const std::optional<QString> text = commandLine.value("precision");
+    if (!text) {
+        return std::nullopt;
+    }
+    const TypedNumber number = numberIn(*text);
+    if (!number.value || !std::isfinite(*number.value) || *number.value <= 0) {
+        throw InputError(number.withDoubt(
+            SimulateCommand::tr("--precision takes a number above 0, as in 0.0001, and not %1.").arg(quoted(*text))));
+    }
+    number.warnOfDoubt(commandLine.warner());
+    return number.value;
+}
+
+/// The ramp runs as it was given, since scripts may count on that.
+void warnOfLargeBets(const SimulationReport& report, const Warn& warn) {
+    int largest = report.ramp.base;
+    for (const auto& [count, bet] : report.ramp.steps) {
+        largest = std::max(largest, bet);
+    }
+    if (largest > report.rules.maxBet) {
+        warn(SimulateCommand::tr("The ramp bets %L1, and the table takes no more than %L2. It is played as given.")
+                 .arg(largest)
+                 .arg(report.rules.maxBet));
+    }
+}
+
 SimulationReport readRequest(const CommandLine& commandLine) {
     constexpr int mostThreads = 1024;
     constexpr int usualRoundsPerHour = 100;
     SimulationReport request{.rules = readRules(commandLine),
                              .ramp = parseRamp(commandLine.value("ramp").value_or("1"))};
     const std::optional<std::int64_t> rounds = readNumber(commandLine, "rounds", 1, mostSimulatedRounds);
-    if (!rounds) {
-        throw InputError(SimulateCommand::tr("--rounds is needed, as in: holecard-cli simulate --rounds 1e8"));
+    if (!rounds && !commandLine.isSet("precision")) {
+        throw InputError(
+            SimulateCommand::tr("--rounds is needed, or --precision, as in: holecard-cli simulate --rounds 1e7"));
     }
-    request.simulation = {
-        .rounds = *rounds,
-        .seats = static_cast<int>(readNumber(commandLine, "seats", 1, mostSeats).value_or(1)),
-        .counting =
-            readCounting(commandLine, request.rules, !request.ramp.steps.empty() || commandLine.isSet("spread")),
-        .seed = commandLine.value("seed").value_or(QUuid::createUuid().toString()).toStdString(),
-        .threads =
-            static_cast<int>(readNumber(commandLine, "threads", 1, mostThreads).value_or(QThread::idealThreadCount()))};
+    request.simulation = {.rounds = rounds.value_or(mostSimulatedRounds),
+                          .seats = static_cast<int>(readNumber(commandLine, "seats", 1, mostSeats).value_or(1)),
+                          .counting = readCounting(commandLine, request.rules,
+                                                   !request.ramp.steps.empty() || commandLine.isSet("spread")),
+                          .seed = commandLine.value("seed").value_or(QUuid::createUuid().toString()).toStdString(),
+                          .threads = static_cast<int>(
+                              readNumber(commandLine, "threads", 1, mostThreads).value_or(QThread::idealThreadCount())),
+                          .takesOutLuck = !commandLine.isSet("plain")};
     if (const std::optional<std::int64_t> bankroll = readNumber(commandLine, "bankroll", 1, 1'000'000'000)) {
         request.bankroll = static_cast<double>(*bankroll);
     }
@@ -72,12 +108,17 @@ SimulationReport readRequest(const CommandLine& commandLine) {
     return request;
 }
 
-Takings playWithProgress(const Playbook& playbook, const Simulation& simulation) {
+void playWithProgress(const Playbook& playbook, SimulationReport& report) {
+    const Simulation& simulation = report.simulation;
     ProgressBar progress;
-    return simulate(playbook, simulation, [&](const Takings& soFar) {
-        progress.show(static_cast<double>(soFar.rounds()) / static_cast<double>(simulation.rounds));
-        return !ProgressBar::wasInterrupted();
+    report.takings = simulate(playbook, simulation, [&](const Takings& soFar) {
+        const double ofPrecision = simulation.excessError ? std::pow(simulation.excessError(soFar), -2) : 0;
+        const double ofRounds = static_cast<double>(soFar.rounds()) / static_cast<double>(simulation.rounds);
+        progress.show(std::min(1.0, std::max(ofRounds, ofPrecision)));
+        report.wasInterrupted = ProgressBar::wasInterrupted();
+        return !report.wasInterrupted;
     });
+    report.wasInterrupted = report.wasInterrupted && report.takings.rounds() < simulation.rounds;
 }
 
 } // namespace
@@ -92,15 +133,22 @@ int runSimulate(const QStringList& arguments) {
     }
     SimulationReport report = readRequest(commandLine);
     const std::optional<Range> spread = readSpread(commandLine);
+    const auto rampFor = [spread, given = report.ramp, bankroll = report.bankroll](const Takings& takings) {
+        return spread ? suggestRamp(takings, *spread, bankroll) : given;
+    };
+    if (const std::optional<double> precision = readPrecision(commandLine)) {
+        report.simulation.excessError = [rampFor, wanted = *precision](const Takings& takings) {
+            return Outlook(takings, rampFor(takings)).standardError / wanted;
+        };
+    }
     const Chart chart(report.rules);
     const Playbook playbook(chart, deriveIndexPlays(chart, report.simulation.counting.value_or(CountingMethod()),
                                                     readIndexCount(commandLine).value_or(0)));
     report.indexPlays = playbook.plays().size();
-    report.takings = playWithProgress(playbook, report.simulation);
-    if (spread) {
-        report.rampIsSuggested = true;
-        report.ramp = suggestRamp(report.takings, *spread, report.bankroll);
-    }
+    playWithProgress(playbook, report);
+    report.rampIsSuggested = spread.has_value();
+    report.ramp = rampFor(report.takings);
+    warnOfLargeBets(report, commandLine.warner());
     print(commandLine.isSet("json") ? lineOfJson(toJson(report)) : describe(report));
     return EXIT_SUCCESS;
 }

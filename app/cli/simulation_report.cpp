@@ -67,10 +67,6 @@ QString countsOf(const SimulationReport& report, const Tags& tags) {
     return text;
 }
 
-bool wasInterrupted(const SimulationReport& report) {
-    return report.takings.rounds() < report.simulation.rounds;
-}
-
 } // namespace
 
 QString describe(const SimulationReport& report) {
@@ -80,7 +76,7 @@ QString describe(const SimulationReport& report) {
     }
     const QString caveat = caveatOn(Outlook(report.takings, report.ramp), report.rampIsSuggested);
     text += u'\n' + wrapped(sentences({Report::tr("Each ± is one standard error."), caveat}), 0) + u'\n';
-    return wasInterrupted(report)
+    return report.wasInterrupted
                ? text + inked(Ink::Notice, Report::tr("Stopped early: this is the result so far.")) + u'\n'
                : text;
 }
@@ -88,10 +84,11 @@ QString describe(const SimulationReport& report) {
 QJsonObject toJson(const SimulationReport& report) {
     const Outlook outlook(report.takings, report.ramp);
     QJsonObject json{{"rounds", qint64{outlook.rounds}},  {"ev", outlook.mean},
-                     {"stderr", outlook.standardError()}, {"stddev", outlook.deviation},
+                     {"stderr", outlook.standardError},   {"stddev", outlook.deviation},
                      {"per_hundred", 100 * outlook.mean}, {"per_hour", report.roundsPerHour * outlook.mean},
                      {"n0", numberOrNull(outlook.n0())},  {"score", numberOrNull(outlook.score())},
-                     {"ramp", codeOf(report.ramp)}};
+                     {"ramp", codeOf(report.ramp)},       {"played", outlook.played},
+                     {"average_bet", outlook.averageBet}, {"too_few_rounds", outlook.needsMoreRounds()}};
     if (report.bankroll) {
         json["risk_of_ruin"] = outlook.riskOfRuin(*report.bankroll);
     }
@@ -103,7 +100,7 @@ QJsonObject toJson(const SimulationReport& report) {
         json["counts"] = counts;
         json["tags"] = toJson(report.simulation.counting->tags);
     }
-    if (wasInterrupted(report)) {
+    if (report.wasInterrupted) {
         json["interrupted"] = true;
     }
     return json;

@@ -14,6 +14,7 @@ struct SimulationReport {
     Simulation simulation;
     std::size_t indexPlays = 0;
     Takings takings;
+    bool wasInterrupted = false;
     BetRamp ramp;
     bool rampIsSuggested = false;
     std::optional<double> bankroll;

@@ -66,8 +66,17 @@ QString describe(const Tags& tags) {
     return clauses(parts);
 }
 
-QString handOf(const IndexPlay& play) {
-    return play.cell ? nameOf(*play.cell) : CountingWords::tr("Against an ace");
+QString handOf(const IndexPlay& play, const Chart& chart) {
+    if (!play.cell) {
+        return CountingWords::tr("Against an ace");
+    }
+    const std::optional<Action> ahead = actionAhead(play, chart);
+    if (!ahead) {
+        return nameOf(*play.cell);
+    }
+    return (ahead == Action::Split ? CountingWords::tr("%1, if you may not split")
+                                   : CountingWords::tr("%1, if you may not surrender"))
+        .arg(nameOf(*play.cell));
 }
 
 QString ruleOf(const IndexPlay& play) {
@@ -79,8 +88,8 @@ QString betText(int bet) {
     return bet == 0 ? CountingWords::tr("sit out") : amountText(bet, 0);
 }
 
-QString describe(const IndexPlay& play) {
-    return CountingWords::tr("%1: %2", "a hand, and what to do").arg(handOf(play), ruleOf(play));
+QString describe(const IndexPlay& play, const Chart& chart) {
+    return CountingWords::tr("%1: %2", "a hand, and what to do").arg(handOf(play, chart), ruleOf(play));
 }
 
 QString describe(const BetRamp& ramp) {

@@ -27,14 +27,14 @@ std::optional<double> typedNumber(const QString& text);
 
 /// "+1 for 2, 3, 4, 5, 6; −1 for 10, A".
 QString describe(const Tags& tags);
-/// "Hard 16 against 10".
-QString handOf(const IndexPlay& play);
+/// "Hard 16 against 10, if you may not surrender".
+QString handOf(const IndexPlay& play, const Chart& chart);
 /// "Stand from 0 up".
 QString ruleOf(const IndexPlay& play);
 /// A number, or "sit out".
 QString betText(int bet);
 /// Its hand and its rule.
-QString describe(const IndexPlay& play);
+QString describe(const IndexPlay& play, const Chart& chart);
 /// "5, then 10 from +2, 40 from +4".
 QString describe(const BetRamp& ramp);
 

@@ -59,7 +59,7 @@ QStringList chartInWords(const Playbook& playbook) {
         lines << noteOn(leaf, chart.rules());
     }
     for (const IndexPlay& play : playbook.plays()) {
-        lines << describe(play);
+        lines << describe(play, playbook.chart());
     }
     return lines;
 }

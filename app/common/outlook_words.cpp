@@ -4,8 +4,6 @@
 
 #include <QCoreApplication>
 
-#include <cmath>
-
 namespace holecard {
 namespace {
 
@@ -20,7 +18,7 @@ QString ifWinning(std::optional<double> figure, int decimals) {
 } // namespace
 
 QString caveatOn(const Outlook& outlook, bool suggested) {
-    if (outlook.averageBet > 0 && (outlook.deviation == 0 || std::abs(outlook.mean) < 2 * outlook.standardError())) {
+    if (outlook.needsMoreRounds()) {
         return OutlookWords::tr("It takes more rounds to tell whether this wins or loses.");
     }
     return suggested && outlook.mean < 0
@@ -31,7 +29,7 @@ QString caveatOn(const Outlook& outlook, bool suggested) {
 QList<NamedFigure> figuresOf(const Outlook& outlook, double roundsPerHour, std::optional<double> bankroll) {
     const auto gainIn = [&](double rounds, int decimals) -> QString {
         return signedAmountText(rounds * outlook.mean, decimals) + " ± " +
-               amountText(rounds * outlook.standardError(), decimals);
+               amountText(rounds * outlook.standardError, decimals);
     };
     QList<NamedFigure> figures{
         {OutlookWords::tr("Rounds"), amountText(static_cast<double>(outlook.rounds), 0)},
@@ -44,6 +42,9 @@ QList<NamedFigure> figuresOf(const Outlook& outlook, double roundsPerHour, std::
         {OutlookWords::tr("SCORE"), ifWinning(outlook.score(), 1)},
         {OutlookWords::tr("Bankroll for a %1 risk of ruin").arg(percentText(usualRisk)),
          ifWinning(outlook.bankrollFor(usualRisk), 0)}};
+    if (outlook.played < 1 - 1e-9) {
+        figures.insert(1, {OutlookWords::tr("Share of rounds played"), percentText(outlook.played, 1)});
+    }
     if (bankroll) {
         figures.append({OutlookWords::tr("Risk of ruin with %1").arg(amountText(*bankroll, 0)),
                         percentText(outlook.riskOfRuin(*bankroll), 2)});

@@ -133,6 +133,7 @@ holecard_floor(coach
         felt_screen.cpp felt_screen.h
         odds_panel.cpp odds_panel.h
         paper_screen.cpp paper_screen.h
+        pocket_card_screen.cpp pocket_card_screen.h
         score_sheet.cpp score_sheet.h)
 target_link_libraries(holecard_desktop_coach PRIVATE Qt6::PrintSupport)
 
@@ -177,6 +178,7 @@ holecard_feature(history
 
 holecard_feature(lab
     count_bars.cpp count_bars.h
+    counter_card_screen.cpp counter_card_screen.h
     counting_sheet.cpp counting_sheet.h
     index_sheet.cpp index_sheet.h
     lab_feature.cpp lab_feature.h
@@ -187,10 +189,10 @@ holecard_feature(lab
     training_sheet.cpp training_sheet.h)
 
 holecard_feature(learn
+    basic_card_screen.cpp basic_card_screen.h
     course_screen.cpp course_screen.h
     learn_feature.cpp learn_feature.h
     lesson_screen.cpp lesson_screen.h
-    pocket_card_screen.cpp pocket_card_screen.h
     spotlight.cpp spotlight.h)
 target_link_libraries(holecard_desktop_learn PUBLIC Holecard::course)
 

@@ -67,7 +67,7 @@ std::vector<IndexPlay> indexPlaysFor(const Rules& rules, const CountingMethod& m
 }
 
 Playbook playbookFor(const Rules& rules, const Training& training) {
-    return Playbook(*chartFor(rules), training.planAt(rules).keptOf(indexPlaysFor(rules, training.method)));
+    return Playbook(*chartFor(rules), training.planAt(rules).keptOf(indexPlaysFor(rules, training.method), rules));
 }
 
 } // namespace holecard

@@ -152,10 +152,14 @@ QJsonObject toJson(const IndexPlay& play) {
     return json;
 }
 
-QJsonArray toJson(const std::vector<IndexPlay>& plays) {
+QJsonArray toJson(const std::vector<IndexPlay>& plays, const Chart& chart) {
     QJsonArray list;
     for (const IndexPlay& play : plays) {
-        list << toJson(play);
+        QJsonObject json = toJson(play);
+        if (const std::optional<Action> ahead = actionAhead(play, chart)) {
+            json["unless"] = codeOf(*ahead);
+        }
+        list << json;
     }
     return list;
 }

@@ -25,7 +25,7 @@ std::optional<ChartPage> chartPageNamed(const QString& code);
 QJsonObject toJson(const Analysis& analysis);
 QJsonObject toJson(const Chart& chart);
 QJsonObject toJson(const IndexPlay& play);
-QJsonArray toJson(const std::vector<IndexPlay>& plays);
+QJsonArray toJson(const std::vector<IndexPlay>& plays, const Chart& chart);
 std::optional<IndexPlay> indexPlayFrom(const QJsonObject& json);
 
 } // namespace holecard

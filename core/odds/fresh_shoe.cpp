@@ -35,7 +35,8 @@ void addLaterHands(const HandSolver& solved, std::vector<LaterHand>& later) {
             spread(solved, hand, chance, reached[solved.layerAfterDouble(hand, layer)]);
         }
         if (state.cards > 2 || (state.cards == 2 && solved.holding().split)) {
-            later.push_back({.total = state.total,
+            later.push_back({.kinds = solved.hands()[hand].drawn,
+                             .total = state.total,
                              .cards = state.cards,
                              .stake = solved.stakeOf(layer),
                              .chance = chance,

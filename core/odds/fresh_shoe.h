@@ -26,6 +26,7 @@ struct Opening {
 
 /// A decision on a hand that is no opening.
 struct LaterHand {
+    std::array<std::uint8_t, kindCount> kinds{};
     Total total;
     int cards = 0;
     Stake stake;

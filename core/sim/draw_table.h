@@ -41,6 +41,10 @@ public:
         return state;
     }
 
+    [[nodiscard]] std::size_t rows() const { return m_cells.size() / rowLength; }
+    [[nodiscard]] static constexpr std::size_t rowOf(std::size_t state) { return state / rowLength; }
+    [[nodiscard]] static constexpr State stateIn(std::size_t row) { return static_cast<State>(row * rowLength); }
+
     void link(State state, CardKind card, State next) { m_cells.at(state + card) = next; }
 
     [[nodiscard]] State after(std::size_t state, CardKind card) const { return m_cells[state + card]; }

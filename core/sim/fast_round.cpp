@@ -35,12 +35,13 @@ int tenthsOfInsurance(bool blackjack) {
 
 } // namespace
 
-template <bool byCount, bool plain>
+template <bool byCount, bool plain, bool traced>
 class FastRound::Deal {
 public:
-    Deal(const FastRound& round, const LaidOutShoe& shoe, std::size_t start)
+    Deal(const FastRound& round, const LaidOutShoe& shoe, std::size_t start, RoundTrace* trace)
         : m_round(&round),
           m_shoe(&shoe),
+          m_trace(trace),
           m_firstCards(shoe.cards.data() + start),
           m_next(m_firstCards + (2 * round.m_hands) + 1 + round.m_secondCards),
           m_up(m_firstCards[round.m_hands]),
@@ -60,21 +61,30 @@ public:
                 playSeat(hand);
             }
         }
-        const std::size_t dealer = playDealer();
-        int net =
-            netOf(0, m_firstOfSecondOpening, dealer) + (plain ? 0 : netOf(m_firstOfSecondOpening, m_handCount, dealer));
-        if (m_atTheDeal->insures && m_up == aceKind) {
-            for (std::size_t hand = lastSeat; hand < m_round->m_hands; ++hand) {
-                net += gaveUp(dealtTo(hand)) ? 0 : tenthsOfInsurance(dealer == blackjackEnding);
-            }
+        if constexpr (traced) {
+            m_trace->afterDraws = drawn();
+            m_trace->endings = m_endings;
+            m_trace->hands = m_handCount;
+            m_trace->insuranceSwing = insuranceNet(true) - insuranceNet(false);
         }
-        return {.net = net, .end = position()};
+        const std::size_t dealer = playDealer();
+        const int net =
+            netOf(0, m_firstOfSecondOpening, dealer) + (plain ? 0 : netOf(m_firstOfSecondOpening, m_handCount, dealer));
+        return {.net = net + insuranceNet(dealer == blackjackEnding), .end = position()};
     }
 
 private:
     using State = DrawTable::State;
 
     [[nodiscard]] std::size_t position() const { return static_cast<std::size_t>(m_next - m_shoe->cards.data()); }
+    [[nodiscard]] std::size_t drawn() const { return static_cast<std::size_t>(m_next - m_firstCards); }
+
+    void noteDrawingTo(std::size_t hand) {
+        if constexpr (traced) {
+            m_trace->drawnTo[drawn()] = static_cast<std::uint32_t>(hand);
+        }
+    }
+
     [[nodiscard]] TwoCards dealtTo(std::size_t hand) const {
         return {.first = m_firstCards + hand, .second = m_firstCards + m_round->m_hands + 1 + hand};
     }
@@ -117,8 +127,21 @@ private:
                m_round->m_player.nets[m_atTheDeal->draws.endingAt(beforeThePeek(cards))][blackjackEnding - 1] < 0;
     }
 
+    [[nodiscard]] int insuranceNet(bool blackjack) const {
+        int net = 0;
+        if (m_atTheDeal->insures && m_up == aceKind) {
+            for (std::size_t hand = m_round->m_hands - m_round->m_handsDealt; hand < m_round->m_hands; ++hand) {
+                net += gaveUp(dealtTo(hand)) ? 0 : tenthsOfInsurance(blackjack);
+            }
+        }
+        return net;
+    }
+
     void playSeat(std::size_t firstHand) {
         m_handCount = 0;
+        if constexpr (traced) {
+            m_trace->firstDraw = drawn();
+        }
         TwoCards one = dealtTo(firstHand);
         if (plain || m_round->m_handsDealt == 1) {
             playOpening(one, SeatState::Dealt);
@@ -154,6 +177,7 @@ private:
         std::size_t waitingCount = 2;
         bool isFree = false;
         for (int hands = 2; waitingCount > 0;) {
+            noteDrawingTo(numberOfHalf(*pair.first, isFree));
             const TwoCards cards{.first = waiting[waitingCount - 1], .second = m_next++};
             const SeatState mayResplit = isFree ? SeatState::FreeSplit : SeatState::Split;
             const SeatState mayNot = isFree ? SeatState::FreeFull : SeatState::Full;
@@ -173,8 +197,9 @@ private:
 
     void playHand(std::size_t state, TwoCards cards) {
         const DrawTable& draws = m_atTheDeal->draws;
-        if constexpr (byCount) {
+        if constexpr (byCount || traced) {
             while (!draws.hasStopped(state)) {
+                noteDrawingTo(numberOfHand(DrawTable::rowOf(state)));
                 const CardKind card = *m_next++;
                 state = plays().draws.after(state, card);
             }
@@ -225,6 +250,7 @@ private:
 
     const FastRound* m_round;
     const LaidOutShoe* m_shoe;
+    RoundTrace* m_trace;
     const FastCard* m_firstCards;
     const FastCard* m_next;
     CardKind m_up;
@@ -258,11 +284,29 @@ FastRound::FastRound(const Playbook& playbook, const std::optional<CountingMetho
     }
 }
 
-FastRound::Result FastRound::play(const LaidOutShoe& shoe, std::size_t start) const {
+template <bool traced>
+FastRound::Result FastRound::playAs(const LaidOutShoe& shoe, std::size_t start, RoundTrace* trace) const {
     if (m_counts.lowest == m_counts.highest) {
-        return m_isPlain ? Deal<false, true>(*this, shoe, start).play() : Deal<false, false>(*this, shoe, start).play();
+        return m_isPlain ? Deal<false, true, traced>(*this, shoe, start, trace).play()
+                         : Deal<false, false, traced>(*this, shoe, start, trace).play();
     }
-    return m_isPlain ? Deal<true, true>(*this, shoe, start).play() : Deal<true, false>(*this, shoe, start).play();
+    return m_isPlain ? Deal<true, true, traced>(*this, shoe, start, trace).play()
+                     : Deal<true, false, traced>(*this, shoe, start, trace).play();
+}
+
+FastRound::Result FastRound::play(const LaidOutShoe& shoe, std::size_t start) const {
+    return playAs<false>(shoe, start, nullptr);
+}
+
+FastRound::Result FastRound::play(const LaidOutShoe& shoe, std::size_t start, RoundTrace& trace) const {
+    return playAs<true>(shoe, start, &trace);
+}
+
+LuckMeter FastRound::makeLuckMeter() const {
+    const PlayTables& nearZero =
+        m_player.byCount.at(std::clamp(0, m_counts.lowest, m_counts.highest) - m_counts.lowest);
+    return {m_rules, static_cast<int>(m_hands / m_handsDealt), m_dealer,
+            LuckTables(m_rules, m_dealer, m_player, nearZero)};
 }
 
 } // namespace holecard

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/fast_shoe.h"
+#include "sim/luck_meter.h"
 #include "sim/round_tables.h"
 
 #include <optional>
@@ -22,11 +23,18 @@ public:
         std::size_t end = 0;
     };
     [[nodiscard]] Result play(const LaidOutShoe& shoe, std::size_t start) const;
+    /// The same, for a `LuckMeter`.
+    [[nodiscard]] Result play(const LaidOutShoe& shoe, std::size_t start, RoundTrace& trace) const;
+    /// This must outlive it.
+    [[nodiscard]] LuckMeter makeLuckMeter() const;
 
 private:
     /// A plain table has one hand to a seat, no bonus for suits, no limit on losses and no question before the peek.
-    template <bool byCount, bool plain>
+    template <bool byCount, bool plain, bool traced>
     class Deal;
+
+    template <bool traced>
+    [[nodiscard]] Result playAs(const LaidOutShoe& shoe, std::size_t start, RoundTrace* trace) const;
 
     Rules m_rules;
     std::size_t m_handsDealt;

@@ -1,5 +1,7 @@
 #include "sim/outlook.h"
 
+#include "sim/estimate.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -36,9 +38,18 @@ EdgeLine fitEdge(std::vector<CountOutlook> counts) {
     return {.atZero = meanEdge - (slope * meanCount), .slope = slope};
 }
 
+/// In the chips of the smallest bet, or in larger ones where it takes at least four of them.
+double inRoundChips(double bet, int smallest) {
+    int chip = 1;
+    for (const int larger : {5, 25, 100, 500, 1000, 5000}) {
+        chip = smallest % larger == 0 || bet >= 4 * larger ? larger : chip;
+    }
+    return chip * std::round(bet / chip);
+}
+
 BetRamp rampAlong(const std::vector<CountOutlook>& counts, EdgeLine edge, double betPerEdge, Range limits) {
     const auto betAt = [&](int count) {
-        const double wanted = std::round(betPerEdge * (edge.atZero + (edge.slope * count)));
+        const double wanted = inRoundChips(betPerEdge * (edge.atZero + (edge.slope * count)), limits.lowest);
         return static_cast<int>(std::clamp<double>(wanted, limits.lowest, limits.highest));
     };
     BetRamp ramp{.base = betAt(counts.front().count)};
@@ -56,22 +67,24 @@ Outlook::Outlook(const Takings& takings, const BetRamp& ramp) : rounds(takings.r
     if (rounds == 0) {
         return;
     }
-    const auto all = static_cast<double>(rounds);
-    double meanSquare = 0;
+    const Estimate gain = estimateOf(takings, ramp, {.lowest = -largestCount, .highest = largestCount});
+    mean = gain.mean;
+    deviation = gain.deviation;
+    standardError = gain.standardError;
+    double staked = 0;
     for (int count = -largestCount; count <= largestCount; ++count) {
-        const RoundSums& sums = takings.at(count);
-        const double tenth = static_cast<double>(ramp.betAt(count)) / tenthsInABet;
-        mean += tenth * static_cast<double>(sums.nets) / all;
-        meanSquare += tenth * tenth * static_cast<double>(sums.squares) / all;
-        averageBet += ramp.betAt(count) * static_cast<double>(sums.rounds) / all;
+        const double share = static_cast<double>(takings.at(count).rounds) / static_cast<double>(rounds);
+        played += ramp.betAt(count) > 0 ? share : 0;
+        staked += ramp.betAt(count) * share;
     }
-    // Rounds that are all alike leave only rounding error.
-    const double variance = meanSquare - (mean * mean);
-    deviation = variance > 1e-9 * meanSquare ? std::sqrt(variance) : 0;
+    averageBet = played > 0 ? staked / played : 0;
 }
 
-double Outlook::standardError() const {
-    return rounds > 0 ? deviation / std::sqrt(static_cast<double>(rounds)) : 0;
+bool Outlook::needsMoreRounds() const {
+    // With fewer, the rare large bets may not have come up, and the error is no guide.
+    constexpr double fewestPlayed = 10'000;
+    return static_cast<double>(rounds) < fewestPlayed ||
+           (played > 0 && (played * static_cast<double>(rounds) < fewestPlayed || std::abs(mean) < 2 * standardError));
 }
 
 std::optional<double> Outlook::n0() const {
@@ -96,9 +109,9 @@ std::optional<double> Outlook::bankrollFor(double risk) const {
 }
 
 // A random walk with drift, by the reflection principle.
-double Outlook::bankrollAfter(double played, double bankroll, double share) const {
-    const double drift = mean * played;
-    const double spread = deviation * std::sqrt(played);
+double Outlook::bankrollAfter(double soMany, double bankroll, double share) const {
+    const double drift = mean * soMany;
+    const double spread = deviation * std::sqrt(soMany);
     if (spread == 0) {
         return std::max(0.0, bankroll + drift);
     }
@@ -124,13 +137,11 @@ std::vector<CountOutlook> outlooksByCount(const Takings& takings) {
     std::vector<CountOutlook> counts;
     for (int count = -largestCount; count <= largestCount; ++count) {
         if (const RoundSums& sums = takings.at(count); sums.rounds > 0) {
-            Takings alone;
-            alone.at(count) = sums;
-            const Outlook outlook(alone, {});
+            const Estimate gain = estimateOf(takings, {}, {.lowest = count, .highest = count});
             counts.push_back({.count = count,
                               .frequency = static_cast<double>(sums.rounds) / all,
-                              .mean = outlook.mean,
-                              .standardError = outlook.standardError()});
+                              .mean = gain.mean,
+                              .standardError = gain.standardError});
         }
     }
     return counts;

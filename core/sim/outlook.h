@@ -17,9 +17,14 @@ struct Outlook {
     /// Of one round.
     double mean = 0;
     double deviation = 0;
+    /// Of the mean.
+    double standardError = 0;
+    /// The share of the rounds that were not sat out, and the average bet of those.
+    double played = 0;
     double averageBet = 0;
 
-    [[nodiscard]] double standardError() const;
+    /// Too few to tell whether it wins or loses, so that all that follows from the mean is a guess.
+    [[nodiscard]] bool needsMoreRounds() const;
     /// The rounds after which the expected gain is one standard deviation. These two are none for a game that loses.
     [[nodiscard]] std::optional<double> n0() const;
     /// The gain in a hundred rounds, with a bankroll of 10,000 and the bets scaled to Kelly's.
@@ -29,7 +34,7 @@ struct Outlook {
     /// None where no bankroll is enough.
     [[nodiscard]] std::optional<double> bankrollFor(double risk) const;
     /// What `share` of the players will have no more than, after so many rounds. One who is ruined stays at 0.
-    [[nodiscard]] double bankrollAfter(double played, double bankroll, double share) const;
+    [[nodiscard]] double bankrollAfter(double soMany, double bankroll, double share) const;
 };
 
 struct CountOutlook {
@@ -46,8 +51,8 @@ struct CountOutlook {
 /// For each count that came up, from the lowest.
 std::vector<CountOutlook> outlooksByCount(const Takings& takings);
 
-/// Bets between the limits that follow the edge. For a bankroll they are half of Kelly's, and otherwise those with the
-/// best SCORE.
+/// Bets between the limits that follow the edge, in round numbers of chips. For a bankroll they are half of Kelly's,
+/// and otherwise those with the best SCORE.
 BetRamp suggestRamp(const Takings& takings, Range limits, std::optional<double> bankroll);
 
 } // namespace holecard

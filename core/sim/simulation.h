@@ -21,6 +21,10 @@ struct Simulation {
     std::string seed;
     /// At most, and the caller's among them.
     int threads = 1;
+    /// The means are the same either way, and their errors about a tenth as large with it.
+    bool takesOutLuck = true;
+    /// The standard error that some takings have, over the one that is wanted. With it, `rounds` is only the most.
+    std::function<double(const Takings&)> excessError;
 };
 
 /// Hears of the rounds so far some ten times a second, on the caller's thread, and gives false to stop there.

@@ -3,8 +3,10 @@
 #include "game/payoff.h"
 #include "strategy/counting.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <vector>
 
 namespace holecard {
 
@@ -24,11 +26,38 @@ struct RoundSums {
     friend bool operator==(const RoundSums&, const RoundSums&) = default;
 };
 
+/// Of rounds with their luck taken out.
+struct SteadySums {
+    /// So many to a tenth of the bet.
+    static constexpr std::int64_t scale = 1 << 20;
+
+    std::int64_t rounds = 0;
+    std::int64_t nets = 0;
+
+    friend bool operator==(const SteadySums&, const SteadySums&) = default;
+};
+
+/// The rounds of some of the shoes. One shoe's rounds hang together, so an error is judged from how such lots differ.
+class Lot {
+public:
+    [[nodiscard]] SteadySums& at(int count) { return m_byCount[count + largestCount]; }
+    [[nodiscard]] const SteadySums& at(int count) const { return m_byCount[count + largestCount]; }
+
+    friend bool operator==(const Lot&, const Lot&) = default;
+
+private:
+    std::array<SteadySums, (2 * largestCount) + 1> m_byCount{};
+};
+
 /// What rounds came to, by the count before each. A bet changes no play, so these serve any ramp.
 class Takings {
 public:
     [[nodiscard]] RoundSums& at(int count) { return m_byCount[count + largestCount]; }
     [[nodiscard]] const RoundSums& at(int count) const { return m_byCount[count + largestCount]; }
+
+    /// The same rounds again. Empty where the luck was left in.
+    [[nodiscard]] std::vector<Lot>& lots() { return m_lots; }
+    [[nodiscard]] const std::vector<Lot>& lots() const { return m_lots; }
 
     [[nodiscard]] std::int64_t rounds() const {
         std::int64_t rounds = 0;
@@ -42,12 +71,20 @@ public:
         for (int count = -largestCount; count <= largestCount; ++count) {
             at(count) += other.at(count);
         }
+        m_lots.resize(std::max(m_lots.size(), other.m_lots.size()));
+        for (std::size_t lot = 0; lot < other.m_lots.size(); ++lot) {
+            for (int count = -largestCount; count <= largestCount; ++count) {
+                m_lots[lot].at(count).rounds += other.m_lots[lot].at(count).rounds;
+                m_lots[lot].at(count).nets += other.m_lots[lot].at(count).nets;
+            }
+        }
         return *this;
     }
     friend bool operator==(const Takings&, const Takings&) = default;
 
 private:
     std::array<RoundSums, (2 * largestCount) + 1> m_byCount{};
+    std::vector<Lot> m_lots;
 };
 
 } // namespace holecard

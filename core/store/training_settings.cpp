@@ -4,6 +4,7 @@
 #include "formats/input_error.h"
 #include "formats/odds_json.h"
 #include "formats/ramp_text.h"
+#include "formats/rule_file.h"
 #include "formats/tags_text.h"
 #include "store/store.h"
 
@@ -41,7 +42,24 @@ QJsonObject jsonOf(const SystemPlan& plan) {
         edit["own_index"] = own.hasOwnIndex;
         edits << edit;
     }
-    return {{"plays_kept", plan.playsKept}, {"edits", edits}, {"ramp", plan.ramp ? codeOf(*plan.ramp) : QString()}};
+    QJsonArray typed;
+    for (const auto& [game, play] : plan.typed) {
+        typed << QJsonObject{{"rules", toJson(game)}, {"play", toJson(play)}};
+    }
+    return {{"plays_kept", plan.playsKept},
+            {"edits", edits},
+            {"typed", typed},
+            {"ramp", plan.ramp ? codeOf(*plan.ramp) : QString()}};
+}
+
+std::optional<TypedIndex> typedIndexFrom(const QJsonObject& json) {
+    try {
+        const std::optional<IndexPlay> play = indexPlayFrom(json["play"].toObject());
+        return play ? std::optional(TypedIndex{.game = rulesFromJson(json["rules"].toObject()), .play = *play})
+                    : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
 SystemPlan planFrom(const QJsonValue& json) {
@@ -49,9 +67,14 @@ SystemPlan planFrom(const QJsonValue& json) {
     plan.playsKept = json["plays_kept"].toInt(plan.playsKept);
     for (const auto& edit : json["edits"].toArray()) {
         if (const std::optional<IndexPlay> play = indexPlayFrom(edit.toObject())) {
-            plan.edit({.play = *play,
-                       .kept = edit.toObject().value("kept").toBool(),
-                       .hasOwnIndex = edit.toObject().value("own_index").toBool()});
+            plan.edits.push_back({.play = *play,
+                                  .kept = edit.toObject().value("kept").toBool(),
+                                  .hasOwnIndex = edit.toObject().value("own_index").toBool()});
+        }
+    }
+    for (const auto& typed : json["typed"].toArray()) {
+        if (const std::optional<TypedIndex> index = typedIndexFrom(typed.toObject())) {
+            plan.type(index->play, index->game);
         }
     }
     return plan;

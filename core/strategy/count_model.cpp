@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
+#include <numeric>
 
 namespace holecard {
 
 CountModel::CountModel(const Rules& rules, const CountingMethod& method)
-    : m_rounding(method.rounding),
+    : m_tags(method.tags),
+      m_counter(method, rules.decks),
+      m_rounding(method.rounding),
       m_imbalance(method.tags.imbalance() / 2.0),
       m_deck(rules.deck),
       m_size(stockOf(rules).orOneDeck().size()),
@@ -21,6 +25,7 @@ CountModel::CountModel(const Rules& rules, const CountingMethod& method)
     for (CardKind kind = 0; kind < kindCount; ++kind) {
         m_centred[kind] = (method.tags.halves[kind] / 2.0) - (m_drift / cardsInDeck);
         m_sumOfSquares += inFiftyTwo(kind) * m_centred[kind] * m_centred[kind];
+        m_gap = std::gcd(m_gap, method.tags.halves[kind] - method.tags.halves[aceKind]);
     }
 }
 
@@ -39,12 +44,8 @@ Unseen CountModel::hugeShoeAt(double tilt) const {
     return shoe;
 }
 
-double CountModel::tiltWithout(std::span<const Card> cards) const {
-    double running = 0;
-    for (const Card card : cards) {
-        running += m_centred[kindOf(card.rank)];
-    }
-    return running * cardsInDeck / (m_size - static_cast<double>(cards.size()));
+double CountModel::tiltWithout(const KindCounts& seen) const {
+    return tiltAfter(tallyOf(seen));
 }
 
 double CountModel::tiltAt(int count) const {
@@ -57,16 +58,51 @@ double CountModel::tiltAt(int count) const {
     return m_drift + (m_rounding == Rounding::Truncate && count < 0 ? count - 0.5 : count);
 }
 
-// At each depth the tilt is close to normal.
-double CountModel::densityAt(double tilt) const {
-    constexpr int depths = 8;
-    double density = 0;
-    for (int depth = 0; depth < depths; ++depth) {
-        const double dealt = m_dealt * (depth + 0.5) / depths;
-        const double variance = m_sumOfSquares * cardsInDeck * dealt / ((m_size - dealt) * (m_size - 1));
-        density += std::exp(-tilt * tilt / (2 * variance)) / std::sqrt(variance);
+const std::map<int, CountModel::Occurrence>& CountModel::occurrencesWith(const KindCounts& seen) const {
+    const auto [entry, isNew] = m_occurrences.try_emplace(tallyOf(seen));
+    auto& [onTheTable, occurrences] = *entry;
+    if (isNew) {
+        constexpr double cardsInARound = 5.4;
+        const auto rounds =
+            static_cast<int>(std::ceil(std::min(m_dealt, m_size - onTheTable.cards - 2) / cardsInARound));
+        for (int round = 0; round < rounds; ++round) {
+            addRound(occurrences, onTheTable, static_cast<int>(round * cardsInARound));
+        }
+        for (auto& [count, occurrence] : occurrences) {
+            occurrence = {.share = occurrence.share / rounds, .tilt = occurrence.tilt / occurrence.share};
+        }
     }
-    return density;
+    return occurrences;
+}
+
+CountModel::Tally CountModel::tallyOf(const KindCounts& cards) const {
+    return {.cards = std::reduce(cards.begin(), cards.end()),
+            .halves = std::inner_product(cards.begin(), cards.end(), m_tags.halves.begin(), 0)};
+}
+
+double CountModel::tiltAfter(Tally seen) const {
+    return ((seen.halves * cardsInDeck / 2.0) - (seen.cards * m_drift)) / (m_size - seen.cards);
+}
+
+// The discards are a sample without replacement, so their sum is close to normal.
+void CountModel::addRound(std::map<int, Occurrence>& occurrences, Tally onTheTable, int discards) const {
+    const double pool = m_size - onTheTable.cards;
+    const double mean = discards * ((2 * m_drift * m_size / cardsInDeck) - onTheTable.halves) / pool;
+    const double variance = 4 * m_sumOfSquares / cardsInDeck * discards * (pool - discards) / (pool - 1);
+    const double furthest = 6 * std::sqrt(variance);
+    const int someSum = discards * m_tags.halves[aceKind];
+    const int start = m_counter.start(m_deck);
+    for (int sum = someSum + (m_gap * static_cast<int>(std::ceil((mean - furthest - someSum) / m_gap)));
+         sum <= mean + furthest; sum += m_gap) {
+        const double share = discards == 0 ? 1
+                                           : m_gap * std::exp(-(sum - mean) * (sum - mean) / (2 * variance)) /
+                                                 std::sqrt(2 * std::numbers::pi * variance);
+        const Tally seen{.cards = onTheTable.cards + discards, .halves = onTheTable.halves + sum};
+        Occurrence& occurrence =
+            occurrences[m_counter.count(start + seen.halves, static_cast<int>(m_size) - seen.cards)];
+        occurrence.share += share;
+        occurrence.tilt += share * tiltAfter(seen);
+    }
 }
 
 } // namespace holecard

@@ -3,7 +3,7 @@
 #include "game/rules.h"
 #include "strategy/counting.h"
 
-#include <span>
+#include <map>
 
 namespace holecard {
 
@@ -21,13 +21,33 @@ public:
     /// Of so many decks that a hand takes nothing from it.
     [[nodiscard]] Unseen hugeShoeAt(double tilt) const;
     /// Of a fresh shoe that lacks these.
-    [[nodiscard]] double tiltWithout(std::span<const Card> cards) const;
+    [[nodiscard]] double tiltWithout(const KindCounts& seen) const;
     /// In the middle of all that give this count. A running count is taken halfway to the cut card.
     [[nodiscard]] double tiltAt(int count) const;
-    /// How often a tilt is met, up to a constant.
-    [[nodiscard]] double densityAt(double tilt) const;
+
+    struct Occurrence {
+        double share = 0;
+        /// The mean.
+        double tilt = 0;
+    };
+    /// By the count that the player arrives at with these cards on the table, in any round up to the cut card.
+    [[nodiscard]] const std::map<int, Occurrence>& occurrencesWith(const KindCounts& seen) const;
 
 private:
+    /// All that a count knows of some cards.
+    struct Tally {
+        int cards = 0;
+        int halves = 0;
+
+        friend auto operator<=>(const Tally&, const Tally&) = default;
+    };
+
+    [[nodiscard]] Tally tallyOf(const KindCounts& cards) const;
+    [[nodiscard]] double tiltAfter(Tally seen) const;
+    void addRound(std::map<int, Occurrence>& occurrences, Tally onTheTable, int discards) const;
+
+    Tags m_tags;
+    Counter m_counter;
     Rounding m_rounding;
     double m_imbalance;
     /// The true count that a fresh shoe lacks of 0, or a running count gains over a deck.
@@ -38,6 +58,9 @@ private:
     KindChances m_centred{};
     /// Over 52 cards.
     double m_sumOfSquares = 0;
+    /// In halves. The running counts after so many cards lie this far apart.
+    int m_gap = 0;
+    mutable std::map<Tally, std::map<int, Occurrence>> m_occurrences;
 };
 
 } // namespace holecard

@@ -2,6 +2,7 @@
 
 #include "strategy/chart.h"
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -22,6 +23,9 @@ struct IndexPlay {
     friend bool operator==(const IndexPlay&, const IndexPlay&) = default;
 };
 
+/// `Surrender` or `Split`, where the chart takes that first, so that the play is for hands that may not.
+std::optional<Action> actionAhead(const IndexPlay& play, const Chart& chart);
+
 /// A chart, and the plays that depart from it with the count.
 class Playbook {
 public:
@@ -33,13 +37,22 @@ public:
 
     /// A pair that the chart does not split also goes by the plays of its total.
     [[nodiscard]] bool applies(const IndexPlay& play, std::optional<ChartCell> cell) const;
+    /// One question of a cell. Without a play, the chart always takes that action.
+    struct Step {
+        Action action = Action::Hit;
+        std::optional<IndexPlay> play;
+    };
+    /// In the order in which they are asked. Hitting is left out, since it is what remains.
+    [[nodiscard]] std::vector<Step> stepsAt(ChartCell cell) const;
+
     /// As `Chart::choose`.
     [[nodiscard]] Action choose(ChartCell cell, int count, std::span<const Action> legal) const;
     [[nodiscard]] Action answerToInsurance(int count) const;
 
 private:
     /// None where no play asks that question.
-    [[nodiscard]] std::optional<bool> takes(std::optional<ChartCell> cell, Action action, int count) const;
+    [[nodiscard]] const IndexPlay* playFor(std::optional<ChartCell> cell, Action action) const;
+    [[nodiscard]] std::array<Action, 4> orderAt(ChartCell cell) const;
 
     Chart m_chart;
     std::vector<IndexPlay> m_plays;

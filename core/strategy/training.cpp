@@ -9,7 +9,26 @@ namespace holecard {
 namespace {
 
 auto editOf(const IndexPlay& play) {
-    return [play](const OwnPlay& own) { return own.play.cell == play.cell && own.play.action == play.action; };
+    return [play](const auto& own) { return own.play.cell == play.cell && own.play.action == play.action; };
+}
+
+Rules gameOf(Rules rules) {
+    const Rules usual;
+    rules.penetration = usual.penetration;
+    rules.burnCards = usual.burnCards;
+    rules.betting = usual.betting;
+    rules.minBet = usual.minBet;
+    rules.maxBet = usual.maxBet;
+    rules.houseBank = usual.houseBank;
+    rules.sideBets = usual.sideBets;
+    rules.maxSideBet = usual.maxSideBet;
+    return rules;
+}
+
+auto typedFor(const IndexPlay& play, const Rules& rules) {
+    return [isOfPlay = editOf(play), game = gameOf(rules)](const TypedIndex& typed) {
+        return isOfPlay(typed) && typed.game == game;
+    };
 }
 
 std::pair<KindCounts, int> keyOfPlan(const Tags& tags, const Rules& rules) {
@@ -31,7 +50,7 @@ BetRamp usualRamp(const Rules& rules, const CountingMethod& method) {
 
 } // namespace
 
-std::vector<OwnPlay> SystemPlan::appliedTo(const std::vector<IndexPlay>& derived) const {
+std::vector<OwnPlay> SystemPlan::appliedTo(const std::vector<IndexPlay>& derived, const Rules& rules) const {
     std::vector<OwnPlay> plays;
     for (const IndexPlay& play : derived) {
         const auto own = std::ranges::find_if(edits, editOf(play));
@@ -39,14 +58,17 @@ std::vector<OwnPlay> SystemPlan::appliedTo(const std::vector<IndexPlay>& derived
         if (own != edits.end()) {
             applied = {.play = own->hasOwnIndex ? own->play : play, .kept = own->kept, .hasOwnIndex = own->hasOwnIndex};
         }
+        if (const auto number = std::ranges::find_if(typed, typedFor(play, rules)); number != typed.end()) {
+            applied = {.play = number->play, .kept = applied.kept, .hasOwnIndex = true};
+        }
         plays.push_back(applied);
     }
     return plays;
 }
 
-std::vector<IndexPlay> SystemPlan::keptOf(const std::vector<IndexPlay>& derived) const {
+std::vector<IndexPlay> SystemPlan::keptOf(const std::vector<IndexPlay>& derived, const Rules& rules) const {
     std::vector<IndexPlay> plays;
-    for (const OwnPlay& own : appliedTo(derived)) {
+    for (const OwnPlay& own : appliedTo(derived, rules)) {
         if (own.kept) {
             plays.push_back(own.play);
         }
@@ -54,9 +76,22 @@ std::vector<IndexPlay> SystemPlan::keptOf(const std::vector<IndexPlay>& derived)
     return plays;
 }
 
-void SystemPlan::edit(const OwnPlay& own) {
-    std::erase_if(edits, editOf(own.play));
-    edits.push_back(own);
+void SystemPlan::keep(const IndexPlay& play, bool kept) {
+    if (const auto own = std::ranges::find_if(edits, editOf(play)); own != edits.end()) {
+        own->kept = kept;
+    } else {
+        edits.push_back({.play = play, .kept = kept, .hasOwnIndex = false});
+    }
+}
+
+void SystemPlan::type(const IndexPlay& play, const Rules& rules) {
+    std::erase_if(typed, typedFor(play, rules));
+    typed.push_back({.game = gameOf(rules), .play = play});
+}
+
+void SystemPlan::dropChanges(const Rules& rules) {
+    edits.clear();
+    std::erase_if(typed, [game = gameOf(rules)](const TypedIndex& each) { return each.game == game; });
 }
 
 SystemPlan& Training::planToChange(const Rules& rules) {

@@ -21,19 +21,32 @@ struct OwnPlay {
     friend bool operator==(const OwnPlay&, const OwnPlay&) = default;
 };
 
+/// A number that the player typed, with the game that it was typed for.
+struct TypedIndex {
+    Rules game;
+    IndexPlay play;
+
+    friend bool operator==(const TypedIndex&, const TypedIndex&) = default;
+};
+
 /// What a player has made of one counting system.
 struct SystemPlan {
     /// So many of the most valuable plays are kept, unless an edit says otherwise.
     int playsKept = 18;
+    /// These hold in every game. Only release 0.1 gave them numbers, and it did not save which game those were for.
     std::vector<OwnPlay> edits;
+    std::vector<TypedIndex> typed;
     /// In units.
     std::optional<BetRamp> ramp;
 
     /// All the derived plays in their order, as edited.
-    [[nodiscard]] std::vector<OwnPlay> appliedTo(const std::vector<IndexPlay>& derived) const;
-    [[nodiscard]] std::vector<IndexPlay> keptOf(const std::vector<IndexPlay>& derived) const;
-    /// Replaces any earlier edit of that play.
-    void edit(const OwnPlay& own);
+    [[nodiscard]] std::vector<OwnPlay> appliedTo(const std::vector<IndexPlay>& derived, const Rules& rules) const;
+    [[nodiscard]] std::vector<IndexPlay> keptOf(const std::vector<IndexPlay>& derived, const Rules& rules) const;
+    void keep(const IndexPlay& play, bool kept);
+    /// It holds at all tables that differ from this one only in their stakes, side bets or shuffling.
+    void type(const IndexPlay& play, const Rules& rules);
+    /// The numbers of other games stay.
+    void dropChanges(const Rules& rules);
 
     friend bool operator==(const SystemPlan&, const SystemPlan&) = default;
 };

@@ -345,8 +345,8 @@
         <translation>基本戦略：%1</translation>
     </message>
     <message>
-        <source>Never take insurance. Where you may, surrender 16 (but not 8,8) against 9, 10 or A, and 15 against 10.</source>
-        <translation>インシュランスは常に断ります。サレンダーできるなら、16（8,8を除く）は9、10、Aに、15は10に対してサレンダー。</translation>
+        <source>Of several plays in a cell, take the first that the count and the table allow.</source>
+        <translation>1つのマスに複数あるときは、カウントとルールが許す最初のものを選びます。</translation>
     </message>
 </context>
 <context>
@@ -715,6 +715,10 @@ Commands:</source>
     <message>
         <source>%1 The commands are %2; --help explains them.</source>
         <translation>%1使えるコマンドは %2 です。説明は --help で確認できます。</translation>
+    </message>
+    <message>
+        <source>Show how good a counting system is.</source>
+        <translation>カウンティングシステムの性能を表示します。</translation>
     </message>
 </context>
 <context>
@@ -1163,6 +1167,14 @@ Commands:</source>
     <message>
         <source>%1, then %2</source>
         <translation>基本は%1、%2</translation>
+    </message>
+    <message>
+        <source>%1, if you may not split</source>
+        <translation>%1（スプリットできないとき）</translation>
+    </message>
+    <message>
+        <source>%1, if you may not surrender</source>
+        <translation>%1（サレンダーできないとき）</translation>
     </message>
 </context>
 <context>
@@ -3218,6 +3230,10 @@ Commands:</source>
         <source>The dealer&apos;s up card, or both cards where they are face up.</source>
         <translation>ディーラーのアップカード。2枚とも表向きの場合はその両方。</translation>
     </message>
+    <message>
+        <source>Average gain after the peek, for a bet of 1</source>
+        <translation>ベット1あたりの期待値（ピーク後）</translation>
+    </message>
 </context>
 <context>
     <name>OddsWords</name>
@@ -3324,6 +3340,10 @@ Commands:</source>
         <source>Risk of ruin with %1</source>
         <translation>資金%1での破産確率</translation>
     </message>
+    <message>
+        <source>Share of rounds played</source>
+        <translation>参加したラウンドの割合</translation>
+    </message>
 </context>
 <context>
     <name>PersonList</name>
@@ -3390,6 +3410,10 @@ Commands:</source>
     <message>
         <source>There is no side bet %1. Name one of %2, and then a bet for each seat.</source>
         <translation>%1というサイドベットはありません。%2 のいずれかに続けて、席ごとのベット額を指定してください。</translation>
+    </message>
+    <message>
+        <source>Name one of %1, and then a bet for each seat.</source>
+        <translation>%1 のいずれかに続けて、席ごとのベット額を指定してください。</translation>
     </message>
 </context>
 <context>
@@ -3868,8 +3892,26 @@ Commands:</source>
         <translation>ディーラー22はプッシュ</translation>
     </message>
     <message>
-        <source>Bonus of %1 to %2</source>
-        <translation>ボーナス %1対%2</translation>
+        <source>%1 in one suit</source>
+        <translation>同スートの%1</translation>
+    </message>
+    <message>
+        <source>%1 in spades</source>
+        <translation>スペードの%1</translation>
+    </message>
+    <message>
+        <source>21 in %1 cards</source>
+        <comment>five or more</comment>
+        <translation>%1枚で21</translation>
+    </message>
+    <message>
+        <source>%1 pays %2 to %3</source>
+        <comment>a bonus</comment>
+        <translation>%1：配当 %2対%3</translation>
+    </message>
+    <message>
+        <source>The stake was the house&apos;s</source>
+        <translation>ハウス持ちのベットでした</translation>
     </message>
 </context>
 <context>
@@ -4593,6 +4635,11 @@ Commands:</source>
         <source>Sits out</source>
         <translation>見送り</translation>
     </message>
+    <message>
+        <source>%1 free</source>
+        <comment>the total of a hand that the house has staked</comment>
+        <translation>%1 無料</translation>
+    </message>
 </context>
 <context>
     <name>Shorthand</name>
@@ -4777,6 +4824,11 @@ Commands:</source>
         <comment>a hand, and its odds</comment>
         <translation>%1：%2。</translation>
     </message>
+    <message>
+        <source>Side bets %1</source>
+        <comment>a gain follows</comment>
+        <translation>サイドベット %1</translation>
+    </message>
 </context>
 <context>
     <name>SidePainting</name>
@@ -4829,16 +4881,32 @@ Commands:</source>
         <translation>--ramp と --spread は同時に指定できません。</translation>
     </message>
     <message>
-        <source>--rounds is needed, as in: holecard-cli simulate --rounds 1e8</source>
-        <translation>--rounds が必要です。例：holecard-cli simulate --rounds 1e8</translation>
-    </message>
-    <message>
         <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
         <translation>多数のラウンドを試行し、プレイとベットの方針がどんな収支になるかを調べます。</translation>
     </message>
     <message>
         <source>The default, and the most that are used, is one for each core.</source>
         <translation>既定は1コアにつき1つで、これが上限でもあります。</translation>
+    </message>
+    <message>
+        <source>Stop once the gain in a round has this standard error, as in 0.0001.</source>
+        <translation>1ラウンドの収益の標準誤差がこの値になったら止めます（例: 0.0001）。</translation>
+    </message>
+    <message>
+        <source>Leave the luck of the cards in the result. It then takes some hundred times the rounds.</source>
+        <translation>カードの運を結果に残します。その場合、約100倍のラウンドが必要です。</translation>
+    </message>
+    <message>
+        <source>--precision takes a number above 0, as in 0.0001, and not %1.</source>
+        <translation>--precision には0.0001のような0より大きい数を指定します。%1は使えません。</translation>
+    </message>
+    <message>
+        <source>The ramp bets %L1, and the table takes no more than %L2. It is played as given.</source>
+        <translation>ベット表には%L1のベットがありますが、テーブルの上限は%L2です。指定どおりに実行します。</translation>
+    </message>
+    <message>
+        <source>--rounds is needed, or --precision, as in: holecard-cli simulate --rounds 1e7</source>
+        <translation>--rounds か --precision が必要です。例: holecard-cli simulate --rounds 1e7</translation>
     </message>
 </context>
 <context>
@@ -5196,6 +5264,32 @@ Commands:</source>
     <message>
         <source>Nothing has been changed.</source>
         <translation>何も変更されていません。</translation>
+    </message>
+</context>
+<context>
+    <name>SystemCommand</name>
+    <message>
+        <source>Measures a counting system under a table&apos;s rules.</source>
+        <translation>テーブルのルールのもとでカウンティングシステムを評価します。</translation>
+    </message>
+</context>
+<context>
+    <name>SystemWords</name>
+    <message>
+        <source>Betting correlation</source>
+        <translation>ベッティング相関</translation>
+    </message>
+    <message>
+        <source>Playing efficiency</source>
+        <translation>プレイ効率</translation>
+    </message>
+    <message>
+        <source>Insurance correlation</source>
+        <translation>インシュランス相関</translation>
+    </message>
+    <message>
+        <source>Effects of removal: what you gain, in percent, when that card leaves one deck.</source>
+        <translation>除去効果：1デックからそのカードが1枚抜けたときの期待値の変化（％）。</translation>
     </message>
 </context>
 <context>
@@ -5878,6 +5972,21 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>holecard::BasicCardScreen</name>
+    <message>
+        <source>Print it, cut it out and fold it in three. It is for six decks, and is nearly right at any table that pays 3 to 2.</source>
+        <translation>印刷して切り取り、三つ折りにしてください。6デッキ用ですが、配当が3対2のテーブルならどこでもほぼ正確です。</translation>
+    </message>
+    <message>
+        <source>Basic strategy: %1</source>
+        <translation>基本戦略：%1</translation>
+    </message>
+    <message>
+        <source>Never take insurance. Where you may, surrender 16 (but not 8,8) against 9, 10 or A, and 15 against 10.</source>
+        <translation>インシュランスは常に断ります。サレンダーできるなら、16（8,8を除く）は9、10、Aに、15は10に対してサレンダー。</translation>
+    </message>
+</context>
+<context>
     <name>holecard::BetField</name>
     <message>
         <source>Bet</source>
@@ -6196,6 +6305,21 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>holecard::CounterCardScreen</name>
+    <message>
+        <source>Your tags, bets and index plays for this table. Print it, cut it out and fold it in three.</source>
+        <translation>このテーブル用の配点、ベット、インデックスです。印刷して切り取り、三つ折りにしてください。</translation>
+    </message>
+    <message>
+        <source>Count %1. Start from %2.</source>
+        <translation>配点：%1。%2から数えます。</translation>
+    </message>
+    <message>
+        <source>Bets (%1): %2</source>
+        <translation>ベット（%1）：%2</translation>
+    </message>
+</context>
+<context>
     <name>holecard::CountingSheet</name>
     <message>
         <source>Counting System</source>
@@ -6261,6 +6385,14 @@ Commands:</source>
         <source>Add each card&apos;s tag as you see it, from %1 after a shuffle at this table. The tags do not balance, so bets and plays go by that running count as it is.</source>
         <translation>このテーブルではシャッフル後に%1から始め、見えたカードの配点を足していきます。配点の合計が0にならないアンバランス型なので、ランニングカウントをそのままベットとプレイの基準に使います。</translation>
     </message>
+    <message>
+        <source>Working them out…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Effect of removal: %1</source>
+        <translation>除去効果：%1</translation>
+    </message>
 </context>
 <context>
     <name>holecard::CourseScreen</name>
@@ -6311,6 +6443,10 @@ Commands:</source>
     <message>
         <source>More Games</source>
         <translation>ほかのゲーム</translation>
+    </message>
+    <message>
+        <source>What is different in each game</source>
+        <translation>各ゲームの違い</translation>
     </message>
 </context>
 <context>
@@ -6823,6 +6959,10 @@ Commands:</source>
     <message>
         <source>My Bet &amp;Ramp…</source>
         <translation>マイベット表(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>My Poc&amp;ket Card…</source>
+        <translation>マイポケットカード(&amp;K)…</translation>
     </message>
 </context>
 <context>
@@ -7374,10 +7514,6 @@ Commands:</source>
     <message>
         <source>Pocket Card</source>
         <translation>ポケットカード</translation>
-    </message>
-    <message>
-        <source>Print it, cut it out and fold it in three. It is for six decks, and is nearly right at any table that pays 3 to 2.</source>
-        <translation>印刷して切り取り、三つ折りにしてください。6デッキ用ですが、配当が3対2のテーブルならどこでもほぼ正確です。</translation>
     </message>
     <message>
         <source>pocket-card</source>
@@ -8126,8 +8262,9 @@ Commands:</source>
         <translation>対1</translation>
     </message>
     <message>
-        <source>%1 is not odds from 0 to %L2, with one decimal at most.</source>
-        <translation>%1は配当に使えません。0～%L2の数（小数点以下1桁まで）にしてください。</translation>
+        <source>%1, %2: %3 is not odds from 0 to %L4, with one decimal at most.</source>
+        <comment>a side bet and its line</comment>
+        <translation>%1、%2：%3は配当として無効です。0から%L4まで、小数点以下1桁以内で指定してください。</translation>
     </message>
 </context>
 <context>
@@ -8458,6 +8595,11 @@ Press Run to find out.</source>
     <message>
         <source>Set your bet, and place it.</source>
         <translation>ベットを決めて確定してください。</translation>
+    </message>
+    <message>
+        <source>%1 last round. Set your bet.</source>
+        <comment>side bets and their gain</comment>
+        <translation>前回：%1。ベットを決めてください。</translation>
     </message>
 </context>
 <context>

@@ -345,8 +345,8 @@
         <translation>기본 전략: %1</translation>
     </message>
     <message>
-        <source>Never take insurance. Where you may, surrender 16 (but not 8,8) against 9, 10 or A, and 15 against 10.</source>
-        <translation>인슈어런스는 항상 거절하세요. 서렌더가 되면 16(8,8 제외)은 9, 10, A 상대로, 15는 10 상대로 서렌더하세요.</translation>
+        <source>Of several plays in a cell, take the first that the count and the table allow.</source>
+        <translation>한 칸에 여러 개가 있으면 카운트와 규칙이 허용하는 첫 번째를 택합니다.</translation>
     </message>
 </context>
 <context>
@@ -715,6 +715,10 @@ Commands:</source>
     <message>
         <source>%1 The commands are %2; --help explains them.</source>
         <translation>%1 쓸 수 있는 명령은 %2입니다. 설명은 --help 옵션으로 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Show how good a counting system is.</source>
+        <translation>카운팅 시스템의 성능을 보여 줍니다.</translation>
     </message>
 </context>
 <context>
@@ -1163,6 +1167,14 @@ Commands:</source>
     <message>
         <source>%1, then %2</source>
         <translation>기본 %1, %2</translation>
+    </message>
+    <message>
+        <source>%1, if you may not split</source>
+        <translation>%1 (스플릿할 수 없을 때)</translation>
+    </message>
+    <message>
+        <source>%1, if you may not surrender</source>
+        <translation>%1 (서렌더할 수 없을 때)</translation>
     </message>
 </context>
 <context>
@@ -3218,6 +3230,10 @@ Commands:</source>
         <source>The dealer&apos;s up card, or both cards where they are face up.</source>
         <translation>딜러의 업카드입니다. 두 장 모두 공개하는 테이블에서는 두 장을 씁니다.</translation>
     </message>
+    <message>
+        <source>Average gain after the peek, for a bet of 1</source>
+        <translation>홀 카드 확인 후, 베팅 1당 기댓값</translation>
+    </message>
 </context>
 <context>
     <name>OddsWords</name>
@@ -3324,6 +3340,10 @@ Commands:</source>
         <source>Risk of ruin with %1</source>
         <translation>뱅크롤 %1의 파산 확률</translation>
     </message>
+    <message>
+        <source>Share of rounds played</source>
+        <translation>참가한 라운드 비율</translation>
+    </message>
 </context>
 <context>
     <name>PersonList</name>
@@ -3390,6 +3410,10 @@ Commands:</source>
     <message>
         <source>There is no side bet %1. Name one of %2, and then a bet for each seat.</source>
         <translation>없는 사이드 베팅입니다: %1. %2 중 하나를 쓰고, 이어서 자리마다 베팅을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Name one of %1, and then a bet for each seat.</source>
+        <translation>%1 중 하나를 쓰고, 이어서 자리마다 베팅을 지정하세요.</translation>
     </message>
 </context>
 <context>
@@ -3868,8 +3892,26 @@ Commands:</source>
         <translation>딜러 22는 푸시</translation>
     </message>
     <message>
-        <source>Bonus of %1 to %2</source>
-        <translation>보너스 %1:%2</translation>
+        <source>%1 in one suit</source>
+        <translation>같은 무늬 %1</translation>
+    </message>
+    <message>
+        <source>%1 in spades</source>
+        <translation>스페이드 %1</translation>
+    </message>
+    <message>
+        <source>21 in %1 cards</source>
+        <comment>five or more</comment>
+        <translation>%1장으로 21</translation>
+    </message>
+    <message>
+        <source>%1 pays %2 to %3</source>
+        <comment>a bonus</comment>
+        <translation>%1: 배당 %2:%3</translation>
+    </message>
+    <message>
+        <source>The stake was the house&apos;s</source>
+        <translation>하우스가 낸 베팅이었습니다</translation>
     </message>
 </context>
 <context>
@@ -4593,6 +4635,11 @@ Commands:</source>
         <source>Sits out</source>
         <translation>쉬는 중</translation>
     </message>
+    <message>
+        <source>%1 free</source>
+        <comment>the total of a hand that the house has staked</comment>
+        <translation>%1 프리</translation>
+    </message>
 </context>
 <context>
     <name>Shorthand</name>
@@ -4777,6 +4824,11 @@ Commands:</source>
         <comment>a hand, and its odds</comment>
         <translation>%1: %2.</translation>
     </message>
+    <message>
+        <source>Side bets %1</source>
+        <comment>a gain follows</comment>
+        <translation>사이드 베팅 %1</translation>
+    </message>
 </context>
 <context>
     <name>SidePainting</name>
@@ -4829,16 +4881,32 @@ Commands:</source>
         <translation>--ramp, --spread 중 하나만 쓰세요.</translation>
     </message>
     <message>
-        <source>--rounds is needed, as in: holecard-cli simulate --rounds 1e8</source>
-        <translation>--rounds 옵션이 필요합니다. 예: holecard-cli simulate --rounds 1e8</translation>
-    </message>
-    <message>
         <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
         <translation>많은 라운드를 플레이해 플레이·베팅 방식의 성과를 알아봅니다.</translation>
     </message>
     <message>
         <source>The default, and the most that are used, is one for each core.</source>
         <translation>기본값이자 최댓값은 코어당 하나입니다.</translation>
+    </message>
+    <message>
+        <source>Stop once the gain in a round has this standard error, as in 0.0001.</source>
+        <translation>한 라운드 수익의 표준오차가 이 값이 되면 멈춥니다(예: 0.0001).</translation>
+    </message>
+    <message>
+        <source>Leave the luck of the cards in the result. It then takes some hundred times the rounds.</source>
+        <translation>카드 운을 결과에 남겨 둡니다. 그러면 라운드가 약 100배 필요합니다.</translation>
+    </message>
+    <message>
+        <source>--precision takes a number above 0, as in 0.0001, and not %1.</source>
+        <translation>--precision에는 0.0001처럼 0보다 큰 수를 지정해야 하며, %1은(는) 안 됩니다.</translation>
+    </message>
+    <message>
+        <source>The ramp bets %L1, and the table takes no more than %L2. It is played as given.</source>
+        <translation>램프는 %L1을(를) 베팅하지만 테이블 최대는 %L2입니다. 지정한 그대로 실행합니다.</translation>
+    </message>
+    <message>
+        <source>--rounds is needed, or --precision, as in: holecard-cli simulate --rounds 1e7</source>
+        <translation>--rounds 또는 --precision이 필요합니다. 예: holecard-cli simulate --rounds 1e7</translation>
     </message>
 </context>
 <context>
@@ -5196,6 +5264,32 @@ Commands:</source>
     <message>
         <source>Nothing has been changed.</source>
         <translation>아무것도 바뀌지 않았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SystemCommand</name>
+    <message>
+        <source>Measures a counting system under a table&apos;s rules.</source>
+        <translation>테이블 규칙에서 카운팅 시스템을 평가합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SystemWords</name>
+    <message>
+        <source>Betting correlation</source>
+        <translation>베팅 상관도</translation>
+    </message>
+    <message>
+        <source>Playing efficiency</source>
+        <translation>플레이 효율</translation>
+    </message>
+    <message>
+        <source>Insurance correlation</source>
+        <translation>인슈어런스 상관도</translation>
+    </message>
+    <message>
+        <source>Effects of removal: what you gain, in percent, when that card leaves one deck.</source>
+        <translation>제거 효과: 한 덱에서 그 카드 한 장이 빠질 때의 기댓값 변화(%).</translation>
     </message>
 </context>
 <context>
@@ -5878,6 +5972,21 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>holecard::BasicCardScreen</name>
+    <message>
+        <source>Print it, cut it out and fold it in three. It is for six decks, and is nearly right at any table that pays 3 to 2.</source>
+        <translation>인쇄해서 오린 뒤 3단으로 접으세요. 6덱용이지만 배당이 3:2인 테이블이면 어디서나 거의 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Basic strategy: %1</source>
+        <translation>기본 전략: %1</translation>
+    </message>
+    <message>
+        <source>Never take insurance. Where you may, surrender 16 (but not 8,8) against 9, 10 or A, and 15 against 10.</source>
+        <translation>인슈어런스는 항상 거절하세요. 서렌더가 되면 16(8,8 제외)은 9, 10, A 상대로, 15는 10 상대로 서렌더하세요.</translation>
+    </message>
+</context>
+<context>
     <name>holecard::BetField</name>
     <message>
         <source>Bet</source>
@@ -6196,6 +6305,21 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>holecard::CounterCardScreen</name>
+    <message>
+        <source>Your tags, bets and index plays for this table. Print it, cut it out and fold it in three.</source>
+        <translation>이 테이블에서 쓸 태그, 베팅, 인덱스 플레이입니다. 인쇄해서 오린 뒤 3단으로 접으세요.</translation>
+    </message>
+    <message>
+        <source>Count %1. Start from %2.</source>
+        <translation>태그: %1. %2부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>Bets (%1): %2</source>
+        <translation>베팅(%1): %2</translation>
+    </message>
+</context>
+<context>
     <name>holecard::CountingSheet</name>
     <message>
         <source>Counting System</source>
@@ -6261,6 +6385,14 @@ Commands:</source>
         <source>Add each card&apos;s tag as you see it, from %1 after a shuffle at this table. The tags do not balance, so bets and plays go by that running count as it is.</source>
         <translation>이 테이블에서는 셔플 후 %1에서 시작해 보이는 카드마다 태그를 더합니다. 태그의 합이 0이 아니므로 이 러닝 카운트를 그대로 베팅과 플레이의 기준으로 씁니다.</translation>
     </message>
+    <message>
+        <source>Working them out…</source>
+        <translation>계산하는 중…</translation>
+    </message>
+    <message>
+        <source>Effect of removal: %1</source>
+        <translation>제거 효과: %1</translation>
+    </message>
 </context>
 <context>
     <name>holecard::CourseScreen</name>
@@ -6311,6 +6443,10 @@ Commands:</source>
     <message>
         <source>More Games</source>
         <translation>다른 게임</translation>
+    </message>
+    <message>
+        <source>What is different in each game</source>
+        <translation>게임마다 다른 점</translation>
     </message>
 </context>
 <context>
@@ -6823,6 +6959,10 @@ Commands:</source>
     <message>
         <source>My Bet &amp;Ramp…</source>
         <translation>내 베팅 램프(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>My Poc&amp;ket Card…</source>
+        <translation>내 포켓 카드(&amp;K)…</translation>
     </message>
 </context>
 <context>
@@ -7374,10 +7514,6 @@ Commands:</source>
     <message>
         <source>Pocket Card</source>
         <translation>포켓 카드</translation>
-    </message>
-    <message>
-        <source>Print it, cut it out and fold it in three. It is for six decks, and is nearly right at any table that pays 3 to 2.</source>
-        <translation>인쇄해서 오린 뒤 3단으로 접으세요. 6덱용이지만 배당이 3:2인 테이블이면 어디서나 거의 맞습니다.</translation>
     </message>
     <message>
         <source>pocket-card</source>
@@ -8126,8 +8262,9 @@ Commands:</source>
         <translation>: 1</translation>
     </message>
     <message>
-        <source>%1 is not odds from 0 to %L2, with one decimal at most.</source>
-        <translation>배당으로 쓸 수 없는 값입니다: %1. 0~%L2 범위에서 소수 첫째 자리까지 쓰세요.</translation>
+        <source>%1, %2: %3 is not odds from 0 to %L4, with one decimal at most.</source>
+        <comment>a side bet and its line</comment>
+        <translation>%1, %2: %3은(는) 0에서 %L4 사이의 배당이 아닙니다. 소수는 한 자리까지 쓸 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -8458,6 +8595,11 @@ Press Run to find out.</source>
     <message>
         <source>Set your bet, and place it.</source>
         <translation>베팅을 정하고 확정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 last round. Set your bet.</source>
+        <comment>side bets and their gain</comment>
+        <translation>지난 라운드 %1. 베팅하세요.</translation>
     </message>
 </context>
 <context>

@@ -345,8 +345,8 @@
         <translation>Базовая стратегия: %1</translation>
     </message>
     <message>
-        <source>Never take insurance. Where you may, surrender 16 (but not 8,8) against 9, 10 or A, and 15 against 10.</source>
-        <translation>Не берите страховку. Где можно, сдавайтесь на 16 (кроме 8,8) против 9, 10 или A и на 15 против 10.</translation>
+        <source>Of several plays in a cell, take the first that the count and the table allow.</source>
+        <translation>Если в клетке несколько ходов, берите первый, что позволяют счёт и стол.</translation>
     </message>
 </context>
 <context>
@@ -719,6 +719,10 @@ Commands:</source>
     <message>
         <source>%1 The commands are %2; --help explains them.</source>
         <translation>%1 Команды: %2; подробнее — в --help.</translation>
+    </message>
+    <message>
+        <source>Show how good a counting system is.</source>
+        <translation>Показать, насколько хороша система счёта.</translation>
     </message>
 </context>
 <context>
@@ -1167,6 +1171,14 @@ Commands:</source>
     <message>
         <source>%1, then %2</source>
         <translation>%1, затем %2</translation>
+    </message>
+    <message>
+        <source>%1, if you may not split</source>
+        <translation>%1, если нельзя сплит</translation>
+    </message>
+    <message>
+        <source>%1, if you may not surrender</source>
+        <translation>%1, если нельзя сдаться</translation>
     </message>
 </context>
 <context>
@@ -3230,6 +3242,10 @@ Commands:</source>
         <source>The dealer&apos;s up card, or both cards where they are face up.</source>
         <translation>Открытая карта дилера или обе карты, если открыты обе.</translation>
     </message>
+    <message>
+        <source>Average gain after the peek, for a bet of 1</source>
+        <translation>Средний выигрыш после проверки, при ставке 1</translation>
+    </message>
 </context>
 <context>
     <name>OddsWords</name>
@@ -3336,6 +3352,10 @@ Commands:</source>
         <source>Risk of ruin with %1</source>
         <translation>Риск разорения при банкролле %1</translation>
     </message>
+    <message>
+        <source>Share of rounds played</source>
+        <translation>Доля сыгранных раундов</translation>
+    </message>
 </context>
 <context>
     <name>PersonList</name>
@@ -3402,6 +3422,10 @@ Commands:</source>
     <message>
         <source>There is no side bet %1. Name one of %2, and then a bet for each seat.</source>
         <translation>Доп. ставки %1 нет. Укажите одну из этих: %2, а затем сумму для каждого места.</translation>
+    </message>
+    <message>
+        <source>Name one of %1, and then a bet for each seat.</source>
+        <translation>Укажите одну из этих: %1, а затем сумму для каждого места.</translation>
     </message>
 </context>
 <context>
@@ -3884,8 +3908,26 @@ Commands:</source>
         <translation>22 у дилера — ничья</translation>
     </message>
     <message>
-        <source>Bonus of %1 to %2</source>
-        <translation>Бонус %1 к %2</translation>
+        <source>%1 in one suit</source>
+        <translation>%1 одной масти</translation>
+    </message>
+    <message>
+        <source>%1 in spades</source>
+        <translation>%1 пик</translation>
+    </message>
+    <message>
+        <source>21 in %1 cards</source>
+        <comment>five or more</comment>
+        <translation>21 из %1 карт</translation>
+    </message>
+    <message>
+        <source>%1 pays %2 to %3</source>
+        <comment>a bonus</comment>
+        <translation>%1: выплата %2 к %3</translation>
+    </message>
+    <message>
+        <source>The stake was the house&apos;s</source>
+        <translation>Ставка была за счёт казино</translation>
     </message>
 </context>
 <context>
@@ -4609,6 +4651,11 @@ Commands:</source>
         <source>Sits out</source>
         <translation>Пропуск</translation>
     </message>
+    <message>
+        <source>%1 free</source>
+        <comment>the total of a hand that the house has staked</comment>
+        <translation>%1 фри</translation>
+    </message>
 </context>
 <context>
     <name>Shorthand</name>
@@ -4795,6 +4842,11 @@ Commands:</source>
         <comment>a hand, and its odds</comment>
         <translation>%1: %2.</translation>
     </message>
+    <message>
+        <source>Side bets %1</source>
+        <comment>a gain follows</comment>
+        <translation>Доп. ставки %1</translation>
+    </message>
 </context>
 <context>
     <name>SidePainting</name>
@@ -4847,16 +4899,32 @@ Commands:</source>
         <translation>Укажите либо --ramp, либо --spread.</translation>
     </message>
     <message>
-        <source>--rounds is needed, as in: holecard-cli simulate --rounds 1e8</source>
-        <translation>Нужен параметр --rounds, например: holecard-cli simulate --rounds 1e8</translation>
-    </message>
-    <message>
         <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
         <translation>Играет множество раундов и показывает, что дают выбранные стратегия и ставки.</translation>
     </message>
     <message>
         <source>The default, and the most that are used, is one for each core.</source>
         <translation>По умолчанию — по одному на ядро; больше не используется.</translation>
+    </message>
+    <message>
+        <source>Stop once the gain in a round has this standard error, as in 0.0001.</source>
+        <translation>Остановиться, когда стандартная ошибка выигрыша за раунд станет такой, например 0.0001.</translation>
+    </message>
+    <message>
+        <source>Leave the luck of the cards in the result. It then takes some hundred times the rounds.</source>
+        <translation>Не вычитать везение из результата. Тогда раундов нужно примерно в сто раз больше.</translation>
+    </message>
+    <message>
+        <source>--precision takes a number above 0, as in 0.0001, and not %1.</source>
+        <translation>Для --precision нужно число больше 0, например 0.0001, а не %1.</translation>
+    </message>
+    <message>
+        <source>The ramp bets %L1, and the table takes no more than %L2. It is played as given.</source>
+        <translation>В шкале есть ставка %L1, а стол принимает не больше %L2. Шкала сыграна как задана.</translation>
+    </message>
+    <message>
+        <source>--rounds is needed, or --precision, as in: holecard-cli simulate --rounds 1e7</source>
+        <translation>Нужен --rounds или --precision, например: holecard-cli simulate --rounds 1e7</translation>
     </message>
 </context>
 <context>
@@ -5214,6 +5282,32 @@ Commands:</source>
     <message>
         <source>Nothing has been changed.</source>
         <translation>Ничего не изменено.</translation>
+    </message>
+</context>
+<context>
+    <name>SystemCommand</name>
+    <message>
+        <source>Measures a counting system under a table&apos;s rules.</source>
+        <translation>Оценивает систему счёта при правилах стола.</translation>
+    </message>
+</context>
+<context>
+    <name>SystemWords</name>
+    <message>
+        <source>Betting correlation</source>
+        <translation>Корреляция ставок</translation>
+    </message>
+    <message>
+        <source>Playing efficiency</source>
+        <translation>Эффективность игры</translation>
+    </message>
+    <message>
+        <source>Insurance correlation</source>
+        <translation>Корреляция страховки</translation>
+    </message>
+    <message>
+        <source>Effects of removal: what you gain, in percent, when that card leaves one deck.</source>
+        <translation>Эффекты удаления: ваш выигрыш в процентах, когда эта карта уходит из одной колоды.</translation>
     </message>
 </context>
 <context>
@@ -5902,6 +5996,21 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>holecard::BasicCardScreen</name>
+    <message>
+        <source>Print it, cut it out and fold it in three. It is for six decks, and is nearly right at any table that pays 3 to 2.</source>
+        <translation>Распечатайте, вырежьте и сложите втрое. Памятка рассчитана на шесть колод и почти точна за любым столом с выплатой 3 к 2.</translation>
+    </message>
+    <message>
+        <source>Basic strategy: %1</source>
+        <translation>Базовая стратегия: %1</translation>
+    </message>
+    <message>
+        <source>Never take insurance. Where you may, surrender 16 (but not 8,8) against 9, 10 or A, and 15 against 10.</source>
+        <translation>Не берите страховку. Где можно, сдавайтесь на 16 (кроме 8,8) против 9, 10 или A и на 15 против 10.</translation>
+    </message>
+</context>
+<context>
     <name>holecard::BetField</name>
     <message>
         <source>Bet</source>
@@ -6220,6 +6329,21 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>holecard::CounterCardScreen</name>
+    <message>
+        <source>Your tags, bets and index plays for this table. Print it, cut it out and fold it in three.</source>
+        <translation>Ваши веса карт, ставки и индексы для этого стола. Распечатайте, вырежьте и сложите втрое.</translation>
+    </message>
+    <message>
+        <source>Count %1. Start from %2.</source>
+        <translation>Веса: %1. Начинайте с %2.</translation>
+    </message>
+    <message>
+        <source>Bets (%1): %2</source>
+        <translation>Ставки (%1): %2</translation>
+    </message>
+</context>
+<context>
     <name>holecard::CountingSheet</name>
     <message>
         <source>Counting System</source>
@@ -6285,6 +6409,14 @@ Commands:</source>
         <source>Add each card&apos;s tag as you see it, from %1 after a shuffle at this table. The tags do not balance, so bets and plays go by that running count as it is.</source>
         <translation>За этим столом после тасовки начните с %1 и прибавляйте вес каждой увиденной карты. Система несбалансированная, поэтому ставки и ходы выбирают прямо по текущему счёту.</translation>
     </message>
+    <message>
+        <source>Working them out…</source>
+        <translation>Идёт расчёт…</translation>
+    </message>
+    <message>
+        <source>Effect of removal: %1</source>
+        <translation>Эффект удаления: %1</translation>
+    </message>
 </context>
 <context>
     <name>holecard::CourseScreen</name>
@@ -6335,6 +6467,10 @@ Commands:</source>
     <message>
         <source>More Games</source>
         <translation>Другие игры</translation>
+    </message>
+    <message>
+        <source>What is different in each game</source>
+        <translation>Чем отличается каждая игра</translation>
     </message>
 </context>
 <context>
@@ -6847,6 +6983,10 @@ Commands:</source>
     <message>
         <source>My Bet &amp;Ramp…</source>
         <translation>Моя &amp;шкала ставок…</translation>
+    </message>
+    <message>
+        <source>My Poc&amp;ket Card…</source>
+        <translation>Моя памя&amp;тка…</translation>
     </message>
 </context>
 <context>
@@ -7398,10 +7538,6 @@ Commands:</source>
     <message>
         <source>Pocket Card</source>
         <translation>Памятка</translation>
-    </message>
-    <message>
-        <source>Print it, cut it out and fold it in three. It is for six decks, and is nearly right at any table that pays 3 to 2.</source>
-        <translation>Распечатайте, вырежьте и сложите втрое. Памятка рассчитана на шесть колод и почти точна за любым столом с выплатой 3 к 2.</translation>
     </message>
     <message>
         <source>pocket-card</source>
@@ -8150,8 +8286,9 @@ Commands:</source>
         <translation>к 1</translation>
     </message>
     <message>
-        <source>%1 is not odds from 0 to %L2, with one decimal at most.</source>
-        <translation>%1 не подходит: нужна выплата от 0 до %L2, не больше одного знака в дробной части.</translation>
+        <source>%1, %2: %3 is not odds from 0 to %L4, with one decimal at most.</source>
+        <comment>a side bet and its line</comment>
+        <translation>%1, %2: %3 не выплата от 0 до %L4 с одним знаком после запятой, не больше.</translation>
     </message>
 </context>
 <context>
@@ -8482,6 +8619,11 @@ Press Run to find out.</source>
     <message>
         <source>Set your bet, and place it.</source>
         <translation>Выберите сумму и поставьте.</translation>
+    </message>
+    <message>
+        <source>%1 last round. Set your bet.</source>
+        <comment>side bets and their gain</comment>
+        <translation>%1 за раунд. Поставьте.</translation>
     </message>
 </context>
 <context>

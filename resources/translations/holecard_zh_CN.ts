@@ -345,8 +345,8 @@
         <translation>基本策略：%1</translation>
     </message>
     <message>
-        <source>Never take insurance. Where you may, surrender 16 (but not 8,8) against 9, 10 or A, and 15 against 10.</source>
-        <translation>永远不买保险。允许投降时，16（8,8 除外）对 9、10、A 投降，15 对 10 投降。</translation>
+        <source>Of several plays in a cell, take the first that the count and the table allow.</source>
+        <translation>一格中有多种打法时，取计数和规则允许的第一种。</translation>
     </message>
 </context>
 <context>
@@ -715,6 +715,10 @@ Commands:</source>
     <message>
         <source>%1 The commands are %2; --help explains them.</source>
         <translation>%1可用命令有 %2；说明见 --help。</translation>
+    </message>
+    <message>
+        <source>Show how good a counting system is.</source>
+        <translation>显示算牌系统的效果。</translation>
     </message>
 </context>
 <context>
@@ -1163,6 +1167,14 @@ Commands:</source>
     <message>
         <source>%1, then %2</source>
         <translation>起始 %1，%2</translation>
+    </message>
+    <message>
+        <source>%1, if you may not split</source>
+        <translation>%1（不能分牌时）</translation>
+    </message>
+    <message>
+        <source>%1, if you may not surrender</source>
+        <translation>%1（不能投降时）</translation>
     </message>
 </context>
 <context>
@@ -3218,6 +3230,10 @@ Commands:</source>
         <source>The dealer&apos;s up card, or both cards where they are face up.</source>
         <translation>庄家的明牌；两张都亮开时则为两张。</translation>
     </message>
+    <message>
+        <source>Average gain after the peek, for a bet of 1</source>
+        <translation>注额为 1 时的平均收益（查看暗牌后）</translation>
+    </message>
 </context>
 <context>
     <name>OddsWords</name>
@@ -3324,6 +3340,10 @@ Commands:</source>
         <source>Risk of ruin with %1</source>
         <translation>资金为 %1 时的破产风险</translation>
     </message>
+    <message>
+        <source>Share of rounds played</source>
+        <translation>实际参与的局数占比</translation>
+    </message>
 </context>
 <context>
     <name>PersonList</name>
@@ -3390,6 +3410,10 @@ Commands:</source>
     <message>
         <source>There is no side bet %1. Name one of %2, and then a bet for each seat.</source>
         <translation>没有 %1 这种边注。请指定 %2 之一，再给出每个座位的注额。</translation>
+    </message>
+    <message>
+        <source>Name one of %1, and then a bet for each seat.</source>
+        <translation>请指定 %1 之一，再给出每个座位的注额。</translation>
     </message>
 </context>
 <context>
@@ -3868,8 +3892,26 @@ Commands:</source>
         <translation>庄家 22 点为和局</translation>
     </message>
     <message>
-        <source>Bonus of %1 to %2</source>
-        <translation>奖励赔率 %1:%2</translation>
+        <source>%1 in one suit</source>
+        <translation>同花 %1</translation>
+    </message>
+    <message>
+        <source>%1 in spades</source>
+        <translation>黑桃 %1</translation>
+    </message>
+    <message>
+        <source>21 in %1 cards</source>
+        <comment>five or more</comment>
+        <translation>%1 张牌 21 点</translation>
+    </message>
+    <message>
+        <source>%1 pays %2 to %3</source>
+        <comment>a bonus</comment>
+        <translation>%1：赔率 %2:%3</translation>
+    </message>
+    <message>
+        <source>The stake was the house&apos;s</source>
+        <translation>这一注由赌场承担</translation>
     </message>
 </context>
 <context>
@@ -4593,6 +4635,11 @@ Commands:</source>
         <source>Sits out</source>
         <translation>观望</translation>
     </message>
+    <message>
+        <source>%1 free</source>
+        <comment>the total of a hand that the house has staked</comment>
+        <translation>%1 免费</translation>
+    </message>
 </context>
 <context>
     <name>Shorthand</name>
@@ -4777,6 +4824,11 @@ Commands:</source>
         <comment>a hand, and its odds</comment>
         <translation>%1：%2。</translation>
     </message>
+    <message>
+        <source>Side bets %1</source>
+        <comment>a gain follows</comment>
+        <translation>边注 %1</translation>
+    </message>
 </context>
 <context>
     <name>SidePainting</name>
@@ -4829,16 +4881,32 @@ Commands:</source>
         <translation>--ramp 和 --spread 只能选一个。</translation>
     </message>
     <message>
-        <source>--rounds is needed, as in: holecard-cli simulate --rounds 1e8</source>
-        <translation>缺少 --rounds，例如：holecard-cli simulate --rounds 1e8</translation>
-    </message>
-    <message>
         <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
         <translation>模拟大量牌局，看看某种打法和下注方式的效果。</translation>
     </message>
     <message>
         <source>The default, and the most that are used, is one for each core.</source>
         <translation>默认每个核心一个，这也是上限。</translation>
+    </message>
+    <message>
+        <source>Stop once the gain in a round has this standard error, as in 0.0001.</source>
+        <translation>每局收益的标准误差达到此值时停止，例如 0.0001。</translation>
+    </message>
+    <message>
+        <source>Leave the luck of the cards in the result. It then takes some hundred times the rounds.</source>
+        <translation>在结果中保留牌运。这样需要约一百倍的局数。</translation>
+    </message>
+    <message>
+        <source>--precision takes a number above 0, as in 0.0001, and not %1.</source>
+        <translation>--precision 需要大于 0 的数，例如 0.0001，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>The ramp bets %L1, and the table takes no more than %L2. It is played as given.</source>
+        <translation>注码阶梯中有 %L1 的注，而赌桌上限为 %L2。仍按所给的阶梯运行。</translation>
+    </message>
+    <message>
+        <source>--rounds is needed, or --precision, as in: holecard-cli simulate --rounds 1e7</source>
+        <translation>需要 --rounds 或 --precision，例如：holecard-cli simulate --rounds 1e7</translation>
     </message>
 </context>
 <context>
@@ -5196,6 +5264,32 @@ Commands:</source>
     <message>
         <source>Nothing has been changed.</source>
         <translation>未做任何更改。</translation>
+    </message>
+</context>
+<context>
+    <name>SystemCommand</name>
+    <message>
+        <source>Measures a counting system under a table&apos;s rules.</source>
+        <translation>在赌桌规则下评估算牌系统。</translation>
+    </message>
+</context>
+<context>
+    <name>SystemWords</name>
+    <message>
+        <source>Betting correlation</source>
+        <translation>下注相关度</translation>
+    </message>
+    <message>
+        <source>Playing efficiency</source>
+        <translation>打法效率</translation>
+    </message>
+    <message>
+        <source>Insurance correlation</source>
+        <translation>保险相关度</translation>
+    </message>
+    <message>
+        <source>Effects of removal: what you gain, in percent, when that card leaves one deck.</source>
+        <translation>移除效应：一副牌中少了这张牌时，你的收益变化（百分比）。</translation>
     </message>
 </context>
 <context>
@@ -5878,6 +5972,21 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>holecard::BasicCardScreen</name>
+    <message>
+        <source>Print it, cut it out and fold it in three. It is for six decks, and is nearly right at any table that pays 3 to 2.</source>
+        <translation>打印后剪下，折成三折。它按六副牌制定，在任何赔率 3:2 的牌桌上都基本适用。</translation>
+    </message>
+    <message>
+        <source>Basic strategy: %1</source>
+        <translation>基本策略：%1</translation>
+    </message>
+    <message>
+        <source>Never take insurance. Where you may, surrender 16 (but not 8,8) against 9, 10 or A, and 15 against 10.</source>
+        <translation>永远不买保险。允许投降时，16（8,8 除外）对 9、10、A 投降，15 对 10 投降。</translation>
+    </message>
+</context>
+<context>
     <name>holecard::BetField</name>
     <message>
         <source>Bet</source>
@@ -6196,6 +6305,21 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>holecard::CounterCardScreen</name>
+    <message>
+        <source>Your tags, bets and index plays for this table. Print it, cut it out and fold it in three.</source>
+        <translation>你在这张赌桌上的权值、注码和偏离打法。打印、剪下，再折成三折。</translation>
+    </message>
+    <message>
+        <source>Count %1. Start from %2.</source>
+        <translation>权值：%1。从 %2 开始计。</translation>
+    </message>
+    <message>
+        <source>Bets (%1): %2</source>
+        <translation>注码（%1）：%2</translation>
+    </message>
+</context>
+<context>
     <name>holecard::CountingSheet</name>
     <message>
         <source>Counting System</source>
@@ -6261,6 +6385,14 @@ Commands:</source>
         <source>Add each card&apos;s tag as you see it, from %1 after a shuffle at this table. The tags do not balance, so bets and plays go by that running count as it is.</source>
         <translation>在本桌，洗牌后从 %1 开始，每看到一张牌就加上它的权值。这套权值不平衡，因此下注和打法直接以流水数为准。</translation>
     </message>
+    <message>
+        <source>Working them out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Effect of removal: %1</source>
+        <translation>移除效应：%1</translation>
+    </message>
 </context>
 <context>
     <name>holecard::CourseScreen</name>
@@ -6311,6 +6443,10 @@ Commands:</source>
     <message>
         <source>More Games</source>
         <translation>更多玩法</translation>
+    </message>
+    <message>
+        <source>What is different in each game</source>
+        <translation>每种玩法有何不同</translation>
     </message>
 </context>
 <context>
@@ -6823,6 +6959,10 @@ Commands:</source>
     <message>
         <source>My Bet &amp;Ramp…</source>
         <translation>我的注码阶梯(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>My Poc&amp;ket Card…</source>
+        <translation>我的随身策略卡(&amp;K)…</translation>
     </message>
 </context>
 <context>
@@ -7374,10 +7514,6 @@ Commands:</source>
     <message>
         <source>Pocket Card</source>
         <translation>随身策略卡</translation>
-    </message>
-    <message>
-        <source>Print it, cut it out and fold it in three. It is for six decks, and is nearly right at any table that pays 3 to 2.</source>
-        <translation>打印后剪下，折成三折。它按六副牌制定，在任何赔率 3:2 的牌桌上都基本适用。</translation>
     </message>
     <message>
         <source>pocket-card</source>
@@ -8126,8 +8262,9 @@ Commands:</source>
         <translation>: 1</translation>
     </message>
     <message>
-        <source>%1 is not odds from 0 to %L2, with one decimal at most.</source>
-        <translation>%1 不是有效赔率，须在 0 到 %L2 之间，最多一位小数。</translation>
+        <source>%1, %2: %3 is not odds from 0 to %L4, with one decimal at most.</source>
+        <comment>a side bet and its line</comment>
+        <translation>%1，%2：%3 不是 0 到 %L4 之间、至多一位小数的赔率。</translation>
     </message>
 </context>
 <context>
@@ -8458,6 +8595,11 @@ Press Run to find out.</source>
     <message>
         <source>Set your bet, and place it.</source>
         <translation>请选好注额，确认下注。</translation>
+    </message>
+    <message>
+        <source>%1 last round. Set your bet.</source>
+        <comment>side bets and their gain</comment>
+        <translation>上一局%1。请下注。</translation>
     </message>
 </context>
 <context>

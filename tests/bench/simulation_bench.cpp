@@ -2,7 +2,9 @@
 
 #include <QJsonDocument>
 #include <QProcess>
+
 #include <benchmark/benchmark.h>
+#include <cmath>
 
 // Both sides run as whole programs, so each pays for its start and its tables.
 
@@ -18,7 +20,13 @@ void add(const std::string& name, const QString& program, const QString& options
                 state.SkipWithError("the program failed");
                 return;
             }
-            state.counters["percent"] = 100 * QJsonDocument::fromJson(process.readAll())["ev"].toDouble();
+            const QJsonDocument answer = QJsonDocument::fromJson(process.readAll());
+            state.counters["percent"] = 100 * answer["ev"].toDouble();
+            if (const double error = answer["stderr"].toDouble(); error > 0) {
+                // How many plain rounds a second would give so small an error so soon.
+                state.counters["as_plain_rounds"] = {std::pow(answer["stddev"].toDouble() / error, 2),
+                                                     benchmark::Counter::kIsRate};
+            }
         }
         state.SetItemsProcessed(rounds);
     };
@@ -31,12 +39,15 @@ void add(const std::string& name, const QString& program, const QString& options
 int main(int argc, char* argv[]) {
     using namespace holecard::test;
     benchmark::Initialize(&argc, argv);
-    add("holecard/one-thread", cliPath(), "simulate --json --threads 1 --rounds %1", 100'000'000);
-    add("holecard/two-threads", cliPath(), "simulate --json --threads 2 --rounds %1", 200'000'000);
-    add("holecard/index-plays", cliPath(), "simulate --json --threads 1 --indices all --rounds %1", 50'000'000);
+    add("holecard/one-thread", cliPath(), "simulate --plain --json --threads 1 --rounds %1", 100'000'000);
+    add("holecard/two-threads", cliPath(), "simulate --plain --json --threads 2 --rounds %1", 200'000'000);
+    add("holecard/index-plays", cliPath(), "simulate --plain --json --threads 1 --indices all --rounds %1", 50'000'000);
+    add("holecard/without-luck", cliPath(), "simulate --json --threads 1 --rounds %1", 30'000'000);
+    add("holecard/without-luck-counting", cliPath(),
+        "simulate --json --threads 1 --indices 18 --ramp 1,2:2,3:4,4:8,5:12 --rounds %1", 30'000'000);
     for (const std::string preset : {"spanish", "free-double", "swap", "double-exposure", "london"}) {
         add("holecard/" + preset, cliPath(),
-            "simulate --json --threads 1 --rounds %1 --rules " + QString::fromStdString(preset), 50'000'000);
+            "simulate --plain --json --threads 1 --rounds %1 --rules " + QString::fromStdString(preset), 50'000'000);
     }
     if (const QString peer = qEnvironmentVariable("HOLECARD_FREEBJ"); !peer.isEmpty()) {
         add("peer/one-thread", peer, "-j 1 -d 6 -p 75% --ahc --s17 --das -n %1", 10'000'000);

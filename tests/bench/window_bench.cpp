@@ -204,13 +204,13 @@ void everyScreen(benchmark::State& state) {
             window.playOut();
         }
         for (const char* screen :
-             {"game-lobby",       "game-new",          "game-players",   "game-settings",      "game-tictactoe",
-              "table-edit",       "coach-large-chart", "train-open",     "train-drill-0",      "train-drill-3",
-              "train-drill-4",    "train-drill-5",     "train-progress", "train-counting",     "train-indices",
-              "train-ramp",       "train-simulator",   "history-rounds", "history-statistics", "history-luck",
-              "history-mistakes", "history-fairness",  "history-shoes",  "history-log",        "help-play",
-              "help-about",       "learn-open",        "game-daily",     "game-tour",          "game-friends",
-              "profile-open"}) {
+             {"game-lobby",    "game-new",          "game-players",     "game-settings",  "game-tictactoe",
+              "table-edit",    "coach-large-chart", "train-open",       "train-drill-0",  "train-drill-3",
+              "train-drill-4", "train-drill-5",     "train-progress",   "train-counting", "train-indices",
+              "train-ramp",    "train-card",        "train-simulator",  "history-rounds", "history-statistics",
+              "history-luck",  "history-mistakes",  "history-fairness", "history-shoes",  "history-log",
+              "help-play",     "help-about",        "learn-open",       "game-daily",     "game-tour",
+              "game-friends",  "profile-open"}) {
             window.visit(screen);
         }
     }

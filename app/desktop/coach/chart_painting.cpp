@@ -10,6 +10,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 namespace holecard {
@@ -35,8 +36,19 @@ QColor colourOfWorth(int hundredths) {
 }
 
 /// As short as can be, for a small cell: "S2", "D-1" or "P<5".
-QString indexText(const IndexPlay& play) {
-    return lettersFor({play.action, Action::Hit}).left(1) + (play.rising ? "" : "<") + QString::number(play.index);
+QString indexText(const Playbook::Step& step) {
+    const QString letter = lettersFor({step.action, Action::Hit}).left(1);
+    return step.play ? letter + (step.play->rising ? "" : "<") + QString::number(step.play->index) : letter;
+}
+
+/// Empty for a cell that no count changes.
+QStringList indexTextsAt(const Playbook& playbook, ChartCell cell) {
+    const std::vector<Playbook::Step> steps = playbook.stepsAt(cell);
+    QStringList texts;
+    if (std::ranges::any_of(steps, [](const Playbook::Step& step) { return step.play.has_value(); })) {
+        std::ranges::transform(steps, std::back_inserter(texts), indexText);
+    }
+    return texts;
 }
 
 QStringList notesOn(const Playbook& playbook, const ChartLeaf& leaf) {
@@ -45,7 +57,14 @@ QStringList notesOn(const Playbook& playbook, const ChartLeaf& leaf) {
         return notes;
     }
     for (const IndexPlay& play : playbook.plays()) {
-        notes << (play.cell ? ChartPainting::tr("S2: stand from a count of 2 up, and not below it.") : describe(play));
+        notes << (play.cell ? ChartPainting::tr("S2: stand from a count of 2 up, and not below it.")
+                            : describe(play, playbook.chart()));
+    }
+    const auto hasSeveral = [&](const IndexPlay& play) {
+        return play.cell && indexTextsAt(playbook, *play.cell).size() > 1;
+    };
+    if (std::ranges::any_of(playbook.plays(), hasSeveral)) {
+        notes << ChartPainting::tr("Of several plays in a cell, take the first that the count and the table allow.");
     }
     notes.removeAll(QString());
     notes.removeDuplicates();
@@ -62,12 +81,10 @@ ChartGrid gridOf(const Playbook& playbook, const ChartLeaf& leaf, const QColor& 
         }
         const std::vector<Action>& actions = playbook.chart().actionsAt(cell);
         const QColor colour = colourOf(actions.front());
-        // A cell has room for its most valuable play alone.
-        const auto play =
-            std::ranges::find_if(playbook.plays(), [&](const IndexPlay& each) { return playbook.applies(each, cell); });
-        return play == playbook.plays().end()
+        const QStringList indices = indexTextsAt(playbook, cell);
+        return indices.isEmpty()
                    ? ChartGrid::Tile{.fill = colour, .ink = theme::ink, .text = lettersFor(actions)}
-                   : ChartGrid::Tile{.fill = colour.darker(280), .ink = Qt::white, .text = indexText(*play)};
+                   : ChartGrid::Tile{.fill = colour.darker(280), .ink = Qt::white, .text = indices.join(u' ')};
     };
     return {.leaf = leaf, .tileAt = tileAt, .headingInk = headingInk, .labelInk = labelInk};
 }
@@ -145,7 +162,7 @@ void paintChart(QPainter& painter, const QRectF& room, const Playbook& playbook,
                paintLegend(painter, room, playbook, leaf, legendSize, theme::cream).adjusted(0, 0, -legendSize / 2, 0));
 }
 
-void paintPocketCard(QPainter& painter, const QRectF& card, const Playbook& playbook) {
+void paintPocketCard(QPainter& painter, const QRectF& card, const PocketCard& content, const ChartLeaf& leaf) {
     const qreal typeSize = card.width() / 72;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme::felt, typeSize / 8));
@@ -157,14 +174,12 @@ void paintPocketCard(QPainter& painter, const QRectF& card, const Playbook& play
         theme::drawFitted(painter, {room.topLeft(), QSizeF(room.width(), height)}, text, font, Qt::AlignLeft);
         room.setTop(room.top() + height);
     };
-    writeLine(ChartPainting::tr("Basic strategy: %1").arg(tableTitle(playbook.rules())),
-              theme::displayFont(1.9 * typeSize), 2.4 * typeSize);
+    writeLine(content.title, theme::displayFont(1.9 * typeSize), 2.4 * typeSize);
     painter.setPen(theme::ink);
-    writeLine(
-        ChartPainting::tr(
-            "Never take insurance. Where you may, surrender 16 (but not 8,8) against 9, 10 or A, and 15 against 10."),
-        theme::textFont(typeSize), 2 * typeSize);
-    paintOnPaper(painter, room, playbook, leavesOf(playbook.chart()).front(), typeSize);
+    for (const QString& line : content.lines) {
+        writeLine(line, theme::textFont(typeSize), 1.5 * typeSize);
+    }
+    paintOnPaper(painter, room.adjusted(0, typeSize / 2, 0, 0), content.playbook, leaf, typeSize);
 }
 
 bool printChart(QPagedPaintDevice& paper, const Playbook& playbook, const QString& tableName) {

@@ -4,7 +4,7 @@
 #include "strategy/playbook.h"
 
 #include <QRectF>
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -17,9 +17,13 @@ namespace holecard {
 void paintChart(QPainter& painter, const QRectF& room, const Playbook& playbook, const ChartLeaf& leaf,
                 std::optional<ChartCell> marked, qreal legendSize);
 
-/// Width over height. It is printed 170 mm wide, to be cut out and folded in three.
-inline constexpr qreal pocketCardAspect = 1.9;
-void paintPocketCard(QPainter& painter, const QRectF& card, const Playbook& playbook);
+struct PocketCard {
+    Playbook playbook;
+    QString title;
+    QStringList lines;
+};
+
+void paintPocketCard(QPainter& painter, const QRectF& card, const PocketCard& content, const ChartLeaf& leaf);
 
 /// A page for each leaf, for white paper, with the table's name and rules. False if the device would not take it.
 bool printChart(QPagedPaintDevice& paper, const Playbook& playbook, const QString& tableName);

@@ -2,6 +2,8 @@
 
 #include "common/chart_words.h"
 #include "common/counting_words.h"
+#include "common/system_words.h"
+#include "common/table_words.h"
 #include "desktop/look/theme.h"
 #include "formats/input_error.h"
 #include "formats/tags_text.h"
@@ -18,7 +20,10 @@ CountingSheet::CountingSheet(const Training& training, const Rules& rules, QWidg
     : TrainingSheet(tr("Counting System"), training, parent),
       m_stock(stockOf(rules)),
       m_system(makeList("system", {}, 0, this)),
-      m_explanation(makeNote({}, this)) {
+      m_explanation(makeNote({}, this)),
+      m_measures(makeNote({}, this)) {
+    m_measures->setObjectName("measures");
+    theme::setTextColour(*m_measures, theme::cream);
     for (const CountingSystem& system : countingSystems) {
         m_system->addItem(nameOf(system.tags));
     }
@@ -31,6 +36,8 @@ CountingSheet::CountingSheet(const Training& training, const Rules& rules, QWidg
     addField(*top, tr("System"), m_system);
     body().addLayout(top);
     body().addLayout(makeTagFields());
+    body().addWidget(makeNote(meaningOfEffects(), this));
+    body().addWidget(m_measures);
     m_line = new SummaryField(
         "all-tags", [this](const QString& text) { showTags(readTags(text, TagOrder::AceLast, ignoreWarning)); }, this);
     auto* middle = makeForm();
@@ -62,7 +69,12 @@ CountingSheet::CountingSheet(const Training& training, const Rules& rules, QWidg
                                    .judging = static_cast<Judging>(judging->currentIndex()),
                                    .rounding = static_cast<Rounding>(m_rounding->currentIndex())};
     });
-    prefer({580, 0});
+    m_measuring.start([rules] { return std::optional(RemovalEffects(rules)); },
+                      [this](std::optional<RemovalEffects> removal) {
+                          m_removal = std::move(removal);
+                          showMeasures();
+                      });
+    prefer({640, 0});
     m_system->setFocus();
 }
 
@@ -70,6 +82,7 @@ QLayout* CountingSheet::makeTagFields() {
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
     m_tags.resize(kindCount);
+    m_effects.resize(kindCount);
     int column = 0;
     for (const CardKind kind : kindsInChartOrder) {
         auto* field = m_tags[static_cast<qsizetype>(kind)] = new QLineEdit(this);
@@ -78,7 +91,10 @@ QLayout* CountingSheet::makeTagFields() {
         field->setAlignment(Qt::AlignCenter);
         connect(field, &QLineEdit::textEdited, this, &CountingSheet::explainTags);
         grid->addWidget(makeLabel(nameOfKind(kind), theme::gold, this), 0, column, Qt::AlignHCenter);
-        grid->addWidget(field, 1, column++);
+        grid->addWidget(field, 1, column);
+        QLabel* effect = m_effects[static_cast<qsizetype>(kind)] = makeLabel({}, theme::cream, this);
+        effect->setObjectName("effect-" + nameOfKind(kind));
+        grid->addWidget(effect, 2, column++, Qt::AlignHCenter);
     }
     return grid;
 }
@@ -108,6 +124,7 @@ void CountingSheet::explainTags() {
     try {
         const Tags tags = typedTags([this](const QString& warning) { showProblem(warning); });
         m_line->showSummary(labelledCodeOf(tags));
+        m_validTags = tags;
         m_system->setCurrentText(nameOf(tags));
         m_rounding->setEnabled(tags.imbalance() == 0);
         m_explanation->setText(
@@ -121,9 +138,28 @@ void CountingSheet::explainTags() {
                       .arg(runningCountText(Counter({.tags = tags}, m_stock.decks).start(m_stock.deck))));
     } catch (const InputError& error) {
         m_line->showSummary({});
+        m_validTags.reset();
         m_system->setCurrentIndex(m_system->count() - 1);
         m_explanation->setText(error.message());
     }
+    showMeasures();
+}
+
+void CountingSheet::showMeasures() {
+    if (!m_removal) {
+        m_measures->setText(tr("Working them out…"));
+        return;
+    }
+    for (qsizetype kind = 0; kind < m_effects.size(); ++kind) {
+        const QString effect = effectText(m_removal->onTheGain().at(kind));
+        m_effects[kind]->setText(effect);
+        m_tags[kind]->setAccessibleDescription(tr("Effect of removal: %1").arg(effect));
+    }
+    QStringList figures;
+    for (const NamedFigure& each : m_validTags ? figuresOf(m_removal->measure(*m_validTags)) : QList<NamedFigure>()) {
+        figures << each.name + u' ' + each.figure;
+    }
+    m_measures->setText(figures.join(captionSeparator));
 }
 
 } // namespace holecard

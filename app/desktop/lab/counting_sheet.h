@@ -1,6 +1,10 @@
 #pragma once
 
+#include "coach/background_job.h"
 #include "desktop/lab/training_sheet.h"
+#include "strategy/removal.h"
+
+#include <optional>
 
 class QLineEdit;
 
@@ -18,6 +22,7 @@ private:
     void showTags(const Tags& tags);
     [[nodiscard]] Tags typedTags(const Warn& warn) const;
     void explainTags();
+    void showMeasures();
 
     Stock m_stock;
     QComboBox* m_system;
@@ -25,6 +30,12 @@ private:
     SummaryField* m_line = nullptr;
     QLabel* m_explanation;
     QComboBox* m_rounding = nullptr;
+    QList<QLabel*> m_effects;
+    QLabel* m_measures;
+    std::optional<RemovalEffects> m_removal;
+    /// None while the fields make no sense.
+    std::optional<Tags> m_validTags;
+    BackgroundJob m_measuring;
 };
 
 } // namespace holecard

@@ -60,27 +60,31 @@ IndexSheet::IndexSheet(const Training& training, const Rules& rules, QWidget* pa
     connect(m_most, &QSpinBox::valueChanged, this, &IndexSheet::keepMostValuable);
     connect(m_list, &QTableWidget::cellChanged, this, &IndexSheet::editCell);
     addSideButton("reset", tr("Drop My Changes"), [this] {
-        this->training().planToChange(m_rules).edits.clear();
+        this->training().planToChange(m_rules).dropChanges(m_rules);
         m_most->setValue(SystemPlan().playsKept);
         list();
     });
     addKeepButtons([] {});
-    prefer({680, 600});
+    prefer({740, 600});
     m_most->setFocus();
 
     showNews(tr("Working them out…"));
-    m_deriving.start([rules, method = training.method] { return indexPlaysFor(rules, method); },
-                     [this](std::vector<IndexPlay> plays) {
-                         m_derived = std::move(plays);
-                         showNews(m_derived.empty() ? tr("No count changes a play at this table.") : QString());
-                         list();
-                     });
+    m_deriving.start(
+        [rules, method = training.method] {
+            return std::optional(Playbook(*chartFor(rules), indexPlaysFor(rules, method)));
+        },
+        [this](std::optional<Playbook> playbook) {
+            m_playbook = std::move(playbook);
+            m_derived = m_playbook ? m_playbook->plays() : m_derived;
+            showNews(m_derived.empty() ? tr("No count changes a play at this table.") : QString());
+            list();
+        });
 }
 
 void IndexSheet::list() {
     const QSignalBlocker notEdits(m_list);
     m_list->setRowCount(0);
-    for (const OwnPlay& own : training().planAt(m_rules).appliedTo(m_derived)) {
+    for (const OwnPlay& own : training().planAt(m_rules).appliedTo(m_derived, m_rules)) {
         addPlay(own, m_derived.at(m_list->rowCount()));
     }
 }
@@ -88,7 +92,8 @@ void IndexSheet::list() {
 void IndexSheet::addPlay(const OwnPlay& own, const IndexPlay& derived) {
     const int row = m_list->rowCount();
     const QString play = (own.play.rising ? tr("%1 from") : tr("%1 below")).arg(nameOf(own.play.action));
-    addRow(*m_list, {handOf(own.play), play, {}, countText(derived.index)});
+    addRow(*m_list,
+           {m_playbook ? handOf(own.play, m_playbook->chart()) : QString(), play, {}, countText(derived.index)});
     m_list->item(row, 0)->setCheckState(own.kept ? Qt::Checked : Qt::Unchecked);
     for (int column = 0; column < m_list->columnCount(); ++column) {
         QTableWidgetItem* item = m_list->item(row, column);
@@ -105,10 +110,10 @@ void IndexSheet::addPlay(const OwnPlay& own, const IndexPlay& derived) {
 void IndexSheet::keepMostValuable(int plays) {
     SystemPlan& plan = training().planToChange(m_rules);
     plan.playsKept = plays;
-    const std::vector<OwnPlay> all = plan.appliedTo(m_derived);
+    const std::vector<OwnPlay> all = plan.appliedTo(m_derived, m_rules);
     for (int rank = 0; rank < std::ssize(all); ++rank) {
         if (all[rank].kept != (rank < plays)) {
-            plan.edit({.play = all[rank].play, .kept = rank < plays, .hasOwnIndex = all[rank].hasOwnIndex});
+            plan.keep(all[rank].play, rank < plays);
         }
     }
     list();
@@ -116,15 +121,14 @@ void IndexSheet::keepMostValuable(int plays) {
 
 void IndexSheet::editCell(int row, int column) {
     SystemPlan& plan = training().planToChange(m_rules);
-    OwnPlay own = plan.appliedTo(m_derived).at(row);
+    IndexPlay play = plan.appliedTo(m_derived, m_rules).at(row).play;
     const QTableWidgetItem* item = m_list->item(row, column);
     if (column == indexColumn) {
-        own.play.index = item->data(Qt::EditRole).toInt();
-        own.hasOwnIndex = true;
+        play.index = item->data(Qt::EditRole).toInt();
+        plan.type(play, m_rules);
     } else {
-        own.kept = item->checkState() == Qt::Checked;
+        plan.keep(play, item->checkState() == Qt::Checked);
     }
-    plan.edit(own);
 }
 
 } // namespace holecard

@@ -19,6 +19,7 @@ private:
     void editCell(int row, int column);
 
     Rules m_rules;
+    std::optional<Playbook> m_playbook;
     std::vector<IndexPlay> m_derived;
     QSpinBox* m_most;
     QTableWidget* m_list;

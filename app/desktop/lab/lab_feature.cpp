@@ -1,5 +1,6 @@
 #include "desktop/lab/lab_feature.h"
 
+#include "desktop/lab/counter_card_screen.h"
 #include "desktop/lab/counting_sheet.h"
 #include "desktop/lab/index_sheet.h"
 #include "desktop/lab/ramp_sheet.h"
@@ -13,7 +14,10 @@ LabFeature::LabFeature(GameContext& game, QWidget& window)
       m_heading(makeSection(tr("How I count"), this)),
       m_system(makeCommand("train-counting", tr("Counting S&ystem…"), [this] { edit<CountingSheet>(); })),
       m_indices(makeCommand("train-indices", tr("My &Index Plays…"), [this] { edit<IndexSheet>(); })),
-      m_ramp(makeCommand("train-ramp", tr("My Bet &Ramp…"), [this] { edit<RampSheet>(); })) {}
+      m_ramp(makeCommand("train-ramp", tr("My Bet &Ramp…"), [this] { edit<RampSheet>(); })),
+      m_card(makeCommand("train-card", tr("My Poc&ket Card…"),
+                         [this] { bringUp<CounterCardScreen>(this->game().training(), this->game().shown().rules); })) {
+}
 
 void LabFeature::openSimulator() {
     // It starts again from another table or system, unless that would lose a run.

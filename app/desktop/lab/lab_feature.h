@@ -21,7 +21,7 @@ public:
     [[nodiscard]] QAction* system() const { return m_system; }
     [[nodiscard]] QAction* indices() const { return m_indices; }
     [[nodiscard]] QAction* ramp() const { return m_ramp; }
-    [[nodiscard]] QList<QAction*> editors() const { return {m_heading, m_system, m_indices, m_ramp}; }
+    [[nodiscard]] QList<QAction*> editors() const { return {m_heading, m_system, m_indices, m_ramp, m_card}; }
 
 private:
     void openSimulator();
@@ -33,6 +33,7 @@ private:
     QAction* m_system;
     QAction* m_indices;
     QAction* m_ramp;
+    QAction* m_card;
     QPointer<SimulatorScreen> m_screen;
     std::pair<Rules, Training> m_startedFrom;
 };

@@ -71,7 +71,7 @@ SimulatorForm::SimulatorForm(const Training& training, const Rules& rules, Store
     m_penetration->setSpecialValueText(tr("Each round"));
     m_table->setCurrentIndex(static_cast<int>(indexOf(m_tables, rules)));
     m_system->setCurrentText(nameOf(training.method.tags));
-    m_rounds->setCurrentIndex(1);
+
     // The table, its depth, the system and the unit start as the player's own.
     for (QComboBox* list : {m_play, m_rounds, m_betting}) {
         remember(*list, store, "simulator/" + list->objectName());

@@ -1,8 +1,8 @@
 #include "desktop/learn/learn_feature.h"
 
+#include "desktop/learn/basic_card_screen.h"
 #include "desktop/learn/course_screen.h"
 #include "desktop/learn/lesson_screen.h"
-#include "desktop/learn/pocket_card_screen.h"
 
 namespace holecard {
 
@@ -42,7 +42,7 @@ void LearnFeature::openLesson(qsizetype index) {
 
 void LearnFeature::openPocketCard() {
     closeLesson();
-    bringUp<PocketCardScreen>();
+    bringUp<BasicCardScreen>();
 }
 
 void LearnFeature::closeLesson() {

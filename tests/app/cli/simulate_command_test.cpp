@@ -15,20 +15,51 @@ QJsonObject answerTo(const QString& options) {
 }
 
 TEST(SimulateCommand, FlatBetsGiveTheGainOfARoundWithItsSpread) {
-    const QJsonObject answer = answerTo("--rounds 1e6 --seed a");
+    const QJsonObject answer = answerTo("--rounds 1e6 --seed a --plain");
     EXPECT_EQ(answer["rounds"].toInteger(), 1'000'000);
     EXPECT_NEAR(answer["stddev"].toDouble(), 1.15, 0.01);
     EXPECT_DOUBLE_EQ(answer["stderr"].toDouble(), answer["stddev"].toDouble() / 1000);
     EXPECT_NEAR(answer["ev"].toDouble(9), -0.0043, 4 * answer["stderr"].toDouble());
     EXPECT_FALSE(answer.contains("counts"));
-    EXPECT_EQ(answerTo("--rounds 1e6 --seed a --threads 1"), answer);
+    EXPECT_EQ(answerTo("--rounds 1e6 --seed a --plain --threads 1"), answer);
     EXPECT_NE(answerTo("--rounds 1e5"), answerTo("--rounds 1e5"));
 }
 
+TEST(SimulateCommand, APrecisionNeedsNoNumberOfRoundsButKeepsToOne) {
+    const QJsonObject answer = answerTo("--precision 0.0002 --seed a");
+    EXPECT_LE(answer["stderr"].toDouble(1), 0.0002);
+    EXPECT_EQ(answer["rounds"].toInteger(), 500'000);
+    EXPECT_FALSE(answer.contains("interrupted"));
+    EXPECT_EQ(answer["too_few_rounds"], false);
+    EXPECT_EQ(answerTo("--precision 1e-9 --rounds 1000")["rounds"].toInteger(), 1000);
+}
+
+TEST(SimulateCommand, TooFewRoundsAreAlwaysFlagged) {
+    for (const QString seed : {"a", "b", "c"}) {
+        const QString options = "--rounds 2 --spread 1-12 --bankroll 100 --seed " + seed;
+        EXPECT_EQ(answerTo(options)["too_few_rounds"], true);
+        EXPECT_THAT(simulate(options).out, HasSubstr("It takes more rounds"));
+    }
+}
+
+TEST(SimulateCommand, RoundsSatOutAreNotInTheAverageBetAndTooLargeABetBringsAWarning) {
+    const Finished run = simulate("--rounds 1e5 --ramp 0,1:600 --json");
+    EXPECT_THAT(run.errors, HasSubstr("no more than 500"));
+    EXPECT_NEAR(run.jsonLines().at(0)["average_bet"].toDouble(), 600, 1e-9);
+    EXPECT_NEAR(run.jsonLines().at(0)["played"].toDouble(), 0.26, 0.04);
+}
+
+TEST(SystemCommand, MeasuresAnyTags) {
+    const QJsonObject answer = runCli({"system", "--count", "2-9,A:+4 T:-9", "--json"}).jsonLines().at(0);
+    EXPECT_NEAR(answer["insurance_correlation"].toDouble(), 1, 1e-3);
+    EXPECT_NEAR(answer["effects_of_removal"]["A"].toDouble(), -0.006, 0.0003);
+    EXPECT_THAT(runCli({"system", "--count", "zen"}).out, testing::ContainsRegex("Betting correlation +0.96"));
+}
+
 TEST(SimulateCommand, ASuggestedRampCanBeGivenBack) {
-    const QJsonObject suggested = answerTo("--rounds 1e6 --seed a --spread 5-60 --bankroll 9000");
+    const QJsonObject suggested = answerTo("--rounds 1e5 --seed a --spread 5-60 --bankroll 9000");
     EXPECT_THAT(suggested["ramp"].toString().toStdString(), testing::StartsWith("5,"));
-    EXPECT_EQ(answerTo("--rounds 1e6 --seed a --bankroll 9000 --ramp " + suggested["ramp"].toString()), suggested);
+    EXPECT_EQ(answerTo("--rounds 1e5 --seed a --bankroll 9000 --ramp " + suggested["ramp"].toString()), suggested);
     EXPECT_THAT(simulate("--rounds 1e5 --count ko --ramp 0,-4:5").out,
                 testing::AllOf(HasSubstr("Bets: sit out, then 5 from −4"), HasSubstr("Running count")));
 }
@@ -50,6 +81,8 @@ TEST(SimulateCommand, NonsenseIsRefusedWithItsCause) {
     const std::vector<std::pair<QString, std::string>> refusals{
         {"", "--rounds is needed"},
         {"--rounds 0", "from 1 to"},
+        {"--precision 0", "above 0"},
+        {"--precision fine", "above 0"},
         {"--rounds 1.5", "whole number"},
         {"--rounds nan", "whole number"},
         {"--rounds 1e13", "from 1 to"},

@@ -1,4 +1,5 @@
 #include "common/counting_words.h"
+#include "desktop/widgets/figure.h"
 #include "desktop/widgets/keys.h"
 #include "drills/drill_progress.h"
 #include "store/training_settings.h"
@@ -117,6 +118,24 @@ TEST(Train, TheCoachGoesByAnIndexAsThePlayerHasEditedIt) {
     table.click("hint");
     EXPECT_EQ(settledText(table, "coach-note"),
               "Your play at a count of −1 is Stand: the index is “Stand from −1 up”.");
+}
+
+TEST(Train, TheMeasuresOfASystemFollowItsTags) {
+    TestWindow table("");
+    table.choose("train-counting");
+    EXPECT_THAT(settledText(table, "measures"), HasSubstr("Insurance correlation 0.76"));
+    EXPECT_EQ(settledText(table, "effect-A"), "−0.60");
+    table.fill("tag-7", "1");
+    EXPECT_THAT(settledText(table, "measures"), HasSubstr("Insurance correlation 0.78"));
+}
+
+TEST(Train, ThePocketCardHasTheTagsTheRampAndTheIndexPlays) {
+    TestWindow table("", {.set = "surrender=late"});
+    table.choose("train-card");
+    finishBackgroundWork();
+    EXPECT_THAT(table.widget<Canvas>("card").textForm().join(u'\n').toStdString(),
+                testing::AllOf(HasSubstr("−1 for 10, A"), HasSubstr("5, then 10 from +2"),
+                               HasSubstr("Hard 16 against 10, if you may not surrender: Stand from 0 up")));
 }
 
 TEST(Train, ASetOfHandsIsPlayedByKeysAndSaved) {

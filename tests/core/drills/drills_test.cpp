@@ -124,6 +124,7 @@ TEST(Training, IsSavedWholeWithEachSystemsOwnPlan) {
         .edits = {{{ChartCell{.row = {.part = ChartPart::Pairs, .number = 1}, .up = tenKind}, Split, -8, false}, false},
                   {{ChartCell{.row = {.number = 10}, .up = aceKind}, Double, 3}},
                   {{{}, Insure, 2}}}};
+    training.planToChange({}).type({.action = Insure, .index = 5}, {.decks = 2, .dealerHitsSoft17 = true});
     training.method.tags = {{0, 1, 2, 2, 3, 2, 2, 0, 0, -3}};
     training.planToChange({}).ramp = BetRamp{.base = 0, .steps = {{-1, 1}, {3, 8}}};
     DrillProgress progress{.sets = {{.right = 19, .asked = 20, .seconds = 31.5}}};
@@ -143,14 +144,33 @@ TEST(Training, IsSavedWholeWithEachSystemsOwnPlan) {
     EXPECT_TRUE(savedTraining(store) == Training());
 }
 
-TEST(Training, ATickFollowsThePlayToOtherTablesButARunningCountDoesNot) {
+TEST(Training, ATickFollowsThePlayToOtherGamesButANumberDoesNot) {
+    const Rules oneDeck{.decks = 1};
+    const std::vector<IndexPlay> derived{{.action = Insure, .index = 1}};
+    SystemPlan plan{.playsKept = 0};
+    plan.keep(derived.front(), true);
+    plan.type({.action = Insure, .index = 4}, {});
+    EXPECT_EQ(plan.keptOf(derived, oneDeck).at(0).index, 1);
+    EXPECT_EQ(plan.keptOf(derived, {.penetration = 50, .minBet = 25}).at(0).index, 4);
+
+    plan.type({.action = Insure, .index = 2}, oneDeck);
+    plan.dropChanges({});
+    EXPECT_EQ(plan.appliedTo(derived, {}).at(0).play.index, 1);
+    EXPECT_EQ(plan.appliedTo(derived, oneDeck).at(0).play.index, 2);
+}
+
+TEST(Training, ANumberThatWasSavedWithoutItsGameHoldsUntilAnotherIsTyped) {
+    const std::vector<IndexPlay> derived{{.action = Insure, .index = 1}};
+    SystemPlan plan{.edits = {{.play = {.action = Insure, .index = 7}}}};
+    plan.keep(derived.front(), true);
+    plan.type({.action = Insure, .index = 2}, {.decks = 1});
+    EXPECT_EQ(plan.keptOf(derived, {}).at(0).index, 7);
+    EXPECT_EQ(plan.keptOf(derived, {.decks = 1}).at(0).index, 2);
+}
+
+TEST(Training, ARampByRunningCountStaysWithItsDecks) {
     const Rules oneDeck{.decks = 1};
     Training training;
-    training.planToChange({}).edit({.play = {.action = Insure, .index = 3}, .kept = true, .hasOwnIndex = false});
-    EXPECT_EQ(training.planAt(oneDeck).keptOf({{.action = Insure, .index = 1}}).at(0).index, 1);
-    training.planToChange({}).edit({.play = {.action = Insure, .index = 2}});
-    EXPECT_EQ(training.planAt(oneDeck).keptOf({{.action = Insure, .index = 1}}).at(0).index, 2);
-
     training.method.tags = countingSystems.at(1).tags;
     training.planToChange({}).ramp = BetRamp{.steps = {{-4, 10}}};
     EXPECT_EQ(training.rampAt(oneDeck).betAt(0), 1);

@@ -33,7 +33,7 @@ TEST(Simulation, ASeedGivesTheSameResultOnAnyNumberOfThreads) {
 #ifdef __GLIBC__
 TEST(Simulation, NeedsNoThreadToStart) {
     const Playbook playbook(chartFor({}));
-    const Simulation simulation{.rounds = 1'200'001, .seed = "one", .threads = 1024};
+    const Simulation simulation{.rounds = 1'200'001, .seed = "one", .threads = 1024, .takesOutLuck = false};
     const Takings withThreads = simulate(playbook, simulation);
 
     pthread_attr_t usual;
@@ -56,17 +56,18 @@ TEST(Simulation, MeetsTheExactEdgeUnderOddRules) {
           Scenario{.preset = "european", .set = "decks=8 penetration=0 ties=dealer surrender=early"},
           Scenario{.set = "decks=infinite charlie=6 blackjack_pays=2:1 hit_split_aces=true"}}) {
         const Chart chart = chartFor(table);
-        const Outlook outlook(simulate(Playbook(chart), {.rounds = 10'000'000, .seed = "odd", .threads = 2}), {});
-        EXPECT_NEAR(outlook.mean, -chart.houseEdge(), 4 * outlook.standardError()) << table.set.toStdString();
+        const Outlook outlook(
+            simulate(Playbook(chart), {.rounds = 10'000'000, .seed = "odd", .threads = 2, .takesOutLuck = false}), {});
+        EXPECT_NEAR(outlook.mean, -chart.houseEdge(), 4 * outlook.standardError) << table.set.toStdString();
     }
 }
 
 TEST(Simulation, MeetsTheExactEdgeOfEachOtherGame) {
     for (const char* preset : {"spanish", "free-double", "swap", "double-exposure", "london"}) {
         const Chart chart = chartFor({.preset = preset, .set = "penetration=0"});
-        const Outlook outlook(simulate(Playbook(chart), {.rounds = 3'000'000, .seed = "other", .threads = 2}), {});
-        EXPECT_NEAR(outlook.mean, -handsDealt(chart.rules()) * chart.houseEdge(), 3 * outlook.standardError())
-            << preset;
+        const Outlook outlook(
+            simulate(Playbook(chart), {.rounds = 3'000'000, .seed = "other", .threads = 2, .takesOutLuck = false}), {});
+        EXPECT_NEAR(outlook.mean, -handsDealt(chart.rules()) * chart.houseEdge(), 3 * outlook.standardError) << preset;
     }
 }
 
@@ -79,15 +80,15 @@ TEST(Simulation, StopsWhenAskedWithTheRoundsSoFar) {
 
 TEST(Simulation, ASpreadWinsAndIndexPlaysAddToIt) {
     const Chart chart = chartFor({.set = "decks=1"});
-    const Simulation simulation{.rounds = 5'000'000, .counting = CountingMethod(), .seed = "count", .threads = 2};
+    const Simulation simulation{.rounds = 500'000, .counting = CountingMethod(), .seed = "count", .threads = 2};
     const Takings basic = simulate(Playbook(chart), simulation);
     const BetRamp ramp = suggestRamp(basic, {.lowest = 1, .highest = 8}, std::nullopt);
     EXPECT_EQ(ramp.betAt(-3), 1);
     EXPECT_EQ(ramp.betAt(12), 8);
     const Outlook plain(basic, ramp);
     const Outlook indexed(simulate(Playbook(chart, deriveIndexPlays(chart, {})), simulation), ramp);
-    EXPECT_GT(plain.mean, 4 * plain.standardError());
-    EXPECT_GT(indexed.mean - plain.mean, 4 * std::hypot(plain.standardError(), indexed.standardError()));
+    EXPECT_GT(plain.mean, 4 * plain.standardError);
+    EXPECT_GT(indexed.mean - plain.mean, 4 * std::hypot(plain.standardError, indexed.standardError));
 }
 
 /// Every round wins or loses one bet, with an edge of a hundredth for each count from -1 to 2.
@@ -103,8 +104,9 @@ TEST(Outlook, FollowsTheUsualFormulas) {
     const Outlook outlook(coinTosses(), {.base = 0, .steps = {{1, 2}, {2, 4}}});
     const double variance = 5 - (0.025 * 0.025);
     EXPECT_DOUBLE_EQ(outlook.mean, 0.025);
-    EXPECT_DOUBLE_EQ(outlook.averageBet, 1.5);
-    EXPECT_NEAR(outlook.standardError(), std::sqrt(variance) / 200, 1e-12);
+    EXPECT_DOUBLE_EQ(outlook.played, 0.5);
+    EXPECT_DOUBLE_EQ(outlook.averageBet, 3);
+    EXPECT_NEAR(outlook.standardError, std::sqrt(variance) / 200, 1e-12);
     EXPECT_NEAR(outlook.n0().value_or(0), 7999, 1e-6);
     EXPECT_NEAR(outlook.score().value_or(0), 125.02, 0.01);
     EXPECT_NEAR(outlook.riskOfRuin(100), std::exp(-5 / variance), 1e-12);
@@ -138,6 +140,9 @@ TEST(Outlook, ALosingGameIsCertainRuin) {
 TEST(Outlook, ARampForABankrollIsHalfOfKellysWithinTheLimits) {
     EXPECT_EQ(suggestRamp(coinTosses(), {.lowest = 5, .highest = 80}, 10'000),
               (BetRamp{.base = 5, .steps = {{1, 50}, {2, 80}}}));
+    EXPECT_EQ(suggestRamp(coinTosses(), {.lowest = 10, .highest = 500}, 12'100),
+              (BetRamp{.base = 10, .steps = {{1, 60}, {2, 125}}}))
+        << "in round chips";
 }
 
 } // namespace

@@ -54,8 +54,8 @@ ChartCell tens(int up) {
     return {.row = {.part = ChartPart::Pairs, .number = 10}, .up = static_cast<CardKind>(up - 1)};
 }
 
-// The well-known "Illustrious 18" and "Fab 4". Published lists of them differ by one.
-TEST(IndexPlays, ForHiLoAreWithinOneOfThePublishedOnes) {
+// The well-known "Illustrious 18" and "Fab 4". Published lists of the surrenders differ by one.
+TEST(IndexPlays, ForHiLoAreThePublishedOnes) {
     const std::vector<IndexPlay> published{{{}, Insure, 3},
                                            {tens(5), Split, 5},
                                            {tens(6), Split, 4},
@@ -78,14 +78,44 @@ TEST(IndexPlays, ForHiLoAreWithinOneOfThePublishedOnes) {
                                            {hard(15, 10), Surrender, 0},
                                            {hard(15, 9), Surrender, 2},
                                            {hard(15, 1), Surrender, 1}};
-    const std::vector<IndexPlay> derived = deriveIndexPlays(Chart({.surrender = Surrender::Late}), {});
+    const Chart chart({});
+    const std::vector<IndexPlay> usual = deriveIndexPlays(chart, {});
+    const std::vector<IndexPlay> withSurrender = deriveIndexPlays(Chart({.surrender = Surrender::Late}), {});
     for (const IndexPlay& play : published) {
+        const std::vector<IndexPlay>& derived = play.action == Surrender ? withSurrender : usual;
         const auto ours = std::ranges::find_if(
             derived, [&](const IndexPlay& each) { return each.cell == play.cell && each.action == play.action; });
-        ASSERT_NE(ours, derived.end()) << describe(play).toStdString();
+        ASSERT_NE(ours, derived.end()) << describe(play, chart).toStdString();
         EXPECT_TRUE(ours->rising);
-        EXPECT_NEAR(ours->index, play.index, 1) << describe(play).toStdString();
+        EXPECT_NEAR(ours->index, play.index, play.action == Surrender ? 1 : 0) << describe(play, chart).toStdString();
     }
+}
+
+TEST(IndexPlays, KoInsuresWhereADirectSumSaysThatItFirstGains) {
+    for (const int decks : {6, 8}) {
+        EXPECT_THAT(deriveIndexPlays(Chart({.decks = decks}), {.tags = ko}),
+                    testing::Contains(IndexPlay{{}, Insure, 2}));
+    }
+}
+
+TEST(IndexPlays, FollowHowTheCountIsRounded) {
+    const auto insuresFrom = [](Rounding rounding) {
+        return deriveIndexPlays(Chart({.decks = 2}), {.rounding = rounding}, 1).at(0).index;
+    };
+    EXPECT_EQ(insuresFrom(Rounding::Floor), 2);
+    EXPECT_EQ(insuresFrom(Rounding::Round), 3);
+}
+
+TEST(Playbook, ListsEveryPlayOfACellInItsOrder) {
+    const IndexPlay stand{hard(15, 10), Stand, 4};
+    const IndexPlay surrender{hard(15, 10), Surrender, 0};
+    const Playbook playbook(Chart({.surrender = Surrender::Late}), {stand, surrender, {hard(16, 10), Stand, 0}});
+    EXPECT_THAT(playbook.stepsAt(hard(15, 10)),
+                ElementsAre(testing::FieldsAre(Surrender, surrender), testing::FieldsAre(Stand, stand)));
+    EXPECT_EQ(playbook.stepsAt(hard(16, 10)).at(0).action, Surrender);
+    EXPECT_EQ(playbook.stepsAt(hard(16, 10)).at(0).play, std::nullopt);
+    EXPECT_EQ(describe(stand, playbook.chart()), "Hard 15 against 10, if you may not surrender: Stand from +4 up");
+    EXPECT_EQ(describe(stand, Chart({})), "Hard 15 against 10: Stand from +4 up");
 }
 
 TEST(IndexPlays, ComeMostValuableFirstAndFollowTheRules) {

@@ -1,27 +1,28 @@
 #pragma once
 
 #include "coach/background_job.h"
+#include "desktop/coach/chart_painting.h"
 #include "desktop/coach/paper_screen.h"
-#include "strategy/playbook.h"
 
+#include <functional>
 #include <optional>
 
 namespace holecard {
 
-/// The chart of the course's table, small enough to take along.
+/// A chart that is small enough to take along.
 class PocketCardScreen : public PaperScreen {
     Q_OBJECT
 
-public:
-    explicit PocketCardScreen(QWidget* opener);
-
 protected:
+    /// `makeCard` runs on another thread.
+    PocketCardScreen(const QString& note, std::function<PocketCard()> makeCard, QWidget* opener);
+
     bool printOn(QPagedPaintDevice& paper) const override;
 
 private:
     void paintPreview(QPainter& painter, const QRectF& room) const;
 
-    std::optional<Playbook> m_playbook;
+    std::optional<PocketCard> m_card;
     BackgroundJob m_charting;
 };
 

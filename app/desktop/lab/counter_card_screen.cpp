@@ -1,0 +1,24 @@
+#include "desktop/lab/counter_card_screen.h"
+
+#include "coach/chart_cache.h"
+#include "common/counting_words.h"
+#include "common/table_words.h"
+
+namespace holecard {
+
+CounterCardScreen::CounterCardScreen(const Training& training, const Rules& rules, QWidget* opener)
+    : PocketCardScreen(
+          tr("Your tags, bets and index plays for this table. Print it, cut it out and fold it in three."),
+          [training, rules] { return cardFor(training, rules); }, opener) {}
+
+PocketCard CounterCardScreen::cardFor(const Training& training, const Rules& rules) {
+    const Tags& tags = training.method.tags;
+    const int start = Counter(training.method, rules.decks).start(rules.deck);
+    return {.playbook = playbookFor(rules, training),
+            .title = nameOf(tags) + captionSeparator.toString() + tableTitle(rules),
+            .lines = {
+                tr("Count %1. Start from %2.").arg(describe(tags), runningCountText(start)),
+                tr("Bets (%1): %2").arg(nameOfCount(tags), describe(training.inChips(training.rampAt(rules), rules)))}};
+}
+
+} // namespace holecard

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "sim/luck_tables.h"
+#include "sim/round_trace.h"
+
+namespace holecard {
+
+/// The cards of a shoe that no round has shown yet.
+struct CardsLeft {
+    WorthRow counts{};
+    float size = 0;
+};
+
+/// A card's luck is the round's worth after it, less the mean of that worth over the cards that were really left. That
+/// averages exactly 0, so a result less its luck has the same mean as the result, and far less noise.
+class LuckMeter {
+public:
+    /// The dealer's tables must outlive it.
+    LuckMeter(const Rules& rules, int seats, const DealerTables& dealer, LuckTables tables);
+
+    [[nodiscard]] const CardsLeft& fullShoe() const { return m_fullShoe; }
+    /// In tenths, for the last seat. It takes the round's cards, from `start` to `end`, out of those left.
+    [[nodiscard]] float measure(const RoundTrace& trace, const LaidOutShoe& shoe, std::size_t start, std::size_t end,
+                                CardsLeft& left) const;
+
+private:
+    class Reckoning;
+
+    const DealerTables* m_dealer;
+    LuckTables m_tables;
+    HoleCard m_holeCard;
+    bool m_isInfinite;
+    /// Of the last seat, and of all the seats.
+    std::size_t m_ownHands;
+    std::size_t m_hands;
+    CardsLeft m_fullShoe;
+    /// What each kind of card takes from those left, which with infinite decks is nothing.
+    std::array<CardsLeft, kindCount> m_oneOf{};
+};
+
+} // namespace holecard
