@@ -54,7 +54,7 @@ public:
         const std::size_t lastSeat = m_round->m_hands - handsDealt;
         if (m_round->m_dealer.openings[m_up][m_hole] == m_round->m_dealer.endsRound) [[unlikely]] {
             for (std::size_t hand = lastSeat; hand < m_round->m_hands; ++hand) {
-                playHand(beforeThePeek(dealtTo(hand)), {});
+                playHand(beforeThePeek(dealtTo(hand)), dealtTo(hand));
             }
         } else {
             for (std::size_t hand = 0; hand <= lastSeat; hand += handsDealt) {

@@ -2,6 +2,7 @@
 
 #include "desktop/look/theme.h"
 
+#include <QFontMetricsF>
 #include <QPainter>
 
 #include <algorithm>
@@ -48,10 +49,19 @@ qreal typeSize(QSizeF cell) {
 
 /// Narrowed rather than cut short, since each sign counts.
 void paintTileText(QPainter& painter, const QRectF& box, const ChartGrid::Tile& tile, const QFont& font) {
-    const qreal narrowing = std::min(1.0, 0.84 * box.width() / std::max(1.0, theme::widthOf(tile.text, font)));
+    const QStringList lines = tile.text.split(u'\n');
+    qreal widest = 1;
+    for (const QString& line : lines) {
+        widest = std::max(widest, theme::widthOf(line, font));
+    }
+    const qreal lowering =
+        lines.size() == 1
+            ? 1
+            : std::min(1.0, box.height() / (static_cast<qreal>(lines.size()) * QFontMetricsF(font).height()));
+    const qreal narrowing = std::min(lowering, 0.84 * box.width() / widest);
     painter.save();
     painter.translate(box.center());
-    painter.scale(narrowing, 1);
+    painter.scale(narrowing, lowering);
     painter.setPen(tile.ink);
     painter.setFont(font);
     painter.drawText(box.translated(-box.center()), Qt::AlignCenter | Qt::TextDontClip, tile.text);

@@ -84,7 +84,7 @@ ChartGrid gridOf(const Playbook& playbook, const ChartLeaf& leaf, const QColor& 
         const QStringList indices = indexTextsAt(playbook, cell);
         return indices.isEmpty()
                    ? ChartGrid::Tile{.fill = colour, .ink = theme::ink, .text = lettersFor(actions)}
-                   : ChartGrid::Tile{.fill = colour.darker(280), .ink = Qt::white, .text = indices.join(u' ')};
+                   : ChartGrid::Tile{.fill = colour.darker(280), .ink = Qt::white, .text = indices.join(u'\n')};
     };
     return {.leaf = leaf, .tileAt = tileAt, .headingInk = headingInk, .labelInk = labelInk};
 }

@@ -1,5 +1,6 @@
 #include "desktop/coach/pocket_card_screen.h"
 
+#include "common/chart_words.h"
 #include "common/figure_words.h"
 #include "common/table_words.h"
 #include "desktop/felt/geometry.h"

@@ -61,7 +61,7 @@ QPixmap tablePicture(const Rules& rules, QSize size, qreal devicePixelRatio) {
         constexpr std::array stakes{Money::chips(20), Money::chips(85), Money::chips(430)};
         paintChips(painter, art,
                    {.amount = stakes.at(numberOfTable(rules) % stakes.size()),
-                    .foot = at(0.63 + play.x(), 0.72 + play.y()),
+                    .foot = at(isTall ? 0.22 : 0.63, 0.72 + play.y()),
                     .width = 0.23 * unit});
     }
     painter.end();
