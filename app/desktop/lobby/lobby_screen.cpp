@@ -28,6 +28,17 @@ QStringList factsOf(const TableOnOffer& table, const QString& edge) {
                            : QStringList{limitsText(table.rules) + captionSeparator.toString() + edge};
 }
 
+/// A tile has one line for it. Terms that would not fit are counted, as in "6D H17 DAS +3".
+QString briefShorthand(const Rules& rules) {
+    constexpr qsizetype longest = 40;
+    QStringList terms = shorthandOf(rules).split(u' ');
+    const qsizetype all = terms.size();
+    while (terms.join(u' ').size() > longest) {
+        terms.removeLast();
+    }
+    return terms.join(u' ') + (terms.size() < all ? QString(" +%1").arg(all - terms.size()) : QString());
+}
+
 } // namespace
 
 LobbyScreen::LobbyScreen(const GameContext& game, const QList<Door>& doors, const QList<Door>& tools, QWidget* opener)
@@ -115,7 +126,8 @@ Tile* LobbyScreen::makeTable(const TableOnOffer& table) {
     auto* tile = new Tile("tile-" + table.key, table.name, isPreset(table) ? Tile::Shape::Poster : Tile::Shape::Door,
                           picture, this);
     tile->setFacts(factsOf(table, {}));
-    tile->setWords(isPreset(table) ? table.summary : shorthandOf(table.rules));
+    tile->setWords(isPreset(table) ? table.summary : briefShorthand(table.rules));
+    tile->setWhatsThis(isPreset(table) ? tile->whatsThis() : shorthandOf(table.rules));
     connect(tile, &Tile::clicked, this, [this, rules = table.rules] { Q_EMIT tableChosen(rules); });
     return tile;
 }

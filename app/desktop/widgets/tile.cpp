@@ -179,10 +179,7 @@ void Tile::paintWords(QPainter& painter, QRectF room) const {
         theme::drawFitted(painter, take(factLine), fact, small, Qt::AlignLeft);
     }
     painter.setPen(theme::quiet);
-    if (m_shape == Shape::Door && !m_facts.isEmpty() && room.height() < px(2 * factLine)) {
-        theme::drawFitted(painter, take(factLine), theme::shortened(m_words, small, room.width()), small,
-                          Qt::AlignLeft);
-    } else if (hasRoomForWords()) {
+    if (hasRoomForWords()) {
         theme::drawWrapped(painter, room.adjusted(0, m_facts.isEmpty() ? 0 : px(2), 0, 0), m_words, small);
     }
 }
