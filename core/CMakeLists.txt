@@ -25,16 +25,16 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 
 holecard_module(strategy
-    SOURCES basic_player.cpp basic_player.h bet_ramp.h cell_hands.cpp cell_hands.h chart.cpp chart.h chart_cell.cpp
-            chart_cell.h chart_rule.cpp chart_rule.h chart_votes.cpp chart_votes.h count_model.cpp count_model.h
-            counting.cpp counting.h indices.cpp indices.h playbook.cpp playbook.h removal.cpp removal.h standard.h
-            training.cpp training.h
+    SOURCES basic_player.cpp basic_player.h bet_ramp.cpp bet_ramp.h cell_hands.cpp cell_hands.h chart.cpp chart.h
+            chart_cell.cpp chart_cell.h chart_rule.cpp chart_rule.h chart_votes.cpp chart_votes.h count_model.cpp
+            count_model.h counting.cpp counting.h indices.cpp indices.h playbook.cpp playbook.h removal.cpp removal.h
+            standard.h training.cpp training.h
     USES Holecard::odds)
 
 holecard_module(sim
     SOURCES draw_table.h estimate.cpp estimate.h fast_random.h fast_round.cpp fast_round.h fast_shoe.cpp fast_shoe.h
-            luck_meter.cpp luck_meter.h luck_tables.cpp luck_tables.h outlook.cpp outlook.h round_tables.cpp
-            round_tables.h round_trace.h simulation.cpp simulation.h takings.h
+            luck_meter.cpp luck_meter.h luck_tables.cpp luck_tables.h outlook.cpp outlook.h ramp_advice.cpp
+            ramp_advice.h round_tables.cpp round_tables.h round_trace.h simulation.cpp simulation.h takings.h
     USES Holecard::strategy)
 target_link_libraries(holecard_sim PRIVATE Qt6::Core)
 
@@ -57,19 +57,21 @@ holecard_module(formats
             odds_json.h ramp_text.cpp ramp_text.h rule_effects.cpp rule_effects.h rule_entries.cpp rule_entries.h
             rule_file.cpp rule_file.h rule_keys.cpp rule_keys.h rule_reading.cpp rule_reading.h shorthand.cpp
             shorthand.h side_bet_text.cpp side_bet_text.h table_json.cpp table_json.h tags_text.cpp tags_text.h
-            term_neighbours.cpp term_neighbours.h text_file.cpp text_file.h typed_text.cpp typed_text.h
+            term_neighbours.cpp term_neighbours.h text_file.cpp text_file.h training_json.cpp training_json.h
+            typed_text.cpp typed_text.h
     USES Holecard::strategy Qt6::Core
     PRECOMPILED core)
 
 holecard_module(store
-    SOURCES backlog.cpp backlog.h backup.cpp backup.h contents.cpp contents.h data_folder.cpp data_folder.h database.cpp
-            database.h file_swap.cpp file_swap.h history.cpp history.h history_export.cpp history_export.h
-            inspection.cpp inspection.h log_file.cpp log_file.h loss.h page_file.cpp page_file.h readable_rounds.cpp
-            readable_rounds.h report_cards.cpp report_cards.h rescue.cpp rescue.h round_rows.cpp round_rows.h
-            salvage.cpp salvage.h save_count.cpp save_count.h saved_game_rows.cpp saved_game_rows.h schema.cpp schema.h
-            scratch.h setting_rows.cpp setting_rows.h stamp.cpp stamp.h stand_in_game.cpp stand_in_game.h
-            stand_in_rows.cpp stand_in_rows.h store.cpp store.h store_error.h summaries.cpp summaries.h table_shape.cpp
-            table_shape.h training_settings.cpp training_settings.h tree_page.cpp tree_page.h
+    SOURCES backlog.cpp backlog.h backup.cpp backup.h coach_settings.cpp coach_settings.h contents.cpp contents.h
+            data_folder.cpp data_folder.h database.cpp database.h file_swap.cpp file_swap.h history.cpp history.h
+            history_export.cpp history_export.h inspection.cpp inspection.h log_file.cpp log_file.h loss.h
+            page_file.cpp page_file.h readable_rounds.cpp readable_rounds.h report_cards.cpp report_cards.h rescue.cpp
+            rescue.h round_rows.cpp round_rows.h salvage.cpp salvage.h save_count.cpp save_count.h saved_game_rows.cpp
+            saved_game_rows.h schema.cpp schema.h scratch.h setting_rows.cpp setting_rows.h stamp.cpp stamp.h
+            stand_in_game.cpp stand_in_game.h stand_in_rows.cpp stand_in_rows.h store.cpp store.h store_error.h
+            summaries.cpp summaries.h table_shape.cpp table_shape.h training_settings.cpp training_settings.h
+            tree_page.cpp tree_page.h
     USES Holecard::formats Holecard::table Qt6::Sql
     PRECOMPILED core)
 set_target_properties(holecard_store PROPERTIES AUTOMOC ON)
@@ -89,6 +91,13 @@ holecard_module(contests
     SOURCES contest.cpp contest.h contest_view.h daily_shoe.cpp daily_shoe.h habits.cpp habits.h tournament.cpp
             tournament.h tour.cpp tour.h
     USES Holecard::coach Holecard::store
+    PRECOMPILED core)
+
+holecard_module(practice
+    SOURCES dealer_slips.cpp dealer_slips.h marking.cpp marking.h notebook.cpp notebook.h pitch.cpp pitch.h
+            practice.cpp practice.h practice_game.cpp practice_game.h practice_log.cpp practice_log.h report.cpp
+            report.h report_json.cpp report_json.h saved_reports.cpp saved_reports.h
+    USES Holecard::coach Holecard::sim Holecard::store
     PRECOMPILED core)
 
 holecard_module(tictactoe

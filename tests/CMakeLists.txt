@@ -114,8 +114,9 @@ holecard_tests(holecard-tests tests
     core/odds/chance_test.cpp
     core/odds/enumeration_test.cpp
     core/odds/other_games_test.cpp
+    core/practice/practice_test.cpp
     core/sim/fast_round_test.cpp
-        core/sim/luck_test.cpp
+    core/sim/luck_test.cpp
     core/sim/simulation_test.cpp
     core/store/backup_test.cpp
     core/store/damage_test.cpp
@@ -126,7 +127,7 @@ holecard_tests(holecard-tests tests
     core/store/resuming_test.cpp
     core/store/wide_damage_test.cpp
     core/strategy/chart_test.cpp
-        core/strategy/counting_test.cpp
+    core/strategy/counting_test.cpp
     core/strategy/removal_test.cpp
     core/table/penetration_test.cpp
     core/table/properties_test.cpp
@@ -155,6 +156,7 @@ holecard_tests(holecard-window-tests window_tests
     app/desktop/one_window_test.cpp
     app/desktop/other_games_test.cpp
     app/desktop/playing_test.cpp
+    app/desktop/practice_test.cpp
     app/desktop/profile_test.cpp
     app/desktop/repainting_test.cpp
     app/desktop/rule_editor_test.cpp

@@ -82,9 +82,11 @@ QString describe(const Chart& chart) {
     return text;
 }
 
-QString describe(const std::vector<IndexPlay>& plays, const Chart& chart, const Tags& tags) {
-    QString text = u'\n' + inked(Ink::Bold, nameOf(tags) + captionSeparator.toString() + nameOfCount(tags)) + u'\n' +
-                   labelledCodeOf(tags) + u'\n' + ChartCommand::tr("Index plays, the most valuable first:") + u'\n';
+QString describe(const std::vector<IndexPlay>& plays, const Chart& chart, const CountingMethod& method) {
+    const Tags& tags = method.tags;
+    QString text = u'\n' + inked(Ink::Bold, nameOf(tags) + captionSeparator.toString() + nameOfCount(method)) + u'\n' +
+                   labelledCodeOf(tags) + u'\n' + wrapped(howToCount(method, stockOf(chart.rules())), 0) + u'\n' +
+                   ChartCommand::tr("Index plays, the most valuable first:") + u'\n';
     for (std::size_t rank = 0; rank < plays.size(); ++rank) {
         text += QString::number(rank + 1).rightJustified(3) + "  " + describe(plays[rank], chart) + u'\n';
     }
@@ -107,7 +109,7 @@ int runChart(const QStringList& arguments) {
             deriveIndexPlays(chart, *method, readIndexCount(commandLine).value_or(allIndexPlays));
         json["indices"] = toJson(plays, chart);
         json["tags"] = toJson(method->tags);
-        text += describe(plays, chart, method->tags);
+        text += describe(plays, chart, *method);
     }
     print(commandLine.isSet("json") ? lineOfJson(json) : text);
     return EXIT_SUCCESS;

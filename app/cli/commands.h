@@ -11,6 +11,7 @@ int runEdge(const QStringList& arguments);
 int runHistory(const QStringList& arguments);
 int runOdds(const QStringList& arguments);
 int runPlay(const QStringList& arguments);
+int runPractice(const QStringList& arguments);
 int runRules(const QStringList& arguments);
 int runSimulate(const QStringList& arguments);
 int runSystem(const QStringList& arguments);

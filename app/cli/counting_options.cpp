@@ -33,10 +33,11 @@ Choice readChoice(const CommandLine& commandLine, const QString& option, const Q
 } // namespace
 
 QCommandLineOption tagsOption() {
-    return {"count",
-            CountingOptions::tr("hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen or halves; ten tags, for "
-                                "A, 2 to 9 and T; or tags with their ranks, as in \"2-6:+1 T,A:-1\"."),
-            "SYSTEM"};
+    return {
+        "count",
+        CountingOptions::tr("hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves or red-7; ten tags, for "
+                            "A, 2 to 9 and T; or tags with their ranks, as in \"2-6:+1 T,A:-1\"."),
+        "SYSTEM"};
 }
 
 Tags readTags(const CommandLine& commandLine) {
@@ -48,6 +49,9 @@ QList<QCommandLineOption> countingOptions() {
             {"decks-left",
              CountingOptions::tr("How finely they are judged: exact (the default), whole, half or quarter."), "HOW"},
             {"true-count", CountingOptions::tr("floor (the default), truncate or round."), "HOW"},
+            {"start", CountingOptions::tr("The running count after a shuffle, in place of the system's own."), "COUNT"},
+            {"always-divide", CountingOptions::tr("Go by a true count even if the system is unbalanced.")},
+            {"ace-side-count", CountingOptions::tr("Count the aces aside, and bet as if they had the tag of a ten.")},
             {"indices", CountingOptions::tr("Add so many of the most valuable index plays, or all."), "NUMBER"}};
 }
 
@@ -61,7 +65,10 @@ std::optional<CountingMethod> readCounting(const CommandLine& commandLine, const
     }
     return CountingMethod{.tags = readTags(commandLine),
                           .judging = readChoice(commandLine, "decks-left", judgingCodes(), judgingNamed),
-                          .rounding = readChoice(commandLine, "true-count", roundingCodes(), roundingNamed)};
+                          .rounding = readChoice(commandLine, "true-count", roundingCodes(), roundingNamed),
+                          .start = readCount(commandLine, "start", startRange),
+                          .alwaysDivides = commandLine.isSet("always-divide"),
+                          .countsAcesAside = commandLine.isSet("ace-side-count")};
 }
 
 std::optional<std::size_t> readIndexCount(const CommandLine& commandLine) {
@@ -89,6 +96,11 @@ std::optional<std::int64_t> readNumber(const CommandLine& commandLine, const QSt
     }
     number.warnOfDoubt(commandLine.warner());
     return whole;
+}
+
+std::optional<int> readCount(const CommandLine& commandLine, const QString& option, Range range) {
+    const std::optional<std::int64_t> count = readNumber(commandLine, option, range.lowest, range.highest);
+    return count ? std::optional(static_cast<int>(*count)) : std::nullopt;
 }
 
 } // namespace holecard

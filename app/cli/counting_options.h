@@ -27,4 +27,7 @@ std::optional<std::size_t> readIndexCount(const CommandLine& commandLine);
 std::optional<std::int64_t> readNumber(const CommandLine& commandLine, const QString& option, std::int64_t lowest,
                                        std::int64_t highest);
 
+std::optional<int> readCount(const CommandLine& commandLine, const QString& option,
+                             Range range = {.lowest = -largestCount, .highest = largestCount});
+
 } // namespace holecard

@@ -46,6 +46,7 @@ int dispatch(const QStringList& arguments) {
          .summary = Cli::tr("Play millions of rounds, with flat bets or by a count."),
          .run = runSimulate},
         {.name = "system", .summary = Cli::tr("Show how good a counting system is."), .run = runSystem},
+        {.name = "practice", .summary = Cli::tr("List the reports on a counter's practices."), .run = runPractice},
     };
     const QString first = arguments.value(0);
     QStringList names;

@@ -5,7 +5,6 @@
 #include "common/game_options.h"
 #include "formats/input_error.h"
 #include "formats/number_text.h"
-#include "formats/ramp_text.h"
 #include "strategy/indices.h"
 
 #include <QCoreApplication>
@@ -32,27 +31,7 @@ QList<QCommandLineOption> simulationOptions() {
         {"threads", SimulateCommand::tr("The default, and the most that are used, is one for each core."), "NUMBER"},
         {"seed", SimulateCommand::tr("The same text gives the same result, on any number of threads."), "TEXT"},
         {"seats", SimulateCommand::tr("How many play. Yours is the last seat."), "NUMBER"},
-        {"ramp",
-         SimulateCommand::tr("Bets by count: \"5,2:10,4:40\" bets 5, but 10 from a count of 2 and 40 from 4. A bet "
-                             "of 0 sits out. The default is a flat 1."),
-         "BETS"},
-        {"spread",
-         SimulateCommand::tr(
-             "Have a ramp suggested between two bets, as in 1-12. It suits --bankroll, if that is given."),
-         "LOW-HIGH"},
-        {"bankroll", SimulateCommand::tr("Give the risk of losing so much."), "NUMBER"},
-        {"rounds-per-hour", SimulateCommand::tr("The default is 100."), "NUMBER"}};
-}
-
-std::optional<Range> readSpread(const CommandLine& commandLine) {
-    const std::optional<QString> text = commandLine.value("spread");
-    if (!text) {
-        return std::nullopt;
-    }
-    if (commandLine.isSet("ramp")) {
-        throw InputError(SimulateCommand::tr("Give --ramp or --spread, but not both."));
-    }
-    return parseSpread(*text);
+        {"by-penetration", SimulateCommand::tr("Also give the SCORE with from 50% to 90% of the shoe dealt.")}};
 }
 
 std::optional<double> readPrecision(const CommandLine& commandLine) {
@@ -71,10 +50,7 @@ std::optional<double> readPrecision(const CommandLine& commandLine) {
 
 /// The ramp runs as it was given, since scripts may count on that.
 void warnOfLargeBets(const SimulationReport& report, const Warn& warn) {
-    int largest = report.ramp.base;
-    for (const auto& [count, bet] : report.ramp.steps) {
-        largest = std::max(largest, bet);
-    }
+    const int largest = report.ramp.largestBet();
     if (largest > report.rules.maxBet) {
         warn(SimulateCommand::tr("The ramp bets %L1, and the table takes no more than %L2. It is played as given.")
                  .arg(largest)
@@ -84,41 +60,42 @@ void warnOfLargeBets(const SimulationReport& report, const Warn& warn) {
 
 SimulationReport readRequest(const CommandLine& commandLine) {
     constexpr int mostThreads = 1024;
-    constexpr int usualRoundsPerHour = 100;
-    SimulationReport request{.rules = readRules(commandLine),
-                             .ramp = parseRamp(commandLine.value("ramp").value_or("1"))};
+    SimulationReport request{.rules = readRules(commandLine)};
+    request.betting = readBetting(commandLine, request.rules);
     const std::optional<std::int64_t> rounds = readNumber(commandLine, "rounds", 1, mostSimulatedRounds);
     if (!rounds && !commandLine.isSet("precision")) {
         throw InputError(
             SimulateCommand::tr("--rounds is needed, or --precision, as in: holecard-cli simulate --rounds 1e7"));
     }
-    request.simulation = {.rounds = rounds.value_or(mostSimulatedRounds),
-                          .seats = static_cast<int>(readNumber(commandLine, "seats", 1, mostSeats).value_or(1)),
-                          .counting = readCounting(commandLine, request.rules,
-                                                   !request.ramp.steps.empty() || commandLine.isSet("spread")),
-                          .seed = commandLine.value("seed").value_or(QUuid::createUuid().toString()).toStdString(),
-                          .threads = static_cast<int>(
-                              readNumber(commandLine, "threads", 1, mostThreads).value_or(QThread::idealThreadCount())),
-                          .takesOutLuck = !commandLine.isSet("plain")};
-    if (const std::optional<std::int64_t> bankroll = readNumber(commandLine, "bankroll", 1, 1'000'000'000)) {
-        request.bankroll = static_cast<double>(*bankroll);
-    }
-    request.roundsPerHour =
-        static_cast<double>(readNumber(commandLine, "rounds-per-hour", 1, 10'000).value_or(usualRoundsPerHour));
+    request.simulation = {
+        .rounds = rounds.value_or(mostSimulatedRounds),
+        .seats = static_cast<int>(readNumber(commandLine, "seats", 1, mostSeats).value_or(1)),
+        .counting = readCounting(commandLine, request.rules,
+                                 request.betting.goesByTheCount() || commandLine.isSet("by-penetration")),
+        .seed = commandLine.value("seed").value_or(QUuid::createUuid().toString()).toStdString(),
+        .threads =
+            static_cast<int>(readNumber(commandLine, "threads", 1, mostThreads).value_or(QThread::idealThreadCount())),
+        .takesOutLuck = !commandLine.isSet("plain"),
+        .hands = request.betting.ramp.hands,
+        .backCounting = request.betting.backCounting};
     return request;
 }
 
-void playWithProgress(const Playbook& playbook, SimulationReport& report) {
+void playWithProgress(const Playbook& playbook, SimulationReport& report, bool byPenetration) {
     const Simulation& simulation = report.simulation;
     ProgressBar progress;
-    report.takings = simulate(playbook, simulation, [&](const Takings& soFar) {
+    const SimulationProgress goesOn = [&](const Takings& soFar) {
         const double ofPrecision = simulation.excessError ? std::pow(simulation.excessError(soFar), -2) : 0;
         const double ofRounds = static_cast<double>(soFar.rounds()) / static_cast<double>(simulation.rounds);
         progress.show(std::min(1.0, std::max(ofRounds, ofPrecision)));
         report.wasInterrupted = ProgressBar::wasInterrupted();
         return !report.wasInterrupted;
-    });
+    };
+    report.takings = simulate(playbook, simulation, goesOn);
     report.wasInterrupted = report.wasInterrupted && report.takings.rounds() < simulation.rounds;
+    if (byPenetration && !report.wasInterrupted) {
+        report.byDepth = simulateEachDepth(playbook, simulation, goesOn);
+    }
 }
 
 } // namespace
@@ -127,27 +104,23 @@ int runSimulate(const QStringList& arguments) {
     CommandLine commandLine(
         "holecard-cli simulate",
         SimulateCommand::tr("Plays many rounds, to see what a way of playing and betting comes to."),
-        ruleOptions() << simulationOptions() << countingOptions() << jsonOption());
+        ruleOptions() << simulationOptions() << bettingOptions() << countingOptions() << jsonOption());
     if (!commandLine.parse(arguments)) {
         return EXIT_SUCCESS;
     }
     SimulationReport report = readRequest(commandLine);
-    const std::optional<Range> spread = readSpread(commandLine);
-    const auto rampFor = [spread, given = report.ramp, bankroll = report.bankroll](const Takings& takings) {
-        return spread ? suggestRamp(takings, *spread, bankroll) : given;
-    };
     if (const std::optional<double> precision = readPrecision(commandLine)) {
-        report.simulation.excessError = [rampFor, wanted = *precision](const Takings& takings) {
-            return Outlook(takings, rampFor(takings)).standardError / wanted;
+        report.simulation.excessError = [betting = report.betting, wanted = *precision](const Takings& takings) {
+            return Outlook(takings, betting.rampFor(takings)).standardError / wanted;
         };
     }
     const Chart chart(report.rules);
     const Playbook playbook(chart, deriveIndexPlays(chart, report.simulation.counting.value_or(CountingMethod()),
                                                     readIndexCount(commandLine).value_or(0)));
     report.indexPlays = playbook.plays().size();
-    playWithProgress(playbook, report);
-    report.rampIsSuggested = spread.has_value();
-    report.ramp = rampFor(report.takings);
+    playWithProgress(playbook, report, commandLine.isSet("by-penetration"));
+
+    report.ramp = report.betting.rampFor(report.takings);
     warnOfLargeBets(report, commandLine.warner());
     print(commandLine.isSet("json") ? lineOfJson(toJson(report)) : describe(report));
     return EXIT_SUCCESS;

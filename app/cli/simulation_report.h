@@ -3,6 +3,7 @@
 #include "sim/outlook.h"
 #include "sim/simulation.h"
 
+#include "cli/betting_options.h"
 #include <QJsonObject>
 #include <QString>
 
@@ -12,13 +13,13 @@ namespace holecard {
 struct SimulationReport {
     Rules rules;
     Simulation simulation;
+    Betting betting;
     std::size_t indexPlays = 0;
     Takings takings;
     bool wasInterrupted = false;
     BetRamp ramp;
-    bool rampIsSuggested = false;
-    std::optional<double> bankroll;
-    double roundsPerHour = 0;
+    /// Empty unless it was asked for.
+    TakingsByDepth byDepth;
 };
 
 QString describe(const SimulationReport& report);

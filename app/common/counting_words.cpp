@@ -27,8 +27,8 @@ QString nameOf(const Tags& tags) {
     return published.isEmpty() ? CountingWords::tr("Own tags") : published;
 }
 
-QString nameOfCount(const Tags& tags) {
-    return tags.imbalance() == 0 ? CountingWords::tr("True count") : CountingWords::tr("Running count");
+QString nameOfCount(const CountingMethod& method) {
+    return method.hasTrueCount() ? CountingWords::tr("True count") : CountingWords::tr("Running count");
 }
 
 QString countText(int count) {
@@ -43,9 +43,19 @@ QString decksText(double decks) {
     return QLocale().toString(std::round(100 * decks) / 100);
 }
 
-QString divisionText(int halves, double decks, int trueCount) {
+QString divisionText(const CountingMethod& method, int pivot, const CountReading& reading) {
+    const int imbalance = method.tags.imbalance();
+    QString sum = runningCountText(reading.running);
+    if (pivot != 0) {
+        sum = QString("(%1 %2 %3)").arg(sum, pivot > 0 ? "−" : "+", decksText(std::abs(pivot) / 2.0));
+    }
+    const QString quotient = signedAmountText((reading.running - pivot) / 2.0 / reading.decksLeft);
+    if (imbalance != 0) {
+        return CountingWords::tr("%1 ÷ %2 decks is %3, and with %4 for the imbalance the true count is %5.")
+            .arg(sum, decksText(reading.decksLeft), quotient, runningCountText(imbalance), countText(reading.forPlays));
+    }
     return CountingWords::tr("%1 ÷ %2 decks is %3, so the true count is %4.")
-        .arg(runningCountText(halves), decksText(decks), signedAmountText(halves / 2.0 / decks), countText(trueCount));
+        .arg(sum, decksText(reading.decksLeft), quotient, countText(reading.forPlays));
 }
 
 std::optional<double> typedNumber(const QString& text) {
@@ -56,7 +66,9 @@ std::optional<double> typedNumber(const QString& text) {
 QString describe(const Tags& tags) {
     std::map<int, QStringList, std::greater<>> kindsByTag;
     for (const CardKind kind : kindsInChartOrder) {
-        kindsByTag[tags.halves.at(kind)] << nameOfKind(kind);
+        const bool goesByColour = kind == kindOf(Rank::Seven) && tags.redSevens != 0;
+        kindsByTag[tags.halves.at(kind) + (goesByColour ? tags.redSevens : 0)]
+            << (goesByColour ? CountingWords::tr("red 7") : nameOfKind(kind));
     }
     kindsByTag.erase(0);
     QStringList parts;
@@ -84,8 +96,11 @@ QString ruleOf(const IndexPlay& play) {
     return text.arg(nameOf(play.action), countText(play.index));
 }
 
-QString betText(int bet) {
-    return bet == 0 ? CountingWords::tr("sit out") : amountText(bet, 0);
+QString betText(const RampStep& step) {
+    if (step.bet == 0) {
+        return CountingWords::tr("sit out");
+    }
+    return (step.hands > 1 ? QString("%1 × ").arg(step.hands) : QString()) + amountText(step.bet, 0);
 }
 
 QString describe(const IndexPlay& play, const Chart& chart) {
@@ -93,12 +108,55 @@ QString describe(const IndexPlay& play, const Chart& chart) {
 }
 
 QString describe(const BetRamp& ramp) {
+    const std::vector<RampStep> all = ramp.allSteps();
     QStringList steps;
-    for (const auto& [count, bet] : ramp.steps) {
-        steps << CountingWords::tr("%1 from %2", "a bet, and a count").arg(betText(bet), countText(count));
+    for (const RampStep& step : std::span(all).subspan(1)) {
+        steps << CountingWords::tr("%1 from %2", "a bet, and a count").arg(betText(step), countText(step.from));
     }
-    return steps.isEmpty() ? CountingWords::tr("%1, flat").arg(betText(ramp.base))
-                           : CountingWords::tr("%1, then %2").arg(betText(ramp.base), listed(steps));
+    return steps.isEmpty() ? CountingWords::tr("%1, flat").arg(betText(all.front()))
+                           : CountingWords::tr("%1, then %2").arg(betText(all.front()), listed(steps));
+}
+
+QString howToCount(const CountingMethod& method, const Stock& stock) {
+    const Counter counter(method, stock);
+    QStringList parts{CountingWords::tr("Start from %1.").arg(runningCountText(counter.start()))};
+    const int imbalance = method.tags.imbalance();
+    if (!method.hasTrueCount()) {
+        parts << CountingWords::tr("Bets and plays go by the running count as it is.");
+    } else if (counter.pivot() == 0 && imbalance == 0) {
+        parts << CountingWords::tr("Divide by the decks left for the true count.");
+    } else {
+        parts << CountingWords::tr("For the true count, add %1, divide by the decks left, and add %2.")
+                     .arg(runningCountText(-counter.pivot()), runningCountText(imbalance));
+    }
+    if (method.weightOfAnAce() != 0) {
+        parts << CountingWords::tr("For bets, first add %1 for each ace that is left over the usual four to a deck.")
+                     .arg(runningCountText(method.weightOfAnAce()));
+    } else if (method.countsAcesAside) {
+        parts << CountingWords::tr("These tags count an ace as a ten, so a side count changes no bet.");
+    }
+    return sentences(parts);
+}
+
+QString betsText(const std::vector<int>& bets) {
+    QStringList amounts;
+    for (const int bet : bets) {
+        amounts << amountText(bet, 0);
+    }
+    return bets.empty() ? betText({}) : amounts.join(" + ");
+}
+
+QStringList linesOf(const CountReading& reading, const CountingMethod& method) {
+    QStringList lines{CountingWords::tr("%1 running %2").arg(nameOf(method.tags), runningCountText(reading.running))};
+    if (method.hasTrueCount()) {
+        lines << CountingWords::tr("Decks left %1").arg(decksText(reading.decksLeft))
+              << CountingWords::tr("True count %1").arg(countText(reading.forPlays));
+    }
+    if (method.countsAcesAside) {
+        lines << CountingWords::tr("Aces seen %1").arg(reading.acesSeen)
+              << CountingWords::tr("For bets %1").arg(countText(reading.forBets));
+    }
+    return lines;
 }
 
 } // namespace holecard

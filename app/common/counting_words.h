@@ -12,8 +12,8 @@ namespace holecard {
 
 /// The published system's, or "Own tags".
 QString nameOf(const Tags& tags);
-/// "True count", or "Running count" for an unbalanced system.
-QString nameOfCount(const Tags& tags);
+/// "True count" or "Running count", whichever plays go by.
+QString nameOfCount(const CountingMethod& method);
 /// "+3", "0" or "−1".
 QString countText(int count);
 /// From halves: "+2.5".
@@ -21,7 +21,7 @@ QString runningCountText(int halves);
 /// To two decimals at most.
 QString decksText(double decks);
 /// The sum behind a true count, as a sentence.
-QString divisionText(int halves, double decks, int trueCount);
+QString divisionText(const CountingMethod& method, int pivot, const CountReading& reading);
 /// In the person's number format or the plain one, with either minus sign.
 std::optional<double> typedNumber(const QString& text);
 
@@ -31,11 +31,20 @@ QString describe(const Tags& tags);
 QString handOf(const IndexPlay& play, const Chart& chart);
 /// "Stand from 0 up".
 QString ruleOf(const IndexPlay& play);
-/// A number, or "sit out".
-QString betText(int bet);
+/// "25", "2 × 100" or "sit out".
+QString betText(const RampStep& step);
 /// Its hand and its rule.
 QString describe(const IndexPlay& play, const Chart& chart);
 /// "5, then 10 from +2, 40 from +4".
 QString describe(const BetRamp& ramp);
+
+/// Where to start, and how to get from the running count to bets and plays.
+QString howToCount(const CountingMethod& method, const Stock& stock);
+
+/// "25 + 50" for the bets on two hands, or "sit out".
+QString betsText(const std::vector<int>& bets);
+
+/// Each count that the method has, on a short line.
+QStringList linesOf(const CountReading& reading, const CountingMethod& method);
 
 } // namespace holecard

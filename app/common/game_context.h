@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/coach_settings.h"
 #include "common/tables_on_offer.h"
+#include "store/coach_settings.h"
 #include "strategy/training.h"
 #include "table/table.h"
 

@@ -2,6 +2,8 @@
 
 #include "common/odds_words.h"
 
+#include "common/counting_words.h"
+#include "common/punctuation.h"
 #include <QCoreApplication>
 
 namespace holecard {
@@ -17,16 +19,35 @@ QString ifWinning(std::optional<double> figure, int decimals) {
 
 } // namespace
 
-QString caveatOn(const Outlook& outlook, bool suggested) {
+QString caveatOn(const Outlook& outlook, const std::optional<BetSizing>& sizing) {
     if (outlook.needsMoreRounds()) {
         return OutlookWords::tr("It takes more rounds to tell whether this wins or loses.");
     }
-    return suggested && outlook.mean < 0
+    if (sizing && sizing->risk && sizing->bankroll && outlook.mean > 0 &&
+        outlook.riskOfRuin(*sizing->bankroll) > *sizing->risk) {
+        return OutlookWords::tr("No ramp keeps the risk so low with this bankroll. This one is the safest.");
+    }
+    return sizing && outlook.mean < 0
                ? OutlookWords::tr("The count gives too little edge here for so small a spread, or so small a bankroll.")
                : QString();
 }
 
-QList<NamedFigure> figuresOf(const Outlook& outlook, double roundsPerHour, std::optional<double> bankroll) {
+QString describe(const BackCounting& habit) {
+    QStringList parts;
+    if (habit.enter > -largestCount) {
+        parts << OutlookWords::tr("Sit down from %1, and get up below %2.")
+                     .arg(countText(habit.enter), countText(habit.leave));
+    }
+    if (habit.walk > -largestCount) {
+        parts << OutlookWords::tr("Leave for a fresh shoe below %1. Rounds lost by that: %2.")
+                     .arg(countText(habit.walk))
+                     .arg(habit.roundsToWalk);
+    }
+    return sentences(parts);
+}
+
+QList<NamedFigure> figuresOf(const Outlook& outlook, const Means& means) {
+    const double roundsPerHour = means.roundsPerHour;
     const auto gainIn = [&](double rounds, int decimals) -> QString {
         return signedAmountText(rounds * outlook.mean, decimals) + " ± " +
                amountText(rounds * outlook.standardError, decimals);
@@ -45,9 +66,18 @@ QList<NamedFigure> figuresOf(const Outlook& outlook, double roundsPerHour, std::
     if (outlook.played < 1 - 1e-9) {
         figures.insert(1, {OutlookWords::tr("Share of rounds played"), percentText(outlook.played, 1)});
     }
-    if (bankroll) {
-        figures.append({OutlookWords::tr("Risk of ruin with %1").arg(amountText(*bankroll, 0)),
-                        percentText(outlook.riskOfRuin(*bankroll), 2)});
+    if (means.bankroll) {
+        figures.append({OutlookWords::tr("Risk of ruin with %1").arg(amountText(*means.bankroll, 0)),
+                        percentText(outlook.riskOfRuin(*means.bankroll), 2)});
+    }
+    if (means.trip) {
+        const auto& [hours, money, goal] = *means.trip;
+        figures.prepend({OutlookWords::tr("Risk of losing %1 in %2 h").arg(amountText(money, 0), amountText(hours, 0)),
+                         percentText(outlook.riskOfATrip(hours * roundsPerHour, money), 2)});
+        if (goal) {
+            figures.insert(1, {OutlookWords::tr("Chance of gaining %1 first").arg(amountText(*goal, 0)),
+                               percentText(outlook.chanceOfGaining(*goal, hours * roundsPerHour, money), 2)});
+        }
     }
     return figures;
 }

@@ -33,7 +33,7 @@ void savePerson(Store& store, const QString& name) {
 
 void inheritProgress(Store& store, const QString& name) {
     const auto keysOf = [&store](const QString& person) {
-        return store.settingKeys().filter(QRegularExpression("^(course|daily|drill|tour|track-record)(/.*)?/" +
+        return store.settingKeys().filter(QRegularExpression("^(course|daily|drill|practice|tour|track-record)(/.*)?/" +
                                                              QRegularExpression::escape(person) + "$"));
     };
     if (keysOf(name).isEmpty()) {

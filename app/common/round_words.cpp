@@ -154,7 +154,7 @@ QString totalText(Total total, bool mayChange) {
 
 QString totalText(const TableView& table, HandPosition position) {
     const HandView& hand = table.seats.at(position.seat).hands.at(position.hand);
-    return totalText(hand.total, !hand.result && !hand.doubled);
+    return hand.faceDown > 0 ? QString() : totalText(hand.total, !hand.result && !hand.doubled);
 }
 
 QString dealerTotalText(const TableView& table) {

@@ -55,7 +55,9 @@ const HandView& handAt(const TableView& table, HandPosition position) {
 }
 
 QString totalInWords(const HandView& hand, Totals totals) {
-    return totalInWords(hand.total, !hand.result && !hand.doubled, hand.result ? Totals::Told : totals);
+    return hand.faceDown > 0
+               ? QString()
+               : totalInWords(hand.total, !hand.result && !hand.doubled, hand.result ? Totals::Told : totals);
 }
 
 QString dealersTotal(const TableView& table, Totals totals) {
@@ -208,11 +210,15 @@ QString dealerInWords(const TableView& table, Totals totals) {
 
 QString handInWords(const TableView& table, HandPosition position, Totals totals) {
     const HandView& hand = handAt(table, position);
-    if (hand.cards.empty()) {
+    QStringList cards(hand.faceDown, Spoken::tr("face-down card"));
+    if (!hand.cards.empty()) {
+        cards << spokenNames(hand.cards);
+    }
+    if (cards.isEmpty()) {
         return {};
     }
     const Verdict verdict = verdictOn(table, hand);
-    return sentences({labelled(ownerOf(table, position), spokenNames(hand.cards)), totalInWords(hand, totals),
+    return sentences({labelled(ownerOf(table, position), listed(cards)), totalInWords(hand, totals),
                       hand.bet.isZero() ? QString() : Spoken::tr("Bet %1.", "a noun").arg(chipsText(hand.bet)),
                       hand.free.isZero() ? QString() : Spoken::tr("Free bet %1.").arg(chipsText(hand.free)),
                       stopped(verdict.headline), stopped(verdict.reason),
@@ -248,6 +254,7 @@ QStringList eventInWords(const Event& event, Totals totals) {
     switch (event.kind) {
     case EventKind::CardDealt:
     case EventKind::HoleCardTurned: return {event.card ? cardInWords(event, *event.card, totals) : QString()};
+    case EventKind::HandTurned: return {handInWords(table, event.hand.value_or(HandPosition()), totals)};
     case EventKind::HoleCardDealt: return {labelled(Spoken::tr("Dealer"), Spoken::tr("face-down card"))};
     case EventKind::DealerPeeked: return {Spoken::tr("The dealer peeks.")};
     case EventKind::TurnStarted: return {turnInWords(table, totals)};
@@ -263,6 +270,7 @@ QStringList eventInWords(const Event& event, Totals totals) {
     case EventKind::MatchEnded: return bankrollsInWords(table);
     case EventKind::RoundStarted: return stakesInWords(table) + sideBetsInWords(table);
     case EventKind::SideBetsSettled: return sideBetsInWords(table);
+    case EventKind::CardsSwept:
     case EventKind::SideStakesChanged:
     case EventKind::RulesChangeWaits: break;
     }

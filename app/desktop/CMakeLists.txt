@@ -101,7 +101,8 @@ holecard_floor(felt
         speed_setting.cpp speed_setting.h
         steps.cpp steps.h
         still_life.cpp still_life.h
-        table_picture.cpp table_picture.h)
+        table_picture.cpp table_picture.h
+        tray_painting.cpp tray_painting.h)
 if(NOT MSVC AND CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     # Every test of the window lays the felt out and weaves its cloth.
     target_compile_options(holecard_desktop_felt PRIVATE $<$<CONFIG:Debug>:-O1>)
@@ -129,6 +130,7 @@ holecard_floor(coach
         coach.cpp coach.h
         coach_feature.cpp coach_feature.h
         coach_note.cpp coach_note.h
+        count_question.cpp count_question.h
         edge_label.cpp edge_label.h
         felt_screen.cpp felt_screen.h
         odds_panel.cpp odds_panel.h
@@ -183,6 +185,8 @@ holecard_feature(lab
     index_sheet.cpp index_sheet.h
     lab_feature.cpp lab_feature.h
     ramp_sheet.cpp ramp_sheet.h
+    saved_runs.cpp saved_runs.h
+    simulation_runner.cpp simulation_runner.h
     simulator_form.cpp simulator_form.h
     simulator_results.cpp simulator_results.h
     simulator_screen.cpp simulator_screen.h
@@ -201,7 +205,6 @@ holecard_feature(lobby
     lobby_screen.cpp lobby_screen.h)
 
 holecard_feature(play
-    count_question.cpp count_question.h
     dock.cpp dock.h
     match_sheet.cpp match_sheet.h
     match_story.cpp match_story.h
@@ -209,6 +212,14 @@ holecard_feature(play
     side_bets_sheet.cpp side_bets_sheet.h
     table_screen.cpp table_screen.h
     table_trainer.cpp table_trainer.h)
+
+holecard_feature(practice
+    manner.h
+    practice_feature.cpp practice_feature.h
+    practice_panel.cpp practice_panel.h
+    practice_screen.cpp practice_screen.h
+    practice_sheet.cpp practice_sheet.h
+    report_screen.cpp report_screen.h)
 
 holecard_feature(profile
     badge_case.cpp badge_case.h
@@ -248,7 +259,6 @@ holecard_feature(train
     progress_screen.cpp progress_screen.h
     train_feature.cpp train_feature.h
     train_screen.cpp train_screen.h
-    tray_painting.cpp tray_painting.h
     tray_screen.cpp tray_screen.h)
 target_link_libraries(holecard_desktop_train PUBLIC Holecard::drills)
 

@@ -5,23 +5,23 @@
 
 namespace holecard {
 
-Countdown::Countdown(const Tags& tags, const Dice& dice) {
+Countdown::Countdown(const Tags& tags, int decks, const Dice& dice) {
     constexpr int leftOut = 4;
-    for (int position = 0; position < cardsInDeck; ++position) {
-        cards.push_back(cardOfNewDeck(position));
+    for (int position = 0; position < decks * cardsInDeck; ++position) {
+        cards.push_back(cardOfNewDeck(position % cardsInDeck));
         std::swap(cards.back(), cards[dice(position + 1)]);
     }
     setAside.assign(cards.end() - leftOut, cards.end());
-    cards.resize(cardsInDeck - leftOut);
+    cards.resize(cards.size() - leftOut);
     for (const Card card : cards) {
-        runningCount += tags.halves[kindOf(card.rank)];
+        runningCount += tags.of(card);
+        aces += card.rank == Rank::Ace ? 1 : 0;
     }
 }
 
-TrayQuestion::TrayQuestion(CountingMethod method, int decks, const Repetition& repetition, const Dice& dice)
-    : judging(method.judging == Judging::Exact ? Judging::Half : method.judging) {
-    method.judging = judging;
-    const Counter counter(method, decks);
+TrayQuestion::TrayQuestion(const CountingMethod& method, int decks, const Repetition& repetition, const Dice& dice)
+    : judging(method.byEye().judging) {
+    const Counter counter(method.byEye(), {.decks = decks});
     const int size = decks * cardsInDeck;
     const int step = counter.judged(1);
     std::vector<std::string> keys;
@@ -37,8 +37,9 @@ TrayQuestion::TrayQuestion(CountingMethod method, int decks, const Repetition& r
     discards = size - left;
     decksLeft = static_cast<double>(judged) / cardsInDeck;
     const int reach = 4 + (4 * judged / cardsInDeck);
-    runningCount = 2 * (dice((3 * reach / 2) + 1) - (reach / 2));
-    if (method.tags.imbalance() == 0) {
+    const int usual = (counter.pivot() - (method.tags.imbalance() * judged / cardsInDeck)) / 2;
+    runningCount = 2 * (usual + dice((3 * reach / 2) + 1) - (reach / 2));
+    if (method.hasTrueCount()) {
         trueCount = counter.count(runningCount, left);
     }
 }

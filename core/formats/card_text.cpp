@@ -132,4 +132,23 @@ std::vector<CardRequest> parseTypedCards(const QString& typed) {
     return cards;
 }
 
+QString codeOf(const CardCounts& counts) {
+    QString digits;
+    for (int position = 0; position < cardsInDeck; ++position) {
+        digits += QString::number(counts[cardOfNewDeck(position)]);
+    }
+    return digits;
+}
+
+std::optional<CardCounts> cardCountsFrom(const QString& code) {
+    if (code.size() != cardsInDeck || !std::ranges::all_of(code, [](QChar digit) { return digit.isDigit(); })) {
+        return std::nullopt;
+    }
+    CardCounts counts;
+    for (int position = 0; position < cardsInDeck; ++position) {
+        counts[cardOfNewDeck(position)] = code[position].digitValue();
+    }
+    return counts;
+}
+
 } // namespace holecard

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include "cards/deck.h"
+#include <optional>
 #include <vector>
 
 // The readers throw `InputError`.
@@ -19,5 +21,9 @@ QString codeOf(const CardRequest& request);
 std::vector<CardRequest> parseCards(const QString& text);
 /// Also reads "T6", "10-6", "[A♥]" and "ace of spades".
 std::vector<CardRequest> parseTypedCards(const QString& typed);
+
+/// A digit for each card, in the order of a new deck.
+QString codeOf(const CardCounts& counts);
+std::optional<CardCounts> cardCountsFrom(const QString& code);
 
 } // namespace holecard

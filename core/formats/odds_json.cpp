@@ -179,4 +179,21 @@ std::optional<IndexPlay> indexPlayFrom(const QJsonObject& json) {
     return play;
 }
 
+QJsonObject toJson(ChartCell cell) {
+    return {{"page", codeOf(cell.row.page)},
+            {"part", codeOf(cell.row.part)},
+            {"number", cell.row.number},
+            {"up", codeOfColumn(cell.up)}};
+}
+
+std::optional<ChartCell> chartCellFrom(const QJsonObject& json) {
+    const std::optional<ChartPage> page = chartPageNamed(json["page"].toString());
+    const std::optional<ChartPart> part = chartPartNamed(json["part"].toString());
+    if (!page || !part) {
+        return std::nullopt;
+    }
+    return ChartCell{.row = {.part = *part, .number = json["number"].toInt(), .page = *page},
+                     .up = columnNamed(json["up"].toString())};
+}
+
 } // namespace holecard

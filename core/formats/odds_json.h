@@ -28,4 +28,8 @@ QJsonObject toJson(const IndexPlay& play);
 QJsonArray toJson(const std::vector<IndexPlay>& plays, const Chart& chart);
 std::optional<IndexPlay> indexPlayFrom(const QJsonObject& json);
 
+/// Any cell of any page.
+QJsonObject toJson(ChartCell cell);
+std::optional<ChartCell> chartCellFrom(const QJsonObject& json);
+
 } // namespace holecard

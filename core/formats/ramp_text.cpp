@@ -59,7 +59,8 @@ QString inStepForm(const QString& typed) {
         {QRegularExpression(R"(^bets?:? |\p{Sc}| ?\bunits?\b|\bthen\b|\band\b|\bup\b|\b(?:tc|rc) ?(?:>=|≥)?)"), ""},
         {QRegularExpression(R"(,? ?\bflat\b ?)"), ""},
         {QRegularExpression(R"(\bsit out\b)"), "0"},
-        {QRegularExpression(R"(([\d.k]+) ?(?:from|at|@) +([+-]?\d+)\+?)"), "\\2:\\1"},
+        {QRegularExpression(R"((?<=\d) ?(?:[x×*]|hands? of) ?(?=\d))"), "x"},
+        {QRegularExpression(R"(([\d.kx]+) ?(?:from|at|@) +([+-]?\d+)\+?)"), "\\2:\\1"},
         {QRegularExpression(R"((?:(?<=\d)\+)? ?[:=] ?)"), ":"}};
     QString text = withoutGrouping(plainText(typed));
     for (const auto& [form, plain] : rewrites) {
@@ -80,7 +81,22 @@ int betIn(const QString& word, Notation notation) {
     return static_cast<int>(*bet);
 }
 
-void addStep(BetRamp& ramp, const QString& step, Notation notation) {
+/// "100", or "2x100" for two hands.
+RampStep stepOf(int from, const QString& word, Notation notation) {
+    if (!word.contains(u'x')) {
+        return {.from = from, .bet = betIn(word, notation)};
+    }
+    const int hands = word.section(u'x', 0, 0).toInt();
+    if (hands < 1 || hands > mostHandsOfARamp) {
+        throw InputError(
+            RampText::tr("In a ramp, from 1 to %1 hands come before their bet, as in 2x100, and %2 is not so.")
+                .arg(mostHandsOfARamp)
+                .arg(quoted(word)));
+    }
+    return {.from = from, .bet = betIn(word.section(u'x', 1), notation), .hands = hands};
+}
+
+void addStep(std::vector<RampStep>& steps, const QString& step, Notation notation) {
     bool isNumber = false;
     const int count = step.section(u':', 0, 0).toInt(&isNumber);
     if (step.count(u':') != 1 || !isNumber || count < -largestCount || count > largestCount) {
@@ -88,10 +104,10 @@ void addStep(BetRamp& ramp, const QString& step, Notation notation) {
                              .arg(largestCount)
                              .arg(quoted(step)));
     }
-    if (!ramp.steps.empty() && count <= ramp.steps.rbegin()->first) {
+    if (steps.size() > 1 && count <= steps.back().from) {
         throw InputError(RampText::tr("The counts of a ramp must rise, and that of %1 does not.").arg(quoted(step)));
     }
-    ramp.steps[count] = betIn(step.section(u':', 1), notation);
+    steps.push_back(stepOf(count, step.section(u':', 1), notation));
 }
 
 QStringList betsOfSpread(const QString& typed) {
@@ -121,11 +137,12 @@ BetRamp readRamp(const QString& text, Notation notation) {
     if (items.first().isEmpty() || items.first().contains(u':')) {
         throw InputError(RampText::tr("A ramp begins with the bet for the lowest counts, as in \"5,2:10,4:40\"."));
     }
-    BetRamp ramp{.base = betIn(items.first(), notation)};
+    std::vector steps{stepOf(-largestCount, items.first(), notation)};
     for (const QString& step : items.mid(1)) {
-        addStep(ramp, step, notation);
+        addStep(steps, step, notation);
     }
-    if (ramp.base == 0 && std::ranges::all_of(ramp.steps, [](const auto& step) { return step.second == 0; })) {
+    BetRamp ramp = BetRamp::of(steps);
+    if (ramp.largestBet() == 0) {
         throw InputError(RampText::tr("The ramp %1 never bets.").arg(quoted(text)));
     }
     return ramp;
@@ -135,12 +152,16 @@ BetRamp parseRamp(const QString& text) {
     return readRamp(text, Notation::Plain);
 }
 
+QString codeOf(const RampStep& step) {
+    return step.hands > 1 ? QString("%1x%2").arg(step.hands).arg(step.bet) : QString::number(step.bet);
+}
+
 QString codeOf(const BetRamp& ramp) {
-    QString text = QString::number(ramp.base);
-    for (const auto& [count, bet] : ramp.steps) {
-        text += QString(",%1:%2").arg(count).arg(bet);
+    QStringList items;
+    for (const RampStep& step : ramp.allSteps()) {
+        items << (items.isEmpty() ? codeOf(step) : QString("%1:%2").arg(step.from).arg(codeOf(step)));
     }
-    return text;
+    return items.join(u',');
 }
 
 Range parseSpread(const QString& typed) {

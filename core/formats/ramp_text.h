@@ -14,6 +14,8 @@ namespace holecard {
 BetRamp readRamp(const QString& text, Notation notation);
 /// `readRamp` for options, and for what `codeOf` wrote.
 BetRamp parseRamp(const QString& text);
+/// Its bet, or "2x100" for two hands.
+QString codeOf(const RampStep& step);
 QString codeOf(const BetRamp& ramp);
 
 /// The smallest and the largest bet: "1-12", "1:12", "$10 to $120" or "12x".

@@ -33,7 +33,8 @@ const std::array<SystemName, countingSystems.size()>& systemNames() {
          {.name = "Hi-Opt II", .wording = "hi(?:gh)? opt (?:2|ii)|ho2"},
          {.name = "Omega II", .wording = "(?:advanced )?omega(?: 2| ii)?|ao(?:2|ii)"},
          {.name = "Zen", .wording = "zen"},
-         {.name = "Wong Halves", .wording = "(?:wong(?:'s)? )?halves"}}};
+         {.name = "Wong Halves", .wording = "(?:wong(?:'s)? )?halves"},
+         {.name = "Red 7", .wording = "red (?:7|seven)s?"}}};
     return names;
 }
 
@@ -195,6 +196,16 @@ Tags checked(const Tags& tags, const QString& hint = {}) {
     return tags;
 }
 
+/// From tags in which every seven has that of a red one.
+Tags redSevenIfSo(Tags tags) {
+    const Tags& redSeven = countingSystems.back().tags;
+    tags.halves[kindOf(Rank::Seven)] -= redSeven.redSevens;
+    if (tags.halves != redSeven.halves) {
+        throw InputError(TagsText::tr("Only Red 7 tells the sevens by their colour, and these are not its tags."));
+    }
+    return redSeven;
+}
+
 InputError noSystem(const QString& typed, TagOrder order) {
     QStringList keys;
     for (const CountingSystem& system : countingSystems) {
@@ -219,6 +230,10 @@ Tags readTags(const QString& typed, TagOrder order, const Warn& warn) {
     if (const std::optional<Tags> system = systemNamed(text)) {
         return *system;
     }
+    static const QRegularExpression redSevens(R"(red[ _-]?(?:7|seven)s?)");
+    if (text.contains(redSevens)) {
+        return redSevenIfSo(tagsOf(labelsIn(QString(text).replace(redSevens, "7"))));
+    }
     const QStringList words = tagWordsOf(text);
     for (const Labels& labels : {labelsIn(text), labelsInRows(words)}) {
         if (!labels.empty()) {
@@ -241,6 +256,9 @@ Tags parseTags(const QString& text) {
 }
 
 QString codeOf(const Tags& tags) {
+    if (tags.redSevens != 0) {
+        return "red-7";
+    }
     QStringList words;
     for (const int halves : tags.halves) {
         words << QString::number(halves / 2.0);
@@ -252,8 +270,10 @@ QString labelledCodeOf(const Tags& tags) {
     QStringList words;
     for (CardKind place = 1; place <= kindCount; ++place) {
         const CardKind kind = place % kindCount;
-        const int halves = tags.halves.at(kind);
-        words << codeOfKind(kind) + (halves > 0 ? ":+" : ":") + QString::number(halves / 2.0);
+        const int redder = kind == kindOf(Rank::Seven) ? tags.redSevens : 0;
+        const int halves = tags.halves.at(kind) + redder;
+        words << (redder != 0 ? "red-" : "") + codeOfKind(kind) + (halves > 0 ? ":+" : ":") +
+                     QString::number(halves / 2.0);
     }
     return words.join(u' ');
 }
@@ -262,6 +282,10 @@ QJsonObject toJson(const Tags& tags) {
     QJsonObject json;
     for (CardKind kind = 0; kind < kindCount; ++kind) {
         json[codeOfKind(kind)] = tags.halves.at(kind) / 2.0;
+    }
+    if (tags.redSevens != 0) {
+        json.remove("7");
+        json["red_7"] = tags.of({.rank = Rank::Seven, .suit = Suit::Hearts}) / 2.0;
     }
     return json;
 }

@@ -19,7 +19,7 @@ Tags readTags(const QString& typed, TagOrder order, const Warn& warn);
 /// `readTags` for what `codeOf` wrote.
 Tags parseTags(const QString& text);
 
-/// Ten tags from the ace to the ten.
+/// Ten tags from the ace to the ten, or "red-7".
 QString codeOf(const Tags& tags);
 /// "2:+1 3:+1 … T:-1 A:-1", which reads the same in either order and in every language.
 QString labelledCodeOf(const Tags& tags);

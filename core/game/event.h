@@ -35,6 +35,9 @@ enum class EventKind : std::uint8_t {
     SideStakesChanged,
     /// The face-up cards have decided some side bets, which are paid or taken at once.
     SideBetsSettled,
+    /// These two come only in a practice: `hand` is turned face up, and a settled round's cards go to the tray.
+    HandTurned,
+    CardsSwept,
 };
 
 struct Happening {

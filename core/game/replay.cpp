@@ -21,7 +21,11 @@ TableView tableBefore(const RoundRecord& record) {
     }
     const int size = stockOf(table.rules).size();
     const int left = std::accumulate(record.ranksLeft.begin(), record.ranksLeft.end(), -stockOf(table.rules).burned);
-    table.shoe = {.size = size, .cardsLeft = left, .discards = size - left, .unseen = record.ranksLeft};
+    table.shoe = {.size = size,
+                  .cardsLeft = left,
+                  .discards = size - left,
+                  .unseen = record.ranksLeft,
+                  .unseenCards = record.cardsLeft};
     table.dealer = {};
     table.phase = Phase::Betting;
     return table;
@@ -79,6 +83,10 @@ void Redeal::hear(const Happening& happening) {
         m_view.shoe.cardsLeft = m_shoe.cardsLeft();
         m_view.shoe.unseen = m_shoe.ranksLeft();
         m_view.shoe.unseen.at(static_cast<std::size_t>(m_holeRank)) += m_view.dealer.holeCardDown ? 1 : 0;
+        CardCounts& cards = m_view.shoe.unseenCards;
+        cards = happening.card ? cards.without(*happening.card) : cards;
+        // After a refill the suits are no longer known.
+        cards = cards.ranks() == m_view.shoe.unseen ? cards : CardCounts();
     }
     if (happening.kind == EventKind::RoundSettled && m_view.bank) {
         for (const SeatView& seat : m_view.seats) {

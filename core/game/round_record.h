@@ -21,6 +21,8 @@ struct RoundRecord {
     std::vector<std::vector<Action>> actions;
     /// How many of the round's last actions nobody chose, because the players left the table.
     int forcedActions = 0;
+    /// `ranksLeft` with their suits. All 0 where those were not kept.
+    CardCounts cardsLeft;
 };
 
 /// What the shoe holds, card by card, as a recorded round is dealt.

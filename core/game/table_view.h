@@ -67,6 +67,8 @@ struct HandView {
     int opening = 0;
     bool split = false;
     bool swapped = false;
+    /// In a pitch game, so many cards lie face down before `cards`, and the total is 0. At a `Table` none does.
+    int faceDown = 0;
 
     friend bool operator==(const HandView&, const HandView&) = default;
 };
@@ -163,7 +165,7 @@ struct ShoeView {
     bool cutCardOut = false;
     /// What anyone who has counted knows: the face-down and burned cards, with those in the shoe or its refill.
     RankCounts unseen{};
-    /// The same with their suits. All are 0 in a replay, which does not know them.
+    /// The same with their suits. All are 0 in a replay that does not know them.
     CardCounts unseenCards;
 
     friend bool operator==(const ShoeView&, const ShoeView&) = default;

@@ -30,6 +30,16 @@ double resultAt(const TableView& settled, const SeatView& seat) {
     return net.inChips();
 }
 
+Advice adviceOn(const TableView& view, Action chosen, const Chart& chart, const std::optional<OwnIndices>& own) {
+    if (!own) {
+        return adviseOn(view, chart);
+    }
+    Advice advice = adviseOn(view, own->playbook, Counter(own->method, stockOf(view.rules)).read(view.shoe).forPlays);
+    // To leave the chart for a right index play is no mistake.
+    advice.basic = chosen == advice.indexed ? chosen : advice.basic;
+    return advice;
+}
+
 } // namespace
 
 Breakdown Grade::breakdown(Standard standard) const {
@@ -40,7 +50,7 @@ Breakdown Grade::breakdown(Standard standard) const {
     return parts;
 }
 
-std::vector<Grade> gradeRound(const RoundRecord& record, const Chart& chart) {
+std::vector<Grade> gradeRound(const RoundRecord& record, const Chart& chart, const std::optional<OwnIndices>& own) {
     const TableView& settled = record.table;
     std::vector<Grade> grades(settled.players.size());
     for (std::size_t index = 0; index < settled.seats.size(); ++index) {
@@ -60,7 +70,7 @@ std::vector<Grade> gradeRound(const RoundRecord& record, const Chart& chart) {
             grades.at(settled.seats.at(event.hand->seat).player)
                 .decisions.push_back({.number = number++,
                                       .chosen = *event.action,
-                                      .advice = adviseOn(events[index - 1].view, chart),
+                                      .advice = adviceOn(events[index - 1].view, *event.action, chart, own),
                                       .stake = stakeAt(settled, event.hand->seat)});
         }
     }

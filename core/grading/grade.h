@@ -4,6 +4,7 @@
 #include "game/round_record.h"
 #include "store/report_cards.h"
 
+#include "strategy/counting.h"
 #include <string>
 #include <vector>
 
@@ -31,7 +32,14 @@ struct Grade {
     [[nodiscard]] Breakdown breakdown(Standard standard) const;
 };
 
+/// What a counter's round was played under.
+struct OwnIndices {
+    Playbook playbook;
+    CountingMethod method;
+};
+
 /// For each player who played. A round that cannot be replayed has results, but no decisions.
-std::vector<Grade> gradeRound(const RoundRecord& record, const Chart& chart);
+std::vector<Grade> gradeRound(const RoundRecord& record, const Chart& chart,
+                              const std::optional<OwnIndices>& own = std::nullopt);
 
 } // namespace holecard

@@ -29,9 +29,15 @@ Marks marksOf(const Grade& grade, Standard standard) {
 GradedRound markRound(const PastRound& round) {
     const TableView& table = round.record.table;
     GradedRound graded{.id = round.id, .game = round.game, .practice = table.practice};
-    for (const Grade& grade : gradeRound(round.record, *chartFor(table.rules))) {
-        for (const Standard standard : lastingStandards) {
-            graded.marks.push_back(marksOf(grade, standard));
+    std::optional<OwnIndices> own;
+    if (round.plan) {
+        own = {.playbook = playbookFor(table.rules, *round.plan), .method = round.plan->method};
+    }
+    for (const Grade& grade : gradeRound(round.record, *chartFor(table.rules), own)) {
+        for (const Standard standard : allStandards) {
+            if (standard != Standard::Indices || round.plan) {
+                graded.marks.push_back(marksOf(grade, standard));
+            }
         }
     }
     return graded;

@@ -38,26 +38,32 @@ int tenthsOfInsurance(bool blackjack) {
 template <bool byCount, bool plain, bool traced>
 class FastRound::Deal {
 public:
-    Deal(const FastRound& round, const LaidOutShoe& shoe, std::size_t start, RoundTrace* trace)
+    Deal(const FastRound& round, const LaidOutShoe& shoe, std::size_t start, Seating seating, RoundTrace* trace)
         : m_round(&round),
           m_shoe(&shoe),
           m_trace(trace),
+          m_hands(handsInASeat() * static_cast<std::size_t>(seating.seats)),
+          m_firstOwn(m_hands - (handsInASeat() * static_cast<std::size_t>(seating.own))),
           m_firstCards(shoe.cards.data() + start),
-          m_next(m_firstCards + (2 * round.m_hands) + 1 + round.m_secondCards),
-          m_up(m_firstCards[round.m_hands]),
+          m_next(m_firstCards + (2 * m_hands) + 1 + round.m_secondCards),
+          m_up(m_firstCards[m_hands]),
           m_hole(m_next[-1]),
           m_column(round.m_dealer.columns[m_up][m_hole]),
-          m_atTheDeal(&plays()) {}
+          m_tagOfHole(byCount ? round.m_hiddenCards * (shoe.running[position()] - shoe.running[position() - 1]) : 0),
+          m_atTheDeal(&plays()) {
+        if constexpr (traced) {
+            trace->seating = seating;
+        }
+    }
 
     Result play() {
-        const std::size_t handsDealt = plain ? 1 : m_round->m_handsDealt;
-        const std::size_t lastSeat = m_round->m_hands - handsDealt;
         if (m_round->m_dealer.openings[m_up][m_hole] == m_round->m_dealer.endsRound) [[unlikely]] {
-            for (std::size_t hand = lastSeat; hand < m_round->m_hands; ++hand) {
+            for (std::size_t hand = m_firstOwn; hand < m_hands; ++hand) {
                 playHand(beforeThePeek(dealtTo(hand)), dealtTo(hand));
+                endOpening();
             }
         } else {
-            for (std::size_t hand = 0; hand <= lastSeat; hand += handsDealt) {
+            for (std::size_t hand = 0; hand < m_hands; hand += handsInASeat()) {
                 playSeat(hand);
             }
         }
@@ -68,14 +74,17 @@ public:
             m_trace->insuranceSwing = insuranceNet(true) - insuranceNet(false);
         }
         const std::size_t dealer = playDealer();
-        const int net =
-            netOf(0, m_firstOfSecondOpening, dealer) + (plain ? 0 : netOf(m_firstOfSecondOpening, m_handCount, dealer));
+        int net = plain ? netOf(0, m_handCount, dealer) : 0;
+        for (std::size_t opening = 0; !plain && opening < m_openings; ++opening) {
+            net += netOf(m_openingEnds[opening], m_openingEnds[opening + 1], dealer);
+        }
         return {.net = net + insuranceNet(dealer == blackjackEnding), .end = position()};
     }
 
 private:
     using State = DrawTable::State;
 
+    [[nodiscard]] std::size_t handsInASeat() const { return plain ? 1 : m_round->m_handsDealt; }
     [[nodiscard]] std::size_t position() const { return static_cast<std::size_t>(m_next - m_shoe->cards.data()); }
     [[nodiscard]] std::size_t drawn() const { return static_cast<std::size_t>(m_next - m_firstCards); }
 
@@ -86,7 +95,7 @@ private:
     }
 
     [[nodiscard]] TwoCards dealtTo(std::size_t hand) const {
-        return {.first = m_firstCards + hand, .second = m_firstCards + m_round->m_hands + 1 + hand};
+        return {.first = m_firstCards + hand, .second = m_firstCards + m_hands + 1 + hand};
     }
     [[nodiscard]] Suit suitAt(const FastCard* card) const { return m_shoe->suits[card - m_shoe->cards.data()]; }
 
@@ -94,10 +103,8 @@ private:
     [[nodiscard]] const PlayTables& plays() const {
         const std::vector<PlayTables>& all = m_round->m_player.byCount;
         if constexpr (byCount) {
-            const int hidden = m_round->m_hiddenCards;
-            const int count =
-                m_round->m_counter.count(m_shoe->running[position()] - (hidden * m_round->m_method.tags.halves[m_hole]),
-                                         m_shoe->unseenAt(position()) + hidden);
+            const int count = m_round->m_counter.count(m_shoe->running[position()] - m_tagOfHole,
+                                                       m_shoe->unseenAt(position()) + m_round->m_hiddenCards);
             return all[std::clamp(count - m_round->m_counts.lowest, 0, static_cast<int>(all.size()) - 1)];
         } else {
             return all.front();
@@ -130,22 +137,30 @@ private:
     [[nodiscard]] int insuranceNet(bool blackjack) const {
         int net = 0;
         if (m_atTheDeal->insures && m_up == aceKind) {
-            for (std::size_t hand = m_round->m_hands - m_round->m_handsDealt; hand < m_round->m_hands; ++hand) {
+            for (std::size_t hand = m_firstOwn; hand < m_hands; ++hand) {
                 net += gaveUp(dealtTo(hand)) ? 0 : tenthsOfInsurance(blackjack);
             }
         }
         return net;
     }
 
+    void endOpening() {
+        if constexpr (!plain) {
+            m_openingEnds[++m_openings] = static_cast<std::uint8_t>(m_handCount);
+        }
+    }
+
     void playSeat(std::size_t firstHand) {
-        m_handCount = 0;
-        if constexpr (traced) {
-            m_trace->firstDraw = drawn();
+        if (firstHand <= m_firstOwn) {
+            m_handCount = m_openings = 0;
+            if constexpr (traced) {
+                m_trace->firstDraw = drawn();
+            }
         }
         TwoCards one = dealtTo(firstHand);
         if (plain || m_round->m_handsDealt == 1) {
             playOpening(one, SeatState::Dealt);
-            m_firstOfSecondOpening = m_handCount;
+
             return;
         }
         TwoCards other = dealtTo(firstHand + 1);
@@ -157,7 +172,7 @@ private:
         one.second = seconds[swaps ? 1 : 0];
         other.second = seconds[swaps ? 0 : 1];
         playOpening(one, swaps ? SeatState::Swapped : SeatState::Dealt);
-        m_firstOfSecondOpening = m_handCount;
+
         playOpening(other, swaps ? SeatState::Swapped : SeatState::Dealt);
     }
 
@@ -169,6 +184,7 @@ private:
         } else {
             playHand(opening, cards);
         }
+        endOpening();
     }
 
     void playSplit(TwoCards pair) {
@@ -228,7 +244,7 @@ private:
     [[nodiscard]] int netOf(std::size_t begin, std::size_t end, std::size_t dealer) const {
         int won = 0;
         int lost = 0;
-        for (std::size_t hand = begin; hand < (plain ? m_handCount : end); ++hand) {
+        for (std::size_t hand = begin; hand < end; ++hand) {
             const int net = m_round->m_player.nets[m_endings[hand]][dealer];
             won += plain ? net : std::max(net, 0);
             lost += plain ? 0 : std::max(-net, 0);
@@ -251,31 +267,37 @@ private:
     const FastRound* m_round;
     const LaidOutShoe* m_shoe;
     RoundTrace* m_trace;
+    /// Dealt to all the seats, and to those before the player's.
+    std::size_t m_hands;
+    std::size_t m_firstOwn;
     const FastCard* m_firstCards;
     const FastCard* m_next;
     CardKind m_up;
     /// Means nothing at a table without one.
     CardKind m_hole;
     std::size_t m_column;
+    /// 0 unless it is hidden.
+    int m_tagOfHole;
     const PlayTables* m_atTheDeal;
     std::size_t m_someoneWaits = 0;
-    /// Of the seat that was played last.
-    std::array<std::uint16_t, std::size_t{2} * maxHandsRange.highest> m_endings{};
+    /// Of the player's seats, once their turn has come.
+    Endings m_endings{};
     std::size_t m_handCount = 0;
-    std::size_t m_firstOfSecondOpening = 0;
+    /// Where the endings of each hand that was dealt begin and end.
+    std::array<std::uint8_t, (std::size_t{2} * mostHandsOfARamp) + 1> m_openingEnds{};
+    std::size_t m_openings = 0;
 };
 
-FastRound::FastRound(const Playbook& playbook, const std::optional<CountingMethod>& counting, int seats)
+FastRound::FastRound(const Playbook& playbook, const std::optional<CountingMethod>& counting)
     : m_rules(playbook.rules()),
       m_handsDealt(handsDealt(m_rules)),
-      m_hands(m_handsDealt * static_cast<std::size_t>(seats)),
+
       m_secondCards(m_rules.holeCard == HoleCard::None ? 0 : 1),
       m_hiddenCards(m_rules.holeCard == HoleCard::Exposed ? 0 : static_cast<int>(m_secondCards)),
       m_hasSuits(hasSuitBonuses(m_rules)),
       m_sparesRaises(blackjackSparesRaises(m_rules)),
       m_isPlain(m_handsDealt == 1 && !m_hasSuits && !m_sparesRaises && !asksSurrenderFirst(m_rules, Rank::Ten)),
-      m_method(counting.value_or(CountingMethod())),
-      m_counter(m_method, m_rules.decks),
+      m_counter(counting.value_or(CountingMethod()), stockOf(m_rules)),
       m_counts(countsThatMatter(playbook, counting.has_value())),
       m_dealer(m_rules),
       m_player(playbook, m_counts) {
@@ -285,28 +307,29 @@ FastRound::FastRound(const Playbook& playbook, const std::optional<CountingMetho
 }
 
 template <bool traced>
-FastRound::Result FastRound::playAs(const LaidOutShoe& shoe, std::size_t start, RoundTrace* trace) const {
+FastRound::Result FastRound::playAs(const LaidOutShoe& shoe, std::size_t start, Seating seating,
+                                    RoundTrace* trace) const {
     if (m_counts.lowest == m_counts.highest) {
-        return m_isPlain ? Deal<false, true, traced>(*this, shoe, start, trace).play()
-                         : Deal<false, false, traced>(*this, shoe, start, trace).play();
+        return m_isPlain ? Deal<false, true, traced>(*this, shoe, start, seating, trace).play()
+                         : Deal<false, false, traced>(*this, shoe, start, seating, trace).play();
     }
-    return m_isPlain ? Deal<true, true, traced>(*this, shoe, start, trace).play()
-                     : Deal<true, false, traced>(*this, shoe, start, trace).play();
+    return m_isPlain ? Deal<true, true, traced>(*this, shoe, start, seating, trace).play()
+                     : Deal<true, false, traced>(*this, shoe, start, seating, trace).play();
 }
 
-FastRound::Result FastRound::play(const LaidOutShoe& shoe, std::size_t start) const {
-    return playAs<false>(shoe, start, nullptr);
+FastRound::Result FastRound::play(const LaidOutShoe& shoe, std::size_t start, Seating seating) const {
+    return playAs<false>(shoe, start, seating, nullptr);
 }
 
-FastRound::Result FastRound::play(const LaidOutShoe& shoe, std::size_t start, RoundTrace& trace) const {
-    return playAs<true>(shoe, start, &trace);
+FastRound::Result FastRound::play(const LaidOutShoe& shoe, std::size_t start, Seating seating,
+                                  RoundTrace& trace) const {
+    return playAs<true>(shoe, start, seating, &trace);
 }
 
 LuckMeter FastRound::makeLuckMeter() const {
     const PlayTables& nearZero =
         m_player.byCount.at(std::clamp(0, m_counts.lowest, m_counts.highest) - m_counts.lowest);
-    return {m_rules, static_cast<int>(m_hands / m_handsDealt), m_dealer,
-            LuckTables(m_rules, m_dealer, m_player, nearZero)};
+    return {m_rules, m_dealer, LuckTables(m_rules, m_dealer, m_player, nearZero)};
 }
 
 } // namespace holecard

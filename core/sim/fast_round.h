@@ -14,17 +14,17 @@ namespace holecard {
 class FastRound {
 public:
     /// Every seat follows the playbook. Without a method its count is always 0.
-    FastRound(const Playbook& playbook, const std::optional<CountingMethod>& counting, int seats);
+    FastRound(const Playbook& playbook, const std::optional<CountingMethod>& counting);
 
     struct Result {
-        /// The last seat's gain, in tenths of its bet.
+        /// The gain of the player's seats, in tenths of one's bet.
         int net = 0;
         /// Where the next round starts.
         std::size_t end = 0;
     };
-    [[nodiscard]] Result play(const LaidOutShoe& shoe, std::size_t start) const;
+    [[nodiscard]] Result play(const LaidOutShoe& shoe, std::size_t start, Seating seating) const;
     /// The same, for a `LuckMeter`.
-    [[nodiscard]] Result play(const LaidOutShoe& shoe, std::size_t start, RoundTrace& trace) const;
+    [[nodiscard]] Result play(const LaidOutShoe& shoe, std::size_t start, Seating seating, RoundTrace& trace) const;
     /// This must outlive it.
     [[nodiscard]] LuckMeter makeLuckMeter() const;
 
@@ -34,12 +34,10 @@ private:
     class Deal;
 
     template <bool traced>
-    [[nodiscard]] Result playAs(const LaidOutShoe& shoe, std::size_t start, RoundTrace* trace) const;
+    [[nodiscard]] Result playAs(const LaidOutShoe& shoe, std::size_t start, Seating seating, RoundTrace* trace) const;
 
     Rules m_rules;
     std::size_t m_handsDealt;
-    /// Dealt to all the seats.
-    std::size_t m_hands;
     /// The dealer's second card is dealt with the others, and then may be hidden.
     std::size_t m_secondCards;
     int m_hiddenCards;
@@ -47,7 +45,7 @@ private:
     bool m_sparesRaises;
     bool m_isPlain;
     std::array<bool, kindCount> m_asksFirst{};
-    CountingMethod m_method;
+
     Counter m_counter;
     /// Beyond either end nothing changes.
     Range m_counts;

@@ -10,12 +10,15 @@ namespace {
 
 /// Infinite decks are drawn in stretches of so many.
 constexpr int decksInAStretch = 8;
-constexpr int kindsInASuit = 16;
+
+bool needsSuits(const Rules& rules, const std::optional<CountingMethod>& counting) {
+    return hasSuitBonuses(rules) || (counting && counting->tags.redSevens != 0);
+}
 
 /// With the suit above the kind, or else only the ranks of one suit.
-std::vector<FastCard> oneOfEach(const Rules& rules) {
+std::vector<FastCard> oneOfEach(const Rules& rules, bool withSuits) {
     std::vector<FastCard> cards;
-    for (int position = 0; position < sizeOf(rules.deck) / (hasSuitBonuses(rules) ? 1 : suitCount); ++position) {
+    for (int position = 0; position < sizeOf(rules.deck) / (withSuits ? 1 : suitCount); ++position) {
         const Card card = cardOfNewDeck(position, rules.deck);
         cards.push_back(
             static_cast<FastCard>(kindOf(card.rank) + (kindsInASuit * static_cast<std::size_t>(card.suit))));
@@ -39,11 +42,11 @@ FastShoe::FastShoe(const Rules& rules, int seats, const std::optional<CountingMe
       m_cut(cutOf(rules, m_size)),
       m_likelyEnd(std::min(m_size, m_cut + 7 + (4 * static_cast<std::size_t>(seats) * handsDealt(rules)))),
       m_random(random),
-      m_oneOfEach(oneOfEach(rules)),
+      m_oneOfEach(oneOfEach(rules, needsSuits(rules, counting))),
       m_shoe{.cards = std::vector<FastCard>((2 * m_size) + mostCardsInARound),
              .size = static_cast<int>(m_size),
              .burned = stockOf(rules).burned} {
-    if (hasSuitBonuses(rules)) {
+    if (needsSuits(rules, counting)) {
         m_suited.resize(m_shoe.cards.size());
         m_shoe.suits.resize(m_shoe.cards.size());
     }
@@ -51,8 +54,11 @@ FastShoe::FastShoe(const Rules& rules, int seats, const std::optional<CountingMe
         pile()[position] = m_oneOfEach[position % m_oneOfEach.size()];
     }
     if (counting) {
-        m_tags = counting->tags;
-        m_shoe.running.assign(m_shoe.cards.size() + 1, Counter(*counting, rules.decks).start(rules.deck));
+        for (const FastCard card : m_oneOfEach) {
+            m_tags[card] = static_cast<std::int8_t>(counting->tags.of(
+                {.rank = cardOfKind(card % kindsInASuit).rank, .suit = static_cast<Suit>(card / kindsInASuit)}));
+        }
+        m_shoe.running.assign(m_shoe.cards.size() + 1, Counter(*counting, stockOf(rules)).start());
     }
 }
 
@@ -101,11 +107,11 @@ void FastShoe::layOut(std::size_t begin, std::size_t end) {
         cards[position] = m_suited[position] % kindsInASuit;
         m_shoe.suits[position] = static_cast<Suit>(m_suited[position] / kindsInASuit);
     }
-    if (m_tags) {
-        const KindCounts halves = m_tags->halves;
+    if (!m_shoe.running.empty()) {
+        const FastCard* const drawn = pile().data();
         int running = m_shoe.running[begin];
         for (std::size_t position = std::max<std::size_t>(begin, m_shoe.burned); position < end; ++position) {
-            running += halves[cards[position]];
+            running += m_tags[drawn[position]];
             m_shoe.running[position + 1] = running;
         }
     }

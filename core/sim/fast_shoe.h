@@ -4,6 +4,7 @@
 #include "sim/fast_random.h"
 #include "strategy/counting.h"
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -11,6 +12,8 @@ namespace holecard {
 
 /// A `CardKind`.
 using FastCard = std::uint8_t;
+/// Where a card of the pile has a suit, that is so many times the suit above its kind.
+inline constexpr int kindsInASuit = 16;
 
 /// A round may read this many cards from where it starts, whether it takes them or not.
 inline constexpr std::size_t mostCardsInARound = 1280;
@@ -19,7 +22,7 @@ struct LaidOutShoe {
     std::vector<FastCard> cards;
     /// The running count before each card, if anyone counts.
     std::vector<int> running;
-    /// Empty unless a bonus goes by them.
+    /// Empty unless a bonus or the count goes by them.
     std::vector<Suit> suits;
     /// Before any refill.
     int size = 0;
@@ -53,7 +56,8 @@ private:
     std::size_t m_size;
     std::size_t m_cut;
     std::size_t m_likelyEnd;
-    std::optional<Tags> m_tags;
+    /// In halves, by a card of the pile.
+    std::array<std::int8_t, std::size_t{kindsInASuit} * suitCount> m_tags{};
     FastRandom m_random;
     /// What infinite decks draw from.
     std::vector<FastCard> m_oneOfEach;

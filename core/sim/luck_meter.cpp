@@ -19,8 +19,9 @@ public:
           m_cards(cards),
           m_lastFair(lastFair),
           m_left(left),
-          m_dealt((2 * meter.m_hands) + (meter.m_holeCard == HoleCard::None ? 1 : 2)),
-          m_up(cards[meter.m_hands]),
+          m_hands(meter.m_handsInASeat * static_cast<std::size_t>(trace.seating.seats)),
+          m_dealt((2 * m_hands) + (meter.m_holeCard == HoleCard::None ? 1 : 2)),
+          m_up(cards[m_hands]),
           m_second(cards[meter.m_holeCard == HoleCard::None ? trace.afterDraws : m_dealt - 1]) {}
 
     /// Each part gives false if nothing more can be reckoned.
@@ -34,6 +35,12 @@ public:
     [[nodiscard]] const CardsLeft& left() const { return m_left; }
 
 private:
+    /// A place in `LuckTables::deal`.
+    struct DealNode {
+        std::size_t cards = 0;
+        std::size_t digits = 0;
+    };
+
     void take(CardKind card) {
         const CardsLeft& one = m_meter->m_oneOf[card];
         for (std::size_t kind = 0; kind < m_left.counts.size(); ++kind) {
@@ -61,30 +68,37 @@ private:
     }
 
     bool deal() {
-        const std::size_t hands = m_meter->m_hands;
-        const std::size_t firstOwn = hands - m_meter->m_ownHands;
+        const std::size_t inASeat = m_meter->m_handsInASeat;
+        const std::size_t firstOwn = m_hands - (inASeat * static_cast<std::size_t>(m_trace->seating.own));
         for (std::size_t hand = 0; hand < firstOwn; ++hand) {
             take(m_cards[hand]);
-            take(m_cards[hands + 1 + hand]);
+            take(m_cards[m_hands + 1 + hand]);
         }
-        std::size_t node = 0;
-        auto rows = m_tables->deal.begin();
-        const auto show = [&](CardKind card) {
-            weigh((*rows++)[node], card, 1 / m_left.size);
+        // Each of the player's seats is worth what it would be alone.
+        const auto show = [&](DealNode& node, CardKind card, int seats) {
+            for (int seat = 0; seat < seats; ++seat) {
+                weigh(m_tables->deal[node.cards][node.digits], card, 1 / m_left.size);
+            }
             take(card);
-            node = (node * kindCount) + card;
+            node = {.cards = node.cards + 1, .digits = (node.digits * kindCount) + card};
         };
-        show(m_up);
+        DealNode dealers;
+        show(dealers, m_up, m_trace->seating.own);
         if (m_meter->m_holeCard == HoleCard::Exposed) {
-            show(m_second);
+            show(dealers, m_second, m_trace->seating.own);
         }
-        for (std::size_t hand = firstOwn; hand < hands; ++hand) {
-            show(m_cards[hand]);
-            show(m_cards[hands + 1 + hand]);
+        auto swing = static_cast<float>(m_trace->insuranceSwing);
+        for (std::size_t first = firstOwn; first < m_hands; first += inASeat) {
+            DealNode node = dealers;
+            for (std::size_t hand = first; hand < first + inASeat; ++hand) {
+                show(node, m_cards[hand], 1);
+                show(node, m_cards[m_hands + 1 + hand], 1);
+            }
+            swing += m_tables->peekSwings[node.digits];
         }
         const std::optional<CardKind> ruledOut = m_tables->ruledOut[m_up];
         if (ruledOut) {
-            weighSwing(m_tables->peekSwings[node] + static_cast<float>(m_trace->insuranceSwing), *ruledOut);
+            weighSwing(swing, *ruledOut);
         }
         if (m_second == ruledOut) {
             take(m_second);
@@ -145,6 +159,7 @@ private:
     /// From here on a card may come from a refill, whose chances are not those of the cards left.
     std::size_t m_lastFair;
     CardsLeft m_left;
+    std::size_t m_hands;
     std::size_t m_dealt;
     CardKind m_up;
     CardKind m_second;
@@ -152,13 +167,12 @@ private:
     WorthRow m_expected{};
 };
 
-LuckMeter::LuckMeter(const Rules& rules, int seats, const DealerTables& dealer, LuckTables tables)
+LuckMeter::LuckMeter(const Rules& rules, const DealerTables& dealer, LuckTables tables)
     : m_dealer(&dealer),
       m_tables(std::move(tables)),
       m_holeCard(rules.holeCard),
       m_isInfinite(!rules.decks),
-      m_ownHands(handsDealt(rules)),
-      m_hands(m_ownHands * static_cast<std::size_t>(seats)) {
+      m_handsInASeat(handsDealt(rules)) {
     const Unseen full = Unseen::fullShoe(stockOf(rules).orOneDeck());
     m_fullShoe.size = static_cast<float>(full.size());
     for (CardKind kind = 0; kind < kindCount; ++kind) {

@@ -16,10 +16,10 @@ struct CardsLeft {
 class LuckMeter {
 public:
     /// The dealer's tables must outlive it.
-    LuckMeter(const Rules& rules, int seats, const DealerTables& dealer, LuckTables tables);
+    LuckMeter(const Rules& rules, const DealerTables& dealer, LuckTables tables);
 
     [[nodiscard]] const CardsLeft& fullShoe() const { return m_fullShoe; }
-    /// In tenths, for the last seat. It takes the round's cards, from `start` to `end`, out of those left.
+    /// In tenths, for the player's seats. It takes the round's cards, from `start` to `end`, out of those left.
     [[nodiscard]] float measure(const RoundTrace& trace, const LaidOutShoe& shoe, std::size_t start, std::size_t end,
                                 CardsLeft& left) const;
 
@@ -30,9 +30,7 @@ private:
     LuckTables m_tables;
     HoleCard m_holeCard;
     bool m_isInfinite;
-    /// Of the last seat, and of all the seats.
-    std::size_t m_ownHands;
-    std::size_t m_hands;
+    std::size_t m_handsInASeat;
     CardsLeft m_fullShoe;
     /// What each kind of card takes from those left, which with infinite decks is nothing.
     std::array<CardsLeft, kindCount> m_oneOf{};

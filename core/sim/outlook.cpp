@@ -9,57 +9,39 @@
 namespace holecard {
 namespace {
 
-/// The edge by count, as a straight line. The rare counts that take the largest bets are too noisy to go by alone.
-struct EdgeLine {
-    double atZero = 0;
-    double slope = 0;
-};
-
-// Fitted to the upper half of the counts, since index plays bend the line.
-EdgeLine fitEdge(std::vector<CountOutlook> counts) {
-    double below = 0;
-    counts.erase(counts.begin(),
-                 std::ranges::find_if(counts, [&](const CountOutlook& at) { return (below += at.frequency) > 0.5; }));
-    double weight = 0;
-    double meanCount = 0;
-    double meanEdge = 0;
-    for (const CountOutlook& at : counts) {
-        weight += at.frequency;
-        meanCount += (at.count - meanCount) * at.frequency / weight;
-        meanEdge += (at.mean - meanEdge) * at.frequency / weight;
-    }
-    double spread = 0;
-    double together = 0;
-    for (const CountOutlook& at : counts) {
-        spread += at.frequency * (at.count - meanCount) * (at.count - meanCount);
-        together += at.frequency * (at.count - meanCount) * (at.mean - meanEdge);
-    }
-    const double slope = counts.size() > 1 ? std::max(0.0, together / spread) : 0;
-    return {.atZero = meanEdge - (slope * meanCount), .slope = slope};
+/// The logarithm of the normal distribution's share below `z`, also where that share is too small for a double.
+double logShareBelow(double z) {
+    return z > -30 ? std::log(std::erfc(-z / std::numbers::sqrt2) / 2)
+                   : (-z * z / 2) - std::log(-z * std::sqrt(2 * std::numbers::pi));
 }
 
-/// In the chips of the smallest bet, or in larger ones where it takes at least four of them.
-double inRoundChips(double bet, int smallest) {
-    int chip = 1;
-    for (const int larger : {5, 25, 100, 500, 1000, 5000}) {
-        chip = smallest % larger == 0 || bet >= 4 * larger ? larger : chip;
-    }
-    return chip * std::round(bet / chip);
-}
+/// A random walk over some time, in standard deviations of that whole time.
+struct Walk {
+    double drift = 0;
 
-BetRamp rampAlong(const std::vector<CountOutlook>& counts, EdgeLine edge, double betPerEdge, Range limits) {
-    const auto betAt = [&](int count) {
-        const double wanted = inRoundChips(betPerEdge * (edge.atZero + (edge.slope * count)), limits.lowest);
-        return static_cast<int>(std::clamp<double>(wanted, limits.lowest, limits.highest));
-    };
-    BetRamp ramp{.base = betAt(counts.front().count)};
-    for (const CountOutlook& at : counts) {
-        if (!at.isRare() && betAt(at.count) != ramp.betAt(at.count)) {
-            ramp.steps[at.count] = betAt(at.count);
+    /// The chance that it ever gets so far up, times e to the power of `logWeight`.
+    [[nodiscard]] double reaches(double height, double logWeight = 0) const {
+        return std::exp(logWeight + logShareBelow(drift - height)) +
+               std::exp(logWeight + (2 * drift * height) + logShareBelow(-drift - height));
+    }
+
+    /// Before it has fallen by `depth`. Each reflection in the two bounds adds a term.
+    [[nodiscard]] double reachesFirst(double height, double depth) const {
+        const double width = height + depth;
+        constexpr int mostReflections = 200;
+        if (width * mostReflections < 10) {
+            // It has all but surely met one of them.
+            return drift == 0 ? depth / width : std::expm1(-2 * drift * depth) / std::expm1(-2 * drift * width);
         }
+        double chance = 0;
+        for (int turn = 0; turn < mostReflections; ++turn) {
+            const double further = 2 * turn * width;
+            chance += reaches(height + further, -drift * further) -
+                      reaches(height + further + (2 * depth), -drift * (further + (2 * depth)));
+        }
+        return std::clamp(chance, 0.0, 1.0);
     }
-    return ramp;
-}
+};
 
 } // namespace
 
@@ -67,7 +49,7 @@ Outlook::Outlook(const Takings& takings, const BetRamp& ramp) : rounds(takings.r
     if (rounds == 0) {
         return;
     }
-    const Estimate gain = estimateOf(takings, ramp, {.lowest = -largestCount, .highest = largestCount});
+    const Estimate gain = estimateOf(takings, ramp, allRounds);
     mean = gain.mean;
     deviation = gain.deviation;
     standardError = gain.standardError;
@@ -75,7 +57,7 @@ Outlook::Outlook(const Takings& takings, const BetRamp& ramp) : rounds(takings.r
     for (int count = -largestCount; count <= largestCount; ++count) {
         const double share = static_cast<double>(takings.at(count).rounds) / static_cast<double>(rounds);
         played += ramp.betAt(count) > 0 ? share : 0;
-        staked += ramp.betAt(count) * share;
+        staked += ramp.betAt(count) * takings.hands().at(count) * share;
     }
     averageBet = played > 0 ? staked / played : 0;
 }
@@ -108,6 +90,22 @@ std::optional<double> Outlook::bankrollFor(double risk) const {
                                      : std::nullopt;
 }
 
+double Outlook::riskOfATrip(double soMany, double money) const {
+    const double spread = deviation * std::sqrt(soMany);
+    if (spread == 0) {
+        return -mean * soMany >= money ? 1 : 0;
+    }
+    return std::min(1.0, Walk{.drift = -mean * soMany / spread}.reaches(money / spread));
+}
+
+double Outlook::chanceOfGaining(double goal, double soMany, double money) const {
+    const double spread = deviation * std::sqrt(soMany);
+    if (spread == 0) {
+        return mean * soMany >= goal ? 1 : 0;
+    }
+    return Walk{.drift = mean * soMany / spread}.reachesFirst(goal / spread, money / spread);
+}
+
 // A random walk with drift, by the reflection principle.
 double Outlook::bankrollAfter(double soMany, double bankroll, double share) const {
     const double drift = mean * soMany;
@@ -138,37 +136,14 @@ std::vector<CountOutlook> outlooksByCount(const Takings& takings) {
     for (int count = -largestCount; count <= largestCount; ++count) {
         if (const RoundSums& sums = takings.at(count); sums.rounds > 0) {
             const Estimate gain = estimateOf(takings, {}, {.lowest = count, .highest = count});
+            const int hands = takings.hands().at(count);
             counts.push_back({.count = count,
                               .frequency = static_cast<double>(sums.rounds) / all,
-                              .mean = gain.mean,
-                              .standardError = gain.standardError});
+                              .mean = gain.mean / hands,
+                              .standardError = gain.standardError / hands});
         }
     }
     return counts;
-}
-
-BetRamp suggestRamp(const Takings& takings, Range limits, std::optional<double> bankroll) {
-    const std::vector<CountOutlook> counts = outlooksByCount(takings);
-    const double deviation = Outlook(takings, {}).deviation;
-    BetRamp best{.base = limits.lowest};
-    if (deviation == 0) {
-        return best;
-    }
-    const EdgeLine edge = fitEdge(counts);
-    if (bankroll) {
-        return rampAlong(counts, edge, *bankroll / (2 * deviation * deviation), limits);
-    }
-    const auto merit = [&](const BetRamp& ramp) {
-        const Outlook outlook(takings, ramp);
-        return outlook.mean / outlook.deviation;
-    };
-    // From a ramp that tops out at an edge of a fifth, to one that does so at a thousandth.
-    constexpr int tries = 110;
-    for (int step = 0; step < tries; ++step) {
-        const BetRamp ramp = rampAlong(counts, edge, 5.0 * limits.highest * std::pow(1.05, step), limits);
-        best = merit(ramp) > merit(best) ? ramp : best;
-    }
-    return best;
 }
 
 } // namespace holecard

@@ -19,7 +19,7 @@ struct Outlook {
     double deviation = 0;
     /// Of the mean.
     double standardError = 0;
-    /// The share of the rounds that were not sat out, and the average bet of those.
+    /// The share of the rounds that were not sat out, and the average bet of those, over all their hands.
     double played = 0;
     double averageBet = 0;
 
@@ -33,6 +33,10 @@ struct Outlook {
     [[nodiscard]] double riskOfRuin(double bankroll) const;
     /// None where no bankroll is enough.
     [[nodiscard]] std::optional<double> bankrollFor(double risk) const;
+    /// Of losing all of that money at some time in so many rounds.
+    [[nodiscard]] double riskOfATrip(double soMany, double money) const;
+    /// Of being so far ahead at some time in so many rounds, before the money is lost.
+    [[nodiscard]] double chanceOfGaining(double goal, double soMany, double money) const;
     /// What `share` of the players will have no more than, after so many rounds. One who is ruined stays at 0.
     [[nodiscard]] double bankrollAfter(double soMany, double bankroll, double share) const;
 };
@@ -40,7 +44,7 @@ struct Outlook {
 struct CountOutlook {
     int count = 0;
     double frequency = 0;
-    /// At a bet of 1.
+    /// Of one hand, at a bet of 1.
     double mean = 0;
     double standardError = 0;
 
@@ -50,9 +54,5 @@ struct CountOutlook {
 
 /// For each count that came up, from the lowest.
 std::vector<CountOutlook> outlooksByCount(const Takings& takings);
-
-/// Bets between the limits that follow the edge, in round numbers of chips. For a bankroll they are half of Kelly's,
-/// and otherwise those with the best SCORE.
-BetRamp suggestRamp(const Takings& takings, Range limits, std::optional<double> bankroll);
 
 } // namespace holecard

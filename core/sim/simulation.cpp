@@ -12,6 +12,7 @@
 #include <future>
 #include <mutex>
 #include <system_error>
+#include <utility>
 
 namespace holecard {
 namespace {
@@ -28,6 +29,8 @@ struct ShoeInPlay {
     std::size_t start = shoe.cut();
     CardsLeft left;
     std::size_t lot = 0;
+    int acesSeen = 0;
+    bool isSeated = false;
 };
 
 /// With so many, an error is itself good to a sixteenth.
@@ -36,7 +39,8 @@ constexpr std::size_t lotCount = 128;
 /// What every batch of a simulation shares.
 struct Tables {
     Tables(const Playbook& playbook, const Simulation& simulation)
-        : rules(playbook.rules()), round(playbook, simulation.counting, simulation.seats) {
+        : rules(playbook.rules()), round(playbook, simulation.counting) {
+        rules.penetration = simulation.penetration.value_or(rules.penetration);
         if (simulation.takesOutLuck) {
             meter = round.makeLuckMeter();
         }
@@ -49,53 +53,117 @@ struct Tables {
     std::optional<LuckMeter> meter;
 };
 
-FastRound::Result playFairCards(const Tables& tables, ShoeInPlay& inPlay, RoundTrace& trace) {
-    const LaidOutShoe& cards = inPlay.shoe.laidOut();
-    for (;; inPlay.shoe.prepareMore(inPlay.start)) {
-        const FastRound::Result result =
-            tables.meter ? tables.round.play(cards, inPlay.start, trace) : tables.round.play(cards, inPlay.start);
-        if (result.end <= inPlay.shoe.ready()) {
-            return result;
+/// Plays one batch, on one thread.
+class Batch {
+public:
+    Batch(const Tables& tables, const Simulation& simulation, std::int64_t number)
+        : m_tables(&tables),
+          m_simulation(&simulation),
+          m_counter(simulation.counting.value_or(CountingMethod()), stockOf(tables.rules)),
+          m_toPlay(std::min(roundsInABatch, simulation.rounds - (number * roundsInABatch))) {
+        for (std::int64_t stream = number * shoesAtOnce; std::ssize(m_shoes) < shoesAtOnce; ++stream) {
+            const FastRandom random(RandomStream(simulation.seed, static_cast<std::uint64_t>(stream)));
+            m_shoes.push_back({.shoe = FastShoe(tables.rules, seatingFor(simulation.hands.most()).seats,
+                                                simulation.counting, random)});
         }
+        m_takings.lots().resize(tables.meter ? lotCount : 0);
     }
-}
 
-Takings playBatch(const Tables& tables, const Simulation& simulation, std::int64_t batch) {
-    const auto& [rules, round, meter] = tables;
-    std::vector<ShoeInPlay> shoes;
-    for (std::int64_t stream = batch * shoesAtOnce; std::ssize(shoes) < shoesAtOnce; ++stream) {
-        const FastRandom random(RandomStream(simulation.seed, static_cast<std::uint64_t>(stream)));
-        shoes.push_back({.shoe = FastShoe(rules, simulation.seats, simulation.counting, random)});
-    }
-    const Counter counter(simulation.counting.value_or(CountingMethod()), rules.decks);
-    const bool counts = simulation.counting.has_value();
-    Takings takings;
-    takings.lots().resize(meter ? lotCount : 0);
-    RoundTrace trace;
-    std::size_t shuffles = 0;
-    std::int64_t toPlay = std::min(roundsInABatch, simulation.rounds - (batch * roundsInABatch));
-    for (std::size_t turn = 0; toPlay > 0; turn = turn + 1 == shoesAtOnce ? 0 : turn + 1, --toPlay) {
-        auto& [shoe, start, left, lot] = shoes[turn];
-        const LaidOutShoe& cards = shoe.laidOut();
-        if (start >= shoe.cut()) {
-            shoe.shuffle();
-            start = static_cast<std::size_t>(cards.burned);
-            left = meter ? meter->fullShoe() : CardsLeft();
-            lot = shuffles++ % lotCount;
+    Takings play() {
+        for (std::size_t turn = 0; m_toPlay > 0; turn = turn + 1 == shoesAtOnce ? 0 : turn + 1) {
+            ShoeInPlay& inPlay = m_shoes[turn];
+            if (inPlay.start >= inPlay.shoe.cut()) {
+                shuffle(inPlay);
+            }
+            if (m_simulation->counting) {
+                playByTheCount(inPlay);
+            } else {
+                playRound(inPlay, 0, 1);
+            }
         }
-        const FastRound::Result result = playFairCards(tables, shoes[turn], trace);
-        const int count = counts ? counter.count(cards.running[start], cards.unseenAt(start)) : 0;
-        takings.at(count).add(result.net);
+        return std::move(m_takings);
+    }
+
+private:
+    [[nodiscard]] Seating seatingFor(int hands) const {
+        constexpr int seatsOfATable = 7;
+        return {.seats = std::min(seatsOfATable, m_simulation->seats + hands - 1), .own = hands};
+    }
+
+    void shuffle(ShoeInPlay& inPlay) {
+        inPlay.shoe.shuffle();
+        inPlay.start = static_cast<std::size_t>(inPlay.shoe.laidOut().burned);
+        inPlay.left = m_tables->meter ? m_tables->meter->fullShoe() : CardsLeft();
+        inPlay.lot = m_shuffles++ % lotCount;
+        inPlay.acesSeen = 0;
+        inPlay.isSeated = false;
+    }
+
+    void playByTheCount(ShoeInPlay& inPlay) {
+        const BackCounting& habit = m_simulation->backCounting;
+        const LaidOutShoe& cards = inPlay.shoe.laidOut();
+        const std::size_t start = inPlay.start;
+        const int count = m_counter.countForBets(cards.running[start], cards.unseenAt(start), inPlay.acesSeen);
+        if (count < habit.walk && std::cmp_greater(start, cards.burned)) {
+            passTime(inPlay, std::min<std::int64_t>(habit.roundsToWalk, m_toPlay));
+            inPlay.start = inPlay.shoe.cut();
+            return;
+        }
+        inPlay.isSeated = count >= (inPlay.isSeated ? habit.leave : habit.enter);
+        playRound(inPlay, inPlay.isSeated ? count : awayFromTheTable,
+                  inPlay.isSeated ? m_simulation->hands.at(count) : 1);
+        if (m_simulation->counting && m_simulation->counting->countsAcesAside) {
+            inPlay.acesSeen += static_cast<int>(std::count(&cards.cards[start], &cards.cards[inPlay.start], aceKind));
+        }
+    }
+
+    void playRound(ShoeInPlay& inPlay, int count, int hands) {
+        const FastRound::Result result = playFairCards(inPlay, seatingFor(hands));
+        const std::size_t start = std::exchange(inPlay.start, result.end);
+        const std::optional<LuckMeter>& meter = m_tables->meter;
+        const float luck = meter ? meter->measure(m_trace, inPlay.shoe.laidOut(), start, result.end, inPlay.left) : 0;
+        if (count == awayFromTheTable) {
+            passTime(inPlay, 1);
+            return;
+        }
+        --m_toPlay;
+        m_takings.at(count).add(result.net);
         if (meter) {
-            const float luck = meter->measure(trace, cards, start, result.end, left);
-            SteadySums& sums = takings.lots()[lot].at(count);
+            SteadySums& sums = m_takings.lots()[inPlay.lot].at(count);
             ++sums.rounds;
             sums.nets += static_cast<std::int64_t>((static_cast<float>(result.net) - luck) * SteadySums::scale);
         }
-        start = result.end;
     }
-    return takings;
-}
+
+    void passTime(const ShoeInPlay& inPlay, std::int64_t rounds) {
+        m_toPlay -= rounds;
+        m_takings.at(awayFromTheTable).rounds += rounds;
+        if (m_tables->meter) {
+            m_takings.lots()[inPlay.lot].at(awayFromTheTable).rounds += rounds;
+        }
+    }
+
+    FastRound::Result playFairCards(ShoeInPlay& inPlay, Seating seating) {
+        const LaidOutShoe& cards = inPlay.shoe.laidOut();
+        for (;; inPlay.shoe.prepareMore(inPlay.start)) {
+            const FastRound::Result result = m_tables->meter
+                                                 ? m_tables->round.play(cards, inPlay.start, seating, m_trace)
+                                                 : m_tables->round.play(cards, inPlay.start, seating);
+            if (result.end <= inPlay.shoe.ready()) {
+                return result;
+            }
+        }
+    }
+
+    const Tables* m_tables;
+    const Simulation* m_simulation;
+    Counter m_counter;
+    std::int64_t m_toPlay;
+    std::vector<ShoeInPlay> m_shoes;
+    std::size_t m_shuffles = 0;
+    Takings m_takings;
+    RoundTrace m_trace;
+};
 
 /// As many as will start, which may be none. A QThreadPool would wait for ever for one that did not.
 std::vector<std::future<void>> startHelpers(std::int64_t wanted, const std::function<void()>& work) {
@@ -131,7 +199,7 @@ bool playStage(const Tables& tables, const Simulation& simulation, Stage stage, 
     const auto playNextBatch = [&] {
         const std::int64_t batch = nextBatch++;
         if (batch < stage.end) {
-            const Takings more = playBatch(tables, simulation, batch);
+            const Takings more = Batch(tables, simulation, batch).play();
             const std::scoped_lock lock(mutex);
             takings += more;
         }
@@ -166,7 +234,7 @@ bool playStage(const Tables& tables, const Simulation& simulation, Stage stage, 
 Takings simulate(const Playbook& playbook, const Simulation& simulation, const SimulationProgress& goesOn) {
     const Tables tables(playbook, simulation);
     const std::int64_t batches = (simulation.rounds + roundsInABatch - 1) / roundsInABatch;
-    Takings takings;
+    Takings takings(simulation.hands);
     // The error is looked at only between stages, so that the threads cannot change where it stops.
     Stage stage{.end = simulation.excessError ? 1 : batches};
     while (playStage(tables, simulation, stage, takings, goesOn) && stage.end < batches) {
@@ -179,6 +247,19 @@ Takings simulate(const Playbook& playbook, const Simulation& simulation, const S
         stage = {.begin = stage.end, .end = std::min(static_cast<std::int64_t>(needed), mostGrowth * stage.end)};
     }
     return takings;
+}
+
+TakingsByDepth simulateEachDepth(const Playbook& playbook, Simulation simulation, const SimulationProgress& goesOn) {
+    TakingsByDepth runs;
+    for (int depth = 50; depth <= penetrationRange.highest; depth += 5) {
+        simulation.penetration = depth;
+        Takings takings = simulate(playbook, simulation, goesOn);
+        if (goesOn && !goesOn(takings)) {
+            break;
+        }
+        runs[depth] = std::move(takings);
+    }
+    return runs;
 }
 
 } // namespace holecard

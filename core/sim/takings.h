@@ -3,12 +3,17 @@
 #include "game/payoff.h"
 #include "strategy/counting.h"
 
+#include "strategy/bet_ramp.h"
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
 
 namespace holecard {
+
+/// In place of a count: the rounds that were only watched, or that went by on the way to another table.
+inline constexpr int awayFromTheTable = -largestCount - 1;
+inline constexpr Range allRounds{.lowest = awayFromTheTable, .highest = largestCount};
 
 /// Of rounds at a bet of 1, in tenths. Whole numbers add up to the same in any order, and so on any number of threads.
 struct RoundSums {
@@ -40,20 +45,25 @@ struct SteadySums {
 /// The rounds of some of the shoes. One shoe's rounds hang together, so an error is judged from how such lots differ.
 class Lot {
 public:
-    [[nodiscard]] SteadySums& at(int count) { return m_byCount[count + largestCount]; }
-    [[nodiscard]] const SteadySums& at(int count) const { return m_byCount[count + largestCount]; }
+    [[nodiscard]] SteadySums& at(int count) { return m_byCount[count - allRounds.lowest]; }
+    [[nodiscard]] const SteadySums& at(int count) const { return m_byCount[count - allRounds.lowest]; }
 
     friend bool operator==(const Lot&, const Lot&) = default;
 
 private:
-    std::array<SteadySums, (2 * largestCount) + 1> m_byCount{};
+    std::array<SteadySums, allRounds.highest - allRounds.lowest + 1> m_byCount{};
 };
 
-/// What rounds came to, by the count before each. A bet changes no play, so these serve any ramp.
+/// What rounds came to, by the count before each. A bet changes no play, so these serve any ramp with the same hands.
 class Takings {
 public:
-    [[nodiscard]] RoundSums& at(int count) { return m_byCount[count + largestCount]; }
-    [[nodiscard]] const RoundSums& at(int count) const { return m_byCount[count + largestCount]; }
+    Takings() = default;
+    explicit Takings(HandsByCount hands) : m_hands(std::move(hands)) {}
+
+    /// A round's sums are of all its hands together.
+    [[nodiscard]] const HandsByCount& hands() const { return m_hands; }
+    [[nodiscard]] RoundSums& at(int count) { return m_byCount[count - allRounds.lowest]; }
+    [[nodiscard]] const RoundSums& at(int count) const { return m_byCount[count - allRounds.lowest]; }
 
     /// The same rounds again. Empty where the luck was left in.
     [[nodiscard]] std::vector<Lot>& lots() { return m_lots; }
@@ -68,12 +78,12 @@ public:
     }
 
     Takings& operator+=(const Takings& other) {
-        for (int count = -largestCount; count <= largestCount; ++count) {
+        for (int count = allRounds.lowest; count <= allRounds.highest; ++count) {
             at(count) += other.at(count);
         }
         m_lots.resize(std::max(m_lots.size(), other.m_lots.size()));
         for (std::size_t lot = 0; lot < other.m_lots.size(); ++lot) {
-            for (int count = -largestCount; count <= largestCount; ++count) {
+            for (int count = allRounds.lowest; count <= allRounds.highest; ++count) {
                 m_lots[lot].at(count).rounds += other.m_lots[lot].at(count).rounds;
                 m_lots[lot].at(count).nets += other.m_lots[lot].at(count).nets;
             }
@@ -83,8 +93,9 @@ public:
     friend bool operator==(const Takings&, const Takings&) = default;
 
 private:
-    std::array<RoundSums, (2 * largestCount) + 1> m_byCount{};
+    std::array<RoundSums, allRounds.highest - allRounds.lowest + 1> m_byCount{};
     std::vector<Lot> m_lots;
+    HandsByCount m_hands;
 };
 
 } // namespace holecard

@@ -9,9 +9,10 @@ namespace holecard {
 
 void writeMoves(Database& database, std::span<const UnsavedMove> moves) {
     std::vector<PastRound> rounds;
-    for (const auto& [entry, time, bankrolls] : moves) {
+    for (const auto& [entry, time, bankrolls, planKey] : moves) {
         if (entry.settled) {
-            PastRound round{.game = gameId(database, entry.game), .settledAt = time, .record = *entry.settled};
+            PastRound round{
+                .game = gameId(database, entry.game), .settledAt = time, .record = *entry.settled, .planKey = planKey};
             if (writeRound(database, round)) {
                 rounds.push_back(std::move(round));
             }
@@ -24,7 +25,7 @@ void writeMoves(Database& database, std::span<const UnsavedMove> moves) {
     }
 }
 
-void Backlog::add(JournalEntry entry) {
+void Backlog::add(JournalEntry entry, const QString& planKey) {
     Bankrolls bankrolls;
     if (!m_moves.empty() && !m_moves.back().entry.settled) {
         bankrolls = std::move(m_moves.back().bankrolls);
@@ -34,8 +35,10 @@ void Backlog::add(JournalEntry entry) {
         std::erase_if(bankrolls, [&](const Bankroll& earlier) { return earlier.name == bankroll.name; });
         bankrolls.push_back(bankroll);
     }
-    m_moves.push_back(
-        {.entry = std::move(entry), .time = QDateTime::currentDateTimeUtc(), .bankrolls = std::move(bankrolls)});
+    m_moves.push_back({.entry = std::move(entry),
+                       .time = QDateTime::currentDateTimeUtc(),
+                       .bankrolls = std::move(bankrolls),
+                       .planKey = planKey});
 }
 
 void Backlog::saveWith(const std::function<void(std::span<const UnsavedMove>)>& save) {

@@ -16,6 +16,8 @@ struct UnsavedMove {
     QDateTime time;
     /// Also of players who have left since the move before.
     Bankrolls bankrolls;
+    /// As `PastRound` has it.
+    QString planKey;
 };
 
 /// Within a transaction. It leaves the game as it was after the last of them.
@@ -24,7 +26,7 @@ void writeMoves(Database& database, std::span<const UnsavedMove> moves);
 /// The play that is not saved yet: each move that settled a round, and the last one of all.
 class Backlog {
 public:
-    void add(JournalEntry entry);
+    void add(JournalEntry entry, const QString& planKey = {});
     [[nodiscard]] bool isEmpty() const { return m_moves.empty(); }
 
     /// Hands over the oldest move, then the next two, then four, until all are saved or `save` throws. So an attempt

@@ -7,6 +7,7 @@
 #include "game/presets.h"
 #include "game/side_betting.h"
 
+#include "formats/tags_text.h"
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -19,6 +20,21 @@ QString timeOf(const PastRound& round) {
 
 QString number(Money amount) {
     return QString::number(amount.inChips(), 'f', amount.isWhole() ? 0 : 2);
+}
+
+/// The system, the running count and the true count. Without a plan they are Hi-Lo's.
+QStringList countsBefore(const PastRound& round) {
+    const RoundRecord& record = round.record;
+    if (!record.table.rules.decks) {
+        return {"", "", ""};
+    }
+    CountingMethod method = round.plan ? round.plan->method : CountingMethod();
+    method.alwaysDivides = true;
+    const CountReading reading = Counter(method, stockOf(record.table.rules))
+                                     .read({.unseen = record.ranksLeft, .unseenCards = record.cardsLeft});
+    const QString name = publishedNameOf(method.tags);
+    return {name.isEmpty() ? labelledCodeOf(method.tags) : name, QString::number(reading.running / 2.0),
+            QString::number(reading.forPlays)};
 }
 
 } // namespace
@@ -34,7 +50,7 @@ QByteArray jsonLine(const PastRound& round) {
 QByteArray csvHeader() {
     return "\xEF\xBB\xBF"
            "round,game,time,practice,table,seat,player,hand,cards,total,bet,outcome,hand_net,dealer_cards,dealer_total,"
-           "actions,insurance_net,bankroll,rules,free,side_bets_net\r\n";
+           "actions,insurance_net,bankroll,rules,free,side_bets_net,count_system,running_count,true_count\r\n";
 }
 
 QByteArray csvRows(const PastRound& round) {
@@ -45,6 +61,7 @@ QByteArray csvRows(const PastRound& round) {
                               preset != nullptr ? QString::fromUtf8(QByteArrayView(preset->key)) : "custom"};
     QString shorthand = shorthandOf(table.rules);
     shorthand = shorthand.contains(u',') ? textCell(shorthand) : shorthand;
+    const QStringList counts = countsBefore(round);
     QByteArray rows;
     for (std::size_t seatIndex = 0; seatIndex < table.seats.size(); ++seatIndex) {
         const SeatView& seat = table.seats[seatIndex];
@@ -70,7 +87,7 @@ QByteArray csvRows(const PastRound& round) {
                                      shorthand,
                                      number(hand.free),
                                      number(first ? sideNetOf(seat) : Money())};
-            rows += (ofRound + ofHand).join(u',').toUtf8() + "\r\n";
+            rows += (ofRound + ofHand + counts).join(u',').toUtf8() + "\r\n";
         }
     }
     return rows;

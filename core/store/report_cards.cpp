@@ -17,7 +17,7 @@ using OptionalCell = std::optional<ChartCell>;
 constexpr const char* insurancePart = "insurance";
 
 QString codeOf(Standard standard) {
-    return standard == Standard::Basic ? "basic" : "perfect";
+    return QStringList{"basic", "perfect", "indices"}.at(static_cast<int>(standard));
 }
 
 /// The columns `part`, `number` and `up`.

@@ -9,6 +9,8 @@
 #include "store/saved_game_rows.h"
 #include "table/game_setup.h"
 
+#include "formats/training_json.h"
+#include <QJsonDocument>
 #include <algorithm>
 #include <map>
 
@@ -110,7 +112,9 @@ PastRound roundFrom(const Row& row, const Rules& rules) {
                        .shoeNumber = row[5].toULongLong(),
                        .ranksLeft = countsFrom(row[6]),
                        .cards = cardsFrom(row[7]),
-                       .forcedActions = row[11].toInt()}};
+                       .forcedActions = row[11].toInt(),
+                       .cardsLeft = cardCountsFrom(row[13].toString()).value_or(CardCounts())},
+            .planKey = row[12].toString()};
 }
 
 void addSeat(RoundRecord& record, const Row& row) {
@@ -187,6 +191,20 @@ bool addsUp(const RoundRecord& record) {
     return cards.size() > record.table.dealer.cards.size() && std::ranges::is_permutation(cards, record.cards);
 }
 
+/// One that damage has taken leaves its rounds without.
+void addPlans(Database& database, std::vector<PastRound>& rounds) {
+    std::map<QString, std::shared_ptr<const Training>> plans{{QString(), nullptr}};
+    for (PastRound& round : rounds) {
+        const auto [entry, isNew] = plans.try_emplace(round.planKey);
+        if (const auto row =
+                isNew ? database.firstRow("SELECT value FROM settings WHERE key = ?", {round.planKey}) : std::nullopt) {
+            entry->second = std::make_shared<const Training>(
+                trainingFrom(QJsonDocument::fromJson(row->first().toByteArray()).object()));
+        }
+        round.plan = entry->second;
+    }
+}
+
 } // namespace
 
 bool writeRound(Database& database, PastRound& round) {
@@ -196,13 +214,14 @@ bool writeRound(Database& database, PastRound& round) {
     if (database.number("SELECT id FROM rounds WHERE game_id = ? AND number = ?", {round.game, number}) != 0) {
         return false;
     }
+    const bool hasPlan = !round.planKey.isEmpty();
     round.id = lastRoundId(database) + 1;
     database.run("INSERT INTO rounds (id, game_id, number, settled_at, rule_set_id, shoe_number, ranks_left, cards, "
-                 "dealer_cards, bank, forced_actions) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 "dealer_cards, bank, forced_actions, plan, cards_left) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                  {round.id, round.game, number, round.settledAt.toSecsSinceEpoch(), ruleSetId(database, table.rules),
                   static_cast<qint64>(record.shoeNumber), countsToStore(record.ranksLeft), spacedCodes(record.cards),
-                  spacedCodes(table.dealer.cards), table.bank ? stored(*table.bank) : QVariant(),
-                  record.forcedActions});
+                  spacedCodes(table.dealer.cards), table.bank ? stored(*table.bank) : QVariant(), record.forcedActions,
+                  hasPlan ? round.planKey : QString(""), hasPlan ? codeOf(record.cardsLeft) : QString("")});
     for (int seat = 0; seat < std::ssize(table.seats); ++seat) {
         writeSeat(database, round.id, record, seat);
     }
@@ -218,7 +237,7 @@ std::vector<PastRound> readRounds(Database& database, qint64 first, qint64 last)
     std::map<qint64, Rules> ruleSets;
     for (const Row& row :
          database.run("SELECT rounds.id, game_id, number, settled_at, rule_set_id, shoe_number, "
-                      "ranks_left, cards, dealer_cards, bank, practice, forced_actions FROM rounds "
+                      "ranks_left, cards, dealer_cards, bank, practice, forced_actions, plan, cards_left FROM rounds "
                       "CROSS JOIN games ON games.id = game_id WHERE rounds.id BETWEEN ? AND ? ORDER BY rounds.id",
                       {first, last})) {
         const qint64 ruleSet = row[4].toLongLong();
@@ -229,6 +248,7 @@ std::vector<PastRound> readRounds(Database& database, qint64 first, qint64 last)
         rounds.push_back(roundFrom(row, ruleSets[ruleSet]));
     }
     requireWhole(std::ssize(rounds) == std::max<qint64>(0, last - first + 1));
+    addPlans(database, rounds);
 
     const auto recordOf = [&](const Row& row) -> RoundRecord& {
         const qint64 index = row[0].toLongLong() - first;

@@ -5,7 +5,9 @@
 
 #include <QDateTime>
 
+#include "strategy/training.h"
 #include <functional>
+#include <memory>
 #include <vector>
 
 // The facts: settled rounds, with their seats and hands. Rows are only ever added.
@@ -18,6 +20,10 @@ struct PastRound {
     qint64 game = 0;
     QDateTime settledAt;
     RoundRecord record;
+    /// The key of the setting that holds its plan. Empty for a player who did not count.
+    QString planKey;
+    /// How they counted, played and bet at the time. Null without one, and in a round that is only being written.
+    std::shared_ptr<const Training> plan;
 };
 
 /// Takes some rounds, oldest first, and says whether it wants more.

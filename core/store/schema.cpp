@@ -69,7 +69,9 @@ ALTER TABLE seats ADD COLUMN side_bets TEXT NOT NULL DEFAULT '';
 ALTER TABLE hands ADD COLUMN opening INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE hands ADD COLUMN free_stakes INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE report_cards ADD COLUMN side_bets REAL NOT NULL DEFAULT 0;
-ALTER TABLE report_points ADD COLUMN side_bets REAL NOT NULL DEFAULT 0
+ALTER TABLE report_points ADD COLUMN side_bets REAL NOT NULL DEFAULT 0;
+ALTER TABLE rounds ADD COLUMN plan TEXT NOT NULL DEFAULT '';
+ALTER TABLE rounds ADD COLUMN cards_left TEXT NOT NULL DEFAULT ''
 )";
 
 void runEach(Database& database, const QString& statements) {

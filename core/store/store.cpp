@@ -6,6 +6,8 @@
 
 #include <QJsonDocument>
 
+#include "store/training_settings.h"
+#include <QCryptographicHash>
 #include <algorithm>
 #include <utility>
 
@@ -38,7 +40,8 @@ bool Store::attach(Table& table) {
 }
 
 void Store::write(JournalEntry entry) {
-    m_backlog.add(std::move(entry));
+    const QString planKey = entry.settled ? keepPlanFor(entry.settled->table.rules) : QString();
+    m_backlog.add(std::move(entry), planKey);
     flush();
 }
 
@@ -162,6 +165,19 @@ QMap<QString, Rules> Store::keptTables() const {
 
 void Store::keepTable(const QString& name, const std::optional<Rules>& rules) {
     setSetting(keptTablePrefix.toString() + name, rules ? rulesToStore(*rules) : QString());
+}
+
+QString Store::keepPlanFor(const Rules& rules) {
+    const QByteArray plan = planInForce(*this, rules);
+    if (plan.isEmpty()) {
+        return {};
+    }
+    QString key = "plan/" + QCryptographicHash::hash(plan, QCryptographicHash::Sha256).toHex().left(12);
+    if (!m_contents.settings.contains(key)) {
+        m_contents.settings[key] = QString::fromUtf8(plan);
+        m_unsavedSettings << key;
+    }
+    return key;
 }
 
 void Store::load() {

@@ -54,6 +54,7 @@ public:
     void requireNotInPlay(const QString& path) const;
 
     [[nodiscard]] QString setting(const QString& key) const { return m_contents.settings.value(key); }
+    [[nodiscard]] const Settings& settings() const { return m_contents.settings; }
     [[nodiscard]] QStringList settingKeys() const { return m_contents.settings.keys(); }
     /// An empty value removes it.
     void setSetting(const QString& key, const QString& value);
@@ -73,6 +74,8 @@ Q_SIGNALS:
     void gradesSaved();
 
 private:
+    /// Gives the key of the setting, which is saved with the round. Empty where nobody counts.
+    QString keepPlanFor(const Rules& rules);
     void load();
     void saveAll();
     void writeChanges(Database& database, std::span<const UnsavedMove> moves) const;

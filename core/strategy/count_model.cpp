@@ -9,7 +9,8 @@ namespace holecard {
 
 CountModel::CountModel(const Rules& rules, const CountingMethod& method)
     : m_tags(method.tags),
-      m_counter(method, rules.decks),
+      m_counter(method, stockOf(rules)),
+      m_hasTrueCount(method.hasTrueCount()),
       m_rounding(method.rounding),
       m_imbalance(method.tags.imbalance() / 2.0),
       m_deck(rules.deck),
@@ -25,8 +26,10 @@ CountModel::CountModel(const Rules& rules, const CountingMethod& method)
     for (CardKind kind = 0; kind < kindCount; ++kind) {
         m_centred[kind] = (method.tags.halves[kind] / 2.0) - (m_drift / cardsInDeck);
         m_sumOfSquares += inFiftyTwo(kind) * m_centred[kind] * m_centred[kind];
-        m_gap = std::gcd(m_gap, method.tags.halves[kind] - method.tags.halves[aceKind]);
+        m_gap = std::gcd(m_gap, method.tags.of(cardOfKind(kind)) - method.tags.halves[aceKind]);
     }
+    // A seven's colour moves the count, and says nothing of the cards left.
+    m_sumOfSquares += inFiftyTwo(kindOf(Rank::Seven)) * method.tags.redSevens * method.tags.redSevens / 4;
 }
 
 double CountModel::unit() const {
@@ -49,13 +52,14 @@ double CountModel::tiltWithout(const KindCounts& seen) const {
 }
 
 double CountModel::tiltAt(int count) const {
-    if (m_imbalance != 0) {
-        return m_drift + ((count - m_imbalance) * cardsInDeck / (m_size - (m_dealt / 2)));
+    if (!m_hasTrueCount) {
+        return m_drift + ((count - (m_counter.pivot() / 2.0)) * cardsInDeck / (m_size - (m_dealt / 2)));
     }
+    const double tilt = m_drift - m_imbalance + count;
     if (m_rounding == Rounding::Floor || (m_rounding == Rounding::Truncate && count > 0)) {
-        return m_drift + count + 0.5;
+        return tilt + 0.5;
     }
-    return m_drift + (m_rounding == Rounding::Truncate && count < 0 ? count - 0.5 : count);
+    return m_rounding == Rounding::Truncate && count < 0 ? tilt - 0.5 : tilt;
 }
 
 const std::map<int, CountModel::Occurrence>& CountModel::occurrencesWith(const KindCounts& seen) const {
@@ -91,7 +95,7 @@ void CountModel::addRound(std::map<int, Occurrence>& occurrences, Tally onTheTab
     const double variance = 4 * m_sumOfSquares / cardsInDeck * discards * (pool - discards) / (pool - 1);
     const double furthest = 6 * std::sqrt(variance);
     const int someSum = discards * m_tags.halves[aceKind];
-    const int start = m_counter.start(m_deck);
+    const int start = m_counter.start();
     for (int sum = someSum + (m_gap * static_cast<int>(std::ceil((mean - furthest - someSum) / m_gap)));
          sum <= mean + furthest; sum += m_gap) {
         const double share = discards == 0 ? 1

@@ -48,6 +48,7 @@ private:
 
     Tags m_tags;
     Counter m_counter;
+    bool m_hasTrueCount;
     Rounding m_rounding;
     double m_imbalance;
     /// The true count that a fresh shoe lacks of 0, or a running count gains over a deck.

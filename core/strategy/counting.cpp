@@ -31,7 +31,21 @@ int divide(int number, int by, Rounding rounding) {
     return number / by;
 }
 
+int pivotOf(const CountingMethod& method, const Stock& stock) {
+    if (method.start) {
+        return (2 * *method.start) + sumOver(method.tags, Unseen::fullShoe(stock).counts);
+    }
+    // As their books have it: Red 7 starts from -2 for each deck, and KO from 4 less 4 for each deck.
+    return method.tags.redSevens != 0 ? 0 : method.tags.imbalance();
+}
+
 } // namespace
+
+int Tags::of(Card card) const {
+    const bool isRed = card.suit == Suit::Hearts || card.suit == Suit::Diamonds;
+    const int forItsColour = isRed ? redSevens : -redSevens;
+    return halves[kindOf(card.rank)] + (card.rank == Rank::Seven ? forItsColour : 0);
+}
 
 int Tags::imbalance() const {
     return sumOver(*this, kindsInDeck);
@@ -54,11 +68,17 @@ std::optional<TagsFault> checkTags(const Tags& tags) {
     return sumOver(tags, agreement) <= 0 ? std::optional(TagsFault::Backwards) : std::nullopt;
 }
 
-Counter::Counter(const CountingMethod& method, std::optional<int> decks)
-    : m_method(method), m_decks(decks), m_imbalance(method.tags.imbalance()) {}
+CountingMethod CountingMethod::byEye() const {
+    CountingMethod method = *this;
+    method.judging = judging == Judging::Exact ? Judging::Half : judging;
+    return method;
+}
+
+Counter::Counter(const CountingMethod& method, const Stock& stock)
+    : m_method(method), m_stock(stock), m_imbalance(method.tags.imbalance()), m_pivot(pivotOf(method, stock)) {}
 
 int Counter::runningCount(const Unseen& unseen) const {
-    return m_decks ? m_imbalance - sumOver(m_method.tags, unseen.counts) : 0;
+    return m_stock.decks ? m_pivot - sumOver(m_method.tags, unseen.counts) : 0;
 }
 
 int Counter::judged(int cardsUnseen) const {
@@ -67,12 +87,40 @@ int Counter::judged(int cardsUnseen) const {
 }
 
 int Counter::count(int running, int cardsUnseen) const {
-    if (!m_decks) {
+    if (!m_stock.decks) {
         return 0;
     }
-    const int count = m_imbalance != 0 ? divide(running, 2, m_method.rounding)
-                                       : divide(running * (cardsInDeck / 2), judged(cardsUnseen), m_method.rounding);
+    const int cards = judged(cardsUnseen);
+    // The imbalance is added so that a fresh shoe has a true count of 0 in any system.
+    const int count =
+        m_imbalance == 0 || m_method.alwaysDivides
+            ? divide(((running - m_pivot) * cardsInDeck) + (m_imbalance * cards), 2 * cards, m_method.rounding)
+            : divide(running, 2, m_method.rounding);
     return std::clamp(count, -largestCount, largestCount);
+}
+
+int Counter::countForBets(int running, int cardsUnseen, int acesSeen) const {
+    if (m_method.countsAcesAside) {
+        const int acesLeft = (m_stock.copiesOf(Rank::Ace) * suitCount) - acesSeen;
+        const int usual = divide(judged(cardsUnseen) * suitCount, sizeOf(m_stock.deck), Rounding::Round);
+        running += m_method.weightOfAnAce() * (acesLeft - usual);
+    }
+    return count(running, cardsUnseen);
+}
+
+CountReading Counter::read(const ShoeView& shoe) const {
+    const Unseen unseen = Unseen::ofRanks(shoe.unseen, m_stock.deck);
+    int running = runningCount(unseen);
+    for (const Suit suit : {Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs}) {
+        const Card seven{.rank = Rank::Seven, .suit = suit};
+        running -= shoe.unseenCards[seven] * (m_method.tags.of(seven) - m_method.tags.halves[kindOf(Rank::Seven)]);
+    }
+    const int acesSeen = (m_stock.copiesOf(Rank::Ace) * suitCount) - unseen.counts[aceKind];
+    return {.running = running,
+            .acesSeen = acesSeen,
+            .decksLeft = static_cast<double>(judged(unseen.size())) / cardsInDeck,
+            .forPlays = count(running, unseen.size()),
+            .forBets = countForBets(running, unseen.size(), acesSeen)};
 }
 
 } // namespace holecard

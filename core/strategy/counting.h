@@ -2,7 +2,9 @@
 
 #include "odds/unseen.h"
 
+#include "game/table_view.h"
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -13,9 +15,14 @@ namespace holecard {
 struct Tags {
     KindCounts halves{};
 
+    /// A red seven counts so many halves more than its kind, and a black one as many less.
+    int redSevens = 0;
+
+    [[nodiscard]] int of(Card card) const;
     /// Of one deck, in halves. A system for which it is 0 is balanced.
     [[nodiscard]] int imbalance() const;
-    friend bool operator==(const Tags&, const Tags&) = default;
+
+    friend auto operator<=>(const Tags&, const Tags&) = default;
 };
 
 struct CountingSystem {
@@ -31,12 +38,14 @@ inline constexpr std::array countingSystems{
     CountingSystem{.key = "hi-opt-2", .tags = {{0, 2, 2, 4, 4, 2, 2, 0, 0, -4}}},
     CountingSystem{.key = "omega-2", .tags = {{0, 2, 2, 4, 4, 4, 2, 0, -2, -4}}},
     CountingSystem{.key = "zen", .tags = {{-2, 2, 2, 4, 4, 4, 2, 0, 0, -4}}},
-    CountingSystem{.key = "halves", .tags = {{-2, 1, 2, 2, 3, 2, 1, 0, -1, -2}}}};
+    CountingSystem{.key = "halves", .tags = {{-2, 1, 2, 2, 3, 2, 1, 0, -1, -2}}},
+    CountingSystem{.key = "red-7", .tags = {.halves = {-2, 2, 2, 2, 2, 2, 1, 0, 0, -2}, .redSevens = 1}}};
 
 /// In whole points, either way from 0. Counts beyond the last are taken as that.
 inline constexpr int largestTag = 12;
 inline constexpr int largestImbalance = 8;
 inline constexpr int largestCount = 99;
+inline constexpr Range startRange{.lowest = -50, .highest = 50};
 
 enum class TagsFault : std::uint8_t { TooLarge, AllAlike, FarFromBalanced, Backwards };
 std::optional<TagsFault> checkTags(const Tags& tags);
@@ -49,31 +58,58 @@ struct CountingMethod {
     Tags tags = countingSystems.front().tags;
     Judging judging = Judging::Exact;
     Rounding rounding = Rounding::Floor;
+    /// The running count after a shuffle, in whole points. None is the system's own.
+    std::optional<int> start;
+    /// An unbalanced system is given a true count too.
+    bool alwaysDivides = false;
+    bool countsAcesAside = false;
+
+    [[nodiscard]] bool hasTrueCount() const { return alwaysDivides || tags.imbalance() == 0; }
+    /// In halves: what each spare ace adds for betting, which makes it count as a ten does. 0 with no side count.
+    [[nodiscard]] int weightOfAnAce() const {
+        return countsAcesAside ? tags.halves[aceKind] - tags.halves[tenKind] : 0;
+    }
+    /// Nobody can judge a tray exactly, so a person is asked for half decks in place of that.
+    [[nodiscard]] CountingMethod byEye() const;
 
     friend bool operator==(const CountingMethod&, const CountingMethod&) = default;
 };
 
-/// A method at a shoe of so many decks. Running counts are in halves. Infinite decks always count 0.
+/// All that a counter knows at one moment.
+struct CountReading {
+    /// In halves.
+    int running = 0;
+    int acesSeen = 0;
+    /// As they are judged.
+    double decksLeft = 0;
+    /// The two differ only by a side count of aces.
+    int forPlays = 0;
+    int forBets = 0;
+};
+
+/// A method at a shoe. Running counts are in halves. Infinite decks always count 0.
 class Counter {
 public:
-    Counter(const CountingMethod& method, std::optional<int> decks);
+    Counter(const CountingMethod& method, const Stock& stock);
 
-    /// An unbalanced system starts below 0, so that a shoe of any size ends on the count of one deck. The tens that a
-    /// Spanish deck lacks count as seen.
-    [[nodiscard]] int start(Deck deck) const {
-        return runningCount(Unseen::fullShoe({.decks = m_decks, .deck = deck}));
-    }
+    /// The running count once every card has been seen. It stands for the same edge at any depth.
+    [[nodiscard]] int pivot() const { return m_pivot; }
+    /// The tens that a Spanish deck lacks count as seen.
+    [[nodiscard]] int start() const { return runningCount(Unseen::fullShoe(m_stock)); }
+    /// As if half of the sevens were red.
     [[nodiscard]] int runningCount(const Unseen& unseen) const;
     /// In cards, and never 0.
     [[nodiscard]] int judged(int cardsUnseen) const;
-    /// What bets and plays go by: the true count, or for an unbalanced system the running count.
+    /// What plays go by: the true count, or without one the running count.
     [[nodiscard]] int count(int running, int cardsUnseen) const;
-    [[nodiscard]] int count(const Unseen& unseen) const { return count(runningCount(unseen), unseen.size()); }
+    [[nodiscard]] int countForBets(int running, int cardsUnseen, int acesSeen) const;
+    [[nodiscard]] CountReading read(const ShoeView& shoe) const;
 
 private:
     CountingMethod m_method;
-    std::optional<int> m_decks;
+    Stock m_stock;
     int m_imbalance;
+    int m_pivot;
 };
 
 } // namespace holecard

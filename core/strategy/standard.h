@@ -7,7 +7,6 @@ namespace holecard {
 
 /// What a player is graded against: the chart, the best play for the cards that are left, or their own index plays.
 enum class Standard : std::uint8_t { Basic, Perfect, Indices };
-/// Those that the history is graded by. Index plays change whenever the player likes.
-inline constexpr std::array lastingStandards{Standard::Basic, Standard::Perfect};
+inline constexpr std::array allStandards{Standard::Basic, Standard::Perfect, Standard::Indices};
 
 } // namespace holecard

@@ -31,8 +31,10 @@ auto typedFor(const IndexPlay& play, const Rules& rules) {
     };
 }
 
-std::pair<KindCounts, int> keyOfPlan(const Tags& tags, const Rules& rules) {
-    return {tags.halves, tags.imbalance() == 0 ? 0 : rules.decks.value_or(0)};
+PlanKey keyOfPlan(const CountingMethod& method, const Rules& rules) {
+    return method.hasTrueCount()
+               ? PlanKey{.tags = method.tags}
+               : PlanKey{.tags = method.tags, .decks = rules.decks.value_or(0), .start = method.start};
 }
 
 BetRamp usualRamp(const Rules& rules, const CountingMethod& method) {
@@ -95,16 +97,17 @@ void SystemPlan::dropChanges(const Rules& rules) {
 }
 
 SystemPlan& Training::planToChange(const Rules& rules) {
-    return plans[keyOfPlan(method.tags, rules)];
+    return plans[keyOfPlan(method, rules)];
 }
 
 SystemPlan Training::planAt(const Rules& rules) const {
-    const auto found = plans.find(keyOfPlan(method.tags, rules));
+    const auto found = plans.find(keyOfPlan(method, rules));
     return found == plans.end() ? SystemPlan() : found->second;
 }
 
 BetRamp Training::rampAt(const Rules& rules) const {
-    return planAt(rules).ramp.value_or(usualRamp(rules, method));
+    const std::optional<BetRamp> own = planAt(rules).ramp;
+    return own ? *own : usualRamp(rules, method);
 }
 
 BetRamp Training::inChips(BetRamp units, const Rules& rules) const {
@@ -117,6 +120,13 @@ BetRamp Training::inChips(BetRamp units, const Rules& rules) const {
         convert(bet);
     }
     return units;
+}
+
+Training Training::inForceAt(const Rules& rules) const {
+    SystemPlan plan = planAt(rules);
+    std::erase_if(plan.typed, [game = gameOf(rules)](const TypedIndex& each) { return each.game != game; });
+    plan.ramp = rampAt(rules);
+    return {.method = method, .plans = {{keyOfPlan(method, rules), plan}}, .unit = unit};
 }
 
 } // namespace holecard

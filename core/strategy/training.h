@@ -51,14 +51,22 @@ struct SystemPlan {
     friend bool operator==(const SystemPlan&, const SystemPlan&) = default;
 };
 
+/// One system's numbers mean nothing to another, and a running count's only at so many decks and from one start.
+struct PlanKey {
+    Tags tags;
+    /// 0 and none for a true count.
+    int decks = 0;
+    std::optional<int> start;
+
+    friend auto operator<=>(const PlanKey&, const PlanKey&) = default;
+};
+
 enum class CountDisplay : std::uint8_t { Hidden, Shown, Asked };
 
 /// How a player counts, bets and practises.
 struct Training {
     CountingMethod method;
-    /// By tags, since one system's numbers mean nothing to another. Those of an unbalanced one hold only for so many
-    /// decks; for the others that number is 0.
-    std::map<std::pair<KindCounts, int>, SystemPlan> plans;
+    std::map<PlanKey, SystemPlan> plans;
     /// In chips. None is the table's minimum.
     std::optional<int> unit;
     CountDisplay display = CountDisplay::Hidden;
@@ -72,6 +80,11 @@ struct Training {
     [[nodiscard]] BetRamp rampAt(const Rules& rules) const;
     /// In chips, and within the table's limits unless it is 0.
     [[nodiscard]] BetRamp inChips(BetRamp units, const Rules& rules) const;
+
+    /// `rampAt`, in chips.
+    [[nodiscard]] BetRamp betsAt(const Rules& rules) const { return inChips(rampAt(rules), rules); }
+    /// Only what decides the right play and the right bet at that table.
+    [[nodiscard]] Training inForceAt(const Rules& rules) const;
 
     friend bool operator==(const Training&, const Training&) = default;
 };

@@ -82,7 +82,9 @@ std::optional<Refusal> Game::deal(std::span<const Money> bets) {
     clearTable();
     checkpoint();
     m_saved.dealt = true;
-    m_record = {.shoeNumber = m_shoe.position().number, .ranksLeft = m_shoe.unseenCards().ranks()};
+    m_record = {.shoeNumber = m_shoe.position().number,
+                .ranksLeft = m_shoe.unseenCards().ranks(),
+                .cardsLeft = m_shoe.unseenCards()};
     m_record.actions.resize(m_view.seats.size());
     m_round.emplace(m_view).deal(dealing());
     return std::nullopt;

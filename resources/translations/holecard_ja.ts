@@ -306,6 +306,81 @@
     </message>
 </context>
 <context>
+    <name>BettingOptions</name>
+    <message>
+        <source>Give %1 or %2, but not both.</source>
+        <translation>%1 と %2 は同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 には %2 が必要です。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
+        <translation>--%1 には 0.05、5%、1/20 のように、0より大きく1以下の割合を指定してください。%2は使えません。</translation>
+    </message>
+    <message>
+        <source>--leave may not be above --enter.</source>
+        <translation>--leave は --enter 以下にしてください。</translation>
+    </message>
+    <message>
+        <source>Bets by count: &quot;5,2:10,4:2x40&quot; bets 5, but 10 from a count of 2, and two hands of 40 from 4. A bet of 0 sits out. The default is a flat 1.</source>
+        <translation>カウントに応じたベット。&quot;5,2:10,4:2x40&quot; なら通常は5、カウント2以上で10、4以上で2ハンドに40ずつベットします。0は見送りです。既定は常に1です。</translation>
+    </message>
+    <message>
+        <source>Have a ramp suggested between two bets, as in 1-12. It suits --bankroll, if that is given.</source>
+        <translation>1-12 のように指定した範囲で、ベット表を提案させます。--bankroll があれば、その資金に合わせます。</translation>
+    </message>
+    <message>
+        <source>Have a ramp suggested that bets this share of Kelly&apos;s, as in 0.5.</source>
+        <translation>ケリー基準のこの割合でベットするベット表を提案させます（例：0.5）。</translation>
+    </message>
+    <message>
+        <source>Have the ramp suggested that wins most at this risk of ruin, as in 5%.</source>
+        <translation>この破産確率で最も稼げるベット表を提案させます（例：5%）。</translation>
+    </message>
+    <message>
+        <source>A suggested ramp plays two hands from this count up.</source>
+        <translation>提案するベット表では、このカウント以上で2ハンドをプレイします。</translation>
+    </message>
+    <message>
+        <source>Only watch until the count is this or more.</source>
+        <translation>カウントがこの値以上になるまでは、見ているだけにします。</translation>
+    </message>
+    <message>
+        <source>Get up, and watch again, when the count is below this.</source>
+        <translation>カウントがこの値を下回ったら席を立ち、見る側に戻ります。</translation>
+    </message>
+    <message>
+        <source>Leave for a fresh shoe when the count is below this.</source>
+        <translation>カウントがこの値を下回ったら、新しいシューに移ります。</translation>
+    </message>
+    <message>
+        <source>The time that this takes, in rounds. The default is 5.</source>
+        <translation>その移動にかかる時間（ラウンド数）。既定は5です。</translation>
+    </message>
+    <message>
+        <source>Give the risk of losing so much.</source>
+        <translation>この金額を失う確率を表示します。</translation>
+    </message>
+    <message>
+        <source>Give the risk of losing it on a trip of so many hours.</source>
+        <translation>この時間数の遠征で資金を失う確率を表示します。</translation>
+    </message>
+    <message>
+        <source>The money for that trip, if it is not the whole bankroll.</source>
+        <translation>その遠征の所持金。資金の全額でない場合に指定します。</translation>
+    </message>
+    <message>
+        <source>Give the chance of gaining so much on that trip.</source>
+        <translation>その遠征でこの金額を稼げる確率を表示します。</translation>
+    </message>
+    <message>
+        <source>The default is 100.</source>
+        <translation>既定は100です。</translation>
+    </message>
+</context>
+<context>
     <name>CardText</name>
     <message>
         <source>%1 is not a card. Give a rank (A, 2 to 9, T or 10, J, Q, K) and, if you like, a suit (s, h, d, c), as in &quot;5 A Td&quot;.</source>
@@ -720,6 +795,10 @@ Commands:</source>
         <source>Show how good a counting system is.</source>
         <translation>カウンティングシステムの性能を表示します。</translation>
     </message>
+    <message>
+        <source>List the reports on a counter&apos;s practices.</source>
+        <translation>カウンティング練習のレポートを一覧にします。</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -1107,8 +1186,20 @@ Commands:</source>
         <translation>--%1 には%L2～%L3の整数を指定してください。%4は使えません。</translation>
     </message>
     <message>
-        <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen or halves; ten tags, for A, 2 to 9 and T; or tags with their ranks, as in &quot;2-6:+1 T,A:-1&quot;.</source>
-        <translation>hi-lo（既定）、ko、hi-opt-1、hi-opt-2、omega-2、zen、halves のいずれか、A、2～9、Tの配点10個、または &quot;2-6:+1 T,A:-1&quot; のようなランク付きの配点。</translation>
+        <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves or red-7; ten tags, for A, 2 to 9 and T; or tags with their ranks, as in &quot;2-6:+1 T,A:-1&quot;.</source>
+        <translation>hi-lo（既定）、ko、hi-opt-1、hi-opt-2、omega-2、zen、halves、red-7 のいずれか、A、2～9、Tの配点10個、または &quot;2-6:+1 T,A:-1&quot; のようなランク付きの配点。</translation>
+    </message>
+    <message>
+        <source>The running count after a shuffle, in place of the system&apos;s own.</source>
+        <translation>シャッフル直後のランニングカウント。システムの標準値の代わりに使います。</translation>
+    </message>
+    <message>
+        <source>Go by a true count even if the system is unbalanced.</source>
+        <translation>アンバランス型のシステムでも、トゥルーカウントを基準にします。</translation>
+    </message>
+    <message>
+        <source>Count the aces aside, and bet as if they had the tag of a ten.</source>
+        <translation>エースをサイドカウントし、10と同じ配点とみなしてベットします。</translation>
     </message>
 </context>
 <context>
@@ -1175,6 +1266,58 @@ Commands:</source>
     <message>
         <source>%1, if you may not surrender</source>
         <translation>%1（サレンダーできないとき）</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 decks is %3, and with %4 for the imbalance the true count is %5.</source>
+        <translation>%1 ÷ %2デッキ = %3で、アンバランス分の%4を足すと、トゥルーカウントは%5です。</translation>
+    </message>
+    <message>
+        <source>red 7</source>
+        <translation>赤の7</translation>
+    </message>
+    <message>
+        <source>Start from %1.</source>
+        <translation>%1から数えます。</translation>
+    </message>
+    <message>
+        <source>Bets and plays go by the running count as it is.</source>
+        <translation>ランニングカウントをそのままベットとプレイの基準に使います。</translation>
+    </message>
+    <message>
+        <source>Divide by the decks left for the true count.</source>
+        <translation>残りデッキ数で割るとトゥルーカウントになります。</translation>
+    </message>
+    <message>
+        <source>For the true count, add %1, divide by the decks left, and add %2.</source>
+        <translation>%1を足して残りデッキ数で割り、%2を足すとトゥルーカウントになります。</translation>
+    </message>
+    <message>
+        <source>For bets, first add %1 for each ace that is left over the usual four to a deck.</source>
+        <translation>ベットでは先に、残りのエースが1デッキあたり4枚を超える分、1枚につき%1を足します。</translation>
+    </message>
+    <message>
+        <source>These tags count an ace as a ten, so a side count changes no bet.</source>
+        <translation>この配点はエースを10と同じに数えるため、サイドカウントをしてもベットは変わりません。</translation>
+    </message>
+    <message>
+        <source>%1 running %2</source>
+        <translation>%1 ランニング %2</translation>
+    </message>
+    <message>
+        <source>Decks left %1</source>
+        <translation>残り %1デッキ</translation>
+    </message>
+    <message>
+        <source>True count %1</source>
+        <translation>トゥルー %1</translation>
+    </message>
+    <message>
+        <source>Aces seen %1</source>
+        <translation>出たエース %1</translation>
+    </message>
+    <message>
+        <source>For bets %1</source>
+        <translation>ベット用 %1</translation>
     </message>
 </context>
 <context>
@@ -2196,6 +2339,30 @@ Commands:</source>
     <message>
         <source>A tournament in every room</source>
         <translation>どの会場にもトーナメント</translation>
+    </message>
+    <message>
+        <source>Casino Practice</source>
+        <translation>カジノ練習</translation>
+    </message>
+    <message>
+        <source>Count at a dealer&apos;s pace</source>
+        <translation>ディーラーの速さで数える</translation>
+    </message>
+    <message>
+        <source>Practice Reports</source>
+        <translation>練習レポート</translation>
+    </message>
+    <message>
+        <source>Each error, and its cost</source>
+        <translation>ミスとその損失</translation>
+    </message>
+    <message>
+        <source>My Pocket Card</source>
+        <translation>マイポケットカード</translation>
+    </message>
+    <message>
+        <source>All of it, to print</source>
+        <translation>すべてまとめて印刷</translation>
     </message>
 </context>
 <context>
@@ -3344,6 +3511,26 @@ Commands:</source>
         <source>Share of rounds played</source>
         <translation>参加したラウンドの割合</translation>
     </message>
+    <message>
+        <source>No ramp keeps the risk so low with this bankroll. This one is the safest.</source>
+        <translation>この資金では、どのベット表でも破産確率をそこまで下げられません。これが最も安全です。</translation>
+    </message>
+    <message>
+        <source>Sit down from %1, and get up below %2.</source>
+        <translation>%1以上で着席し、%2未満で離席します。</translation>
+    </message>
+    <message>
+        <source>Leave for a fresh shoe below %1. Rounds lost by that: %2.</source>
+        <translation>%1未満で新しいシューに移ります。移動で失うラウンド数：%2。</translation>
+    </message>
+    <message>
+        <source>Risk of losing %1 in %2 h</source>
+        <translation>%2時間で%1を失う確率</translation>
+    </message>
+    <message>
+        <source>Chance of gaining %1 first</source>
+        <translation>先に%1を稼ぐ確率</translation>
+    </message>
 </context>
 <context>
     <name>PersonList</name>
@@ -3417,6 +3604,102 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>PracticeCommand</name>
+    <message>
+        <source>There is no saved game in %1.</source>
+        <translation>%1に保存されたゲームはありません。</translation>
+    </message>
+    <message>
+        <source>Rounds: %1. Right: %2.</source>
+        <translation>ラウンド数：%1。正解率：%2。</translation>
+    </message>
+    <message>
+        <source>Round %1, at %2. %3. Cost: %4.</source>
+        <translation>ラウンド%1、カウント%2。%3。損失：%4。</translation>
+    </message>
+    <message>
+        <source>Lists the reports on practices, oldest first. The default folder is the window&apos;s.</source>
+        <translation>練習のレポートを古い順に表示します。既定のフォルダーはデスクトップ版と同じです。</translation>
+    </message>
+    <message>
+        <source>Only so many of the newest.</source>
+        <translation>新しいものから、この件数だけ表示します。</translation>
+    </message>
+    <message>
+        <source>One line of JSON for each report.</source>
+        <translation>レポートごとに1行のJSONを出力します。</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeWords</name>
+    <message>
+        <source>%1: %2, in place of %3</source>
+        <comment>what was asked, the player&apos;s answer and the right one</comment>
+        <translation>%1：%2（正しくは%3）</translation>
+    </message>
+    <message>
+        <source>%1: too slow to choose %2</source>
+        <translation>%1：時間切れ（正しくは%2）</translation>
+    </message>
+    <message>
+        <source>Bet</source>
+        <comment>a noun</comment>
+        <translation>ベット</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>ランニングカウント</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>トゥルーカウント</translation>
+    </message>
+    <message>
+        <source>Aces seen</source>
+        <translation>出たエース</translation>
+    </message>
+    <message>
+        <source>You let the dealer short you by %1</source>
+        <translation>ディーラーの支払い不足%1を見逃しました</translation>
+    </message>
+    <message>
+        <source>You disputed a result that was right</source>
+        <translation>正しい結果に異議を唱えました</translation>
+    </message>
+    <message>
+        <source>Basic plays</source>
+        <translation>基本プレイ</translation>
+    </message>
+    <message>
+        <source>Index plays</source>
+        <translation>インデックスプレイ</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>インシュランス</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>ベット</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>カウント</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s slips</source>
+        <translation>ディーラーのミス</translation>
+    </message>
+    <message>
+        <source>You made no error. Played so, your plan comes to %1 chips an hour.</source>
+        <translation>ミスはありませんでした。このとおりにプレイすれば、収支は1時間あたり%1チップです。</translation>
+    </message>
+    <message>
+        <source>Your errors cost %1 chips an hour. Without them, your plan comes to %2.</source>
+        <translation>ミスによる損失は1時間あたり%1チップです。ミスがなければ、収支は%2です。</translation>
+    </message>
+</context>
+<context>
     <name>Punctuation</name>
     <message>
         <source>, </source>
@@ -3458,6 +3741,10 @@ Commands:</source>
     <message>
         <source>A spread is a smaller and a larger bet from 1 to %L1, as in 1-12, and %2 is not.</source>
         <translation>スプレッドには、1-12 のように1～%L1のベットを小さい順に2つ指定してください。%2は使えません。</translation>
+    </message>
+    <message>
+        <source>In a ramp, from 1 to %1 hands come before their bet, as in 2x100, and %2 is not so.</source>
+        <translation>ベット表では、2x100 のようにベットの前に1～%1のハンド数を書きます。%2は使えません。</translation>
     </message>
 </context>
 <context>
@@ -3710,6 +3997,18 @@ Commands:</source>
     <message>
         <source>Stopped early: this is the result so far.</source>
         <translation>途中で停止しました。ここまでの結果です。</translation>
+    </message>
+    <message>
+        <source>Penetration</source>
+        <translation>配る割合</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>SCORE</translation>
+    </message>
+    <message>
+        <source>Gain in an hour</source>
+        <translation>1時間の収支</translation>
     </message>
 </context>
 <context>
@@ -4861,26 +5160,6 @@ Commands:</source>
         <translation>プレイする席数。自分は最後の席です。</translation>
     </message>
     <message>
-        <source>Bets by count: &quot;5,2:10,4:40&quot; bets 5, but 10 from a count of 2 and 40 from 4. A bet of 0 sits out. The default is a flat 1.</source>
-        <translation>カウントに応じたベット。&quot;5,2:10,4:40&quot; なら通常は5、カウント2以上で10、4以上で40をベットします。0は見送りです。既定は常に1です。</translation>
-    </message>
-    <message>
-        <source>Have a ramp suggested between two bets, as in 1-12. It suits --bankroll, if that is given.</source>
-        <translation>1-12 のように指定した範囲で、ベット表を提案させます。--bankroll があれば、その資金に合わせます。</translation>
-    </message>
-    <message>
-        <source>Give the risk of losing so much.</source>
-        <translation>この金額を失う確率を表示します。</translation>
-    </message>
-    <message>
-        <source>The default is 100.</source>
-        <translation>既定は100です。</translation>
-    </message>
-    <message>
-        <source>Give --ramp or --spread, but not both.</source>
-        <translation>--ramp と --spread は同時に指定できません。</translation>
-    </message>
-    <message>
         <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
         <translation>多数のラウンドを試行し、プレイとベットの方針がどんな収支になるかを調べます。</translation>
     </message>
@@ -4907,6 +5186,10 @@ Commands:</source>
     <message>
         <source>--rounds is needed, or --precision, as in: holecard-cli simulate --rounds 1e7</source>
         <translation>--rounds か --precision が必要です。例: holecard-cli simulate --rounds 1e7</translation>
+    </message>
+    <message>
+        <source>Also give the SCORE with from 50% to 90% of the shoe dealt.</source>
+        <translation>シューの50%～90%を配る場合のSCOREも表示します。</translation>
     </message>
 </context>
 <context>
@@ -5684,6 +5967,10 @@ Commands:</source>
         <source>%1 is no counting system. Give one of %2; ten tags, for 2 to 9, T and A; or tags with their ranks, as in %3.</source>
         <translation>%1というカウンティングシステムはありません。%2 のいずれか、2～9、T、Aの配点10個、または %3 のようなランク付きの配点を指定してください。</translation>
     </message>
+    <message>
+        <source>Only Red 7 tells the sevens by their colour, and these are not its tags.</source>
+        <translation>7を色で区別するのは Red 7 だけですが、これはその配点ではありません。</translation>
+    </message>
 </context>
 <context>
     <name>TermNeighbours</name>
@@ -6260,16 +6547,20 @@ Commands:</source>
         <source>The running count is %1, as you say.</source>
         <translation>ランニングカウントは%1で合っています。</translation>
     </message>
+    <message>
+        <source>Aces seen</source>
+        <translation>出たエース</translation>
+    </message>
+    <message>
+        <source>Aces seen: %1.</source>
+        <translation>出たエース：%1枚。</translation>
+    </message>
 </context>
 <context>
     <name>holecard::CountdownScreen</name>
     <message>
         <source>Count from 0 by %1: %2. Four cards are set aside.</source>
         <translation>%1で0から数えます（%2）。カードは4枚抜いてあります。</translation>
-    </message>
-    <message>
-        <source>Space turns two cards, and starts the clock.</source>
-        <translation>Spaceで2枚めくり、計測を始めます。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6303,6 +6594,50 @@ Commands:</source>
         <source>Again</source>
         <translation>もう一度</translation>
     </message>
+    <message>
+        <source>Decks: %1</source>
+        <translation>%1デッキ</translation>
+    </message>
+    <message>
+        <source>Cards at a time: %1</source>
+        <translation>一度に%1枚</translation>
+    </message>
+    <message>
+        <source>Turned by me</source>
+        <translation>自分でめくる</translation>
+    </message>
+    <message>
+        <source>Flashes of %1 s</source>
+        <translation>%1秒ずつ表示</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>デッキ数</translation>
+    </message>
+    <message>
+        <source>Cards at a time</source>
+        <translation>一度にめくる枚数</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Count the aces too.</source>
+        <translation>エースの枚数も数えてください。</translation>
+    </message>
+    <message>
+        <source>Space turns the first cards, and starts the clock.</source>
+        <translation>Spaceで最初のカードをめくり、計測を始めます。</translation>
+    </message>
+    <message>
+        <source>How many aces were there?</source>
+        <translation>エースは何枚ありましたか？</translation>
+    </message>
+    <message>
+        <source>Aces: %1, and you said %2.</source>
+        <translation>エースは%1枚で、回答は%2枚でした。</translation>
+    </message>
 </context>
 <context>
     <name>holecard::CounterCardScreen</name>
@@ -6311,12 +6646,12 @@ Commands:</source>
         <translation>このテーブル用の配点、ベット、インデックスです。印刷して切り取り、三つ折りにしてください。</translation>
     </message>
     <message>
-        <source>Count %1. Start from %2.</source>
-        <translation>配点：%1。%2から数えます。</translation>
-    </message>
-    <message>
         <source>Bets (%1): %2</source>
         <translation>ベット（%1）：%2</translation>
+    </message>
+    <message>
+        <source>Count %1.</source>
+        <translation>配点：%1。</translation>
     </message>
 </context>
 <context>
@@ -6378,20 +6713,60 @@ Commands:</source>
         <translation>%1には、-1や0.5のような数を入力してください。</translation>
     </message>
     <message>
-        <source>Add each card&apos;s tag as you see it, from 0 after a shuffle. That is the running count. Divide it by the decks left for the true count, which bets and plays go by.</source>
-        <translation>シャッフル後に0から始め、見えたカードの配点を足していきます。これがランニングカウントです。それを残りデッキ数で割るとトゥルーカウントになり、ベットとプレイの基準に使います。</translation>
-    </message>
-    <message>
-        <source>Add each card&apos;s tag as you see it, from %1 after a shuffle at this table. The tags do not balance, so bets and plays go by that running count as it is.</source>
-        <translation>このテーブルではシャッフル後に%1から始め、見えたカードの配点を足していきます。配点の合計が0にならないアンバランス型なので、ランニングカウントをそのままベットとプレイの基準に使います。</translation>
-    </message>
-    <message>
         <source>Working them out…</source>
         <translation>計算中…</translation>
     </message>
     <message>
         <source>Effect of removal: %1</source>
         <translation>除去効果：%1</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>配点</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>The system&apos;s own</source>
+        <translation>システムの標準</translation>
+    </message>
+    <message>
+        <source>Starting count</source>
+        <translation>開始カウント</translation>
+    </message>
+    <message>
+        <source>Unbalanced tags go by</source>
+        <translation>アンバランス型の基準</translation>
+    </message>
+    <message>
+        <source>The running count</source>
+        <translation>ランニングカウント</translation>
+    </message>
+    <message>
+        <source>A true count</source>
+        <translation>トゥルーカウント</translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <translation>エース</translation>
+    </message>
+    <message>
+        <source>Only by their tag</source>
+        <translation>配点のみ</translation>
+    </message>
+    <message>
+        <source>Also in a side count, for bets</source>
+        <translation>ベット用にサイドカウントも</translation>
+    </message>
+    <message>
+        <source>Add each card&apos;s tag as you see it. That is the running count.</source>
+        <translation>見えたカードの配点を足していきます。これがランニングカウントです。</translation>
+    </message>
+    <message>
+        <source>A red seven counts +1, and a black one 0.</source>
+        <translation>赤の7は+1、黒の7は0です。</translation>
     </message>
 </context>
 <context>
@@ -7532,6 +7907,218 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>holecard::PracticeFeature</name>
+    <message>
+        <source>Casin&amp;o Practice…</source>
+        <translation>カジノ練習(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Practic&amp;e Reports</source>
+        <translation>練習レポート(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The cards of that round were not saved whole, so it cannot be dealt again.</source>
+        <translation>そのラウンドはカードが完全には保存されていないため、配り直せません。</translation>
+    </message>
+    <message>
+        <source>No Error This Time</source>
+        <translation>今回はミスなし</translation>
+    </message>
+    <message>
+        <source>Not Right Yet</source>
+        <translation>まだミスがあります</translation>
+    </message>
+    <message>
+        <source>Last time: %1.</source>
+        <translation>前回：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PracticePanel</name>
+    <message>
+        <source>The discard tray</source>
+        <translation>捨て札トレイ</translation>
+    </message>
+    <message>
+        <source>Cards in it: %1</source>
+        <translation>トレイのカード：%1枚</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PracticeScreen</name>
+    <message>
+        <source>The dealer was right.</source>
+        <translation>ディーラーは合っていました。</translation>
+    </message>
+    <message>
+        <source>Well caught.</source>
+        <translation>よく気づきました。</translation>
+    </message>
+    <message>
+        <source>You missed a slip.</source>
+        <translation>ミスを見逃しました。</translation>
+    </message>
+    <message>
+        <source>The dealer called %1, and has %2.</source>
+        <translation>ディーラーは%1と言いましたが、実際は%2です。</translation>
+    </message>
+    <message>
+        <source>You were %1 short, and it is put right.</source>
+        <translation>%1足りなかったので、精算し直しました。</translation>
+    </message>
+    <message>
+        <source>Dealt Again</source>
+        <translation>配り直し</translation>
+    </message>
+    <message>
+        <source>Casino Practice</source>
+        <translation>カジノ練習</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>That Is Wrong</source>
+        <translation>違います</translation>
+    </message>
+    <message>
+        <source>The running count is %1.</source>
+        <translation>ランニングカウントは%1です。</translation>
+    </message>
+    <message>
+        <source>Aces seen: %1.</source>
+        <translation>出たエース：%1枚。</translation>
+    </message>
+    <message>
+        <source>Place your bet, and deal when you are ready.</source>
+        <translation>ベットを置き、準備ができたら配ってください。</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>ラウンド %1/%2</translation>
+    </message>
+    <message>
+        <source>Time is up, and the dealer moves on.</source>
+        <translation>時間切れです。ディーラーは先へ進みます。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PracticeSheet</name>
+    <message>
+        <source>Casino Practice</source>
+        <translation>カジノ練習</translation>
+    </message>
+    <message>
+        <source>Keep the count, bet your ramp and make your index plays, with chips that are not yours. Your ramp: %1.</source>
+        <translation>カウントを続け、ベット表とインデックスどおりにプレイしましょう。自分のチップは使いません。ベット表：%1。</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation>ほかのプレイヤー</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド数</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s pace</source>
+        <translation>ディーラーの速さ</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>ゆっくり</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>速い</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>一瞬</translation>
+    </message>
+    <message>
+        <source>Seconds to decide</source>
+        <translation>持ち時間（秒）</translation>
+    </message>
+    <message>
+        <source>No clock: the dealer waits</source>
+        <translation>制限なし：ディーラーは待ちます</translation>
+    </message>
+    <message>
+        <source>Ask for the count</source>
+        <translation>カウントの出題</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Seldom</source>
+        <translation>まれに</translation>
+    </message>
+    <message>
+        <source>Now and then</source>
+        <translation>ときどき</translation>
+    </message>
+    <message>
+        <source>After every round</source>
+        <translation>毎ラウンド後</translation>
+    </message>
+    <message>
+        <source>Pitch game: the others&apos; cards lie face down</source>
+        <translation>ピッチゲーム：ほかの人のカードは伏せる</translation>
+    </message>
+    <message>
+        <source>The dealer sometimes gets a total or a payout wrong</source>
+        <translation>ディーラーがときどき合計や配当を間違える</translation>
+    </message>
+    <message>
+        <source>Hide the totals</source>
+        <translation>合計を隠す</translation>
+    </message>
+    <message>
+        <source>Show the count, and let the coach help</source>
+        <translation>カウントを表示し、コーチの助言を受ける</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>レポート</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Infinite decks have no count. Choose another table first.</source>
+        <translation>無限デッキはカウントできません。先に別のテーブルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Your ramp sits some rounds out, so somebody else must play.</source>
+        <translation>ベット表に見送りがあるため、ほかのプレイヤーが必要です。</translation>
+    </message>
+</context>
+<context>
     <name>holecard::ProfileFeature</name>
     <message>
         <source>My &amp;Page</source>
@@ -7690,6 +8277,10 @@ Commands:</source>
         <source>Sit out</source>
         <translation>見送り</translation>
     </message>
+    <message>
+        <source>Hands</source>
+        <translation>ハンド数</translation>
+    </message>
 </context>
 <context>
     <name>holecard::ReplayScreen</name>
@@ -7724,6 +8315,110 @@ Commands:</source>
     <message>
         <source>Rounds still to grade: %L1</source>
         <translation>未採点のラウンド：%L1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ReportScreen</name>
+    <message>
+        <source>Practice Reports</source>
+        <translation>練習レポート</translation>
+    </message>
+    <message>
+        <source>New Practice…</source>
+        <translation>新しい練習…</translation>
+    </message>
+    <message>
+        <source>Play a round of Casino Practice, and its report will be here.</source>
+        <translation>カジノ練習を1ラウンドでもプレイすると、ここにレポートが表示されます。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <comment>one sitting</comment>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Perfect play</source>
+        <translation>ミスなしの場合</translation>
+    </message>
+    <message>
+        <source>Your errors</source>
+        <translation>ミスの損失</translation>
+    </message>
+    <message>
+        <source>What is left</source>
+        <translation>差し引き</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>カウント</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>スキル</translation>
+    </message>
+    <message>
+        <source>Cost in an hour</source>
+        <translation>1時間の損失</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>By Skill</source>
+        <translation>スキル別</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>推移</translation>
+    </message>
+    <message>
+        <source>Deal It Again</source>
+        <translation>配り直す</translation>
+    </message>
+    <message>
+        <source>Practice %1</source>
+        <translation>練習%1</translation>
+    </message>
+    <message>
+        <source>Cost of errors in an hour, by practice</source>
+        <translation>練習ごとの1時間の損失</translation>
+    </message>
+    <message>
+        <source>Right, in percent</source>
+        <translation>正解率（%）</translation>
+    </message>
+    <message>
+        <source>Rounds: %1</source>
+        <translation>%1ラウンド</translation>
+    </message>
+    <message>
+        <source>chips an hour</source>
+        <translation>チップ/時</translation>
+    </message>
+    <message>
+        <source>Working out what your plan earns…</source>
+        <translation>プランの収支を計算中…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -7887,6 +8582,38 @@ Commands:</source>
     <message>
         <source>Side Bets</source>
         <translation>サイドベット</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SavedRuns</name>
+    <message>
+        <source>Run</source>
+        <comment>a simulation</comment>
+        <translation>試行</translation>
+    </message>
+    <message>
+        <source>An hour</source>
+        <translation>1時間</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>SCORE</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>破産</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Save This Run</source>
+        <translation>この試行を保存</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>今回の試行</translation>
     </message>
 </context>
 <context>
@@ -8349,10 +9076,6 @@ Commands:</source>
         <translation>スプレッド内で最適</translation>
     </message>
     <message>
-        <source>To suit my bankroll</source>
-        <translation>資金に合わせる</translation>
-    </message>
-    <message>
         <source>My ramp</source>
         <translation>マイベット表</translation>
     </message>
@@ -8379,6 +9102,104 @@ Commands:</source>
     <message>
         <source>Each round</source>
         <translation>毎ラウンド</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <comment>back-counting</comment>
+        <translation>着席</translation>
+    </message>
+    <message>
+        <source>Trip</source>
+        <translation>遠征</translation>
+    </message>
+    <message>
+        <source>1 million</source>
+        <translation>100万</translation>
+    </message>
+    <message>
+        <source>By Kelly&apos;s share</source>
+        <translation>ケリー比率で</translation>
+    </message>
+    <message>
+        <source>By risk of ruin</source>
+        <translation>破産確率で</translation>
+    </message>
+    <message>
+        <source>Kelly&apos;s share</source>
+        <translation>ケリー比率</translation>
+    </message>
+    <message>
+        <source>Risk of ruin</source>
+        <translation>破産確率</translation>
+    </message>
+    <message>
+        <source>Two hands from</source>
+        <translation>2ハンド開始</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>A back-counter watches until the count is good, and gets up when it falls. The first three are counts. Empty a field to turn it off.</source>
+        <translation>バックカウンティングでは、カウントが良くなるまで見て待ち、下がったら席を立ちます。上の3つはカウントです。空欄にすると無効になります。</translation>
+    </message>
+    <message>
+        <source>Sit down from</source>
+        <translation>着席（以上）</translation>
+    </message>
+    <message>
+        <source>The first round</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Get up below</source>
+        <translation>離席（未満）</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>着席と同じ</translation>
+    </message>
+    <message>
+        <source>New shoe below</source>
+        <translation>移動（未満）</translation>
+    </message>
+    <message>
+        <source>Rounds lost by it</source>
+        <translation>失うラウンド</translation>
+    </message>
+    <message>
+        <source>The figures then end with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
+        <translation>「数値」の最後に、遠征でその所持金を失う確率と、先に目標額を稼ぐ確率が加わります。</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>No trip</source>
+        <translation>遠征なし</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>所持金</translation>
+    </message>
+    <message>
+        <source>The bankroll</source>
+        <translation>資金の全額</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標額</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no goal</comment>
+        <translation>なし</translation>
     </message>
 </context>
 <context>
@@ -8444,6 +9265,18 @@ Commands:</source>
         <source>Bankroll needed</source>
         <translation>必要な資金</translation>
     </message>
+    <message>
+        <source>By Depth</source>
+        <translation>深さ別</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>SCORE by the percentage of the shoe that is dealt</source>
+        <translation>シューを配る割合別のSCORE</translation>
+    </message>
 </context>
 <context>
     <name>holecard::SimulatorScreen</name>
@@ -8480,6 +9313,14 @@ Press Run to find out.</source>
     <message>
         <source>You now count by %1, with this ramp.</source>
         <translation>%1とこのベット表を使うように設定しました。</translation>
+    </message>
+    <message>
+        <source>Press Run to play this game at each depth.</source>
+        <translation>「実行」を押すと、このゲームを深さごとに試行します。</translation>
+    </message>
+    <message>
+        <source>Infinite decks have no depth.</source>
+        <translation>無限デッキに深さはありません。</translation>
     </message>
 </context>
 <context>
@@ -8701,18 +9542,6 @@ Press Run to find out.</source>
 </context>
 <context>
     <name>holecard::TableTrainer</name>
-    <message>
-        <source>%1 running %2</source>
-        <translation>%1 ランニング %2</translation>
-    </message>
-    <message>
-        <source>Decks left %1</source>
-        <translation>残り %1デッキ</translation>
-    </message>
-    <message>
-        <source>True count %1</source>
-        <translation>トゥルー %1</translation>
-    </message>
     <message>
         <source>Your ramp: %1</source>
         <translation>ベット表：%1</translation>

@@ -306,6 +306,81 @@
     </message>
 </context>
 <context>
+    <name>BettingOptions</name>
+    <message>
+        <source>Give %1 or %2, but not both.</source>
+        <translation>%1, %2 중 하나만 쓰세요.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 옵션에는 %2 옵션이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
+        <translation>--%1 값은 0.05, 5%, 1/20처럼 0보다 크고 1 이하인 비율이어야 합니다(입력값: %2).</translation>
+    </message>
+    <message>
+        <source>--leave may not be above --enter.</source>
+        <translation>--leave 값은 --enter 값보다 클 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Bets by count: &quot;5,2:10,4:2x40&quot; bets 5, but 10 from a count of 2, and two hands of 40 from 4. A bet of 0 sits out. The default is a flat 1.</source>
+        <translation>카운트별 베팅입니다. &quot;5,2:10,4:2x40&quot;이면 5를 걸다가 카운트 2부터 10, 4부터 두 핸드에 40씩 겁니다. 베팅이 0이면 쉽니다. 기본값은 1 고정입니다.</translation>
+    </message>
+    <message>
+        <source>Have a ramp suggested between two bets, as in 1-12. It suits --bankroll, if that is given.</source>
+        <translation>1-12처럼 두 베팅 사이에서 램프를 추천받습니다. --bankroll 값이 있으면 거기에 맞춥니다.</translation>
+    </message>
+    <message>
+        <source>Have a ramp suggested that bets this share of Kelly&apos;s, as in 0.5.</source>
+        <translation>켈리 베팅의 이 비율만큼 거는 램프를 추천받습니다(예: 0.5).</translation>
+    </message>
+    <message>
+        <source>Have the ramp suggested that wins most at this risk of ruin, as in 5%.</source>
+        <translation>이 파산 확률에서 수익이 가장 큰 램프를 추천받습니다(예: 5%).</translation>
+    </message>
+    <message>
+        <source>A suggested ramp plays two hands from this count up.</source>
+        <translation>추천 램프는 이 카운트부터 두 핸드를 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>Only watch until the count is this or more.</source>
+        <translation>카운트가 이 값 이상이 될 때까지 지켜보기만 합니다.</translation>
+    </message>
+    <message>
+        <source>Get up, and watch again, when the count is below this.</source>
+        <translation>카운트가 이 값 미만이면 일어나서 다시 지켜봅니다.</translation>
+    </message>
+    <message>
+        <source>Leave for a fresh shoe when the count is below this.</source>
+        <translation>카운트가 이 값 미만이면 새 슈로 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>The time that this takes, in rounds. The default is 5.</source>
+        <translation>옮기는 데 걸리는 시간(라운드 수)입니다. 기본값은 5입니다.</translation>
+    </message>
+    <message>
+        <source>Give the risk of losing so much.</source>
+        <translation>이 금액을 모두 잃을 확률을 구합니다.</translation>
+    </message>
+    <message>
+        <source>Give the risk of losing it on a trip of so many hours.</source>
+        <translation>이 시간 동안의 원정에서 그 돈을 모두 잃을 확률을 구합니다.</translation>
+    </message>
+    <message>
+        <source>The money for that trip, if it is not the whole bankroll.</source>
+        <translation>그 원정에 가져갈 돈입니다. 뱅크롤 전액이 아닐 때 지정합니다.</translation>
+    </message>
+    <message>
+        <source>Give the chance of gaining so much on that trip.</source>
+        <translation>그 원정에서 이 금액을 딸 확률을 구합니다.</translation>
+    </message>
+    <message>
+        <source>The default is 100.</source>
+        <translation>기본값은 100입니다.</translation>
+    </message>
+</context>
+<context>
     <name>CardText</name>
     <message>
         <source>%1 is not a card. Give a rank (A, 2 to 9, T or 10, J, Q, K) and, if you like, a suit (s, h, d, c), as in &quot;5 A Td&quot;.</source>
@@ -720,6 +795,10 @@ Commands:</source>
         <source>Show how good a counting system is.</source>
         <translation>카운팅 시스템의 성능을 보여 줍니다.</translation>
     </message>
+    <message>
+        <source>List the reports on a counter&apos;s practices.</source>
+        <translation>카운팅 연습 보고서를 나열합니다.</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -1107,8 +1186,20 @@ Commands:</source>
         <translation>--%1 값은 %L2~%L3 범위의 정수여야 합니다(입력값: %4).</translation>
     </message>
     <message>
-        <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen or halves; ten tags, for A, 2 to 9 and T; or tags with their ranks, as in &quot;2-6:+1 T,A:-1&quot;.</source>
-        <translation>hi-lo(기본값), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves 중 하나, A, 2~9, T 순서의 태그 10개, 또는 &quot;2-6:+1 T,A:-1&quot;처럼 랭크를 붙인 태그.</translation>
+        <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves or red-7; ten tags, for A, 2 to 9 and T; or tags with their ranks, as in &quot;2-6:+1 T,A:-1&quot;.</source>
+        <translation>hi-lo(기본값), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, red-7 중 하나, A, 2~9, T 순서의 태그 10개, 또는 &quot;2-6:+1 T,A:-1&quot;처럼 랭크를 붙인 태그.</translation>
+    </message>
+    <message>
+        <source>The running count after a shuffle, in place of the system&apos;s own.</source>
+        <translation>셔플 직후의 러닝 카운트입니다. 시스템 기본값 대신 씁니다.</translation>
+    </message>
+    <message>
+        <source>Go by a true count even if the system is unbalanced.</source>
+        <translation>불균형 시스템이어도 트루 카운트를 기준으로 삼습니다.</translation>
+    </message>
+    <message>
+        <source>Count the aces aside, and bet as if they had the tag of a ten.</source>
+        <translation>에이스를 사이드 카운트로 세고, 10과 태그가 같다고 보고 베팅합니다.</translation>
     </message>
 </context>
 <context>
@@ -1175,6 +1266,58 @@ Commands:</source>
     <message>
         <source>%1, if you may not surrender</source>
         <translation>%1 (서렌더할 수 없을 때)</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 decks is %3, and with %4 for the imbalance the true count is %5.</source>
+        <translation>%1 ÷ %2덱 = %3이고, 불균형 보정값 %4만큼 더하면 트루 카운트는 %5입니다.</translation>
+    </message>
+    <message>
+        <source>red 7</source>
+        <translation>빨간 7</translation>
+    </message>
+    <message>
+        <source>Start from %1.</source>
+        <translation>%1부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>Bets and plays go by the running count as it is.</source>
+        <translation>러닝 카운트를 그대로 베팅과 플레이의 기준으로 씁니다.</translation>
+    </message>
+    <message>
+        <source>Divide by the decks left for the true count.</source>
+        <translation>남은 덱 수로 나누면 트루 카운트가 됩니다.</translation>
+    </message>
+    <message>
+        <source>For the true count, add %1, divide by the decks left, and add %2.</source>
+        <translation>%1만큼 더해 남은 덱 수로 나누고 %2만큼 더하면 트루 카운트가 됩니다.</translation>
+    </message>
+    <message>
+        <source>For bets, first add %1 for each ace that is left over the usual four to a deck.</source>
+        <translation>베팅할 때는 먼저, 덱당 4장을 넘게 남은 에이스 한 장마다 %1만큼 더합니다.</translation>
+    </message>
+    <message>
+        <source>These tags count an ace as a ten, so a side count changes no bet.</source>
+        <translation>이 태그는 에이스를 10과 같게 세므로 사이드 카운트를 해도 베팅은 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 running %2</source>
+        <translation>%1 러닝 %2</translation>
+    </message>
+    <message>
+        <source>Decks left %1</source>
+        <translation>남은 덱 %1</translation>
+    </message>
+    <message>
+        <source>True count %1</source>
+        <translation>트루 카운트 %1</translation>
+    </message>
+    <message>
+        <source>Aces seen %1</source>
+        <translation>나온 에이스 %1</translation>
+    </message>
+    <message>
+        <source>For bets %1</source>
+        <translation>베팅용 %1</translation>
     </message>
 </context>
 <context>
@@ -2196,6 +2339,30 @@ Commands:</source>
     <message>
         <source>A tournament in every room</source>
         <translation>룸마다 열리는 토너먼트</translation>
+    </message>
+    <message>
+        <source>Casino Practice</source>
+        <translation>카지노 연습</translation>
+    </message>
+    <message>
+        <source>Count at a dealer&apos;s pace</source>
+        <translation>딜러의 속도에 맞춰 카운팅</translation>
+    </message>
+    <message>
+        <source>Practice Reports</source>
+        <translation>연습 보고서</translation>
+    </message>
+    <message>
+        <source>Each error, and its cost</source>
+        <translation>실수와 그 손실</translation>
+    </message>
+    <message>
+        <source>My Pocket Card</source>
+        <translation>내 포켓 카드</translation>
+    </message>
+    <message>
+        <source>All of it, to print</source>
+        <translation>모두 모아 인쇄</translation>
     </message>
 </context>
 <context>
@@ -3344,6 +3511,26 @@ Commands:</source>
         <source>Share of rounds played</source>
         <translation>참가한 라운드 비율</translation>
     </message>
+    <message>
+        <source>No ramp keeps the risk so low with this bankroll. This one is the safest.</source>
+        <translation>이 뱅크롤로는 어떤 램프도 파산 확률을 그만큼 낮추지 못합니다. 이 램프가 가장 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Sit down from %1, and get up below %2.</source>
+        <translation>%1 이상이면 앉고, %2 미만이면 일어납니다.</translation>
+    </message>
+    <message>
+        <source>Leave for a fresh shoe below %1. Rounds lost by that: %2.</source>
+        <translation>%1 미만이면 새 슈로 옮깁니다. 그동안 놓치는 라운드: %2.</translation>
+    </message>
+    <message>
+        <source>Risk of losing %1 in %2 h</source>
+        <translation>%2시간 안에 %1칩을 잃을 확률</translation>
+    </message>
+    <message>
+        <source>Chance of gaining %1 first</source>
+        <translation>먼저 %1칩을 딸 확률</translation>
+    </message>
 </context>
 <context>
     <name>PersonList</name>
@@ -3417,6 +3604,102 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>PracticeCommand</name>
+    <message>
+        <source>There is no saved game in %1.</source>
+        <translation>%1에 저장된 게임이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Rounds: %1. Right: %2.</source>
+        <translation>라운드: %1. 정답률: %2.</translation>
+    </message>
+    <message>
+        <source>Round %1, at %2. %3. Cost: %4.</source>
+        <translation>라운드 %1, 카운트 %2. %3. 손실: %4.</translation>
+    </message>
+    <message>
+        <source>Lists the reports on practices, oldest first. The default folder is the window&apos;s.</source>
+        <translation>연습 보고서를 오래된 순으로 나열합니다. 기본 폴더는 데스크톱 앱과 같습니다.</translation>
+    </message>
+    <message>
+        <source>Only so many of the newest.</source>
+        <translation>최근 것만 이 개수만큼 표시합니다.</translation>
+    </message>
+    <message>
+        <source>One line of JSON for each report.</source>
+        <translation>보고서마다 JSON 한 줄을 출력합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeWords</name>
+    <message>
+        <source>%1: %2, in place of %3</source>
+        <comment>what was asked, the player&apos;s answer and the right one</comment>
+        <translation>%1: %2(정답: %3)</translation>
+    </message>
+    <message>
+        <source>%1: too slow to choose %2</source>
+        <translation>%1: 시간 초과(정답: %2)</translation>
+    </message>
+    <message>
+        <source>Bet</source>
+        <comment>a noun</comment>
+        <translation>베팅</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>러닝 카운트</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>트루 카운트</translation>
+    </message>
+    <message>
+        <source>Aces seen</source>
+        <translation>나온 에이스</translation>
+    </message>
+    <message>
+        <source>You let the dealer short you by %1</source>
+        <translation>딜러가 %1만큼 덜 준 것을 놓쳤습니다</translation>
+    </message>
+    <message>
+        <source>You disputed a result that was right</source>
+        <translation>올바른 결과에 이의를 제기했습니다</translation>
+    </message>
+    <message>
+        <source>Basic plays</source>
+        <translation>기본 플레이</translation>
+    </message>
+    <message>
+        <source>Index plays</source>
+        <translation>인덱스 플레이</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>인슈어런스</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>베팅</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>카운트</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s slips</source>
+        <translation>딜러의 실수</translation>
+    </message>
+    <message>
+        <source>You made no error. Played so, your plan comes to %1 chips an hour.</source>
+        <translation>실수가 없었습니다. 이대로 플레이하면 내 전략의 수익은 시간당 %1칩입니다.</translation>
+    </message>
+    <message>
+        <source>Your errors cost %1 chips an hour. Without them, your plan comes to %2.</source>
+        <translation>실수로 인한 손실은 시간당 %1칩입니다. 실수가 없다면 내 전략의 수익은 %2입니다.</translation>
+    </message>
+</context>
+<context>
     <name>Punctuation</name>
     <message>
         <source>, </source>
@@ -3458,6 +3741,10 @@ Commands:</source>
     <message>
         <source>A spread is a smaller and a larger bet from 1 to %L1, as in 1-12, and %2 is not.</source>
         <translation>스프레드는 1-12처럼 1~%L1 범위의 작은 베팅과 큰 베팅이어야 합니다(입력값: %2).</translation>
+    </message>
+    <message>
+        <source>In a ramp, from 1 to %1 hands come before their bet, as in 2x100, and %2 is not so.</source>
+        <translation>램프에서는 2x100처럼 베팅 앞에 1~%1 범위의 핸드 수를 씁니다(입력값: %2).</translation>
     </message>
 </context>
 <context>
@@ -3710,6 +3997,18 @@ Commands:</source>
     <message>
         <source>Stopped early: this is the result so far.</source>
         <translation>도중에 중단되어 지금까지의 결과만 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Penetration</source>
+        <translation>페네트레이션</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>SCORE</translation>
+    </message>
+    <message>
+        <source>Gain in an hour</source>
+        <translation>시간당 수익</translation>
     </message>
 </context>
 <context>
@@ -4861,26 +5160,6 @@ Commands:</source>
         <translation>플레이하는 자리 수입니다. 내 자리는 마지막입니다.</translation>
     </message>
     <message>
-        <source>Bets by count: &quot;5,2:10,4:40&quot; bets 5, but 10 from a count of 2 and 40 from 4. A bet of 0 sits out. The default is a flat 1.</source>
-        <translation>카운트별 베팅입니다. &quot;5,2:10,4:40&quot;이면 5를 걸다가 카운트 2부터 10, 4부터 40을 겁니다. 베팅이 0이면 쉽니다. 기본값은 1 고정입니다.</translation>
-    </message>
-    <message>
-        <source>Have a ramp suggested between two bets, as in 1-12. It suits --bankroll, if that is given.</source>
-        <translation>1-12처럼 두 베팅 사이에서 램프를 추천받습니다. --bankroll 값이 있으면 거기에 맞춥니다.</translation>
-    </message>
-    <message>
-        <source>Give the risk of losing so much.</source>
-        <translation>이 금액을 모두 잃을 확률을 구합니다.</translation>
-    </message>
-    <message>
-        <source>The default is 100.</source>
-        <translation>기본값은 100입니다.</translation>
-    </message>
-    <message>
-        <source>Give --ramp or --spread, but not both.</source>
-        <translation>--ramp, --spread 중 하나만 쓰세요.</translation>
-    </message>
-    <message>
         <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
         <translation>많은 라운드를 플레이해 플레이·베팅 방식의 성과를 알아봅니다.</translation>
     </message>
@@ -4907,6 +5186,10 @@ Commands:</source>
     <message>
         <source>--rounds is needed, or --precision, as in: holecard-cli simulate --rounds 1e7</source>
         <translation>--rounds 또는 --precision이 필요합니다. 예: holecard-cli simulate --rounds 1e7</translation>
+    </message>
+    <message>
+        <source>Also give the SCORE with from 50% to 90% of the shoe dealt.</source>
+        <translation>슈의 50%~90%를 딜할 때의 SCORE도 구합니다.</translation>
     </message>
 </context>
 <context>
@@ -5684,6 +5967,10 @@ Commands:</source>
         <source>%1 is no counting system. Give one of %2; ten tags, for 2 to 9, T and A; or tags with their ranks, as in %3.</source>
         <translation>없는 카운팅 시스템입니다: %1. %2 중 하나, 2~9, T, A 순서의 태그 10개, 또는 %3처럼 랭크를 붙인 태그를 쓰세요.</translation>
     </message>
+    <message>
+        <source>Only Red 7 tells the sevens by their colour, and these are not its tags.</source>
+        <translation>7을 색으로 구분하는 것은 Red 7뿐인데, 이 태그는 Red 7의 태그가 아닙니다.</translation>
+    </message>
 </context>
 <context>
     <name>TermNeighbours</name>
@@ -6260,16 +6547,20 @@ Commands:</source>
         <source>The running count is %1, as you say.</source>
         <translation>러닝 카운트는 답한 대로 %1입니다.</translation>
     </message>
+    <message>
+        <source>Aces seen</source>
+        <translation>나온 에이스</translation>
+    </message>
+    <message>
+        <source>Aces seen: %1.</source>
+        <translation>나온 에이스: %1장.</translation>
+    </message>
 </context>
 <context>
     <name>holecard::CountdownScreen</name>
     <message>
         <source>Count from 0 by %1: %2. Four cards are set aside.</source>
         <translation>%1 방식으로 0부터 세세요(%2). 카드 4장은 빼 둡니다.</translation>
-    </message>
-    <message>
-        <source>Space turns two cards, and starts the clock.</source>
-        <translation>Space 키를 누르면 두 장을 넘기고 시간을 재기 시작합니다.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6303,6 +6594,50 @@ Commands:</source>
         <source>Again</source>
         <translation>다시</translation>
     </message>
+    <message>
+        <source>Decks: %1</source>
+        <translation>%1덱</translation>
+    </message>
+    <message>
+        <source>Cards at a time: %1</source>
+        <translation>한 번에 %1장</translation>
+    </message>
+    <message>
+        <source>Turned by me</source>
+        <translation>직접 넘기기</translation>
+    </message>
+    <message>
+        <source>Flashes of %1 s</source>
+        <translation>%1초씩 표시</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>덱 수</translation>
+    </message>
+    <message>
+        <source>Cards at a time</source>
+        <translation>한 번에 넘길 장수</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Count the aces too.</source>
+        <translation>에이스 장수도 세세요.</translation>
+    </message>
+    <message>
+        <source>Space turns the first cards, and starts the clock.</source>
+        <translation>Space 키를 누르면 첫 카드를 넘기고 시간을 재기 시작합니다.</translation>
+    </message>
+    <message>
+        <source>How many aces were there?</source>
+        <translation>에이스는 몇 장이었을까요?</translation>
+    </message>
+    <message>
+        <source>Aces: %1, and you said %2.</source>
+        <translation>에이스는 %1장, 내 답은 %2장입니다.</translation>
+    </message>
 </context>
 <context>
     <name>holecard::CounterCardScreen</name>
@@ -6311,12 +6646,12 @@ Commands:</source>
         <translation>이 테이블에서 쓸 태그, 베팅, 인덱스 플레이입니다. 인쇄해서 오린 뒤 3단으로 접으세요.</translation>
     </message>
     <message>
-        <source>Count %1. Start from %2.</source>
-        <translation>태그: %1. %2부터 셉니다.</translation>
-    </message>
-    <message>
         <source>Bets (%1): %2</source>
         <translation>베팅(%1): %2</translation>
+    </message>
+    <message>
+        <source>Count %1.</source>
+        <translation>태그: %1.</translation>
     </message>
 </context>
 <context>
@@ -6378,20 +6713,60 @@ Commands:</source>
         <translation>%1에는 -1이나 0.5 같은 숫자를 입력하세요.</translation>
     </message>
     <message>
-        <source>Add each card&apos;s tag as you see it, from 0 after a shuffle. That is the running count. Divide it by the decks left for the true count, which bets and plays go by.</source>
-        <translation>셔플 후 0에서 시작해 보이는 카드마다 태그를 더합니다. 이것이 러닝 카운트입니다. 이를 남은 덱 수로 나누면 베팅과 플레이의 기준인 트루 카운트가 됩니다.</translation>
-    </message>
-    <message>
-        <source>Add each card&apos;s tag as you see it, from %1 after a shuffle at this table. The tags do not balance, so bets and plays go by that running count as it is.</source>
-        <translation>이 테이블에서는 셔플 후 %1에서 시작해 보이는 카드마다 태그를 더합니다. 태그의 합이 0이 아니므로 이 러닝 카운트를 그대로 베팅과 플레이의 기준으로 씁니다.</translation>
-    </message>
-    <message>
         <source>Working them out…</source>
         <translation>계산하는 중…</translation>
     </message>
     <message>
         <source>Effect of removal: %1</source>
         <translation>제거 효과: %1</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>태그</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>방식</translation>
+    </message>
+    <message>
+        <source>The system&apos;s own</source>
+        <translation>시스템 기본값</translation>
+    </message>
+    <message>
+        <source>Starting count</source>
+        <translation>시작 카운트</translation>
+    </message>
+    <message>
+        <source>Unbalanced tags go by</source>
+        <translation>불균형 태그의 기준</translation>
+    </message>
+    <message>
+        <source>The running count</source>
+        <translation>러닝 카운트</translation>
+    </message>
+    <message>
+        <source>A true count</source>
+        <translation>트루 카운트</translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <translation>에이스</translation>
+    </message>
+    <message>
+        <source>Only by their tag</source>
+        <translation>태그로만</translation>
+    </message>
+    <message>
+        <source>Also in a side count, for bets</source>
+        <translation>베팅용 사이드 카운트도</translation>
+    </message>
+    <message>
+        <source>Add each card&apos;s tag as you see it. That is the running count.</source>
+        <translation>보이는 카드마다 태그를 더합니다. 이것이 러닝 카운트입니다.</translation>
+    </message>
+    <message>
+        <source>A red seven counts +1, and a black one 0.</source>
+        <translation>빨간 7은 +1, 검은 7은 0입니다.</translation>
     </message>
 </context>
 <context>
@@ -7532,6 +7907,218 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>holecard::PracticeFeature</name>
+    <message>
+        <source>Casin&amp;o Practice…</source>
+        <translation>카지노 연습(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Practic&amp;e Reports</source>
+        <translation>연습 보고서(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The cards of that round were not saved whole, so it cannot be dealt again.</source>
+        <translation>그 라운드의 카드가 온전히 저장되지 않아 다시 딜할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No Error This Time</source>
+        <translation>이번에는 실수 없음</translation>
+    </message>
+    <message>
+        <source>Not Right Yet</source>
+        <translation>아직 실수가 있습니다</translation>
+    </message>
+    <message>
+        <source>Last time: %1.</source>
+        <translation>지난번: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PracticePanel</name>
+    <message>
+        <source>The discard tray</source>
+        <translation>버린 카드 트레이</translation>
+    </message>
+    <message>
+        <source>Cards in it: %1</source>
+        <translation>쌓인 카드: %1장</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PracticeScreen</name>
+    <message>
+        <source>The dealer was right.</source>
+        <translation>딜러가 맞았습니다.</translation>
+    </message>
+    <message>
+        <source>Well caught.</source>
+        <translation>잘 잡아냈습니다.</translation>
+    </message>
+    <message>
+        <source>You missed a slip.</source>
+        <translation>딜러의 실수를 놓쳤습니다.</translation>
+    </message>
+    <message>
+        <source>The dealer called %1, and has %2.</source>
+        <translation>딜러가 부른 합계는 %1, 실제로는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>You were %1 short, and it is put right.</source>
+        <translation>%1만큼 덜 받아서 바로잡았습니다.</translation>
+    </message>
+    <message>
+        <source>Dealt Again</source>
+        <translation>다시 딜</translation>
+    </message>
+    <message>
+        <source>Casino Practice</source>
+        <translation>카지노 연습</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>일시 정지됨</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>끝내기</translation>
+    </message>
+    <message>
+        <source>That Is Wrong</source>
+        <translation>틀렸어요</translation>
+    </message>
+    <message>
+        <source>The running count is %1.</source>
+        <translation>러닝 카운트는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Aces seen: %1.</source>
+        <translation>나온 에이스: %1장.</translation>
+    </message>
+    <message>
+        <source>Place your bet, and deal when you are ready.</source>
+        <translation>베팅하고, 준비되면 딜하세요.</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>라운드 %1/%2</translation>
+    </message>
+    <message>
+        <source>Time is up, and the dealer moves on.</source>
+        <translation>시간이 다 되어 딜러가 넘어갑니다.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PracticeSheet</name>
+    <message>
+        <source>Casino Practice</source>
+        <translation>카지노 연습</translation>
+    </message>
+    <message>
+        <source>Keep the count, bet your ramp and make your index plays, with chips that are not yours. Your ramp: %1.</source>
+        <translation>카운트를 유지하며 램프대로 베팅하고 인덱스 플레이를 하세요. 내 칩은 쓰지 않습니다. 내 램프: %1.</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation>다른 플레이어</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s pace</source>
+        <translation>딜러의 속도</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>느리게</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>빠르게</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>즉시</translation>
+    </message>
+    <message>
+        <source>Seconds to decide</source>
+        <translation>결정 시간(초)</translation>
+    </message>
+    <message>
+        <source>No clock: the dealer waits</source>
+        <translation>제한 없음: 딜러가 기다림</translation>
+    </message>
+    <message>
+        <source>Ask for the count</source>
+        <translation>카운트 물어보기</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>안 함</translation>
+    </message>
+    <message>
+        <source>Seldom</source>
+        <translation>드물게</translation>
+    </message>
+    <message>
+        <source>Now and then</source>
+        <translation>가끔</translation>
+    </message>
+    <message>
+        <source>After every round</source>
+        <translation>매 라운드 후</translation>
+    </message>
+    <message>
+        <source>Pitch game: the others&apos; cards lie face down</source>
+        <translation>피치 게임: 다른 사람의 카드는 엎어 둠</translation>
+    </message>
+    <message>
+        <source>The dealer sometimes gets a total or a payout wrong</source>
+        <translation>딜러가 가끔 합계나 배당을 틀림</translation>
+    </message>
+    <message>
+        <source>Hide the totals</source>
+        <translation>합계 숨기기</translation>
+    </message>
+    <message>
+        <source>Show the count, and let the coach help</source>
+        <translation>카운트를 표시하고 코치의 도움 받기</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>보고서</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Infinite decks have no count. Choose another table first.</source>
+        <translation>무한 덱에는 카운트가 없습니다. 먼저 다른 테이블을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Your ramp sits some rounds out, so somebody else must play.</source>
+        <translation>내 램프는 일부 라운드를 쉬므로 다른 플레이어가 있어야 합니다.</translation>
+    </message>
+</context>
+<context>
     <name>holecard::ProfileFeature</name>
     <message>
         <source>My &amp;Page</source>
@@ -7690,6 +8277,10 @@ Commands:</source>
         <source>Sit out</source>
         <translation>쉬기</translation>
     </message>
+    <message>
+        <source>Hands</source>
+        <translation>핸드 수</translation>
+    </message>
 </context>
 <context>
     <name>holecard::ReplayScreen</name>
@@ -7724,6 +8315,110 @@ Commands:</source>
     <message>
         <source>Rounds still to grade: %L1</source>
         <translation>채점할 라운드: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ReportScreen</name>
+    <message>
+        <source>Practice Reports</source>
+        <translation>연습 보고서</translation>
+    </message>
+    <message>
+        <source>New Practice…</source>
+        <translation>새 연습…</translation>
+    </message>
+    <message>
+        <source>Play a round of Casino Practice, and its report will be here.</source>
+        <translation>카지노 연습을 한 라운드 하면 여기에 보고서가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <comment>one sitting</comment>
+        <translation>연습</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Perfect play</source>
+        <translation>실수가 없다면</translation>
+    </message>
+    <message>
+        <source>Your errors</source>
+        <translation>내 실수</translation>
+    </message>
+    <message>
+        <source>What is left</source>
+        <translation>남는 수익</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>실수</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>라운드</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>카운트</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>손실</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>기술</translation>
+    </message>
+    <message>
+        <source>Cost in an hour</source>
+        <translation>시간당 손실</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>실수</translation>
+    </message>
+    <message>
+        <source>By Skill</source>
+        <translation>기술별</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>추이</translation>
+    </message>
+    <message>
+        <source>Deal It Again</source>
+        <translation>다시 딜하기</translation>
+    </message>
+    <message>
+        <source>Practice %1</source>
+        <translation>연습 %1</translation>
+    </message>
+    <message>
+        <source>Cost of errors in an hour, by practice</source>
+        <translation>연습별 시간당 실수 손실</translation>
+    </message>
+    <message>
+        <source>Right, in percent</source>
+        <translation>정답률(%)</translation>
+    </message>
+    <message>
+        <source>Rounds: %1</source>
+        <translation>%1라운드</translation>
+    </message>
+    <message>
+        <source>chips an hour</source>
+        <translation>칩/시간</translation>
+    </message>
+    <message>
+        <source>Working out what your plan earns…</source>
+        <translation>내 전략의 수익을 계산하는 중…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -7887,6 +8582,38 @@ Commands:</source>
     <message>
         <source>Side Bets</source>
         <translation>사이드 베팅</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SavedRuns</name>
+    <message>
+        <source>Run</source>
+        <comment>a simulation</comment>
+        <translation>실행</translation>
+    </message>
+    <message>
+        <source>An hour</source>
+        <translation>시간당</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>SCORE</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>파산</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Save This Run</source>
+        <translation>이 실행 저장</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>이번 실행</translation>
     </message>
 </context>
 <context>
@@ -8349,10 +9076,6 @@ Commands:</source>
         <translation>스프레드 내 최적</translation>
     </message>
     <message>
-        <source>To suit my bankroll</source>
-        <translation>내 뱅크롤에 맞춤</translation>
-    </message>
-    <message>
         <source>My ramp</source>
         <translation>내 램프</translation>
     </message>
@@ -8379,6 +9102,104 @@ Commands:</source>
     <message>
         <source>Each round</source>
         <translation>매 라운드</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <comment>back-counting</comment>
+        <translation>입장</translation>
+    </message>
+    <message>
+        <source>Trip</source>
+        <translation>원정</translation>
+    </message>
+    <message>
+        <source>1 million</source>
+        <translation>100만</translation>
+    </message>
+    <message>
+        <source>By Kelly&apos;s share</source>
+        <translation>켈리 비율 기준</translation>
+    </message>
+    <message>
+        <source>By risk of ruin</source>
+        <translation>파산 확률 기준</translation>
+    </message>
+    <message>
+        <source>Kelly&apos;s share</source>
+        <translation>켈리 비율</translation>
+    </message>
+    <message>
+        <source>Risk of ruin</source>
+        <translation>파산 확률</translation>
+    </message>
+    <message>
+        <source>Two hands from</source>
+        <translation>두 핸드 시작</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>안 함</translation>
+    </message>
+    <message>
+        <source>A back-counter watches until the count is good, and gets up when it falls. The first three are counts. Empty a field to turn it off.</source>
+        <translation>백 카운터는 카운트가 좋아질 때까지 지켜보다가, 떨어지면 일어납니다. 처음 세 칸은 카운트입니다. 칸을 비우면 꺼집니다.</translation>
+    </message>
+    <message>
+        <source>Sit down from</source>
+        <translation>앉기(이상)</translation>
+    </message>
+    <message>
+        <source>The first round</source>
+        <translation>첫 라운드부터</translation>
+    </message>
+    <message>
+        <source>Get up below</source>
+        <translation>일어나기(미만)</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>앉기와 같음</translation>
+    </message>
+    <message>
+        <source>New shoe below</source>
+        <translation>새 슈(미만)</translation>
+    </message>
+    <message>
+        <source>Rounds lost by it</source>
+        <translation>놓치는 라운드</translation>
+    </message>
+    <message>
+        <source>The figures then end with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
+        <translation>수치 맨 끝에 원정에서 그 돈을 잃을 확률과 목표액을 먼저 딸 확률이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>No trip</source>
+        <translation>원정 없음</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>소지금</translation>
+    </message>
+    <message>
+        <source>The bankroll</source>
+        <translation>뱅크롤 전액</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>목표액</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no goal</comment>
+        <translation>없음</translation>
     </message>
 </context>
 <context>
@@ -8444,6 +9265,18 @@ Commands:</source>
         <source>Bankroll needed</source>
         <translation>필요한 뱅크롤</translation>
     </message>
+    <message>
+        <source>By Depth</source>
+        <translation>깊이별</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>비교</translation>
+    </message>
+    <message>
+        <source>SCORE by the percentage of the shoe that is dealt</source>
+        <translation>슈에서 딜하는 비율별 SCORE</translation>
+    </message>
 </context>
 <context>
     <name>holecard::SimulatorScreen</name>
@@ -8480,6 +9313,14 @@ Press Run to find out.</source>
     <message>
         <source>You now count by %1, with this ramp.</source>
         <translation>이제 %1 방식으로 카운팅하고 이 램프로 베팅합니다.</translation>
+    </message>
+    <message>
+        <source>Press Run to play this game at each depth.</source>
+        <translation>실행을 누르면 이 게임을 깊이별로 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>Infinite decks have no depth.</source>
+        <translation>무한 덱에는 깊이가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -8701,18 +9542,6 @@ Press Run to find out.</source>
 </context>
 <context>
     <name>holecard::TableTrainer</name>
-    <message>
-        <source>%1 running %2</source>
-        <translation>%1 러닝 %2</translation>
-    </message>
-    <message>
-        <source>Decks left %1</source>
-        <translation>남은 덱 %1</translation>
-    </message>
-    <message>
-        <source>True count %1</source>
-        <translation>트루 카운트 %1</translation>
-    </message>
     <message>
         <source>Your ramp: %1</source>
         <translation>내 램프: %1</translation>

@@ -306,6 +306,81 @@
     </message>
 </context>
 <context>
+    <name>BettingOptions</name>
+    <message>
+        <source>Give %1 or %2, but not both.</source>
+        <translation>Укажите либо %1, либо %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>Для %1 нужен %2.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
+        <translation>Для --%1 нужна доля больше 0 и не больше 1, например 0.05, 5% или 1/20, а не %2.</translation>
+    </message>
+    <message>
+        <source>--leave may not be above --enter.</source>
+        <translation>--leave не может быть больше --enter.</translation>
+    </message>
+    <message>
+        <source>Bets by count: &quot;5,2:10,4:2x40&quot; bets 5, but 10 from a count of 2, and two hands of 40 from 4. A bet of 0 sits out. The default is a flat 1.</source>
+        <translation>Ставки по счёту: &quot;5,2:10,4:2x40&quot; — это 5, при счёте от 2 — 10, от 4 — две руки по 40. Ставка 0 — пропуск раунда. По умолчанию всегда 1.</translation>
+    </message>
+    <message>
+        <source>Have a ramp suggested between two bets, as in 1-12. It suits --bankroll, if that is given.</source>
+        <translation>Подобрать шкалу между двумя ставками, например 1-12. Учитывает --bankroll, если он указан.</translation>
+    </message>
+    <message>
+        <source>Have a ramp suggested that bets this share of Kelly&apos;s, as in 0.5.</source>
+        <translation>Подобрать шкалу с такой долей от ставки Келли, например 0.5.</translation>
+    </message>
+    <message>
+        <source>Have the ramp suggested that wins most at this risk of ruin, as in 5%.</source>
+        <translation>Подобрать самую доходную шкалу при таком риске разорения, например 5%.</translation>
+    </message>
+    <message>
+        <source>A suggested ramp plays two hands from this count up.</source>
+        <translation>Начиная с этого счёта подобранная шкала играет на две руки.</translation>
+    </message>
+    <message>
+        <source>Only watch until the count is this or more.</source>
+        <translation>Только наблюдать, пока счёт не достигнет этого значения.</translation>
+    </message>
+    <message>
+        <source>Get up, and watch again, when the count is below this.</source>
+        <translation>Встать и снова наблюдать, когда счёт ниже этого значения.</translation>
+    </message>
+    <message>
+        <source>Leave for a fresh shoe when the count is below this.</source>
+        <translation>Уйти к новому шузу, когда счёт ниже этого значения.</translation>
+    </message>
+    <message>
+        <source>The time that this takes, in rounds. The default is 5.</source>
+        <translation>Сколько раундов занимает переход. По умолчанию — 5.</translation>
+    </message>
+    <message>
+        <source>Give the risk of losing so much.</source>
+        <translation>Показать риск проиграть эту сумму.</translation>
+    </message>
+    <message>
+        <source>Give the risk of losing it on a trip of so many hours.</source>
+        <translation>Показать риск проиграть её за выезд длиной в столько часов.</translation>
+    </message>
+    <message>
+        <source>The money for that trip, if it is not the whole bankroll.</source>
+        <translation>Деньги на этот выезд, если это не весь банкролл.</translation>
+    </message>
+    <message>
+        <source>Give the chance of gaining so much on that trip.</source>
+        <translation>Показать шанс выиграть эту сумму за выезд.</translation>
+    </message>
+    <message>
+        <source>The default is 100.</source>
+        <translation>По умолчанию — 100.</translation>
+    </message>
+</context>
+<context>
     <name>CardText</name>
     <message>
         <source>%1 is not a card. Give a rank (A, 2 to 9, T or 10, J, Q, K) and, if you like, a suit (s, h, d, c), as in &quot;5 A Td&quot;.</source>
@@ -724,6 +799,10 @@ Commands:</source>
         <source>Show how good a counting system is.</source>
         <translation>Показать, насколько хороша система счёта.</translation>
     </message>
+    <message>
+        <source>List the reports on a counter&apos;s practices.</source>
+        <translation>Вывести отчёты о практике счёта карт.</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -1111,8 +1190,20 @@ Commands:</source>
         <translation>Для --%1 нужно целое число от %L2 до %L3, а не %4.</translation>
     </message>
     <message>
-        <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen or halves; ten tags, for A, 2 to 9 and T; or tags with their ranks, as in &quot;2-6:+1 T,A:-1&quot;.</source>
-        <translation>hi-lo (по умолчанию), ko, hi-opt-1, hi-opt-2, omega-2, zen или halves; десять весов: для A, от 2 до 9 и T; либо веса с достоинствами карт, например &quot;2-6:+1 T,A:-1&quot;.</translation>
+        <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves or red-7; ten tags, for A, 2 to 9 and T; or tags with their ranks, as in &quot;2-6:+1 T,A:-1&quot;.</source>
+        <translation>hi-lo (по умолчанию), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves или red-7; десять весов: для A, от 2 до 9 и T; либо веса с достоинствами карт, например &quot;2-6:+1 T,A:-1&quot;.</translation>
+    </message>
+    <message>
+        <source>The running count after a shuffle, in place of the system&apos;s own.</source>
+        <translation>Текущий счёт после тасовки вместо принятого в системе.</translation>
+    </message>
+    <message>
+        <source>Go by a true count even if the system is unbalanced.</source>
+        <translation>Играть по истинному счёту, даже если система несбалансированная.</translation>
+    </message>
+    <message>
+        <source>Count the aces aside, and bet as if they had the tag of a ten.</source>
+        <translation>Считать тузы отдельно и ставить так, будто у них вес десятки.</translation>
     </message>
 </context>
 <context>
@@ -1179,6 +1270,58 @@ Commands:</source>
     <message>
         <source>%1, if you may not surrender</source>
         <translation>%1, если нельзя сдаться</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 decks is %3, and with %4 for the imbalance the true count is %5.</source>
+        <translation>Делим на колоды: %1 ÷ %2 = %3; с поправкой %4 на дисбаланс истинный счёт равен %5.</translation>
+    </message>
+    <message>
+        <source>red 7</source>
+        <translation>красную 7</translation>
+    </message>
+    <message>
+        <source>Start from %1.</source>
+        <translation>Начинайте с %1.</translation>
+    </message>
+    <message>
+        <source>Bets and plays go by the running count as it is.</source>
+        <translation>Ставки и ходы выбирают прямо по текущему счёту.</translation>
+    </message>
+    <message>
+        <source>Divide by the decks left for the true count.</source>
+        <translation>Разделите на остаток колод — получится истинный счёт.</translation>
+    </message>
+    <message>
+        <source>For the true count, add %1, divide by the decks left, and add %2.</source>
+        <translation>Для истинного счёта прибавьте %1, разделите на остаток колод и прибавьте %2.</translation>
+    </message>
+    <message>
+        <source>For bets, first add %1 for each ace that is left over the usual four to a deck.</source>
+        <translation>Для ставок сначала прибавьте %1 за каждый оставшийся туз сверх обычных четырёх на колоду.</translation>
+    </message>
+    <message>
+        <source>These tags count an ace as a ten, so a side count changes no bet.</source>
+        <translation>Здесь туз весит как десятка, поэтому отдельный счёт тузов не меняет ставок.</translation>
+    </message>
+    <message>
+        <source>%1 running %2</source>
+        <translation>%1: текущий %2</translation>
+    </message>
+    <message>
+        <source>Decks left %1</source>
+        <translation>Колод в шузе %1</translation>
+    </message>
+    <message>
+        <source>True count %1</source>
+        <translation>Истинный счёт %1</translation>
+    </message>
+    <message>
+        <source>Aces seen %1</source>
+        <translation>Вышло тузов %1</translation>
+    </message>
+    <message>
+        <source>For bets %1</source>
+        <translation>Для ставок %1</translation>
     </message>
 </context>
 <context>
@@ -2200,6 +2343,30 @@ Commands:</source>
     <message>
         <source>A tournament in every room</source>
         <translation>Турнир в каждом зале</translation>
+    </message>
+    <message>
+        <source>Casino Practice</source>
+        <translation>Практика в казино</translation>
+    </message>
+    <message>
+        <source>Count at a dealer&apos;s pace</source>
+        <translation>Счёт в темпе дилера</translation>
+    </message>
+    <message>
+        <source>Practice Reports</source>
+        <translation>Отчёты о практике</translation>
+    </message>
+    <message>
+        <source>Each error, and its cost</source>
+        <translation>Ошибки и их цена</translation>
+    </message>
+    <message>
+        <source>My Pocket Card</source>
+        <translation>Моя памятка</translation>
+    </message>
+    <message>
+        <source>All of it, to print</source>
+        <translation>Всё сразу, для печати</translation>
     </message>
 </context>
 <context>
@@ -3356,6 +3523,26 @@ Commands:</source>
         <source>Share of rounds played</source>
         <translation>Доля сыгранных раундов</translation>
     </message>
+    <message>
+        <source>No ramp keeps the risk so low with this bankroll. This one is the safest.</source>
+        <translation>С таким банкроллом ни одна шкала не даёт столь низкого риска. Эта — самая безопасная.</translation>
+    </message>
+    <message>
+        <source>Sit down from %1, and get up below %2.</source>
+        <translation>Садиться при счёте от %1, вставать — ниже %2.</translation>
+    </message>
+    <message>
+        <source>Leave for a fresh shoe below %1. Rounds lost by that: %2.</source>
+        <translation>Уходить к новому шузу при счёте ниже %1. Теряется раундов: %2.</translation>
+    </message>
+    <message>
+        <source>Risk of losing %1 in %2 h</source>
+        <translation>Риск проиграть %1 за %2 ч</translation>
+    </message>
+    <message>
+        <source>Chance of gaining %1 first</source>
+        <translation>Шанс раньше выиграть %1</translation>
+    </message>
 </context>
 <context>
     <name>PersonList</name>
@@ -3429,6 +3616,102 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>PracticeCommand</name>
+    <message>
+        <source>There is no saved game in %1.</source>
+        <translation>В %1 нет сохранённой игры.</translation>
+    </message>
+    <message>
+        <source>Rounds: %1. Right: %2.</source>
+        <translation>Раундов: %1. Верно: %2.</translation>
+    </message>
+    <message>
+        <source>Round %1, at %2. %3. Cost: %4.</source>
+        <translation>Раунд %1, счёт %2. %3. Цена: %4.</translation>
+    </message>
+    <message>
+        <source>Lists the reports on practices, oldest first. The default folder is the window&apos;s.</source>
+        <translation>Выводит отчёты о практике, начиная с самых ранних. Папка по умолчанию — та же, что у оконной версии.</translation>
+    </message>
+    <message>
+        <source>Only so many of the newest.</source>
+        <translation>Только столько последних.</translation>
+    </message>
+    <message>
+        <source>One line of JSON for each report.</source>
+        <translation>По строке JSON на каждый отчёт.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeWords</name>
+    <message>
+        <source>%1: %2, in place of %3</source>
+        <comment>what was asked, the player&apos;s answer and the right one</comment>
+        <translation>%1: %2, а нужно %3</translation>
+    </message>
+    <message>
+        <source>%1: too slow to choose %2</source>
+        <translation>%1: вы не успели выбрать «%2»</translation>
+    </message>
+    <message>
+        <source>Bet</source>
+        <comment>a noun</comment>
+        <translation>Ставка</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>Текущий счёт</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>Истинный счёт</translation>
+    </message>
+    <message>
+        <source>Aces seen</source>
+        <translation>Вышло тузов</translation>
+    </message>
+    <message>
+        <source>You let the dealer short you by %1</source>
+        <translation>Вы не заметили недоплату дилера: %1</translation>
+    </message>
+    <message>
+        <source>You disputed a result that was right</source>
+        <translation>Вы оспорили верный результат</translation>
+    </message>
+    <message>
+        <source>Basic plays</source>
+        <translation>Базовые ходы</translation>
+    </message>
+    <message>
+        <source>Index plays</source>
+        <translation>Индексы</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Страховка</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>Ставки</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s slips</source>
+        <translation>Ошибки дилера</translation>
+    </message>
+    <message>
+        <source>You made no error. Played so, your plan comes to %1 chips an hour.</source>
+        <translation>Ошибок нет. При такой игре итог вашего плана в фишках — %1 в час.</translation>
+    </message>
+    <message>
+        <source>Your errors cost %1 chips an hour. Without them, your plan comes to %2.</source>
+        <translation>Цена ваших ошибок в фишках — %1 в час. Без них итог вашего плана — %2.</translation>
+    </message>
+</context>
+<context>
     <name>Punctuation</name>
     <message>
         <source>, </source>
@@ -3470,6 +3753,10 @@ Commands:</source>
     <message>
         <source>A spread is a smaller and a larger bet from 1 to %L1, as in 1-12, and %2 is not.</source>
         <translation>Спред — это меньшая и большая ставки от 1 до %L1, например 1-12, а не %2.</translation>
+    </message>
+    <message>
+        <source>In a ramp, from 1 to %1 hands come before their bet, as in 2x100, and %2 is not so.</source>
+        <translation>В шкале число рук от 1 до %1 пишется перед ставкой, например 2x100, а не %2.</translation>
     </message>
 </context>
 <context>
@@ -3724,6 +4011,18 @@ Commands:</source>
     <message>
         <source>Stopped early: this is the result so far.</source>
         <translation>Остановлено досрочно: результат промежуточный.</translation>
+    </message>
+    <message>
+        <source>Penetration</source>
+        <translation>Глубина</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>SCORE</translation>
+    </message>
+    <message>
+        <source>Gain in an hour</source>
+        <translation>Выигрыш в час</translation>
     </message>
 </context>
 <context>
@@ -4879,26 +5178,6 @@ Commands:</source>
         <translation>Сколько мест занято. Ваше — последнее.</translation>
     </message>
     <message>
-        <source>Bets by count: &quot;5,2:10,4:40&quot; bets 5, but 10 from a count of 2 and 40 from 4. A bet of 0 sits out. The default is a flat 1.</source>
-        <translation>Ставки по счёту: &quot;5,2:10,4:40&quot; — это 5, при счёте от 2 — 10, от 4 — 40. Ставка 0 — пропуск раунда. По умолчанию всегда 1.</translation>
-    </message>
-    <message>
-        <source>Have a ramp suggested between two bets, as in 1-12. It suits --bankroll, if that is given.</source>
-        <translation>Подобрать шкалу между двумя ставками, например 1-12. Учитывает --bankroll, если он указан.</translation>
-    </message>
-    <message>
-        <source>Give the risk of losing so much.</source>
-        <translation>Показать риск проиграть эту сумму.</translation>
-    </message>
-    <message>
-        <source>The default is 100.</source>
-        <translation>По умолчанию — 100.</translation>
-    </message>
-    <message>
-        <source>Give --ramp or --spread, but not both.</source>
-        <translation>Укажите либо --ramp, либо --spread.</translation>
-    </message>
-    <message>
         <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
         <translation>Играет множество раундов и показывает, что дают выбранные стратегия и ставки.</translation>
     </message>
@@ -4925,6 +5204,10 @@ Commands:</source>
     <message>
         <source>--rounds is needed, or --precision, as in: holecard-cli simulate --rounds 1e7</source>
         <translation>Нужен --rounds или --precision, например: holecard-cli simulate --rounds 1e7</translation>
+    </message>
+    <message>
+        <source>Also give the SCORE with from 50% to 90% of the shoe dealt.</source>
+        <translation>Показать также SCORE при раздаче от 50% до 90% шуза.</translation>
     </message>
 </context>
 <context>
@@ -5708,6 +5991,10 @@ Commands:</source>
         <source>%1 is no counting system. Give one of %2; ten tags, for 2 to 9, T and A; or tags with their ranks, as in %3.</source>
         <translation>%1 — не система счёта. Укажите одну из систем (%2); десять весов: для карт от 2 до 9, T и A; либо веса с достоинствами карт, например %3.</translation>
     </message>
+    <message>
+        <source>Only Red 7 tells the sevens by their colour, and these are not its tags.</source>
+        <translation>Семёрки по цвету различает только Red 7, а это не её веса.</translation>
+    </message>
 </context>
 <context>
     <name>TermNeighbours</name>
@@ -6284,16 +6571,20 @@ Commands:</source>
         <source>The running count is %1, as you say.</source>
         <translation>Текущий счёт действительно равен %1.</translation>
     </message>
+    <message>
+        <source>Aces seen</source>
+        <translation>Вышло тузов</translation>
+    </message>
+    <message>
+        <source>Aces seen: %1.</source>
+        <translation>Вышло тузов: %1.</translation>
+    </message>
 </context>
 <context>
     <name>holecard::CountdownScreen</name>
     <message>
         <source>Count from 0 by %1: %2. Four cards are set aside.</source>
         <translation>Считайте с нуля, система — %1: %2. Четыре карты отложены.</translation>
-    </message>
-    <message>
-        <source>Space turns two cards, and starts the clock.</source>
-        <translation>Пробел открывает две карты и запускает секундомер.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6327,6 +6618,50 @@ Commands:</source>
         <source>Again</source>
         <translation>Ещё раз</translation>
     </message>
+    <message>
+        <source>Decks: %1</source>
+        <translation>Колод: %1</translation>
+    </message>
+    <message>
+        <source>Cards at a time: %1</source>
+        <translation>Карт за раз: %1</translation>
+    </message>
+    <message>
+        <source>Turned by me</source>
+        <translation>Открываю вручную</translation>
+    </message>
+    <message>
+        <source>Flashes of %1 s</source>
+        <translation>Показ по %1 с</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Колоды</translation>
+    </message>
+    <message>
+        <source>Cards at a time</source>
+        <translation>Карт за раз</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Темп</translation>
+    </message>
+    <message>
+        <source>Count the aces too.</source>
+        <translation>Считайте и тузы.</translation>
+    </message>
+    <message>
+        <source>Space turns the first cards, and starts the clock.</source>
+        <translation>Пробел открывает первые карты и запускает секундомер.</translation>
+    </message>
+    <message>
+        <source>How many aces were there?</source>
+        <translation>Сколько было тузов?</translation>
+    </message>
+    <message>
+        <source>Aces: %1, and you said %2.</source>
+        <translation>Тузов: %1, ваш ответ — %2.</translation>
+    </message>
 </context>
 <context>
     <name>holecard::CounterCardScreen</name>
@@ -6335,12 +6670,12 @@ Commands:</source>
         <translation>Ваши веса карт, ставки и индексы для этого стола. Распечатайте, вырежьте и сложите втрое.</translation>
     </message>
     <message>
-        <source>Count %1. Start from %2.</source>
-        <translation>Веса: %1. Начинайте с %2.</translation>
-    </message>
-    <message>
         <source>Bets (%1): %2</source>
         <translation>Ставки (%1): %2</translation>
+    </message>
+    <message>
+        <source>Count %1.</source>
+        <translation>Веса: %1.</translation>
     </message>
 </context>
 <context>
@@ -6402,20 +6737,60 @@ Commands:</source>
         <translation>%1: нужно число, например -1 или 0,5.</translation>
     </message>
     <message>
-        <source>Add each card&apos;s tag as you see it, from 0 after a shuffle. That is the running count. Divide it by the decks left for the true count, which bets and plays go by.</source>
-        <translation>После тасовки начните с 0 и прибавляйте вес каждой увиденной карты. Это текущий счёт. Разделите его на число оставшихся колод — получится истинный счёт, по которому выбирают ставки и ходы.</translation>
-    </message>
-    <message>
-        <source>Add each card&apos;s tag as you see it, from %1 after a shuffle at this table. The tags do not balance, so bets and plays go by that running count as it is.</source>
-        <translation>За этим столом после тасовки начните с %1 и прибавляйте вес каждой увиденной карты. Система несбалансированная, поэтому ставки и ходы выбирают прямо по текущему счёту.</translation>
-    </message>
-    <message>
         <source>Working them out…</source>
         <translation>Идёт расчёт…</translation>
     </message>
     <message>
         <source>Effect of removal: %1</source>
         <translation>Эффект удаления: %1</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Веса</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Метод</translation>
+    </message>
+    <message>
+        <source>The system&apos;s own</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Starting count</source>
+        <translation>Начальный счёт</translation>
+    </message>
+    <message>
+        <source>Unbalanced tags go by</source>
+        <translation>При дисбалансе весов</translation>
+    </message>
+    <message>
+        <source>The running count</source>
+        <translation>Текущий счёт</translation>
+    </message>
+    <message>
+        <source>A true count</source>
+        <translation>Истинный счёт</translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <translation>Тузы</translation>
+    </message>
+    <message>
+        <source>Only by their tag</source>
+        <translation>Только по весу</translation>
+    </message>
+    <message>
+        <source>Also in a side count, for bets</source>
+        <translation>Ещё и отдельно, для ставок</translation>
+    </message>
+    <message>
+        <source>Add each card&apos;s tag as you see it. That is the running count.</source>
+        <translation>Прибавляйте вес каждой увиденной карты. Это текущий счёт.</translation>
+    </message>
+    <message>
+        <source>A red seven counts +1, and a black one 0.</source>
+        <translation>Красная семёрка — +1, чёрная — 0.</translation>
     </message>
 </context>
 <context>
@@ -6986,7 +7361,7 @@ Commands:</source>
     </message>
     <message>
         <source>My Poc&amp;ket Card…</source>
-        <translation>Моя памя&amp;тка…</translation>
+        <translation>Моя пам&amp;ятка…</translation>
     </message>
 </context>
 <context>
@@ -7556,6 +7931,218 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>holecard::PracticeFeature</name>
+    <message>
+        <source>Casin&amp;o Practice…</source>
+        <translation>Практика в ка&amp;зино…</translation>
+    </message>
+    <message>
+        <source>Practic&amp;e Reports</source>
+        <translation>Отчёты о пр&amp;актике</translation>
+    </message>
+    <message>
+        <source>The cards of that round were not saved whole, so it cannot be dealt again.</source>
+        <translation>Карты этого раунда сохранены не полностью, поэтому раздать его снова нельзя.</translation>
+    </message>
+    <message>
+        <source>No Error This Time</source>
+        <translation>Теперь без ошибок</translation>
+    </message>
+    <message>
+        <source>Not Right Yet</source>
+        <translation>Пока неверно</translation>
+    </message>
+    <message>
+        <source>Last time: %1.</source>
+        <translation>В прошлый раз: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PracticePanel</name>
+    <message>
+        <source>The discard tray</source>
+        <translation>Лоток отбоя</translation>
+    </message>
+    <message>
+        <source>Cards in it: %1</source>
+        <translation>Карт в нём: %1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PracticeScreen</name>
+    <message>
+        <source>The dealer was right.</source>
+        <translation>Дилер был прав.</translation>
+    </message>
+    <message>
+        <source>Well caught.</source>
+        <translation>Верно подмечено.</translation>
+    </message>
+    <message>
+        <source>You missed a slip.</source>
+        <translation>Вы пропустили ошибку.</translation>
+    </message>
+    <message>
+        <source>The dealer called %1, and has %2.</source>
+        <translation>Дилер объявил %1, а у него %2.</translation>
+    </message>
+    <message>
+        <source>You were %1 short, and it is put right.</source>
+        <translation>Недоплата в %1 возмещена.</translation>
+    </message>
+    <message>
+        <source>Dealt Again</source>
+        <translation>Повтор раздачи</translation>
+    </message>
+    <message>
+        <source>Casino Practice</source>
+        <translation>Практика в казино</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Конец</translation>
+    </message>
+    <message>
+        <source>That Is Wrong</source>
+        <translation>Это ошибка</translation>
+    </message>
+    <message>
+        <source>The running count is %1.</source>
+        <translation>Текущий счёт равен %1.</translation>
+    </message>
+    <message>
+        <source>Aces seen: %1.</source>
+        <translation>Вышло тузов: %1.</translation>
+    </message>
+    <message>
+        <source>Place your bet, and deal when you are ready.</source>
+        <translation>Сделайте ставку и раздайте, когда будете готовы.</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Раунд %1 из %2</translation>
+    </message>
+    <message>
+        <source>Time is up, and the dealer moves on.</source>
+        <translation>Время вышло, дилер идёт дальше.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PracticeSheet</name>
+    <message>
+        <source>Casino Practice</source>
+        <translation>Практика в казино</translation>
+    </message>
+    <message>
+        <source>Keep the count, bet your ramp and make your index plays, with chips that are not yours. Your ramp: %1.</source>
+        <translation>Ведите счёт, ставьте по шкале и играйте по индексам — не на свои фишки. Ваша шкала: %1.</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation>Другие игроки</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Раунды</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s pace</source>
+        <translation>Темп дилера</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Спокойный</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Быстрый</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Мгновенный</translation>
+    </message>
+    <message>
+        <source>Seconds to decide</source>
+        <translation>Секунд на ход</translation>
+    </message>
+    <message>
+        <source>No clock: the dealer waits</source>
+        <translation>Без таймера: дилер ждёт</translation>
+    </message>
+    <message>
+        <source>Ask for the count</source>
+        <translation>Спрашивать счёт</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Никогда</translation>
+    </message>
+    <message>
+        <source>Seldom</source>
+        <translation>Редко</translation>
+    </message>
+    <message>
+        <source>Now and then</source>
+        <translation>Иногда</translation>
+    </message>
+    <message>
+        <source>After every round</source>
+        <translation>После каждого раунда</translation>
+    </message>
+    <message>
+        <source>Pitch game: the others&apos; cards lie face down</source>
+        <translation>Раздача с рук: чужие карты закрыты</translation>
+    </message>
+    <message>
+        <source>The dealer sometimes gets a total or a payout wrong</source>
+        <translation>Дилер иногда ошибается в очках или выплате</translation>
+    </message>
+    <message>
+        <source>Hide the totals</source>
+        <translation>Скрывать очки</translation>
+    </message>
+    <message>
+        <source>Show the count, and let the coach help</source>
+        <translation>Показывать счёт и советы помощника</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Отчёты</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Infinite decks have no count. Choose another table first.</source>
+        <translation>В бесконечном шузе счёта нет. Сначала выберите другой стол.</translation>
+    </message>
+    <message>
+        <source>Your ramp sits some rounds out, so somebody else must play.</source>
+        <translation>Ваша шкала пропускает часть раундов, поэтому нужен ещё игрок.</translation>
+    </message>
+</context>
+<context>
     <name>holecard::ProfileFeature</name>
     <message>
         <source>My &amp;Page</source>
@@ -7714,6 +8301,10 @@ Commands:</source>
         <source>Sit out</source>
         <translation>Пропуск</translation>
     </message>
+    <message>
+        <source>Hands</source>
+        <translation>Руки</translation>
+    </message>
 </context>
 <context>
     <name>holecard::ReplayScreen</name>
@@ -7748,6 +8339,110 @@ Commands:</source>
     <message>
         <source>Rounds still to grade: %L1</source>
         <translation>Осталось оценить раундов: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ReportScreen</name>
+    <message>
+        <source>Practice Reports</source>
+        <translation>Отчёты о практике</translation>
+    </message>
+    <message>
+        <source>New Practice…</source>
+        <translation>Новая практика…</translation>
+    </message>
+    <message>
+        <source>Play a round of Casino Practice, and its report will be here.</source>
+        <translation>Сыграйте раунд «Практики в казино», и здесь появится отчёт.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <comment>one sitting</comment>
+        <translation>Практика</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Верно</translation>
+    </message>
+    <message>
+        <source>Perfect play</source>
+        <translation>Без ошибок</translation>
+    </message>
+    <message>
+        <source>Your errors</source>
+        <translation>Ваши ошибки</translation>
+    </message>
+    <message>
+        <source>What is left</source>
+        <translation>Остаётся</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Раунд</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Цена</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Навык</translation>
+    </message>
+    <message>
+        <source>Cost in an hour</source>
+        <translation>Цена в час</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>By Skill</source>
+        <translation>Навыки</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Динамика</translation>
+    </message>
+    <message>
+        <source>Deal It Again</source>
+        <translation>Раздать снова</translation>
+    </message>
+    <message>
+        <source>Practice %1</source>
+        <translation>Практика %1</translation>
+    </message>
+    <message>
+        <source>Cost of errors in an hour, by practice</source>
+        <translation>Цена ошибок в час по практикам</translation>
+    </message>
+    <message>
+        <source>Right, in percent</source>
+        <translation>Верно, %</translation>
+    </message>
+    <message>
+        <source>Rounds: %1</source>
+        <translation>Раундов: %1</translation>
+    </message>
+    <message>
+        <source>chips an hour</source>
+        <translation>фишек в час</translation>
+    </message>
+    <message>
+        <source>Working out what your plan earns…</source>
+        <translation>Идёт расчёт дохода вашего плана…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
     </message>
 </context>
 <context>
@@ -7911,6 +8606,38 @@ Commands:</source>
     <message>
         <source>Side Bets</source>
         <translation>Доп. ставки</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SavedRuns</name>
+    <message>
+        <source>Run</source>
+        <comment>a simulation</comment>
+        <translation>Прогон</translation>
+    </message>
+    <message>
+        <source>An hour</source>
+        <translation>В час</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>SCORE</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>Риск</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Save This Run</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Этот прогон</translation>
     </message>
 </context>
 <context>
@@ -8373,10 +9100,6 @@ Commands:</source>
         <translation>Лучшие для спреда</translation>
     </message>
     <message>
-        <source>To suit my bankroll</source>
-        <translation>Под мой банкролл</translation>
-    </message>
-    <message>
         <source>My ramp</source>
         <translation>Моя шкала</translation>
     </message>
@@ -8403,6 +9126,104 @@ Commands:</source>
     <message>
         <source>Each round</source>
         <translation>раунда</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <comment>back-counting</comment>
+        <translation>Вход</translation>
+    </message>
+    <message>
+        <source>Trip</source>
+        <translation>Выезд</translation>
+    </message>
+    <message>
+        <source>1 million</source>
+        <translation>1 млн</translation>
+    </message>
+    <message>
+        <source>By Kelly&apos;s share</source>
+        <translation>По доле Келли</translation>
+    </message>
+    <message>
+        <source>By risk of ruin</source>
+        <translation>По уровню риска</translation>
+    </message>
+    <message>
+        <source>Kelly&apos;s share</source>
+        <translation>Доля Келли</translation>
+    </message>
+    <message>
+        <source>Risk of ruin</source>
+        <translation>Риск разорения</translation>
+    </message>
+    <message>
+        <source>Two hands from</source>
+        <translation>Две руки от</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Никогда</translation>
+    </message>
+    <message>
+        <source>A back-counter watches until the count is good, and gets up when it falls. The first three are counts. Empty a field to turn it off.</source>
+        <translation>Игрок наблюдает, пока счёт не вырастет, и встаёт, когда он падает. Первые три поля — счёт. Пустое поле отключено.</translation>
+    </message>
+    <message>
+        <source>Sit down from</source>
+        <translation>Сесть от</translation>
+    </message>
+    <message>
+        <source>The first round</source>
+        <translation>С первого раунда</translation>
+    </message>
+    <message>
+        <source>Get up below</source>
+        <translation>Встать ниже</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>Тот же счёт</translation>
+    </message>
+    <message>
+        <source>New shoe below</source>
+        <translation>Новый шуз ниже</translation>
+    </message>
+    <message>
+        <source>Rounds lost by it</source>
+        <translation>Потеря раундов</translation>
+    </message>
+    <message>
+        <source>The figures then end with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
+        <translation>В конце цифр появятся риск проиграть эти деньги за выезд и шанс раньше достичь цели.</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Часы</translation>
+    </message>
+    <message>
+        <source>No trip</source>
+        <translation>Без выезда</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Деньги</translation>
+    </message>
+    <message>
+        <source>The bankroll</source>
+        <translation>Весь банкролл</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no goal</comment>
+        <translation>Нет</translation>
     </message>
 </context>
 <context>
@@ -8468,6 +9289,18 @@ Commands:</source>
         <source>Bankroll needed</source>
         <translation>Нужен банкролл</translation>
     </message>
+    <message>
+        <source>By Depth</source>
+        <translation>Глубина</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнить</translation>
+    </message>
+    <message>
+        <source>SCORE by the percentage of the shoe that is dealt</source>
+        <translation>SCORE по доле розданного шуза</translation>
+    </message>
 </context>
 <context>
     <name>holecard::SimulatorScreen</name>
@@ -8504,6 +9337,14 @@ Press Run to find out.</source>
     <message>
         <source>You now count by %1, with this ramp.</source>
         <translation>Теперь у вас эта шкала и система счёта %1.</translation>
+    </message>
+    <message>
+        <source>Press Run to play this game at each depth.</source>
+        <translation>Нажмите «Пуск», чтобы сыграть эту игру при каждой глубине.</translation>
+    </message>
+    <message>
+        <source>Infinite decks have no depth.</source>
+        <translation>У бесконечного шуза нет глубины.</translation>
     </message>
 </context>
 <context>
@@ -8725,18 +9566,6 @@ Press Run to find out.</source>
 </context>
 <context>
     <name>holecard::TableTrainer</name>
-    <message>
-        <source>%1 running %2</source>
-        <translation>%1: текущий %2</translation>
-    </message>
-    <message>
-        <source>Decks left %1</source>
-        <translation>Колод в шузе %1</translation>
-    </message>
-    <message>
-        <source>True count %1</source>
-        <translation>Истинный счёт %1</translation>
-    </message>
     <message>
         <source>Your ramp: %1</source>
         <translation>По шкале: %1</translation>

@@ -306,6 +306,81 @@
     </message>
 </context>
 <context>
+    <name>BettingOptions</name>
+    <message>
+        <source>Give %1 or %2, but not both.</source>
+        <translation>%1 和 %2 只能选一个。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 需要与 %2 一起使用。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
+        <translation>--%1 的值应为大于 0 且不超过 1 的比例，例如 0.05、5% 或 1/20，不能是 %2。</translation>
+    </message>
+    <message>
+        <source>--leave may not be above --enter.</source>
+        <translation>--leave 不能高于 --enter。</translation>
+    </message>
+    <message>
+        <source>Bets by count: &quot;5,2:10,4:2x40&quot; bets 5, but 10 from a count of 2, and two hands of 40 from 4. A bet of 0 sits out. The default is a flat 1.</source>
+        <translation>按计数下注：&quot;5,2:10,4:2x40&quot; 表示起始下注 5，计数达到 2 时下注 10，达到 4 时下两手、每手 40。注额为 0 表示观望。默认为平注 1。</translation>
+    </message>
+    <message>
+        <source>Have a ramp suggested between two bets, as in 1-12. It suits --bankroll, if that is given.</source>
+        <translation>在两个注额之间推荐一套注码阶梯，例如 1-12。若指定了 --bankroll，则按该资金调整。</translation>
+    </message>
+    <message>
+        <source>Have a ramp suggested that bets this share of Kelly&apos;s, as in 0.5.</source>
+        <translation>推荐一套按凯利注额的这一比例下注的注码阶梯，例如 0.5。</translation>
+    </message>
+    <message>
+        <source>Have the ramp suggested that wins most at this risk of ruin, as in 5%.</source>
+        <translation>推荐在这一破产风险下收益最高的注码阶梯，例如 5%。</translation>
+    </message>
+    <message>
+        <source>A suggested ramp plays two hands from this count up.</source>
+        <translation>推荐的注码阶梯从这一计数起玩两手。</translation>
+    </message>
+    <message>
+        <source>Only watch until the count is this or more.</source>
+        <translation>计数达到此值之前只旁观。</translation>
+    </message>
+    <message>
+        <source>Get up, and watch again, when the count is below this.</source>
+        <translation>计数低于此值时离座，继续旁观。</translation>
+    </message>
+    <message>
+        <source>Leave for a fresh shoe when the count is below this.</source>
+        <translation>计数低于此值时，换到新牌靴。</translation>
+    </message>
+    <message>
+        <source>The time that this takes, in rounds. The default is 5.</source>
+        <translation>换靴所花的时间，以局数计。默认为 5。</translation>
+    </message>
+    <message>
+        <source>Give the risk of losing so much.</source>
+        <translation>给出输光这笔资金的风险。</translation>
+    </message>
+    <message>
+        <source>Give the risk of losing it on a trip of so many hours.</source>
+        <translation>给出在这么多小时的行程中输光资金的风险。</translation>
+    </message>
+    <message>
+        <source>The money for that trip, if it is not the whole bankroll.</source>
+        <translation>该行程所带的钱（若不是全部资金）。</translation>
+    </message>
+    <message>
+        <source>Give the chance of gaining so much on that trip.</source>
+        <translation>给出在该行程中赢到这一金额的概率。</translation>
+    </message>
+    <message>
+        <source>The default is 100.</source>
+        <translation>默认为 100。</translation>
+    </message>
+</context>
+<context>
     <name>CardText</name>
     <message>
         <source>%1 is not a card. Give a rank (A, 2 to 9, T or 10, J, Q, K) and, if you like, a suit (s, h, d, c), as in &quot;5 A Td&quot;.</source>
@@ -720,6 +795,10 @@ Commands:</source>
         <source>Show how good a counting system is.</source>
         <translation>显示算牌系统的效果。</translation>
     </message>
+    <message>
+        <source>List the reports on a counter&apos;s practices.</source>
+        <translation>列出算牌练习的报告。</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -1107,8 +1186,20 @@ Commands:</source>
         <translation>--%1 的值应为 %L2 到 %L3 的整数，不能是 %4。</translation>
     </message>
     <message>
-        <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen or halves; ten tags, for A, 2 to 9 and T; or tags with their ranks, as in &quot;2-6:+1 T,A:-1&quot;.</source>
-        <translation>hi-lo（默认）、ko、hi-opt-1、hi-opt-2、omega-2、zen 或 halves；也可给出十个权值，依次对应 A、2 到 9 和 T；或写明牌面及其权值，例如 &quot;2-6:+1 T,A:-1&quot;。</translation>
+        <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves or red-7; ten tags, for A, 2 to 9 and T; or tags with their ranks, as in &quot;2-6:+1 T,A:-1&quot;.</source>
+        <translation>hi-lo（默认）、ko、hi-opt-1、hi-opt-2、omega-2、zen、halves 或 red-7；也可给出十个权值，依次对应 A、2 到 9 和 T；或写明牌面及其权值，例如 &quot;2-6:+1 T,A:-1&quot;。</translation>
+    </message>
+    <message>
+        <source>The running count after a shuffle, in place of the system&apos;s own.</source>
+        <translation>洗牌后的流水数，用来代替系统自带的起始值。</translation>
+    </message>
+    <message>
+        <source>Go by a true count even if the system is unbalanced.</source>
+        <translation>即使系统不平衡，也以真数为准。</translation>
+    </message>
+    <message>
+        <source>Count the aces aside, and bet as if they had the tag of a ten.</source>
+        <translation>对 A 另行计数，下注时按 10 点牌的权值计算。</translation>
     </message>
 </context>
 <context>
@@ -1175,6 +1266,58 @@ Commands:</source>
     <message>
         <source>%1, if you may not surrender</source>
         <translation>%1（不能投降时）</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 decks is %3, and with %4 for the imbalance the true count is %5.</source>
+        <translation>%1 ÷ %2 副 = %3，加上不平衡修正 %4，真数是 %5。</translation>
+    </message>
+    <message>
+        <source>red 7</source>
+        <translation>红 7</translation>
+    </message>
+    <message>
+        <source>Start from %1.</source>
+        <translation>从 %1 开始计。</translation>
+    </message>
+    <message>
+        <source>Bets and plays go by the running count as it is.</source>
+        <translation>下注和打法直接以流水数为准。</translation>
+    </message>
+    <message>
+        <source>Divide by the decks left for the true count.</source>
+        <translation>除以剩余副数即为真数。</translation>
+    </message>
+    <message>
+        <source>For the true count, add %1, divide by the decks left, and add %2.</source>
+        <translation>先加 %1，除以剩余副数，再加 %2，即为真数。</translation>
+    </message>
+    <message>
+        <source>For bets, first add %1 for each ace that is left over the usual four to a deck.</source>
+        <translation>下注时，剩余的 A 比通常的每副四张每多一张，就先加 %1。</translation>
+    </message>
+    <message>
+        <source>These tags count an ace as a ten, so a side count changes no bet.</source>
+        <translation>这套权值中 A 与 10 点牌相同，因此另计 A 不会改变注额。</translation>
+    </message>
+    <message>
+        <source>%1 running %2</source>
+        <translation>%1 流水数 %2</translation>
+    </message>
+    <message>
+        <source>Decks left %1</source>
+        <translation>剩余 %1 副</translation>
+    </message>
+    <message>
+        <source>True count %1</source>
+        <translation>真数 %1</translation>
+    </message>
+    <message>
+        <source>Aces seen %1</source>
+        <translation>已出 A %1 张</translation>
+    </message>
+    <message>
+        <source>For bets %1</source>
+        <translation>下注计数 %1</translation>
     </message>
 </context>
 <context>
@@ -2196,6 +2339,30 @@ Commands:</source>
     <message>
         <source>A tournament in every room</source>
         <translation>每站一场锦标赛</translation>
+    </message>
+    <message>
+        <source>Casino Practice</source>
+        <translation>赌场练习</translation>
+    </message>
+    <message>
+        <source>Count at a dealer&apos;s pace</source>
+        <translation>跟上庄家的节奏算牌</translation>
+    </message>
+    <message>
+        <source>Practice Reports</source>
+        <translation>练习报告</translation>
+    </message>
+    <message>
+        <source>Each error, and its cost</source>
+        <translation>每个失误及其代价</translation>
+    </message>
+    <message>
+        <source>My Pocket Card</source>
+        <translation>我的随身策略卡</translation>
+    </message>
+    <message>
+        <source>All of it, to print</source>
+        <translation>全部汇总，可打印</translation>
     </message>
 </context>
 <context>
@@ -3344,6 +3511,26 @@ Commands:</source>
         <source>Share of rounds played</source>
         <translation>实际参与的局数占比</translation>
     </message>
+    <message>
+        <source>No ramp keeps the risk so low with this bankroll. This one is the safest.</source>
+        <translation>以这笔资金，任何注码阶梯都无法把风险压到这么低。这一套最稳妥。</translation>
+    </message>
+    <message>
+        <source>Sit down from %1, and get up below %2.</source>
+        <translation>达到 %1 时入座，低于 %2 时离座。</translation>
+    </message>
+    <message>
+        <source>Leave for a fresh shoe below %1. Rounds lost by that: %2.</source>
+        <translation>低于 %1 时换到新牌靴，因此少玩 %2 局。</translation>
+    </message>
+    <message>
+        <source>Risk of losing %1 in %2 h</source>
+        <translation>%2 小时内输掉 %1 的风险</translation>
+    </message>
+    <message>
+        <source>Chance of gaining %1 first</source>
+        <translation>先赢到 %1 的概率</translation>
+    </message>
 </context>
 <context>
     <name>PersonList</name>
@@ -3417,6 +3604,102 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>PracticeCommand</name>
+    <message>
+        <source>There is no saved game in %1.</source>
+        <translation>%1 中没有存档。</translation>
+    </message>
+    <message>
+        <source>Rounds: %1. Right: %2.</source>
+        <translation>局数：%1。正确率：%2。</translation>
+    </message>
+    <message>
+        <source>Round %1, at %2. %3. Cost: %4.</source>
+        <translation>第 %1 局，计数 %2。%3。代价：%4。</translation>
+    </message>
+    <message>
+        <source>Lists the reports on practices, oldest first. The default folder is the window&apos;s.</source>
+        <translation>从最早的一份起，列出练习报告。默认文件夹与窗口版相同。</translation>
+    </message>
+    <message>
+        <source>Only so many of the newest.</source>
+        <translation>只列出最近的若干份。</translation>
+    </message>
+    <message>
+        <source>One line of JSON for each report.</source>
+        <translation>每份报告输出一行 JSON。</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeWords</name>
+    <message>
+        <source>%1: %2, in place of %3</source>
+        <comment>what was asked, the player&apos;s answer and the right one</comment>
+        <translation>%1：%2，应为 %3</translation>
+    </message>
+    <message>
+        <source>%1: too slow to choose %2</source>
+        <translation>%1：超时，应选%2</translation>
+    </message>
+    <message>
+        <source>Bet</source>
+        <comment>a noun</comment>
+        <translation>注额</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>流水数</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>真数</translation>
+    </message>
+    <message>
+        <source>Aces seen</source>
+        <translation>已出 A 的张数</translation>
+    </message>
+    <message>
+        <source>You let the dealer short you by %1</source>
+        <translation>庄家少付了 %1，你没有发现</translation>
+    </message>
+    <message>
+        <source>You disputed a result that was right</source>
+        <translation>你对正确的结果提出了异议</translation>
+    </message>
+    <message>
+        <source>Basic plays</source>
+        <translation>基本打法</translation>
+    </message>
+    <message>
+        <source>Index plays</source>
+        <translation>偏离打法</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>保险</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>下注</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s slips</source>
+        <translation>庄家的差错</translation>
+    </message>
+    <message>
+        <source>You made no error. Played so, your plan comes to %1 chips an hour.</source>
+        <translation>你没有失误。照这样打，你的方案每小时收益为 %1 筹码。</translation>
+    </message>
+    <message>
+        <source>Your errors cost %1 chips an hour. Without them, your plan comes to %2.</source>
+        <translation>你的失误每小时损失 %1 筹码。若没有失误，你的方案收益为 %2。</translation>
+    </message>
+</context>
+<context>
     <name>Punctuation</name>
     <message>
         <source>, </source>
@@ -3458,6 +3741,10 @@ Commands:</source>
     <message>
         <source>A spread is a smaller and a larger bet from 1 to %L1, as in 1-12, and %2 is not.</source>
         <translation>注码跨度是一小一大两个注额，范围为 1 到 %L1，例如 1-12，不能是 %2。</translation>
+    </message>
+    <message>
+        <source>In a ramp, from 1 to %1 hands come before their bet, as in 2x100, and %2 is not so.</source>
+        <translation>在注码阶梯中，手数（1 到 %1）应写在注额之前，例如 2x100，%2 不符合要求。</translation>
     </message>
 </context>
 <context>
@@ -3710,6 +3997,18 @@ Commands:</source>
     <message>
         <source>Stopped early: this is the result so far.</source>
         <translation>已提前停止，这是目前为止的结果。</translation>
+    </message>
+    <message>
+        <source>Penetration</source>
+        <translation>发牌深度</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>SCORE</translation>
+    </message>
+    <message>
+        <source>Gain in an hour</source>
+        <translation>每小时收益</translation>
     </message>
 </context>
 <context>
@@ -4861,26 +5160,6 @@ Commands:</source>
         <translation>参与的座位数。你坐最后一个座位。</translation>
     </message>
     <message>
-        <source>Bets by count: &quot;5,2:10,4:40&quot; bets 5, but 10 from a count of 2 and 40 from 4. A bet of 0 sits out. The default is a flat 1.</source>
-        <translation>按计数下注：&quot;5,2:10,4:40&quot; 表示起始下注 5，计数达到 2 时下注 10，达到 4 时下注 40。注额为 0 表示观望。默认为平注 1。</translation>
-    </message>
-    <message>
-        <source>Have a ramp suggested between two bets, as in 1-12. It suits --bankroll, if that is given.</source>
-        <translation>在两个注额之间推荐一套注码阶梯，例如 1-12。若指定了 --bankroll，则按该资金调整。</translation>
-    </message>
-    <message>
-        <source>Give the risk of losing so much.</source>
-        <translation>给出输光这笔资金的风险。</translation>
-    </message>
-    <message>
-        <source>The default is 100.</source>
-        <translation>默认为 100。</translation>
-    </message>
-    <message>
-        <source>Give --ramp or --spread, but not both.</source>
-        <translation>--ramp 和 --spread 只能选一个。</translation>
-    </message>
-    <message>
         <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
         <translation>模拟大量牌局，看看某种打法和下注方式的效果。</translation>
     </message>
@@ -4907,6 +5186,10 @@ Commands:</source>
     <message>
         <source>--rounds is needed, or --precision, as in: holecard-cli simulate --rounds 1e7</source>
         <translation>需要 --rounds 或 --precision，例如：holecard-cli simulate --rounds 1e7</translation>
+    </message>
+    <message>
+        <source>Also give the SCORE with from 50% to 90% of the shoe dealt.</source>
+        <translation>同时给出发牌深度为 50% 到 90% 时的 SCORE。</translation>
     </message>
 </context>
 <context>
@@ -5684,6 +5967,10 @@ Commands:</source>
         <source>%1 is no counting system. Give one of %2; ten tags, for 2 to 9, T and A; or tags with their ranks, as in %3.</source>
         <translation>%1 不是算牌系统。请给出 %2 之一；或十个权值，依次对应 2 到 9、T 和 A；或写明牌面及其权值，例如 %3。</translation>
     </message>
+    <message>
+        <source>Only Red 7 tells the sevens by their colour, and these are not its tags.</source>
+        <translation>只有 Red 7 按颜色区分 7，而这些不是它的权值。</translation>
+    </message>
 </context>
 <context>
     <name>TermNeighbours</name>
@@ -6260,16 +6547,20 @@ Commands:</source>
         <source>The running count is %1, as you say.</source>
         <translation>流水数没错，是 %1。</translation>
     </message>
+    <message>
+        <source>Aces seen</source>
+        <translation>已出 A 的张数</translation>
+    </message>
+    <message>
+        <source>Aces seen: %1.</source>
+        <translation>已出 %1 张 A。</translation>
+    </message>
 </context>
 <context>
     <name>holecard::CountdownScreen</name>
     <message>
         <source>Count from 0 by %1: %2. Four cards are set aside.</source>
         <translation>按 %1 从 0 开始计数：%2。已抽走四张牌。</translation>
-    </message>
-    <message>
-        <source>Space turns two cards, and starts the clock.</source>
-        <translation>按空格键翻两张牌，并开始计时。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6303,6 +6594,50 @@ Commands:</source>
         <source>Again</source>
         <translation>再来一次</translation>
     </message>
+    <message>
+        <source>Decks: %1</source>
+        <translation>%1 副</translation>
+    </message>
+    <message>
+        <source>Cards at a time: %1</source>
+        <translation>每次 %1 张</translation>
+    </message>
+    <message>
+        <source>Turned by me</source>
+        <translation>手动翻牌</translation>
+    </message>
+    <message>
+        <source>Flashes of %1 s</source>
+        <translation>每次闪现 %1 秒</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>副数</translation>
+    </message>
+    <message>
+        <source>Cards at a time</source>
+        <translation>每次张数</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>节奏</translation>
+    </message>
+    <message>
+        <source>Count the aces too.</source>
+        <translation>同时数一数 A 的张数。</translation>
+    </message>
+    <message>
+        <source>Space turns the first cards, and starts the clock.</source>
+        <translation>按空格键开始翻牌并计时。</translation>
+    </message>
+    <message>
+        <source>How many aces were there?</source>
+        <translation>一共出了几张 A？</translation>
+    </message>
+    <message>
+        <source>Aces: %1, and you said %2.</source>
+        <translation>A 有 %1 张，你答的是 %2。</translation>
+    </message>
 </context>
 <context>
     <name>holecard::CounterCardScreen</name>
@@ -6311,12 +6646,12 @@ Commands:</source>
         <translation>你在这张赌桌上的权值、注码和偏离打法。打印、剪下，再折成三折。</translation>
     </message>
     <message>
-        <source>Count %1. Start from %2.</source>
-        <translation>权值：%1。从 %2 开始计。</translation>
-    </message>
-    <message>
         <source>Bets (%1): %2</source>
         <translation>注码（%1）：%2</translation>
+    </message>
+    <message>
+        <source>Count %1.</source>
+        <translation>权值：%1。</translation>
     </message>
 </context>
 <context>
@@ -6378,20 +6713,60 @@ Commands:</source>
         <translation>%1 须填数字，例如 -1 或 0.5。</translation>
     </message>
     <message>
-        <source>Add each card&apos;s tag as you see it, from 0 after a shuffle. That is the running count. Divide it by the decks left for the true count, which bets and plays go by.</source>
-        <translation>洗牌后从 0 开始，每看到一张牌就加上它的权值，得到流水数。再除以剩余副数即为真数，下注和打法都以真数为准。</translation>
-    </message>
-    <message>
-        <source>Add each card&apos;s tag as you see it, from %1 after a shuffle at this table. The tags do not balance, so bets and plays go by that running count as it is.</source>
-        <translation>在本桌，洗牌后从 %1 开始，每看到一张牌就加上它的权值。这套权值不平衡，因此下注和打法直接以流水数为准。</translation>
-    </message>
-    <message>
         <source>Working them out…</source>
         <translation>正在计算…</translation>
     </message>
     <message>
         <source>Effect of removal: %1</source>
         <translation>移除效应：%1</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>权值</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>The system&apos;s own</source>
+        <translation>系统默认</translation>
+    </message>
+    <message>
+        <source>Starting count</source>
+        <translation>起始计数</translation>
+    </message>
+    <message>
+        <source>Unbalanced tags go by</source>
+        <translation>不平衡权值依据</translation>
+    </message>
+    <message>
+        <source>The running count</source>
+        <translation>流水数</translation>
+    </message>
+    <message>
+        <source>A true count</source>
+        <translation>真数</translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Only by their tag</source>
+        <translation>只按权值计</translation>
+    </message>
+    <message>
+        <source>Also in a side count, for bets</source>
+        <translation>另行计数，用于下注</translation>
+    </message>
+    <message>
+        <source>Add each card&apos;s tag as you see it. That is the running count.</source>
+        <translation>每看到一张牌就加上它的权值，得到流水数。</translation>
+    </message>
+    <message>
+        <source>A red seven counts +1, and a black one 0.</source>
+        <translation>红 7 记 +1，黑 7 记 0。</translation>
     </message>
 </context>
 <context>
@@ -7532,6 +7907,218 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>holecard::PracticeFeature</name>
+    <message>
+        <source>Casin&amp;o Practice…</source>
+        <translation>赌场练习(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Practic&amp;e Reports</source>
+        <translation>练习报告(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The cards of that round were not saved whole, so it cannot be dealt again.</source>
+        <translation>那一局的牌没有完整保存，无法重发。</translation>
+    </message>
+    <message>
+        <source>No Error This Time</source>
+        <translation>这次没有失误</translation>
+    </message>
+    <message>
+        <source>Not Right Yet</source>
+        <translation>还不对</translation>
+    </message>
+    <message>
+        <source>Last time: %1.</source>
+        <translation>上次：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PracticePanel</name>
+    <message>
+        <source>The discard tray</source>
+        <translation>弃牌盒</translation>
+    </message>
+    <message>
+        <source>Cards in it: %1</source>
+        <translation>盒中有 %1 张牌</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PracticeScreen</name>
+    <message>
+        <source>The dealer was right.</source>
+        <translation>庄家没有算错。</translation>
+    </message>
+    <message>
+        <source>Well caught.</source>
+        <translation>好眼力。</translation>
+    </message>
+    <message>
+        <source>You missed a slip.</source>
+        <translation>你漏掉了一处差错。</translation>
+    </message>
+    <message>
+        <source>The dealer called %1, and has %2.</source>
+        <translation>庄家报了 %1 点，实际是 %2 点。</translation>
+    </message>
+    <message>
+        <source>You were %1 short, and it is put right.</source>
+        <translation>少付了你 %1，现已补上。</translation>
+    </message>
+    <message>
+        <source>Dealt Again</source>
+        <translation>重发此局</translation>
+    </message>
+    <message>
+        <source>Casino Practice</source>
+        <translation>赌场练习</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>That Is Wrong</source>
+        <translation>算错了</translation>
+    </message>
+    <message>
+        <source>The running count is %1.</source>
+        <translation>流水数是 %1。</translation>
+    </message>
+    <message>
+        <source>Aces seen: %1.</source>
+        <translation>已出 %1 张 A。</translation>
+    </message>
+    <message>
+        <source>Place your bet, and deal when you are ready.</source>
+        <translation>请下注，准备好后发牌。</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>第 %1 局，共 %2 局</translation>
+    </message>
+    <message>
+        <source>Time is up, and the dealer moves on.</source>
+        <translation>时间到，庄家继续往下进行。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::PracticeSheet</name>
+    <message>
+        <source>Casino Practice</source>
+        <translation>赌场练习</translation>
+    </message>
+    <message>
+        <source>Keep the count, bet your ramp and make your index plays, with chips that are not yours. Your ramp: %1.</source>
+        <translation>保持计数，按注码阶梯下注并运用偏离打法，不动用你自己的筹码。你的注码阶梯：%1。</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation>其他玩家</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s pace</source>
+        <translation>庄家节奏</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>悠闲</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>瞬间</translation>
+    </message>
+    <message>
+        <source>Seconds to decide</source>
+        <translation>决策秒数</translation>
+    </message>
+    <message>
+        <source>No clock: the dealer waits</source>
+        <translation>不限时：庄家会等你</translation>
+    </message>
+    <message>
+        <source>Ask for the count</source>
+        <translation>抽查计数</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>Seldom</source>
+        <translation>很少</translation>
+    </message>
+    <message>
+        <source>Now and then</source>
+        <translation>偶尔</translation>
+    </message>
+    <message>
+        <source>After every round</source>
+        <translation>每局之后</translation>
+    </message>
+    <message>
+        <source>Pitch game: the others&apos; cards lie face down</source>
+        <translation>手持发牌：其他人的牌面朝下</translation>
+    </message>
+    <message>
+        <source>The dealer sometimes gets a total or a payout wrong</source>
+        <translation>庄家偶尔算错点数或赔付</translation>
+    </message>
+    <message>
+        <source>Hide the totals</source>
+        <translation>隐藏点数</translation>
+    </message>
+    <message>
+        <source>Show the count, and let the coach help</source>
+        <translation>显示计数，并让教练协助</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Infinite decks have no count. Choose another table first.</source>
+        <translation>无限副牌无法算牌。请先换一张牌桌。</translation>
+    </message>
+    <message>
+        <source>Your ramp sits some rounds out, so somebody else must play.</source>
+        <translation>你的注码阶梯有时会观望，所以必须有其他玩家。</translation>
+    </message>
+</context>
+<context>
     <name>holecard::ProfileFeature</name>
     <message>
         <source>My &amp;Page</source>
@@ -7690,6 +8277,10 @@ Commands:</source>
         <source>Sit out</source>
         <translation>观望</translation>
     </message>
+    <message>
+        <source>Hands</source>
+        <translation>手数</translation>
+    </message>
 </context>
 <context>
     <name>holecard::ReplayScreen</name>
@@ -7724,6 +8315,110 @@ Commands:</source>
     <message>
         <source>Rounds still to grade: %L1</source>
         <translation>待评判：%L1 局</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::ReportScreen</name>
+    <message>
+        <source>Practice Reports</source>
+        <translation>练习报告</translation>
+    </message>
+    <message>
+        <source>New Practice…</source>
+        <translation>新练习…</translation>
+    </message>
+    <message>
+        <source>Play a round of Casino Practice, and its report will be here.</source>
+        <translation>在赌场练习中玩一局，报告就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <comment>one sitting</comment>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Perfect play</source>
+        <translation>无失误时</translation>
+    </message>
+    <message>
+        <source>Your errors</source>
+        <translation>你的失误</translation>
+    </message>
+    <message>
+        <source>What is left</source>
+        <translation>剩余收益</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>局号</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Cost in an hour</source>
+        <translation>每小时代价</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>By Skill</source>
+        <translation>按技能</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>趋势</translation>
+    </message>
+    <message>
+        <source>Deal It Again</source>
+        <translation>重发此局</translation>
+    </message>
+    <message>
+        <source>Practice %1</source>
+        <translation>第 %1 次练习</translation>
+    </message>
+    <message>
+        <source>Cost of errors in an hour, by practice</source>
+        <translation>各次练习每小时的失误代价</translation>
+    </message>
+    <message>
+        <source>Right, in percent</source>
+        <translation>正确率（%）</translation>
+    </message>
+    <message>
+        <source>Rounds: %1</source>
+        <translation>%1 局</translation>
+    </message>
+    <message>
+        <source>chips an hour</source>
+        <translation>筹码/小时</translation>
+    </message>
+    <message>
+        <source>Working out what your plan earns…</source>
+        <translation>正在计算你的方案收益…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -7887,6 +8582,38 @@ Commands:</source>
     <message>
         <source>Side Bets</source>
         <translation>边注</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SavedRuns</name>
+    <message>
+        <source>Run</source>
+        <comment>a simulation</comment>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>An hour</source>
+        <translation>每小时</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>SCORE</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>破产</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Save This Run</source>
+        <translation>保存本次模拟</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>本次模拟</translation>
     </message>
 </context>
 <context>
@@ -8349,10 +9076,6 @@ Commands:</source>
         <translation>按跨度取最优</translation>
     </message>
     <message>
-        <source>To suit my bankroll</source>
-        <translation>按我的资金</translation>
-    </message>
-    <message>
         <source>My ramp</source>
         <translation>我的注码阶梯</translation>
     </message>
@@ -8379,6 +9102,104 @@ Commands:</source>
     <message>
         <source>Each round</source>
         <translation>每局洗牌</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>牌局</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <comment>back-counting</comment>
+        <translation>入座</translation>
+    </message>
+    <message>
+        <source>Trip</source>
+        <translation>行程</translation>
+    </message>
+    <message>
+        <source>1 million</source>
+        <translation>100 万</translation>
+    </message>
+    <message>
+        <source>By Kelly&apos;s share</source>
+        <translation>按凯利比例</translation>
+    </message>
+    <message>
+        <source>By risk of ruin</source>
+        <translation>按破产风险</translation>
+    </message>
+    <message>
+        <source>Kelly&apos;s share</source>
+        <translation>凯利比例</translation>
+    </message>
+    <message>
+        <source>Risk of ruin</source>
+        <translation>破产风险</translation>
+    </message>
+    <message>
+        <source>Two hands from</source>
+        <translation>两手起始计数</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>A back-counter watches until the count is good, and gets up when it falls. The first three are counts. Empty a field to turn it off.</source>
+        <translation>旁观算牌者等计数有利时才入座，计数下降就离座。前三项填计数。清空某项即可将其关闭。</translation>
+    </message>
+    <message>
+        <source>Sit down from</source>
+        <translation>入座（达到）</translation>
+    </message>
+    <message>
+        <source>The first round</source>
+        <translation>第一局起</translation>
+    </message>
+    <message>
+        <source>Get up below</source>
+        <translation>离座（低于）</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>同上</translation>
+    </message>
+    <message>
+        <source>New shoe below</source>
+        <translation>换靴（低于）</translation>
+    </message>
+    <message>
+        <source>Rounds lost by it</source>
+        <translation>少玩局数</translation>
+    </message>
+    <message>
+        <source>The figures then end with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
+        <translation>数据末尾会列出在行程中输光这笔钱的风险，以及先赢到目标金额的概率。</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>小时数</translation>
+    </message>
+    <message>
+        <source>No trip</source>
+        <translation>无行程</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>所带金额</translation>
+    </message>
+    <message>
+        <source>The bankroll</source>
+        <translation>全部资金</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no goal</comment>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -8444,6 +9265,18 @@ Commands:</source>
         <source>Bankroll needed</source>
         <translation>所需资金</translation>
     </message>
+    <message>
+        <source>By Depth</source>
+        <translation>按深度</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>SCORE by the percentage of the shoe that is dealt</source>
+        <translation>各发牌深度（%）下的 SCORE</translation>
+    </message>
 </context>
 <context>
     <name>holecard::SimulatorScreen</name>
@@ -8480,6 +9313,14 @@ Press Run to find out.</source>
     <message>
         <source>You now count by %1, with this ramp.</source>
         <translation>你现在使用 %1 算牌，并采用这套注码阶梯。</translation>
+    </message>
+    <message>
+        <source>Press Run to play this game at each depth.</source>
+        <translation>点击“运行”，按各发牌深度模拟此牌局。</translation>
+    </message>
+    <message>
+        <source>Infinite decks have no depth.</source>
+        <translation>无限副牌没有发牌深度。</translation>
     </message>
 </context>
 <context>
@@ -8701,18 +9542,6 @@ Press Run to find out.</source>
 </context>
 <context>
     <name>holecard::TableTrainer</name>
-    <message>
-        <source>%1 running %2</source>
-        <translation>%1 流水数 %2</translation>
-    </message>
-    <message>
-        <source>Decks left %1</source>
-        <translation>剩余 %1 副</translation>
-    </message>
-    <message>
-        <source>True count %1</source>
-        <translation>真数 %1</translation>
-    </message>
     <message>
         <source>Your ramp: %1</source>
         <translation>阶梯注额：%1</translation>

@@ -17,6 +17,7 @@
 #include <QRandomGenerator>
 #include <QScopeGuard>
 
+#include "desktop/coach/felt_screen.h"
 #include <stdexcept>
 #include <utility>
 
@@ -36,6 +37,7 @@ public:
         seeHistory(table);
         seeSetup(table);
         seeTraining(table);
+        seePractice();
         seeMatch();
         seeCourse();
         seeContests();
@@ -155,9 +157,13 @@ private:
     }
 
     void seeTraining(TestWindow& table) {
-        for (const char* item : {"open", "counting", "indices", "ramp", "drill-0", "drill-4", "drill-5"}) {
+        for (const char* item : {"open", "counting", "indices", "ramp", "reports", "drill-0", "drill-4", "drill-5"}) {
             seeAndClose(table, QString("train-") + item);
         }
+        table.choose("train-counting");
+        table.click("page-1");
+        seeFront("counting-method");
+        goBack();
         table.choose("train-drill-3");
         seeFront("train-drill-3");
         table.type(QString(cardsInDeck / 2 - 1, u' ') + "99");
@@ -170,9 +176,11 @@ private:
         seeFront("simulator");
         table.widget<QComboBox>("rounds").setCurrentIndex(0);
         table.click("run");
-        for (const char* view : {"view-0", "view-1", "view-2"}) {
+        for (const auto& [page, view] :
+             {std::pair{"page-3", "view-0"}, {"page-2", "view-4"}, {"page-1", "view-1"}, {"page-0", "view-2"}}) {
             finishBackgroundWork();
             QCoreApplication::processEvents();
+            table.click(page);
             table.click(view);
             seeFront(QString("simulator-") + view);
         }
@@ -187,6 +195,34 @@ private:
         }
         seeFront("count-question");
         goBack();
+    }
+
+    void seePractice() {
+        TestWindow table("", {.preset = "atlantic-city", .set = "decks=1 penetration=25"});
+        table.window().resize(m_size);
+        for (const auto& [key, value] : {std::pair{"rounds", "1"}, {"pace", "3"}, {"slips", "1"}, {"helps", "1"}}) {
+            table.store().setSetting(QString("casino/") + key, value);
+        }
+        table.choose("train-practice");
+        seeFront("practice-setup");
+        table.click("start");
+        seeFront("practice-bet");
+        table.type("2 ");
+        seeFront("practice-play");
+        while (dynamic_cast<FeltScreen&>(front("practice")).shown().isInRound()) {
+            table.type("ns");
+        }
+        seeFront("practice-settled");
+        table.type(" ");
+        seeFront("practice-question");
+        table.type("55");
+        table.press(Qt::Key_Return);
+        finishBackgroundWork();
+        seeFront("practice-report");
+        for (const char* view : {"view-1", "view-2"}) {
+            table.click(view);
+            seeFront(QString("practice-") + view);
+        }
     }
 
     void seeMatch() {

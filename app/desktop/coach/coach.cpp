@@ -108,8 +108,7 @@ std::function<Advice()> Coach::advising(const TableView& view) const {
     if (m_settings.standard != Standard::Indices) {
         return [view] { return adviseOn(view, *chartFor(view.rules)); };
     }
-    const int count =
-        Counter(m_training.method, view.rules.decks).count(Unseen::ofRanks(view.shoe.unseen, view.rules.deck));
+    const int count = Counter(m_training.method, stockOf(view.rules)).read(view.shoe).forPlays;
     return [training = m_training, view, count] { return adviseOn(view, playbookFor(view.rules, training), count); };
 }
 

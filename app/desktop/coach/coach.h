@@ -1,12 +1,13 @@
 #pragma once
 
 #include "coach/background_job.h"
-#include "common/coach_settings.h"
+#include "store/coach_settings.h"
 #include "strategy/training.h"
 
 #include <QObject>
 #include <QString>
 
+#include "coach/advice.h"
 #include <cstdint>
 #include <optional>
 

@@ -56,7 +56,7 @@ void FeltScreen::focusInEvent(QFocusEvent* /*event*/) {
 
 void FeltScreen::playEvents(const std::vector<Event>& events) {
     m_queuing = true;
-    m_player.setSpeed(savedSpeed(*m_store));
+    m_player.setSpeed(m_speed.value_or(savedSpeed(*m_store)));
     for (const Event& event : events) {
         if (event.kind == EventKind::GameStarted) {
             m_bar->seat(event.view);

@@ -40,6 +40,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
+    /// In place of the table's.
+    void setSpeed(Speed speed) { m_speed = speed; }
     void playEvents(const std::vector<Event>& events);
     void showBets(const PendingBets& bets) { m_player.showBets(bets); }
 
@@ -55,6 +57,7 @@ private:
     void reveal(const TableView& view);
 
     const Store* m_store;
+    std::optional<Speed> m_speed;
     EventPlayer m_player;
     TableView m_shown;
     InputGuard m_guard;

@@ -192,6 +192,9 @@ Scene FeltView::sceneOf(const Moment& moment) const {
     if (!m_offersSeats) {
         scene.openSpots.clear();
     }
+    if (!m_spreadsCards && moment.view.dealer.cards.empty() && !moment.view.isInRound()) {
+        scene.cards.clear();
+    }
     if (m_letteringHidden) {
         scene.lettering = {};
     }

@@ -27,6 +27,8 @@ public:
     void setRoom(PresetId room);
     /// No empty circle then invites a bet.
     void offerNoSeats() { m_offersSeats = false; }
+    /// Before the first deal it then shows none, which a counter might count.
+    void spreadNoCards() { m_spreadsCards = false; }
     /// Makes room for a note.
     void setLetteringHidden(bool hidden);
     /// Until a round is settled.
@@ -69,6 +71,7 @@ private:
     QString m_tableName;
     std::optional<PresetId> m_room;
     bool m_offersSeats = true;
+    bool m_spreadsCards = true;
     bool m_lookedAhead = false;
     bool m_letteringHidden = false;
     bool m_totalsHidden = false;

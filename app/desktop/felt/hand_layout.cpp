@@ -203,7 +203,8 @@ std::optional<HandGroup> groupOf(const GroupRequest& request, const Geometry& ge
 GroupRequest requestFor(const TableView& view, std::size_t seat, const Geometry& geometry) {
     GroupRequest request{.zone = zoneOf(view, seat, geometry), .circleX = geometry.circle(view.seats[seat].spot).x()};
     for (const HandView& hand : view.seats[seat].hands) {
-        request.hands.push_back({.cards = hand.cards.size(), .doubled = hand.doubled && hand.cards.size() > 2});
+        request.hands.push_back(
+            {.cards = hand.cards.size() + hand.faceDown, .doubled = hand.doubled && hand.cards.size() > 2});
     }
     if (view.turn && view.turn->seat == seat) {
         request.toAct = view.turn->hand;

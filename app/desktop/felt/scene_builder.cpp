@@ -95,7 +95,7 @@ private:
         for (QPointF& centre : fan->centres) {
             centre += box.topLeft();
         }
-        addCards({}, dealer.cards, fan->centres, {.width = request.cardWidth});
+        addCards({}, {dealer.cards.begin(), dealer.cards.end()}, fan->centres, {.width = request.cardWidth});
 
         const qreal right = box.left() - (0.016 * m_unit);
         const qreal left = std::max(right - (0.26 * m_unit), m_geometry.tray().right() + 1);
@@ -125,11 +125,11 @@ private:
         }
     }
 
-    void addCards(SpriteKey key, const std::vector<Card>& faces, const std::vector<QPointF>& centres,
+    void addCards(SpriteKey key, const std::vector<std::optional<Card>>& faces, const std::vector<QPointF>& centres,
                   CardSprite sprite) {
         sprite.imageWidth = sprite.width;
         for (; key.index < centres.size(); ++key.index) {
-            sprite.face = key.index < faces.size() ? std::optional(faces[key.index]) : std::nullopt;
+            sprite.face = key.index < faces.size() ? faces[key.index] : std::nullopt;
             sprite.centre = centres[key.index];
             m_scene.cards[key] = sprite;
         }
@@ -196,14 +196,16 @@ private:
     void addHand(HandPosition position, const HandGroup& group) {
         const HandView& hand = m_view->seats[position.seat].hands[position.hand];
         const HandPlace& place = group.hands[position.hand];
-        if (hand.cards.empty()) {
+        if (place.cards.empty()) {
             return;
         }
         SpriteKey key{.seat = position.seat, .hand = position.hand};
         const bool toAct = m_view->turn == position ||
                            (m_view->phase == Phase::Swap && m_view->turn && m_view->turn->seat == position.seat);
         const QColor colour = personaAt(position.seat).colour;
-        addCards(key, hand.cards, place.cards,
+        std::vector<std::optional<Card>> faces(hand.faceDown);
+        faces.insert(faces.end(), hand.cards.begin(), hand.cards.end());
+        addCards(key, faces, place.cards,
                  {.width = m_layout.cardWidth,
                   .glow = toAct ? 1.0 : 0.0,
                   .edge = group.hands.size() > 1 ? colour : QColor()});

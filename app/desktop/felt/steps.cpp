@@ -117,10 +117,12 @@ milliseconds durationOf(const Event& event, const Moment& before) {
         return durations::chipsMoved;
     }
     switch (event.kind) {
+    case EventKind::CardsSwept:
     case EventKind::RoundStarted: return durations::cardsSwept;
     case EventKind::CardDealt:
     case EventKind::HoleCardDealt: return durations::cardDealt;
     case EventKind::HoleCardTurned: return durations::cardTurned;
+    case EventKind::HandTurned: return 2 * durations::cardTurned;
     case EventKind::DealerPeeked: return durations::peek;
     case EventKind::CutCardReached: return durations::cutCard;
     case EventKind::TurnStarted: return event.view.turn != before.view.turn ? durations::handLifted : milliseconds();
@@ -147,10 +149,12 @@ std::optional<Sound> soundOf(const Event& event) {
     const bool raises =
         event.action == Action::Double || event.action == Action::Split || event.action == Action::Insure;
     switch (event.kind) {
+    case EventKind::CardsSwept:
     case EventKind::RoundStarted: return Sound::Sweep;
     case EventKind::CardDealt:
     case EventKind::HoleCardDealt:
     case EventKind::CutCardReached: return Sound::Card;
+    case EventKind::HandTurned:
     case EventKind::HoleCardTurned: return Sound::Flip;
     case EventKind::ChipsBought: return Sound::Chips;
     case EventKind::Acted:

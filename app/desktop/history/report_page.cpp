@@ -1,12 +1,12 @@
 #include "desktop/history/report_page.h"
 
-#include "common/coach_settings.h"
 #include "common/coach_words.h"
 #include "common/round_words.h"
 #include "desktop/history/history_choices.h"
 #include "desktop/look/theme.h"
 #include "desktop/widgets/parts.h"
 #include "desktop/widgets/remembering.h"
+#include "store/coach_settings.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -32,10 +32,10 @@ ReportPage::ReportPage(Store& store, QString player, QWidget* parent)
     connect(m_player, &QComboBox::textActivated, this,
             [&store](const QString& name) { store.setSetting(history_choices::player, name); });
     add(tr("Graded against"), m_standard);
-    for (const Standard each : lastingStandards) {
+    for (const Standard each : allStandards) {
         m_standard->addItem(nameOf(each));
     }
-    m_standard->setCurrentIndex(savedCoachSettings(store).standard == Standard::Perfect ? 1 : 0);
+    m_standard->setCurrentIndex(static_cast<int>(savedCoachSettings(store).standard));
     m_progress->setObjectName("grading");
     remember(*m_standard, store, history_choices::standard);
 
@@ -61,7 +61,7 @@ void ReportPage::listPlayers() {
 }
 
 Standard ReportPage::standard() const {
-    return lastingStandards.at(m_standard->currentIndex());
+    return allStandards.at(m_standard->currentIndex());
 }
 
 void ReportPage::refresh() {

@@ -40,6 +40,7 @@ RetryScreen::RetryScreen(const PastRound& round, const Mistake& mistake, Standar
     addTool("again", tr("Try Again"), [this] { restart(); });
 
     m_coach.setSettings({.explains = true, .standard = standard});
+    m_coach.setTraining(round.plan ? *round.plan : Training());
     m_coach.confirmRightPlays();
     connect(this, &FeltScreen::progressed, this, &RetryScreen::follow);
     connect(this, &FeltScreen::actionChosen, &m_coach, [this](Action action) {

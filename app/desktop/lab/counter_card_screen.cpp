@@ -2,6 +2,7 @@
 
 #include "coach/chart_cache.h"
 #include "common/counting_words.h"
+#include "common/punctuation.h"
 #include "common/table_words.h"
 
 namespace holecard {
@@ -13,12 +14,11 @@ CounterCardScreen::CounterCardScreen(const Training& training, const Rules& rule
 
 PocketCard CounterCardScreen::cardFor(const Training& training, const Rules& rules) {
     const Tags& tags = training.method.tags;
-    const int start = Counter(training.method, rules.decks).start(rules.deck);
+
     return {.playbook = playbookFor(rules, training),
             .title = nameOf(tags) + captionSeparator.toString() + tableTitle(rules),
-            .lines = {
-                tr("Count %1. Start from %2.").arg(describe(tags), runningCountText(start)),
-                tr("Bets (%1): %2").arg(nameOfCount(tags), describe(training.inChips(training.rampAt(rules), rules)))}};
+            .lines = {sentences({tr("Count %1.").arg(describe(tags)), howToCount(training.method, stockOf(rules))}),
+                      tr("Bets (%1): %2").arg(nameOfCount(training.method), describe(training.betsAt(rules)))}};
 }
 
 } // namespace holecard

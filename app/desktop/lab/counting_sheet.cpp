@@ -12,6 +12,9 @@
 #include <QFormLayout>
 #include <QLineEdit>
 
+#include "common/punctuation.h"
+#include "desktop/widgets/choice_bar.h"
+#include <QStackedLayout>
 #include <algorithm>
 
 namespace holecard {
@@ -29,33 +32,18 @@ CountingSheet::CountingSheet(const Training& training, const Rules& rules, QWidg
     }
     m_system->addItem(nameOf(Tags()));
     m_explanation->setObjectName("explanation");
-    setLeastSize(*m_explanation, {0, 52});
+    setLeastSize(*m_explanation, {0, 72});
     m_explanation->setAlignment(Qt::AlignTop);
 
-    auto* top = makeForm();
-    addField(*top, tr("System"), m_system);
-    body().addLayout(top);
-    body().addLayout(makeTagFields());
-    body().addWidget(makeNote(meaningOfEffects(), this));
-    body().addWidget(m_measures);
-    m_line = new SummaryField(
-        "all-tags", [this](const QString& text) { showTags(readTags(text, TagOrder::AceLast, ignoreWarning)); }, this);
-    auto* middle = makeForm();
-    addField(*middle, tr("In one line"), m_line);
-    body().addLayout(middle);
+    auto* tabs = new ChoiceBar("page", {tr("Tags"), tr("Method")}, this, ChoiceBar::Look::Tabs);
+    auto* pages = new QStackedLayout;
+    body().addWidget(tabs);
+    body().addLayout(pages);
+    pages->addWidget(makeTagsPage());
+    pages->addWidget(makeMethodPage());
+    connect(tabs, &ChoiceBar::chosen, pages, &QStackedLayout::setCurrentIndex);
+    tabs->choose(0);
     body().addWidget(m_explanation);
-
-    QComboBox* judging =
-        makeList("judging", {tr("Exactly"), tr("To a whole deck"), tr("To a half deck"), tr("To a quarter deck")},
-                 static_cast<int>(training.method.judging), this);
-    m_rounding = makeList("rounding",
-                          {tr("Floored: −1.5 is −2, and 1.5 is 1"), tr("Truncated: −1.5 is −1, and 1.5 is 1"),
-                           tr("Rounded: −1.5 is −2, and 1.5 is 2")},
-                          static_cast<int>(training.method.rounding), this);
-    auto* bottom = makeForm();
-    addField(*bottom, tr("Decks left are judged"), judging);
-    addField(*bottom, tr("The true count is"), m_rounding);
-    body().addLayout(bottom);
     body().addStretch();
 
     showTags(training.method.tags);
@@ -64,11 +52,7 @@ CountingSheet::CountingSheet(const Training& training, const Rules& rules, QWidg
             showTags(countingSystems.at(index).tags);
         }
     });
-    addKeepButtons([this, judging] {
-        this->training().method = {.tags = typedTags(ignoreWarning),
-                                   .judging = static_cast<Judging>(judging->currentIndex()),
-                                   .rounding = static_cast<Rounding>(m_rounding->currentIndex())};
-    });
+    addKeepButtons([this] { this->training().method = methodWith(typedTags(ignoreWarning)); });
     m_measuring.start([rules] { return std::optional(RemovalEffects(rules)); },
                       [this](std::optional<RemovalEffects> removal) {
                           m_removal = std::move(removal);
@@ -76,6 +60,54 @@ CountingSheet::CountingSheet(const Training& training, const Rules& rules, QWidg
                       });
     prefer({640, 0});
     m_system->setFocus();
+}
+
+QWidget* CountingSheet::makeTagsPage() {
+    auto* page = new QWidget(this);
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    auto* top = makeForm();
+    addField(*top, tr("System"), m_system);
+    column->addLayout(top);
+    column->addLayout(makeTagFields());
+    column->addWidget(makeNote(meaningOfEffects(), this));
+    column->addWidget(m_measures);
+    m_line = new SummaryField(
+        "all-tags", [this](const QString& text) { showTags(readTags(text, TagOrder::AceLast, ignoreWarning)); }, this);
+    auto* bottom = makeForm();
+    addField(*bottom, tr("In one line"), m_line);
+    column->addLayout(bottom);
+    return page;
+}
+
+QWidget* CountingSheet::makeMethodPage() {
+    const CountingMethod& method = training().method;
+    auto* page = new QWidget(this);
+    auto* form = makeForm();
+    form->setContentsMargins({});
+    page->setLayout(form);
+    const auto addList = [&](const QString& name, const QString& label, const QStringList& choices, int chosen) {
+        QComboBox* list = makeList(name, choices, chosen, page);
+        addField(*form, label, list);
+        connect(list, &QComboBox::activated, this, &CountingSheet::explainTags);
+        return list;
+    };
+    m_start = makeOptionalNumberField("start", startRange, tr("The system's own"), page);
+    m_start->setValue(method.start.value_or(m_start->minimum()));
+    addField(*form, tr("Starting count"), m_start);
+    connect(m_start, &QSpinBox::valueChanged, this, &CountingSheet::explainTags);
+    m_goesBy = addList("goes-by", tr("Unbalanced tags go by"), {tr("The running count"), tr("A true count")},
+                       method.alwaysDivides ? 1 : 0);
+    m_judging = addList("judging", tr("Decks left are judged"),
+                        {tr("Exactly"), tr("To a whole deck"), tr("To a half deck"), tr("To a quarter deck")},
+                        static_cast<int>(method.judging));
+    m_rounding = addList("rounding", tr("The true count is"),
+                         {tr("Floored: −1.5 is −2, and 1.5 is 1"), tr("Truncated: −1.5 is −1, and 1.5 is 1"),
+                          tr("Rounded: −1.5 is −2, and 1.5 is 2")},
+                         static_cast<int>(method.rounding));
+    m_aces = addList("aces", tr("Aces"), {tr("Only by their tag"), tr("Also in a side count, for bets")},
+                     method.countsAcesAside ? 1 : 0);
+    return page;
 }
 
 QLayout* CountingSheet::makeTagFields() {
@@ -100,6 +132,7 @@ QLayout* CountingSheet::makeTagFields() {
 }
 
 void CountingSheet::showTags(const Tags& tags) {
+    m_filledIn = tags;
     for (qsizetype kind = 0; kind < m_tags.size(); ++kind) {
         m_tags[kind]->setText(runningCountText(tags.halves.at(kind)));
     }
@@ -116,7 +149,17 @@ Tags CountingSheet::typedTags(const Warn& warn) const {
         }
         words << QString::number(*tag);
     }
-    return readTags(words.join(u','), TagOrder::AceLast, warn);
+    const Tags tags = readTags(words.join(u','), TagOrder::AceLast, warn);
+    return tags.halves == m_filledIn.halves ? m_filledIn : tags;
+}
+
+CountingMethod CountingSheet::methodWith(const Tags& tags) const {
+    return {.tags = tags,
+            .judging = static_cast<Judging>(m_judging->currentIndex()),
+            .rounding = static_cast<Rounding>(m_rounding->currentIndex()),
+            .start = m_start->valueIfSet(),
+            .alwaysDivides = m_goesBy->currentIndex() == 1,
+            .countsAcesAside = m_aces->currentIndex() == 1};
 }
 
 void CountingSheet::explainTags() {
@@ -126,16 +169,12 @@ void CountingSheet::explainTags() {
         m_line->showSummary(labelledCodeOf(tags));
         m_validTags = tags;
         m_system->setCurrentText(nameOf(tags));
-        m_rounding->setEnabled(tags.imbalance() == 0);
+        m_goesBy->setEnabled(tags.imbalance() != 0);
+        m_rounding->setEnabled(methodWith(tags).hasTrueCount());
         m_explanation->setText(
-            tags.imbalance() == 0
-                ? tr("Add each card's tag as you see it, from 0 after a shuffle. That is the "
-                     "running count. Divide it by "
-                     "the decks left for the true count, which bets and plays go by.")
-                : tr("Add each card's tag as you see it, from %1 after a shuffle at this table. The "
-                     "tags do not balance, "
-                     "so bets and plays go by that running count as it is.")
-                      .arg(runningCountText(Counter({.tags = tags}, m_stock.decks).start(m_stock.deck))));
+            sentences({tr("Add each card's tag as you see it. That is the running count."),
+                       tags.redSevens != 0 ? tr("A red seven counts +1, and a black one 0.") : QString(),
+                       howToCount(methodWith(tags), m_stock)}));
     } catch (const InputError& error) {
         m_line->showSummary({});
         m_validTags.reset();

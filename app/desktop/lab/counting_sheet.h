@@ -18,9 +18,12 @@ public:
     CountingSheet(const Training& training, const Rules& rules, QWidget* parent);
 
 private:
+    QWidget* makeTagsPage();
+    QWidget* makeMethodPage();
     QLayout* makeTagFields();
     void showTags(const Tags& tags);
     [[nodiscard]] Tags typedTags(const Warn& warn) const;
+    [[nodiscard]] CountingMethod methodWith(const Tags& tags) const;
     void explainTags();
     void showMeasures();
 
@@ -29,7 +32,13 @@ private:
     QList<QLineEdit*> m_tags;
     SummaryField* m_line = nullptr;
     QLabel* m_explanation;
+    QComboBox* m_judging = nullptr;
     QComboBox* m_rounding = nullptr;
+    NumberField* m_start = nullptr;
+    QComboBox* m_goesBy = nullptr;
+    QComboBox* m_aces = nullptr;
+    /// The system that was last put in the fields, which have no room for a seven's colour.
+    Tags m_filledIn;
     QList<QLabel*> m_effects;
     QLabel* m_measures;
     std::optional<RemovalEffects> m_removal;

@@ -21,6 +21,7 @@ public:
     [[nodiscard]] QAction* system() const { return m_system; }
     [[nodiscard]] QAction* indices() const { return m_indices; }
     [[nodiscard]] QAction* ramp() const { return m_ramp; }
+    [[nodiscard]] QAction* card() const { return m_card; }
     [[nodiscard]] QList<QAction*> editors() const { return {m_heading, m_system, m_indices, m_ramp, m_card}; }
 
 private:

@@ -1,7 +1,6 @@
 #include "desktop/lab/ramp_sheet.h"
 
 #include "common/counting_words.h"
-#include "common/odds_words.h"
 #include "desktop/look/theme.h"
 #include "desktop/widgets/panel.h"
 #include "formats/ramp_text.h"
@@ -15,8 +14,9 @@ namespace holecard {
 namespace {
 
 constexpr int countColumn = 0;
-constexpr int betColumn = 1;
-constexpr int chipsColumn = 2;
+constexpr int handsColumn = 1;
+constexpr int betColumn = 2;
+constexpr int chipsColumn = 3;
 constexpr int mostUnits = 1000;
 
 } // namespace
@@ -28,7 +28,8 @@ RampSheet::RampSheet(const Training& training, const Rules& rules, QWidget* pare
       m_line(new SummaryField(
           "all-steps", [this](const QString& text) { showRamp(readRamp(text, Notation::Local)); }, this)),
       m_steps(makeFigureTable(
-          "steps", {tr("%1, from").arg(nameOfCount(training.method.tags)), tr("Bet, in units"), tr("Chips here")},
+          "steps",
+          {tr("%1, from").arg(nameOfCount(training.method)), tr("Hands"), tr("Bet, in units"), tr("Chips here")},
           this)) {
     headingRow().addWidget(makeLabel(nameOf(training.method.tags), theme::cream, this));
     body().addWidget(makeNote(tr("Each bet holds up to the next count. A bet of 0 sits out."), this));
@@ -38,7 +39,7 @@ RampSheet::RampSheet(const Training& training, const Rules& rules, QWidget* pare
     addField(*form, tr("One unit"), m_unit);
     addField(*form, tr("In one line"), m_line);
     body().addLayout(form);
-    setRowHeight(*m_steps, 36);
+    setRowHeight(*m_steps, 40);
     m_steps->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_steps->setFocusPolicy(Qt::NoFocus);
     body().addWidget(new Panel(m_steps), 1);
@@ -47,7 +48,8 @@ RampSheet::RampSheet(const Training& training, const Rules& rules, QWidget* pare
     connect(m_unit, &QSpinBox::valueChanged, this, &RampSheet::showChips);
     addSideButton("add-step", tr("Add a Step"), [this] {
         const int last = m_steps->rowCount() - 1;
-        addStep(last > 0 ? numberAt(last, countColumn) + 1 : 1, numberAt(last, betColumn) + 1);
+        addStep(
+            {.from = last > 0 ? stepAt(last).from + 1 : 1, .bet = stepAt(last).bet + 1, .hands = stepAt(last).hands});
         m_steps->scrollToBottom();
     });
     addSideButton("remove-step", tr("Remove the Last"), [this] {
@@ -56,37 +58,39 @@ RampSheet::RampSheet(const Training& training, const Rules& rules, QWidget* pare
     });
     // Through the text form, so that one place says what is wrong with a ramp.
     addKeepButtons([this] { this->training().planToChange(m_rules).ramp = parseRamp(stepsAsText()); });
-    prefer({600, 480});
+    prefer({680, 520});
     m_unit->setFocus();
 }
 
 void RampSheet::showRamp(const BetRamp& ramp) {
     m_steps->setRowCount(0);
-    addStep(std::nullopt, ramp.base);
-    for (const auto& [count, bet] : ramp.steps) {
-        addStep(count, bet);
+    for (const RampStep& step : ramp.allSteps()) {
+        addStep(step);
     }
 }
 
-void RampSheet::addStep(std::optional<int> count, int bet) {
+void RampSheet::addStep(const RampStep& step) {
     const int row = m_steps->rowCount();
-    addRow(*m_steps, {count ? QString() : tr("The lowest"), {}, {}});
+    addRow(*m_steps, {row > 0 ? QString() : tr("The lowest"), {}, {}, {}});
     const auto addNumber = [&](int column, const QString& name, Range range, int value) {
         QSpinBox* field = makeNumberField(name + QString::number(row), range.lowest, range.highest, m_steps);
         field->setAccessibleName(m_steps->horizontalHeaderItem(column)->text());
         field->setValue(value);
         auto* cell = new QWidget;
         auto* margins = new QHBoxLayout(cell);
-        margins->setContentsMargins(px(3), 0, px(3), 0);
+        margins->setContentsMargins(px(3), px(2), px(3), px(2));
         margins->addWidget(field);
         m_steps->setCellWidget(row, column, cell);
         connect(field, &QSpinBox::valueChanged, this, &RampSheet::showChips);
         return field;
     };
-    if (count) {
-        addNumber(countColumn, "count-", {.lowest = -largestCount, .highest = largestCount}, *count);
+    if (row > 0) {
+        addNumber(countColumn, "count-", {.lowest = -largestCount, .highest = largestCount}, step.from);
     }
-    addNumber(betColumn, "bet-", {.lowest = 0, .highest = std::max(bet, mostUnits)}, bet)->setAlignment(Qt::AlignRight);
+    addNumber(handsColumn, "hands-", {.lowest = 1, .highest = mostHandsOfARamp}, step.hands)
+        ->setAlignment(Qt::AlignRight);
+    addNumber(betColumn, "bet-", {.lowest = 0, .highest = std::max(step.bet, mostUnits)}, step.bet)
+        ->setAlignment(Qt::AlignRight);
     showChips();
 }
 
@@ -94,10 +98,16 @@ int RampSheet::numberAt(int row, int column) const {
     return m_steps->cellWidget(row, column)->findChild<QSpinBox*>()->value();
 }
 
+RampStep RampSheet::stepAt(int row) const {
+    return {.from = row > 0 ? numberAt(row, countColumn) : -largestCount,
+            .bet = numberAt(row, betColumn),
+            .hands = numberAt(row, handsColumn)};
+}
+
 QString RampSheet::stepsAsText() const {
-    QString text = QString::number(numberAt(0, betColumn));
+    QString text = codeOf(stepAt(0));
     for (int row = 1; row < m_steps->rowCount(); ++row) {
-        text += QString(", %1:%2").arg(numberAt(row, countColumn)).arg(numberAt(row, betColumn));
+        text += QString(", %1:%2").arg(stepAt(row).from).arg(codeOf(stepAt(row)));
     }
     return text;
 }
@@ -107,7 +117,8 @@ void RampSheet::showChips() {
     training().unit = m_unit->value() > 0 ? std::optional(m_unit->value()) : std::nullopt;
     for (int row = 0; row < m_steps->rowCount(); ++row) {
         const int chips = training().inChips({.base = numberAt(row, betColumn)}, m_rules).base;
-        m_steps->item(row, chipsColumn)->setText(chips == 0 ? tr("Sit out") : amountText(chips, 0));
+        m_steps->item(row, chipsColumn)
+            ->setText(chips == 0 ? tr("Sit out") : betText({.bet = chips, .hands = stepAt(row).hands}));
     }
 }
 

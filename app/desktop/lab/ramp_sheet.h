@@ -13,8 +13,9 @@ public:
 
 private:
     void showRamp(const BetRamp& ramp);
-    /// No count makes the row for the lowest ones.
-    void addStep(std::optional<int> count, int bet);
+    /// The first row is for all the lowest counts.
+    void addStep(const RampStep& step);
+    [[nodiscard]] RampStep stepAt(int row) const;
     [[nodiscard]] int numberAt(int row, int column) const;
     [[nodiscard]] QString stepsAsText() const;
     void showChips();

@@ -1,68 +1,90 @@
 #pragma once
 
+#include "common/outlook_words.h"
 #include "common/tables_on_offer.h"
-#include "sim/simulation.h"
-#include "strategy/training.h"
-
+#include "desktop/lab/simulation_runner.h"
 #include <QWidget>
 
 class QComboBox;
 class QFormLayout;
+class QStackedLayout;
 
 namespace holecard {
 
 class NumberField;
 
-/// What is to be simulated.
+/// What is to be simulated, on four pages.
 class SimulatorForm : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Betting : std::uint8_t { Spread, ForBankroll, OwnRamp, Flat };
-
     SimulatorForm(const Training& training, const Rules& rules, Store& store, QWidget* parent);
 
     void setTraining(const Training& training) { m_training = training; }
 
     [[nodiscard]] Rules rules() const;
+    [[nodiscard]] QString tableName() const;
     /// With the system and the unit that are chosen here.
     [[nodiscard]] Training training() const;
-    [[nodiscard]] Simulation simulation() const;
-    [[nodiscard]] bool usesIndexPlays() const;
-
-    [[nodiscard]] Betting betting() const;
+    [[nodiscard]] SimulationRequest request() const;
+    /// In chips. None unless a ramp is to be suggested.
+    [[nodiscard]] std::optional<BetSizing> sizing() const;
     /// In units.
     [[nodiscard]] BetRamp rampFor(const Takings& takings) const;
-    [[nodiscard]] double bankroll() const;
-    [[nodiscard]] double roundsPerHour() const;
+    [[nodiscard]] Means means() const;
 
 Q_SIGNALS:
     /// The rounds would go otherwise.
     void gameChanged();
-    /// The same rounds would come to other money.
+    /// The same rounds would come to other money, unless they are to have other hands.
     void moneyChanged();
 
 private:
-    QComboBox* addList(const QString& name, const QString& label, const QStringList& choices,
-                       void (SimulatorForm::*changed)());
-    NumberField* addNumber(const QString& name, const QString& label, Range range, int value,
-                           void (SimulatorForm::*changed)());
+    enum class Betting : std::uint8_t { Spread, Kelly, Risk, OwnRamp, Flat };
+    using Change = void (SimulatorForm::*)();
+
+    void addGamePage();
+    void addBetsPage();
+    void addEntryPage();
+    void addTripPage();
+    void beginPage(const QString& note = {});
+    QComboBox* addList(const QString& name, const QString& label, const QStringList& choices, Change changed);
+    NumberField* addNumber(const QString& name, const QString& label, Range range, int value, Change changed);
+    NumberField* addOptional(const QString& name, const QString& label, Range range, const QString& unset,
+                             Change changed);
+    NumberField* add(NumberField* field, const QString& label, Change changed);
     void followTable();
+    void enableWhatApplies();
+    [[nodiscard]] Betting betting() const;
+    [[nodiscard]] HandsByCount hands() const;
+    [[nodiscard]] BackCounting backCounting() const;
 
     Training m_training;
     QList<TableOnOffer> m_tables;
-    QFormLayout* m_form;
-    QComboBox* m_table;
-    NumberField* m_penetration;
-    NumberField* m_seats;
-    QComboBox* m_system;
-    QComboBox* m_play;
-    QComboBox* m_rounds;
-    QComboBox* m_betting;
-    NumberField* m_spread;
-    NumberField* m_unit;
-    NumberField* m_bankroll;
-    NumberField* m_pace;
+    QStackedLayout* m_pages;
+    /// Of the page that is being made.
+    QFormLayout* m_form = nullptr;
+    QComboBox* m_table = nullptr;
+    QComboBox* m_system = nullptr;
+    QComboBox* m_play = nullptr;
+    QComboBox* m_rounds = nullptr;
+    QComboBox* m_betting = nullptr;
+    NumberField* m_penetration = nullptr;
+    NumberField* m_seats = nullptr;
+    NumberField* m_pace = nullptr;
+    NumberField* m_spread = nullptr;
+    NumberField* m_unit = nullptr;
+    NumberField* m_bankroll = nullptr;
+    NumberField* m_kelly = nullptr;
+    NumberField* m_risk = nullptr;
+    NumberField* m_twoHands = nullptr;
+    NumberField* m_enter = nullptr;
+    NumberField* m_leave = nullptr;
+    NumberField* m_walk = nullptr;
+    NumberField* m_walkRounds = nullptr;
+    NumberField* m_hours = nullptr;
+    NumberField* m_tripMoney = nullptr;
+    NumberField* m_goal = nullptr;
 };
 
 } // namespace holecard

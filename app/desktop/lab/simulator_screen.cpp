@@ -1,6 +1,5 @@
 #include "desktop/lab/simulator_screen.h"
 
-#include "coach/chart_cache.h"
 #include "common/counting_words.h"
 #include "desktop/lab/simulator_form.h"
 #include "desktop/lab/simulator_results.h"
@@ -9,23 +8,31 @@
 
 #include <QProgressBar>
 
-#include <atomic>
-#include <mutex>
+#include "common/odds_words.h"
+#include "common/table_words.h"
 #include <utility>
 
 namespace holecard {
+namespace {
 
-struct SimulatorScreen::Run {
-    std::atomic<bool> wanted = true;
-    std::mutex mutex;
-    Takings soFar;
-};
+/// A ramp has no other way to tell of back-counting.
+BetRamp sittingOutBelow(int count, const BetRamp& ramp) {
+    if (count <= -largestCount) {
+        return ramp;
+    }
+    std::vector<RampStep> steps{{}, ramp.stepAt(count)};
+    std::ranges::copy_if(ramp.allSteps(), std::back_inserter(steps),
+                         [count](const RampStep& step) { return step.from > count; });
+    return BetRamp::of(steps);
+}
+
+} // namespace
 
 SimulatorScreen::SimulatorScreen(GameContext& game, QWidget* opener)
     : Screen(tr("Simulator"), opener),
       m_game(&game),
       m_form(new SimulatorForm(game.training(), game.shown().rules, game.store(), this)),
-      m_results(new SimulatorResults(this)),
+      m_results(new SimulatorResults(game.store(), this)),
       m_progress(makeProgressBar(tr("Rounds played"), this)),
       m_keep(addSideButton("keep-ramp", tr("Make This My Ramp"), [this] { keepRamp(); })) {
     keepWhenClosed();
@@ -41,92 +48,98 @@ SimulatorScreen::SimulatorScreen(GameContext& game, QWidget* opener)
     body().addLayout(row);
     addTextButton();
     connect(&game, &GameContext::trainingChanged, m_form, &SimulatorForm::setTraining);
-    m_start = addButton("run", {}, [this] { m_run ? stop() : start(); }, true);
-
-    connect(m_form, &SimulatorForm::gameChanged, this, &SimulatorScreen::forget);
-    connect(m_form, &SimulatorForm::moneyChanged, this, &SimulatorScreen::present);
-    m_watching.setInterval(250);
-    connect(&m_watching, &QTimer::timeout, this, [this] {
-        {
-            const std::scoped_lock lock(m_run->mutex);
-            m_takings = m_run->soFar;
-        }
-        if (isVisible()) {
+    m_start = addButton("run", {}, [this] { runOrCancel(); }, true);
+    connect(m_form, &SimulatorForm::gameChanged, this, &SimulatorScreen::followGame);
+    connect(m_form, &SimulatorForm::moneyChanged, this, &SimulatorScreen::followMoney);
+    connect(m_results, &SimulatorResults::viewChanged, this, &SimulatorScreen::followView);
+    connect(&m_runner, &SimulationRunner::progressed, this, [this] {
+        if (isVisible() || !m_runner.isRunning()) {
             present();
         }
     });
-    forget();
+    connect(&m_runner, &SimulationRunner::finished, this, [this] {
+        followView();
+        announce(isVisible() ? *this : *window(), m_results->answer());
+    });
+    present();
     m_start->setFocus();
 }
 
 SimulatorScreen::~SimulatorScreen() {
     // A field that loses the focus as it goes would call on what has gone.
     m_form->disconnect(this);
-    stop();
 }
 
-void SimulatorScreen::start() {
+void SimulatorScreen::runOrCancel() {
     m_start->setFocus();
-    m_takings = {};
-    m_run = std::make_shared<Run>();
-    const auto work = [run = m_run, rules = m_form->rules(), training = m_form->training(),
-                       byIndex = m_form->usesIndexPlays(), simulation = m_form->simulation()] {
-        const Playbook playbook = byIndex ? playbookFor(rules, training) : Playbook(*chartFor(rules));
-        return simulate(playbook, simulation, [&run](const Takings& soFar) {
-            const std::scoped_lock lock(run->mutex);
-            run->soFar = soFar;
-            return run->wanted.load();
-        });
-    };
-    m_running.start(work, [this](const Takings& takings) {
-        m_takings = takings;
-        stop();
-        announce(isVisible() ? *this : *window(), m_results->answer());
-    });
-    m_watching.start();
+    m_followsTheFields = !m_runner.isRunning();
+    m_followsTheFields ? m_runner.start(m_form->request()) : m_runner.stop();
     present();
 }
 
-void SimulatorScreen::stop() {
-    if (const std::shared_ptr<Run> run = std::exchange(m_run, nullptr)) {
-        run->wanted = false;
+void SimulatorScreen::followGame() {
+    m_followsTheFields ? m_runner.start(m_form->request()) : m_runner.clear();
+    present();
+}
+
+void SimulatorScreen::followMoney() {
+    m_form->request().simulation.hands == m_runner.request().simulation.hands ? present() : followGame();
+}
+
+void SimulatorScreen::followView() {
+    if (m_results->showsDepths()) {
+        m_runner.studyDepths();
     }
-    m_running.drop();
-    m_watching.stop();
     present();
-}
-
-void SimulatorScreen::forget() {
-    m_takings = {};
-    stop();
 }
 
 void SimulatorScreen::present() {
-    const bool hasRounds = m_takings.rounds() > 0;
+    const Takings& takings = m_runner.takings();
+    const bool isRunning = m_runner.isRunning();
+    const BetRamp ramp = chipsFor(takings);
     showNews({});
-    m_start->setText(m_run ? tr("Cancel") : tr("Run"));
-    const bool suggests = m_form->betting() <= SimulatorForm::Betting::ForBankroll;
-    const BetRamp units = m_form->rampFor(m_takings);
-    m_keep->setEnabled(hasRounds && !m_run && suggests && !units.steps.empty());
-    m_progress->setVisible(m_run != nullptr);
-    m_progress->setValue(static_cast<int>(100 * m_takings.rounds() / m_form->simulation().rounds));
-    if (!hasRounds) {
+    m_start->setText(isRunning ? tr("Cancel") : tr("Run"));
+    m_keep->setEnabled(takings.rounds() > 0 && !isRunning && m_form->sizing() && ramp.allSteps().size() > 1);
+    m_progress->setVisible(isRunning);
+    m_progress->setValue(m_runner.percentDone());
+    if (takings.rounds() == 0) {
         m_results->clear(
-            m_run ? tr("Shuffling…")
-                  : tr("What does this way of playing earn, and what bankroll does it need?\nPress Run to find out."));
+            isRunning
+                ? tr("Shuffling…")
+                : tr("What does this way of playing earn, and what bankroll does it need?\nPress Run to find out."));
         return;
     }
-    const Training training = m_form->training();
-    m_results->present(m_takings, {.tags = training.method.tags,
-                                   .ramp = training.inChips(units, m_form->rules()),
-                                   .suggested = suggests,
-                                   .bankroll = m_form->bankroll(),
-                                   .roundsPerHour = m_form->roundsPerHour()});
+    const SimulationRequest& request = m_runner.request();
+    m_results->present(takings, {.game = m_form->tableName() + captionSeparator.toString() +
+                                         percentText(request.rules.penetration / 100.0),
+                                 .method = request.training.method,
+                                 .ramp = ramp,
+                                 .sizing = m_form->sizing(),
+                                 .backCounting = request.simulation.backCounting,
+                                 .means = m_form->means()});
+    presentDepths();
+}
+
+void SimulatorScreen::presentDepths() {
+    QPolygonF scores;
+    if (m_results->showsDepths()) {
+        for (const auto& [depth, takings] : m_runner.depths()) {
+            scores << QPointF(depth, Outlook(takings, chipsFor(takings)).score().value_or(0));
+        }
+    }
+    const QString unlessRunning =
+        m_form->rules().decks ? tr("Press Run to play this game at each depth.") : tr("Infinite decks have no depth.");
+    m_results->presentDepths(scores, m_runner.isRunning() ? tr("Shuffling…") : unlessRunning);
+}
+
+BetRamp SimulatorScreen::chipsFor(const Takings& takings) const {
+    return m_form->training().inChips(m_form->rampFor(takings), m_form->rules());
 }
 
 void SimulatorScreen::keepRamp() {
     Training training = m_form->training();
-    training.planToChange(m_form->rules()).ramp = m_form->rampFor(m_takings);
+    training.planToChange(m_form->rules()).ramp =
+        sittingOutBelow(m_runner.request().simulation.backCounting.enter, m_form->rampFor(m_runner.takings()));
     if (training.unit == m_form->rules().minBet) {
         training.unit.reset();
     }

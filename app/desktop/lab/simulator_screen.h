@@ -1,13 +1,8 @@
 #pragma once
 
-#include "coach/background_job.h"
 #include "common/game_context.h"
+#include "desktop/lab/simulation_runner.h"
 #include "desktop/widgets/screen.h"
-#include "sim/takings.h"
-
-#include <QTimer>
-
-#include <memory>
 
 class QProgressBar;
 
@@ -16,8 +11,8 @@ namespace holecard {
 class SimulatorForm;
 class SimulatorResults;
 
-/// Runs a simulation off the window's thread, and shows the result as it grows. Other bets need no new run.
-/// It goes on while it is closed.
+/// Shows a simulation's result as it grows. Other bets need no new run, and another game starts one by itself once Run
+/// has been pressed. It goes on while it is closed.
 class SimulatorScreen : public Screen {
     Q_OBJECT
 
@@ -26,15 +21,16 @@ public:
     ~SimulatorScreen() override;
 
     /// It is running, or has a result.
-    [[nodiscard]] bool hasWork() const { return m_run != nullptr || m_takings.rounds() > 0; }
+    [[nodiscard]] bool hasWork() const { return m_runner.isRunning() || m_runner.takings().rounds() > 0; }
 
 private:
-    struct Run;
-
-    void start();
-    void stop();
-    void forget();
+    void runOrCancel();
+    void followGame();
+    void followMoney();
+    void followView();
     void present();
+    void presentDepths();
+    [[nodiscard]] BetRamp chipsFor(const Takings& takings) const;
     void keepRamp();
 
     GameContext* m_game;
@@ -43,11 +39,8 @@ private:
     QProgressBar* m_progress;
     BarButton* m_keep;
     BarButton* m_start = nullptr;
-    /// Shared with the work, which may outlive the screen.
-    std::shared_ptr<Run> m_run;
-    Takings m_takings;
-    QTimer m_watching;
-    BackgroundJob m_running;
+    SimulationRunner m_runner;
+    bool m_followsTheFields = false;
 };
 
 } // namespace holecard

@@ -35,7 +35,7 @@ TableScreen::TableScreen(GameContext& game, QWidget* parent)
     : QWidget(parent),
       m_guard(m_player, m_shown),
       m_felt(new FeltView(m_player, this)),
-      m_trainer(new TableTrainer(*m_felt)),
+      m_trainer(new TableTrainer(game, *m_felt)),
       m_dock(new Dock(game, this)),
       m_status(new StatusStrip(this)),
       m_bar(new ActionBar(this)),
@@ -247,6 +247,8 @@ void TableScreen::arrange() {
 
 void TableScreen::connectCoach() {
     connect(m_bar, &ActionBar::hintWanted, &m_coach, &Coach::giveHint);
+    connect(&m_player, &EventPlayer::shown, m_trainer, &TableTrainer::hear);
+    connect(&m_coach, &Coach::passed, m_trainer, &TableTrainer::notePlay);
     connect(&m_coach, &Coach::passed, this, &TableScreen::actionRequested);
     auto* note = new CoachNote(*m_felt);
     note->keepRightOf(m_trainer->plaque());

@@ -4,12 +4,12 @@
 #include "common/odds_words.h"
 #include "common/punctuation.h"
 #include "common/round_words.h"
+#include "desktop/coach/count_question.h"
 #include "desktop/felt/felt_view.h"
 #include "desktop/felt/geometry.h"
 #include "desktop/look/scale.h"
 #include "desktop/look/surfaces.h"
 #include "desktop/look/theme.h"
-#include "desktop/play/count_question.h"
 #include "desktop/widgets/parts.h"
 #include "table/entropy.h"
 
@@ -41,7 +41,8 @@ protected:
 
 } // namespace
 
-TableTrainer::TableTrainer(FeltView& felt) : QObject(&felt), m_felt(&felt), m_plaque(new CountPlaque(&felt)) {
+TableTrainer::TableTrainer(const GameContext& game, FeltView& felt)
+    : QObject(&felt), m_game(&game), m_felt(&felt), m_plaque(new CountPlaque(&felt)) {
     m_plaque->setObjectName("count");
     m_plaque->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_plaque->setAlignment(Qt::AlignCenter);
@@ -53,7 +54,7 @@ void TableTrainer::setTraining(const Training& training) {
     m_training = training;
     m_felt->setTotalsHidden(training.hidesTotals);
     if (m_countForBets) {
-        m_countForBets = counter().count(unseen());
+        m_countForBets = reading().forBets;
     }
     showCount();
 }
@@ -65,7 +66,7 @@ void TableTrainer::see(const TableView& view) {
         gradeBets(std::exchange(m_countForBets, std::nullopt).value_or(0));
     }
     if (view.allows(Action::Deal)) {
-        m_countForBets = counter().count(unseen());
+        m_countForBets = reading().forBets;
     }
     if (roundEnded) {
         askSometimes();
@@ -73,7 +74,23 @@ void TableTrainer::see(const TableView& view) {
     showCount();
 }
 
+void TableTrainer::hear(const Event& event) {
+    if (event.kind == EventKind::RoundStarted) {
+        chooseLogFor(event.view);
+    }
+    if (m_log) {
+        m_log->hear(event);
+    }
+}
+
+void TableTrainer::notePlay(Action action) {
+    if (m_log) {
+        m_log->notePlay({.action = action});
+    }
+}
+
 void TableTrainer::forget() {
+    m_log.reset();
     m_view = {};
     m_countForBets.reset();
 }
@@ -89,8 +106,22 @@ bool TableTrainer::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-int TableTrainer::rampsBetAt(int count) const {
-    return m_training.inChips(m_training.rampAt(m_view.rules), m_view.rules).betAt(count);
+void TableTrainer::chooseLogFor(const TableView& view) {
+    // A report is saved whole after each round, so it must not grow without end.
+    constexpr int mostRounds = 300;
+    if (!(m_training.gradesBets || m_training.display == CountDisplay::Asked) || !view.rules.betting ||
+        !view.rules.decks) {
+        m_log.reset();
+        return;
+    }
+    const Training plan = m_training.inForceAt(view.rules);
+    if (!m_log || !m_log->isFor(m_game->person(), view.rules, plan) || m_log->roundsSettled() >= mostRounds) {
+        m_log.emplace(PracticeReport{.began = QDateTime::currentDateTimeUtc(),
+                                     .rules = view.rules,
+                                     .plan = plan,
+                                     .seats = static_cast<int>(view.players.size())},
+                      m_game->person(), &m_game->store());
+    }
 }
 
 void TableTrainer::showCount() {
@@ -99,13 +130,7 @@ void TableTrainer::showCount() {
     if (!shown) {
         return;
     }
-    const Tags& tags = m_training.method.tags;
-    QStringList lines{tr("%1 running %2").arg(nameOf(tags), runningCountText(counter().runningCount(unseen())))};
-    if (tags.imbalance() == 0) {
-        lines
-            << tr("Decks left %1").arg(decksText(static_cast<double>(counter().judged(unseen().size())) / cardsInDeck))
-            << tr("True count %1").arg(countText(counter().count(unseen())));
-    }
+    QStringList lines = linesOf(reading(), m_training.method);
     if (m_training.gradesBets && m_view.rules.betting && m_countForBets) {
         lines << tr("Your ramp: %1").arg(betText(rampsBetAt(*m_countForBets)));
     }
@@ -123,23 +148,28 @@ void TableTrainer::gradeBets(int count) {
     if (!m_training.gradesBets || !m_view.rules.betting || !m_view.rules.decks) {
         return;
     }
-    const Money wanted = Money::chips(rampsBetAt(count));
+    const RampStep wanted = rampsBetAt(count);
+    std::map<std::size_t, std::vector<int>> byPerson;
     for (std::size_t seat = 0; seat < m_view.seats.size(); ++seat) {
-        if (m_view.playerAt(seat).computer) {
+        if (!m_view.playerAt(seat).computer) {
+            std::vector<int>& bets = byPerson[m_view.seats[seat].player];
+            bets.insert(bets.end(), m_view.seats[seat].hands.empty() ? 0 : 1,
+                        static_cast<int>(m_view.lastBets.at(seat).wholeChips()));
+        }
+    }
+    for (const auto& [person, bets] : byPerson) {
+        ++m_betsGraded;
+        if (bets == wanted.bets()) {
+            ++m_betsRight;
             continue;
         }
-        const Money bet = m_view.seats[seat].hands.empty() ? Money() : m_view.lastBets.at(seat);
-        ++m_betsGraded;
-        m_betsRight += bet == wanted ? 1 : 0;
-        if (bet != wanted) {
-            const QString text =
-                wanted.isZero()
-                    ? tr("At a count of %1 your ramp sits out, and you bet %2.").arg(countText(count), chipsText(bet))
-                    : tr("At a count of %1 your ramp bets %2, and you bet %3.")
-                          .arg(countText(count), chipsText(wanted), chipsText(bet));
-            const QString tally = tr("Bets by the ramp: %1 of %2.").arg(m_betsRight).arg(m_betsGraded);
-            Q_EMIT remarked({.text = sentences({text, tally}), .tone = Remark::Tone::Mistake});
-        }
+        const QString placed = bets.empty() ? "0" : betsText(bets);
+        const QString text =
+            wanted.bet == 0 ? tr("At a count of %1 your ramp sits out, and you bet %2.").arg(countText(count), placed)
+                            : tr("At a count of %1 your ramp bets %2, and you bet %3.")
+                                  .arg(countText(count), betText(wanted), placed);
+        const QString tally = tr("Bets by the ramp: %1 of %2.").arg(m_betsRight).arg(m_betsGraded);
+        Q_EMIT remarked({.text = sentences({text, tally}), .tone = Remark::Tone::Mistake});
     }
 }
 
@@ -151,8 +181,13 @@ void TableTrainer::askSometimes() {
         return;
     }
     m_roundsUntilAsking = entropy().bounded(3, 8);
-    auto* question = new CountQuestion(m_training.method, m_view.rules.decks, unseen(), m_felt->window());
-    connect(question, &CountQuestion::answered, this, &TableTrainer::remarked);
+    auto* question = new CountQuestion(m_training.method, m_view, m_felt->window());
+    connect(question, &CountQuestion::answered, this, [this](const CountAnswer& answer, const Remark& remark) {
+        if (m_log) {
+            m_log->noteCount(answer);
+        }
+        Q_EMIT remarked(remark);
+    });
     question->open();
 }
 

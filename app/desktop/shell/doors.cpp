@@ -34,10 +34,13 @@ public:
     static QList<Door> ofTraining(const Features& to) {
         return {{to.coach.chart(), ":/tiles/rules.png", tr("Strategy Chart"), tr("Every best play, to read or print")},
                 {to.train.progress(), ":/tiles/history.png", tr("My Progress"), tr("How each drill has gone")},
+                {to.practice.entrance(), ":/tiles/tour.png", tr("Casino Practice"), tr("Count at a dealer's pace")},
+                {to.practice.reports(), ":/tiles/daily.png", tr("Practice Reports"), tr("Each error, and its cost")},
                 {to.lab.simulator(), ":/tiles/lab.png", tr("Simulator"), tr("What a way of playing earns")},
                 {to.lab.system(), ":/cards/5h.png", tr("Counting System"), tr("The tag of each card")},
                 {to.lab.indices(), ":/tiles/train.png", tr("My Index Plays"), tr("Where the count changes a play")},
-                {to.lab.ramp(), ":/chips/25.png", tr("My Bet Ramp"), tr("What to bet at each count")}};
+                {to.lab.ramp(), ":/chips/25.png", tr("My Bet Ramp"), tr("What to bet at each count")},
+                {to.lab.card(), ":/tiles/learn.png", tr("My Pocket Card"), tr("All of it, to print")}};
     }
 };
 

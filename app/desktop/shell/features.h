@@ -9,6 +9,7 @@
 #include "desktop/learn/learn_feature.h"
 #include "desktop/lobby/lobby_feature.h"
 #include "desktop/play/play_feature.h"
+#include "desktop/practice/practice_feature.h"
 #include "desktop/profile/profile_feature.h"
 #include "desktop/settings/settings_feature.h"
 #include "desktop/setup/setup_feature.h"
@@ -30,6 +31,7 @@ struct Features {
           profile(game, window),
           train(game, window),
           lab(game, window),
+          practice(game, window),
           history(game, window),
           backup(game, window),
           ticTacToe(game, window),
@@ -46,6 +48,7 @@ struct Features {
     ProfileFeature profile;
     TrainFeature train;
     LabFeature lab;
+    PracticeFeature practice;
     HistoryFeature history;
     BackupFeature backup;
     TicTacToeFeature ticTacToe;

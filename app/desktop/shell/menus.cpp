@@ -63,7 +63,8 @@ void fillMenuBar(QMenuBar& bar, Features& features) {
     bar.addMenu(Menus::tr("&Coach"))->addActions(features.coach.actions());
 
     QMenu* train = bar.addMenu(Menus::tr("T&rain"));
-    train->addActions({features.learn.entrance(), features.train.entrance(), features.lab.simulator()});
+    train->addActions({features.learn.entrance(), features.train.entrance(), features.practice.entrance(),
+                       features.practice.reports(), features.lab.simulator()});
     train->addActions(features.train.actions() + features.lab.editors() + features.play.counting());
 
     QMenu* history = bar.addMenu(Menus::tr("H&istory"));

@@ -2,10 +2,11 @@
 
 #include "desktop/train/drill_screen.h"
 #include "drills/count_drills.h"
+#include <QVariantAnimation>
 
 namespace holecard {
 
-/// A deck turned two cards at a time, as fast as the player asks, and then its count.
+/// Decks turned a few cards at a time, on request or in timed flashes, and then their count.
 class CountdownScreen : public DrillScreen {
     Q_OBJECT
 
@@ -16,13 +17,24 @@ protected:
     void goOn() override;
 
 private:
-    void turnCards();
-    void check();
-    void layCards(std::vector<Card> cards, int discards);
+    enum class Stage : std::uint8_t { Ready, Turning, Count, Aces };
 
-    std::optional<Countdown> m_deck;
+    QComboBox* addChoice(const QString& name, const QString& purpose, const QStringList& choices, int chosen);
+    void begin();
+    void turnCards();
+    void check(std::optional<double> aces);
+    void layCards(std::vector<Card> cards);
+    [[nodiscard]] int decks() const;
+
+    QWidget* m_choices;
+    QComboBox* m_decks = nullptr;
+    QComboBox* m_atATime = nullptr;
+    QComboBox* m_pace = nullptr;
+    QVariantAnimation m_flash;
+    Countdown m_deck;
+    Stage m_stage = Stage::Ready;
     int m_turned = 0;
-    bool m_asking = false;
+    double m_countGiven = 0;
 };
 
 } // namespace holecard

@@ -142,8 +142,9 @@ void DrillScreen::score(const std::string& key, bool right, double cost, const Q
         m_progress.repetition.noteMiss(key, cost);
         m_misses << lesson;
     }
-    m_set = {
-        .right = m_set.right + (right ? 1 : 0), .asked = m_set.asked + 1, .seconds = m_set.seconds + secondsOnClock()};
+    m_set = {.right = m_set.right + (right ? 1 : 0),
+             .asked = m_set.asked + 1,
+             .seconds = m_set.seconds + (secondsOnClock() / m_decksOnClock)};
     if (m_set.asked == m_questionsInASet) {
         m_progress.sets.push_back(std::exchange(m_set, {}));
         m_hasSetToReview = true;

@@ -59,7 +59,11 @@ protected:
     void askForNumber(const QString& text);
     /// None, with a word to the player, unless a number has been typed.
     std::optional<double> typedAnswer();
-    void startClock() { m_clock.start(); }
+    /// A set's time is saved for each of so many `decks`, so that sets can be compared.
+    void startClock(int decks = 1) {
+        m_clock.start();
+        m_decksOnClock = decks;
+    }
     [[nodiscard]] double secondsOnClock() const { return static_cast<double>(m_clock.elapsed()) / 1000; }
     /// `cost` is that of a miss, in bets, and `lesson` what is to be learned from it.
     void score(const std::string& key, bool right, double cost, const QString& lesson = {});
@@ -76,6 +80,7 @@ private:
     QStringList m_misses;
     bool m_hasSetToReview = false;
     QElapsedTimer m_clock;
+    int m_decksOnClock = 1;
     EventPlayer m_player;
     FeltView* m_felt;
     CoachNote* m_note;

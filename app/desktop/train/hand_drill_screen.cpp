@@ -68,10 +68,9 @@ void HandDrillScreen::dealNext() {
 void HandDrillScreen::present(HandQuestion question) {
     question.table.players.front().name = setup().person.toStdString();
     lay(question.table);
-    prompt(question.advice.indexPlay
-               ? tr("%1 %2. What is your play?")
-                     .arg(nameOfCount(setup().training.method.tags), countText(question.advice.count))
-               : tr("What does basic strategy say?"),
+    prompt(question.advice.indexPlay ? tr("%1 %2. What is your play?")
+                                           .arg(nameOfCount(setup().training.method), countText(question.advice.count))
+                                     : tr("What does basic strategy say?"),
            {});
     m_bar->seat(question.table);
     m_bar->present(question.table, true);

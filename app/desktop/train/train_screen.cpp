@@ -38,7 +38,7 @@ TrainScreen::TrainScreen(GameContext& game, const QList<Door>& doors, QWidget* o
     : Screen(tr("Train"), opener), m_game(&game) {
     headingRow().addWidget(makePersonList(game, this));
     connect(&game, &GameContext::personChanged, this, &TrainScreen::showLastSets);
-    auto* drills = new TileGrid(3, 140, this);
+    auto* drills = new TileGrid(3, 126, this);
     for (const Drill drill : allDrills) {
         const auto picture = [drill](QSize size, qreal ratio) { return drillPicture(drill, size, ratio); };
         auto* tile =
@@ -51,8 +51,8 @@ TrainScreen::TrainScreen(GameContext& game, const QList<Door>& doors, QWidget* o
     for (const Door& door : doors) {
         tools->add(makeTile(door, tools));
     }
-    body().addWidget(drills, 3);
-    body().addWidget(tools, 1);
+    body().addWidget(drills, 5);
+    body().addWidget(tools, 3);
     m_drills.first()->setFocus();
 }
 

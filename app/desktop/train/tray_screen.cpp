@@ -3,10 +3,11 @@
 #include "common/counting_words.h"
 #include "common/punctuation.h"
 #include "desktop/felt/felt_view.h"
-#include "desktop/train/tray_painting.h"
+#include "desktop/felt/tray_painting.h"
 #include "desktop/widgets/announcer.h"
 #include "desktop/widgets/figure.h"
 
+#include "desktop/felt/geometry.h"
 #include <algorithm>
 #include <cmath>
 
@@ -18,6 +19,14 @@ constexpr int decksUnlessFinite = 6;
 /// What a true count that is out by one costs a large bet, roughly.
 constexpr double costOfACount = 0.05;
 
+/// Where a player's hand would lie.
+QRectF placeOfTrayOn(const QRectF& felt) {
+    const Geometry geometry(felt.size());
+    const qreal unit = geometry.unit();
+    return {QPointF(geometry.centreX() - (0.13 * unit), geometry.lettering().bottom()),
+            QPointF(geometry.centreX() + (0.13 * unit), geometry.railTop(geometry.centreX()) - (0.03 * unit))};
+}
+
 } // namespace
 
 TrayScreen::TrayScreen(const Setup& setup, QWidget* parent)
@@ -27,7 +36,7 @@ TrayScreen::TrayScreen(const Setup& setup, QWidget* parent)
       m_tray(new Canvas(
           "tray",
           [this](QPainter& painter, const QRectF& room) {
-              paintTrayFromTheSide(painter, room, m_question.discards, m_decks, m_stage != Stage::Decks);
+              paintTrayFromTheSide(painter, placeOfTrayOn(room), m_question.discards, m_decks, m_stage != Stage::Decks);
           },
           &felt())) {
     m_tray->setAccessibleName(tr("The discard tray"));
@@ -63,7 +72,7 @@ void TrayScreen::askForDecks() {
     lay(bareTable(m_decks, m_question.discards));
     m_tray->setAccessibleDescription(tr("Cards in it: %1").arg(m_question.discards));
     announce(*this, m_tray->accessibleDescription());
-    const double step = Counter({.judging = m_question.judging}, m_decks).judged(1) / double{cardsInDeck};
+    const double step = Counter({.judging = m_question.judging}, {.decks = m_decks}).judged(1) / double{cardsInDeck};
     say(tr("These are the discards. Decks in all: %1. Judge in steps of %2.").arg(m_decks).arg(decksText(step)));
     askForNumber(tr("How many decks are left to play?"));
     startClock();
@@ -72,7 +81,7 @@ void TrayScreen::askForDecks() {
 void TrayScreen::checkDecks(double answer) {
     const bool right = answer == m_question.decksLeft;
     if (!right) {
-        const double running = m_question.runningCount / 2.0;
+        const double running = (m_question.runningCount - pivot()) / 2.0;
         m_error = std::abs((running / std::max(answer, 0.25)) - (running / m_question.decksLeft));
     }
     const QString sum = tr("Decks left: %1 − %2 = %3.")
@@ -93,18 +102,25 @@ void TrayScreen::checkTrueCount(double answer) {
     if (answer != count) {
         m_error = m_error.value_or(0) + std::abs(answer - count);
     }
-    say((answer == count ? tr("Right. %1") : tr("No. %1"))
-            .arg(divisionText(m_question.runningCount, m_question.decksLeft, count)),
-        answer == count);
+    say((answer == count ? tr("Right. %1") : tr("No. %1")).arg(division()), answer == count);
     finish();
+}
+
+int TrayScreen::pivot() const {
+    return Counter(setup().training.method, {.decks = m_decks}).pivot();
+}
+
+QString TrayScreen::division() const {
+    return divisionText(setup().training.method, pivot(),
+                        {.running = m_question.runningCount,
+                         .decksLeft = m_question.decksLeft,
+                         .forPlays = m_question.trueCount.value_or(0)});
 }
 
 QString TrayScreen::lesson() const {
     const QString decks =
         tr("Cards in the tray: %1. Decks left: %2.").arg(m_question.discards).arg(decksText(m_question.decksLeft));
-    return sentences({decks, m_question.trueCount
-                                 ? divisionText(m_question.runningCount, m_question.decksLeft, *m_question.trueCount)
-                                 : QString()});
+    return sentences({decks, m_question.trueCount ? division() : QString()});
 }
 
 void TrayScreen::finish() {

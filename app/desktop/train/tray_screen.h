@@ -22,6 +22,8 @@ private:
     void askForDecks();
     void checkDecks(double answer);
     void checkTrueCount(double answer);
+    [[nodiscard]] int pivot() const;
+    [[nodiscard]] QString division() const;
     [[nodiscard]] QString lesson() const;
     void finish();
 

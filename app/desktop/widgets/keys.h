@@ -21,6 +21,7 @@ inline constexpr Qt::Key doubleBet = Qt::Key_X;
 inline constexpr Qt::Key typeBet = Qt::Key_B;
 inline constexpr Qt::Key sideBets = Qt::Key_E;
 inline constexpr Qt::Key newGame = Qt::Key_G;
+inline constexpr Qt::Key dispute = Qt::Key_O;
 inline constexpr Qt::Key hint = Qt::Key_Question;
 
 } // namespace keys

@@ -32,6 +32,7 @@ qint64 roundStep(double span, int parts) {
 /// Maps rounds and chips onto a box.
 struct Axes {
     QRectF box;
+    qint64 first = 0;
     qint64 rounds = 1;
     qint64 lowest = 0;
     qint64 highest = 1;
@@ -40,7 +41,8 @@ struct Axes {
     [[nodiscard]] qreal x(qint64 round) const { return map({static_cast<qreal>(round), 0}).x(); }
     [[nodiscard]] qreal y(qint64 chips) const { return map({0, static_cast<qreal>(chips)}).y(); }
     [[nodiscard]] QPointF map(QPointF point) const {
-        return {box.left() + (box.width() * point.x() / static_cast<qreal>(rounds)),
+        return {box.left() +
+                    (box.width() * (point.x() - static_cast<qreal>(first)) / static_cast<qreal>(rounds - first)),
                 box.bottom() -
                     (box.height() * (point.y() - static_cast<qreal>(lowest)) / static_cast<qreal>(highest - lowest))};
     }
@@ -58,6 +60,7 @@ Axes axesFor(const QList<LinePlot::Line>& lines, QPolygonF all, const QRectF& ro
     for (const LinePlot::Line& line : lines) {
         all << line.points;
     }
+    const qint64 first = qRound64(lines.first().points.first().x());
     const QRectF span = all.boundingRect();
     const qint64 step = roundStep(span.height(), std::clamp(qRound(room.height() / 45), 2, 6));
     const auto stepBelow = [step](qreal chips) {
@@ -67,7 +70,8 @@ Axes axesFor(const QList<LinePlot::Line>& lines, QPolygonF all, const QRectF& ro
     const qint64 highest = std::max(-stepBelow(-span.bottom()), lowest + step);
     const qreal labels = std::max(theme::widthOf(axisText(lowest), font), theme::widthOf(axisText(highest), font)) + 10;
     return {.box = room.adjusted(labels, 0, 0, 0),
-            .rounds = std::max<qint64>(1, qRound64(span.right())),
+            .first = first,
+            .rounds = std::max<qint64>(first + 1, qRound64(span.right())),
             .lowest = lowest,
             .highest = highest,
             .step = step};
@@ -81,7 +85,8 @@ void paintGrid(QPainter& painter, const Axes& axes, const QFont& font) {
         painter.setPen(theme::quiet);
         theme::drawFitted(painter, {0, y - 8, axes.box.left() - 8, 16}, axisText(chips), font, Qt::AlignRight);
     }
-    for (qint64 round = 0; round <= axes.rounds; round += roundStep(static_cast<double>(axes.rounds), 6)) {
+    for (qint64 round = axes.first; round <= axes.rounds;
+         round += roundStep(static_cast<double>(axes.rounds - axes.first), 6)) {
         theme::drawFitted(painter, {axes.x(round) - 50, axes.box.bottom() + 4, 100, 16}, QLocale().toString(round),
                           font);
     }
@@ -144,7 +149,8 @@ void LinePlot::paintEvent(QPaintEvent* /*event*/) {
         glow.setStops({{0, theme::withAlpha(theme::feltLit, 0.55)}, {1, theme::withAlpha(theme::feltLit, 0.05)}});
         painter.setPen(Qt::NoPen);
         painter.setBrush(glow);
-        painter.drawPolygon(QPolygonF(main) << axes.box.bottomRight() << QPointF(main.front().x(), axes.box.bottom()));
+        painter.drawPolygon(QPolygonF(main) << QPointF(main.back().x(), axes.box.bottom())
+                                            << QPointF(main.front().x(), axes.box.bottom()));
     }
     painter.setPen(QPen(theme::withAlpha(theme::cream, 0.45), 1, Qt::DashLine));
     painter.drawLine(main.front(), QPointF(axes.box.right(), main.front().y()));

@@ -130,6 +130,13 @@ void setRowHeight(QTableWidget& table, qreal height) {
     });
 }
 
+void wrapRows(QTableWidget& table) {
+    table.setWordWrap(true);
+    QObject::connect(table.horizontalHeader(), &QHeaderView::sectionResized, &table,
+                     &QTableWidget::resizeRowsToContents, Qt::QueuedConnection);
+    table.verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+}
+
 void takeNumbersOnly(QWidget& field) {
     field.installEventFilter(new InputMethodBar(&field));
 }
@@ -143,6 +150,13 @@ NumberField* makeNumberField(const QString& name, int lowest, int highest, QWidg
     field->setKeyboardTracking(false);
     field->setRange(lowest, highest);
     whenScaled(*field, [field] { field->setFixedHeight(fieldHeight()); });
+    return field;
+}
+
+NumberField* makeOptionalNumberField(const QString& name, Range range, const QString& unset, QWidget* parent) {
+    NumberField* field = makeNumberField(name, range.lowest - 1, range.highest, parent);
+    field->setSpecialValueText(unset);
+    field->setValue(field->minimum());
     return field;
 }
 

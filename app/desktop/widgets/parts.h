@@ -10,6 +10,7 @@
 #include <QSpinBox>
 #include <QTableWidget>
 
+#include "game/rules.h"
 #include <optional>
 
 class QFormLayout;
@@ -31,9 +32,13 @@ QProgressBar* makeProgressBar(const QString& purpose, QWidget* parent);
 /// For what scrolls by itself, so that it takes the height that is left and asks for no more.
 void letShrink(QAbstractScrollArea& view);
 void setRowHeight(QTableWidget& table, qreal height);
+/// Each row then takes as many lines as its words need.
+void wrapRows(QTableWidget& table);
 /// Keeps an input method from taking the digits, and the Space and Return that follow them.
 void takeNumbersOnly(QWidget& field);
 NumberField* makeNumberField(const QString& name, int lowest, int highest, QWidget* parent);
+/// It starts unset, and is so again when it is emptied.
+NumberField* makeOptionalNumberField(const QString& name, Range range, const QString& unset, QWidget* parent);
 /// Names in the first column, and figures in the others.
 QTableWidget* makeFigureTable(const QString& name, const QStringList& headings, QWidget* parent);
 void addRow(QTableWidget& table, const QStringList& cells);

@@ -3,6 +3,7 @@
 #include "desktop/widgets/choice_bar.h"
 #include "store/store.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QSpinBox>
 
@@ -31,6 +32,11 @@ void remember(QComboBox& list, Store& store, const QString& key) {
         list.setCurrentIndex(index);
     }
     QObject::connect(&list, &QComboBox::activated, &list, savingAs(store, key));
+}
+
+void remember(QAbstractButton& box, Store& store, const QString& key) {
+    box.setChecked(savedNumber(store, key, box.isChecked() ? 1 : 0) != 0);
+    QObject::connect(&box, &QAbstractButton::toggled, &box, savingAs(store, key));
 }
 
 void remember(QSpinBox& field, Store& store, const QString& key) {

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+class QAbstractButton;
 class QComboBox;
 class QSpinBox;
 
@@ -15,6 +16,7 @@ class Store;
 
 void remember(ChoiceBar& bar, Store& store, const QString& key);
 void remember(QComboBox& list, Store& store, const QString& key);
+void remember(QAbstractButton& box, Store& store, const QString& key);
 void remember(QSpinBox& field, Store& store, const QString& key);
 
 } // namespace holecard

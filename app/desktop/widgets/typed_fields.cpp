@@ -108,7 +108,7 @@ QString NumberField::withoutSuffix(const QString& text) const {
 }
 
 std::optional<std::int64_t> NumberField::wholeIn(const QString& text) const {
-    if (!specialValueText().isEmpty() && text == specialValueText()) {
+    if (!specialValueText().isEmpty() && (text == specialValueText() || text.trimmed().isEmpty())) {
         return minimum();
     }
     return m_reader(withoutSuffix(text), Notation::Local).whole(minimum(), maximum());

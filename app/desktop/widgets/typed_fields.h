@@ -27,6 +27,10 @@ public:
     explicit NumberField(QWidget* parent);
 
     bool commit() override;
+    /// None while it shows its special text.
+    [[nodiscard]] std::optional<int> valueIfSet() const {
+        return value() == minimum() ? std::nullopt : std::optional(value());
+    }
     /// For a number that has forms of its own, such as "4.5/6".
     void setReader(Reader reader) { m_reader = std::move(reader); }
 

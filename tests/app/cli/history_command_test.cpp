@@ -38,18 +38,20 @@ TEST_F(HistoryCommand, CsvHasARowForEachHand) {
     EXPECT_EQ(
         csv.section(u'\n', 1),
         "1,1,TIME,true,vegas-strip,1,\"A\",1,8s 3c Tc,21,30,win,30,As 6d,17,insure split double stand,-7.50,122.50,"
-        "6D S17 DAS 3:2,0,0\n"
-        "1,1,TIME,true,vegas-strip,1,\"A\",2,8h 9c,17,15,push,0,As 6d,17,,0,122.50,6D S17 DAS 3:2,0,0\n");
-    EXPECT_EQ(csv.section(u'\n', 0, 0).count(u','), 20);
-    EXPECT_TRUE(csv.section(u'\n', 0, 0).endsWith(",bankroll,rules,free,side_bets_net"));
+        "6D S17 DAS 3:2,0,0,Hi-Lo,0,0\n"
+        "1,1,TIME,true,vegas-strip,1,\"A\",2,8h 9c,17,15,push,0,As 6d,17,,0,122.50,6D S17 DAS 3:2,0,0,Hi-Lo,0,0\n");
+    EXPECT_EQ(csv.section(u'\n', 0, 0).count(u','), 23);
+    EXPECT_TRUE(
+        csv.section(u'\n', 0, 0).endsWith(",bankroll,rules,free,side_bets_net,count_system,running_count,true_count"));
 }
 
 TEST_F(HistoryCommand, CsvTellsHouseTablesApart) {
     for (const char* rules : {"RSA", "HSA"}) {
         runCli({"play", "--data-dir", folder().path(), "--rules", rules, "--cards", "A 9 K 9"}, "deal\n");
     }
-    EXPECT_THAT(history({"--csv"}).out, testing::AllOf(HasSubstr(",custom,"), HasSubstr(",6D S17 DAS RSA 3:2,0,0\n"),
-                                                       HasSubstr(",6D S17 DAS HSA 3:2,0,0\n")));
+    EXPECT_THAT(history({"--csv"}).out,
+                testing::AllOf(HasSubstr(",custom,"), HasSubstr(",6D S17 DAS RSA 3:2,0,0,Hi-Lo,0,0\n"),
+                               HasSubstr(",6D S17 DAS HSA 3:2,0,0,Hi-Lo,0,0\n")));
 }
 
 TEST_F(HistoryCommand, APersonGetsTheHandsAndTheResults) {

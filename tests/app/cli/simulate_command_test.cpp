@@ -64,6 +64,25 @@ TEST(SimulateCommand, ASuggestedRampCanBeGivenBack) {
                 testing::AllOf(HasSubstr("Bets: sit out, then 5 from −4"), HasSubstr("Running count")));
 }
 
+TEST(SimulateCommand, BetsAreSizedWithinTheTablesLimitsForARiskAndATrip) {
+    const QJsonObject answer = answerTo("--rounds 3e5 --seed a --bankroll 20000 --risk 5% --two-hands 2 --enter 1 "
+                                        "--leave 0 --hours 20 --trip-bankroll 2000 --goal 1000");
+    EXPECT_THAT(answer["ramp"].toString().toStdString(), testing::AllOf(testing::StartsWith("5,"), HasSubstr(",2:2x")));
+    EXPECT_THAT(answer["risk_of_ruin"].toDouble(), testing::AllOf(testing::Le(0.05), testing::Gt(0.03)));
+    EXPECT_LT(answer["played"].toDouble(1), 0.5);
+    EXPECT_GT(answer["goal_chance"].toDouble(), answer["trip_risk"].toDouble(1));
+    EXPECT_EQ(answerTo("--rounds 1e5 --seed a --bankroll 9000 --kelly 1/2"),
+              answerTo("--rounds 1e5 --seed a --bankroll 9000 --spread 5-500"));
+}
+
+TEST(SimulateCommand, TheScoreRisesWithThePenetration) {
+    const QJsonArray depths =
+        answerTo("--rounds 1e5 --seed a --set decks=2 --spread 1-8 --by-penetration")["by_penetration"].toArray();
+    ASSERT_EQ(depths.size(), 9);
+    EXPECT_EQ(depths.first()["penetration"], 50);
+    EXPECT_GT(depths.last()["score"].toDouble(), 2 * depths.first()["score"].toDouble(99));
+}
+
 TEST(SimulateCommand, OwnTagsCountAsTheSystemThatHasThem) {
     EXPECT_EQ(answerTo("--rounds 1e5 --seed a --count -1,0.5,1,1,1.5,1,0.5,0,-0.5,-1"),
               answerTo("--rounds 1e5 --seed a --count halves"));
@@ -95,12 +114,19 @@ TEST(SimulateCommand, NonsenseIsRefusedWithItsCause) {
         {"--rounds 9 --ramp 0,2:0", "never bets"},
         {"--rounds 9 --spread 12-1", "smaller and a larger"},
         {"--rounds 9 --spread 1-8 --ramp 1", "not both"},
-        {"--rounds 9 --count red-7", "hi-lo, ko"},
+        {"--rounds 9 --count uston", "hi-lo, ko"},
         {"--rounds 9 --count 0,0,0,0,0,0,0,0,0,0", "all alike"},
         {"--rounds 9 --count 0,1,1,1,1,1,1,1,1,-0.3", "or a half"},
         {"--rounds 9 --count 0,1,1,1,1,1,1,1,1,inf", "-12 to 12"},
         {"--rounds 9 --count 0,1,1,1,1,1,1,1,1,0", "add up to 32"},
         {"--rounds 9 --count 1,-1,-1,-1,-1,-1,0,0,0,1", "low cards above"},
+        {"--rounds 9 --ramp 1,2:4x5", "from 1 to 3 hands"},
+        {"--rounds 9 --risk 5%", "--risk needs --bankroll"},
+        {"--rounds 9 --bankroll 9 --risk 5", "a share above 0"},
+        {"--rounds 9 --bankroll 9 --kelly 1/0", "a share above 0"},
+        {"--rounds 9 --enter 1 --leave 2", "may not be above"},
+        {"--rounds 9 --goal 50", "--goal needs --hours"},
+        {"--rounds 9 --start 51", "from -50 to 50"},
         {"--rounds 9 --true-count up", "floor, truncate, round"},
         {"--rounds 9 --indices all --set decks=infinite", "cannot be counted"}};
     for (const auto& [options, cause] : refusals) {

@@ -128,8 +128,9 @@ TEST(OneWindow, ASimulationGoesOnWhileThePlayerIsElsewhereAndItsFieldsAreSaved) 
     {
         TestWindow window(setupFor("T 9 T 9", {}), Speed::Instant, folder.path());
         window.choose("train-simulator");
-        window.pick("rounds", "10 million");
+        window.pick("rounds", "1 million");
         window.pick("play", "Basic strategy");
+        window.click("page-1");
         window.fill("bankroll", "2500");
         window.click("run");
         window.press(Qt::Key_Escape);
@@ -137,12 +138,12 @@ TEST(OneWindow, ASimulationGoesOnWhileThePlayerIsElsewhereAndItsFieldsAreSaved) 
         EXPECT_EQ(window.core().roundsSettled, 1);
         finishBackgroundWork();
         window.choose("train-simulator");
-        EXPECT_THAT(window.rowsOf("figures"), testing::Contains(testing::StartsWith("Rounds | 10000000")));
+        EXPECT_THAT(window.rowsOf("figures"), testing::Contains(testing::StartsWith("Rounds | 1000000")));
     }
     TestWindow window(std::nullopt, Speed::Instant, folder.path());
     window.choose("train-simulator");
     EXPECT_EQ(window.textOf("bankroll"), "2500");
-    EXPECT_EQ(window.widget<QComboBox>("rounds").currentText(), "10 million");
+    EXPECT_EQ(window.widget<QComboBox>("rounds").currentText(), "1 million");
 }
 
 TEST(OneWindow, TheHistoryKeepsItsScopeFromPageToPageAndItsPage) {

@@ -39,6 +39,7 @@ TEST(Train, TheCountIsShownOnlyOnRequestAndLeavesOutTheHoleCard) {
     EXPECT_EQ(settledText(table, "count"), "Hi-Lo running +3\nDecks left 0.94\nTrue count +3");
     table.choose("train-counting");
     table.pick("system", "Wong Halves");
+    table.click("page-1");
     table.pick("judging", "To a whole deck");
     table.click("keep");
     EXPECT_EQ(settledText(table, "count"), "Wong Halves running +3\nDecks left 1\nTrue count +3");
@@ -195,18 +196,74 @@ TEST(Train, ATrayIsJudgedAndDividedByKeys) {
 TEST(Train, TheSimulatorAnswersAndOtherBetsNeedNoNewRun) {
     TestWindow table("", {.set = "decks=1"});
     table.choose("train-simulator");
-    table.pick("rounds", "10 million");
+    table.pick("rounds", "1 million");
     table.pick("play", "Basic strategy");
+    table.click("page-1");
     table.fill("bankroll", "3000");
     table.click("run");
     EXPECT_THAT(settledText(table, "answer"), testing::AllOf(HasSubstr("This earns"), HasSubstr("needs a bankroll")));
-    EXPECT_THAT(table.rowsOf("figures"), Contains("Rounds | 10000000"));
+    EXPECT_THAT(table.rowsOf("figures"), Contains("Rounds | 1000000"));
     table.click("keep-ramp");
     EXPECT_EQ(savedTraining(table.store()).planAt({}).ramp.value().betAt(20), 12);
     table.pick("betting", "Flat");
     EXPECT_EQ(settledText(table, "ramp"), "Bets: 5, flat");
+    table.click("page-0");
     table.pick("table", "Six Deck");
-    EXPECT_THAT(settledText(table, "empty-note"), HasSubstr("Press Run"));
+    EXPECT_THAT(settledText(table, "answer"), HasSubstr("This loses")) << "another game runs by itself";
+}
+
+TEST(Train, RunsAreSavedSideBySideAndPlottedByDepth) {
+    TestWindow table("", {.set = "decks=1"});
+    table.choose("train-simulator");
+    table.pick("rounds", "1 million");
+    table.pick("play", "Basic strategy");
+    table.click("run");
+    finishBackgroundWork();
+    table.click("view-4");
+    table.click("save-run");
+    table.click("page-1");
+    table.fill("two-hands", "2");
+    table.click("page-3");
+    table.fill("hours", "10");
+    table.press(Qt::Key_Tab);
+    EXPECT_THAT(settledText(table, "ramp"), HasSubstr("2 × "));
+    EXPECT_THAT(table.rowsOf("figures").front(), HasSubstr("in 10 h"));
+    EXPECT_THAT(table.rowsOf("runs"),
+                ElementsAre(HasSubstr("This run"), testing::AllOf(HasSubstr("75% · Hi-Lo"), Not(HasSubstr("×")))));
+
+    table.click("view-3");
+    finishBackgroundWork();
+    EXPECT_EQ(table.widget<Figure>("depths").textForm().size(), 9);
+}
+
+TEST(Train, ASideCountAndAStartOfOnesOwnAreShownAtTheTable) {
+    TestWindow table("A 5 A K", {.set = "decks=1"});
+    table.choose("train-counting");
+    table.pick("system", "Hi-Opt I");
+    table.click("page-1");
+    table.fill("start", "20");
+    table.pick("judging", "To a whole deck");
+    table.pick("aces", "Also in a side count, for bets");
+    table.click("keep");
+    table.choose("train-show-count");
+    table.click("deal");
+    EXPECT_EQ(settledText(table, "count"),
+              "Hi-Opt I running +21\nDecks left 1\nTrue count +1\nAces seen 2\nFor bets −1");
+}
+
+TEST(Train, TimedFlashesTurnTheCardsByThemselves) {
+    TestWindow table("");
+    table.choose("train-drill-3");
+    table.pick("decks", "Decks: 2");
+    table.pick("at-a-time", "Cards at a time: 4");
+    table.pick("flash", "Flashes of 0.25 s");
+    table.click("next");
+    EXPECT_EQ(drillsTable().seats.at(0).hands.at(0).cards.size(), 4U);
+    table.press(Qt::Key_Space);
+    EXPECT_EQ(table.textOf("prompt"), "Cards left: 96");
+    const qint64 began = TestWindow::clock().elapsed();
+    ASSERT_TRUE(TestWindow::clock().passUntil([&] { return table.widget("answer").isVisible(); }));
+    EXPECT_NEAR(static_cast<double>(TestWindow::clock().elapsed() - began), 25 * 250, 900);
 }
 
 TEST(Train, ALongSimulationCanBeCancelled) {

@@ -140,8 +140,9 @@ TEST(Typing, ARampIsTakenAsTheSimulatorPrintsIt) {
 TEST(Typing, TheSimulatorTakesASpreadACutAndABankroll) {
     TestWindow window("");
     window.choose("train-simulator");
-    window.fill("spread", "$10-$160");
     window.fill("penetration", "6.5/8");
+    window.click("page-1");
+    window.fill("spread", "$10-$160");
     window.fill("bankroll", "25k");
     window.press(Qt::Key_Tab);
     EXPECT_EQ(window.widget<QSpinBox>("spread").value(), 16);

@@ -94,12 +94,13 @@ TEST(HandDrill, AsksAnIndexPlayFromBothSidesOfItsIndex) {
 
 TEST(CountDrills, ADeckCountsDownToMinusWhatWasSetAside) {
     const Tags tags = countingSystems.back().tags;
-    const Countdown deck(tags, fixedDice());
+    const Countdown deck(tags, 1, fixedDice());
     int rest = 0;
     for (const Card card : deck.setAside) {
-        rest += tags.halves.at(kindOf(card.rank));
+        rest += tags.of(card);
     }
-    EXPECT_EQ(deck.runningCount, -rest);
+    EXPECT_EQ(deck.runningCount, tags.imbalance() - rest);
+    EXPECT_EQ(Countdown(tags, 8, fixedDice()).cards.size(), 412U);
     EXPECT_EQ(std::set(deck.cards.begin(), deck.cards.end()).size(), 48U);
 }
 
@@ -183,6 +184,17 @@ TEST(Training, TheUsualRampSuitsTheSystemAndKeepsToTheTablesLimits) {
     training.method.tags = countingSystems.at(1).tags;
     EXPECT_EQ(training.rampAt({}).betAt(-20), 1);
     EXPECT_EQ(training.rampAt({}).betAt(4), 4) << "KO's pivot is a true count of about 4";
+}
+
+TEST(Training, KeepsAMethodsChoicesAndAPlanForEachStart) {
+    const GameFolder folder;
+    Store store(folder.path());
+    Training training{.method = {.tags = countingSystems.back().tags, .start = 0, .countsAcesAside = true}};
+    training.planToChange({}).ramp = BetRamp{.steps = {{12, 4}}, .hands = {{{12, 2}}}};
+    saveTraining(store, training);
+    EXPECT_TRUE(savedTraining(store) == training);
+    training.method.start.reset();
+    EXPECT_EQ(training.rampAt({}).hands.most(), 1);
 }
 
 } // namespace

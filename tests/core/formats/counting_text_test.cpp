@@ -64,7 +64,8 @@ TEST(TagsText, APublishedSystemInTheOtherOrderIsNeverTakenInSilence) {
             refusalOf([&] { warnings = warningsOf([&](const Warn& warn) { readTags(text, order, warn); }); });
         return warnings + refusal;
     };
-    for (const CountingSystem& system : countingSystems) {
+    // Ten tags cannot spell Red 7.
+    for (const CountingSystem& system : std::span(countingSystems).first(countingSystems.size() - 1)) {
         const QString aceFirst = codeOf(system.tags);
         const QString aceLast = aceFirst.section(u',', 1) + u',' + aceFirst.section(u',', 0, 0);
         const std::string warning = "would be " + nameOf(system.tags).toStdString() + ';';
@@ -132,6 +133,22 @@ TEST(RampText, ReadsSpreads) {
         EXPECT_THAT(refusalOf([&] { parseSpread(text); }), HasSubstr("smaller and a larger")) << text.toStdString();
     }
     EXPECT_THAT(refusalOf([] { parseSpread("5-10.000"); }), HasSubstr("10 or 10000"));
+}
+
+TEST(TagsText, OnlyRed7GoesByColour) {
+    EXPECT_EQ(tagsRead("2-6:+1 red 7:+1 T,A:-1"), "Red 7");
+    EXPECT_THAT(tagsRead("3-6:+1 red 7:+1 T:-1").toStdString(), HasSubstr("Only Red 7"));
+}
+
+TEST(RampText, ABetMayBeOnSeveralHands) {
+    const BetRamp ramp{.base = 25, .steps = {{2, 100}, {3, 100}}, .hands = {{{3, 2}}}};
+    for (const QString& text : QStringList{"25,2:100,3:2x100", "25, 2:100, 3:2 X 100",
+                                           "25, 100 from +2, 2 hands of 100 from +3", describe(ramp)}) {
+        EXPECT_EQ(parseRamp(text), ramp) << text.toStdString();
+    }
+    EXPECT_EQ(codeOf(ramp), "25,2:100,3:2x100");
+    EXPECT_EQ(codeOf(parseRamp("2x10,1:0,4:3x1,000")), "2x10,1:0,4:3x1000");
+    EXPECT_THAT(refusalOf([] { parseRamp("25,3:100x2"); }), HasSubstr("hands come before their bet"));
 }
 
 } // namespace

@@ -1,4 +1,6 @@
 #include "grading/grader.h"
+#include "store/history_export.h"
+#include "store/training_settings.h"
 #include "support/paths.h"
 #include "support/saved_table.h"
 #include "support/waiting.h"
@@ -74,6 +76,29 @@ TEST(ReportCards, RoundsFromBeforeThereWasACoachAreGraded) {
     const ReportCard card = table.read([](const History& history) { return history.reportCard(allTime, 2, Basic); });
     EXPECT_EQ(card.now().rounds, 11);
     EXPECT_GT(card.allAttempts().faced, 0);
+}
+
+TEST(ReportCards, ARoundIsGradedByThePlanThatItWasPlayedUnder) {
+    const GameFolder folder;
+    // The first round leaves a count at which 12 stands against 3, and the same goes for the next two.
+    SavedTable table(folder.path(), setupFor("2 6 3 5 4 4 7h  9 3 3 8 7h  8 3 4 7s 7s 9", {.set = "decks=2"}));
+    table.deal({10});
+    table.play({Hit, Hit, Stand});
+    saveTraining(table.store(), {.gradesBets = true});
+    table.play({Deal, Stand, Deal, Hit});
+    table.standRound();
+    saveTraining(table.store(), {.method = {.tags = countingSystems.back().tags}});
+    gradeAll(table);
+
+    const ChartCell twelve{.row = {.number = 12}, .up = 2};
+    EXPECT_EQ(cardOf(table, Basic).attempts.at(twelve).missed, 0)
+        << "the one follows the index, and the other the chart";
+    EXPECT_EQ(cardOf(table, Indices).attempts.at(twelve).missed, 1);
+    EXPECT_EQ(cardOf(table, Indices).now().rounds, 2);
+
+    table.standRound();
+    EXPECT_THAT(csvRows(table.history().at(1)).toStdString(), testing::EndsWith(",Hi-Lo,6,3\r\n"));
+    EXPECT_THAT(csvRows(table.history().at(3)).toStdString(), HasSubstr(",Red 7,8,"));
 }
 
 } // namespace

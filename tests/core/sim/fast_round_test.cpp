@@ -30,32 +30,36 @@ std::vector<IndexPlay> randomPlays(const Chart& chart) {
 }
 
 /// The same cards through the real `Round`, for players who count what it shows them.
-FastRound::Result playForReal(const Playbook& playbook, const Counter& counter, int seats, const LaidOutShoe& shoe,
-                              std::size_t start) {
+FastRound::Result playForReal(const Playbook& playbook, const CountingMethod& method, Seating seating,
+                              const LaidOutShoe& shoe, std::size_t start) {
     const Rules& rules = playbook.rules();
-    Unseen unseen = Unseen::fullShoe(stockOf(rules));
+    const Counter counter(method, stockOf(rules));
+    int running = counter.start();
+    int unseen = stockOf(rules).size();
     auto next = static_cast<std::size_t>(shoe.burned);
-    for (; next < start; ++next) {
-        --unseen.counts.at(shoe.cards[next]);
+    const auto draw = [&] {
+        Card card = cardOfKind(shoe.cards.at(next));
+        card.suit = shoe.suits.empty() ? card.suit : shoe.suits.at(next);
+        ++next;
+        return card;
+    };
+    const auto see = [&](Card card) {
+        running += method.tags.of(card);
+        --unseen;
+    };
+    while (next < start) {
+        see(draw());
     }
-    const Round::Dealing dealing{.draw =
-                                     [&] {
-                                         Card card = cardOfKind(shoe.cards.at(next));
-                                         card.suit = shoe.suits.empty() ? card.suit : shoe.suits.at(next);
-                                         ++next;
-                                         return card;
-                                     },
-                                 .notify =
-                                     [&](const Happening& happening) {
-                                         if (happening.card) {
-                                             --unseen.counts.at(kindOf(happening.card->rank));
-                                         }
-                                     }};
-    Round round(rules, {chips(1e6)}, std::vector(seats, Round::Entry{.bet = chips(tenthsInABet)}));
+    const Round::Dealing dealing{.draw = draw, .notify = [&](const Happening& happening) {
+                                     if (happening.card) {
+                                         see(*happening.card);
+                                     }
+                                 }};
+    Round round(rules, {chips(1e6)}, std::vector(seating.seats, Round::Entry{.bet = chips(tenthsInABet)}));
     round.deal(dealing);
     TableView view{.rules = rules};
     for (round.showOn(view); !round.isSettled(); round.showOn(view)) {
-        const int count = counter.count(unseen);
+        const int count = counter.count(running, unseen);
         const std::optional<ChartCell> cell = chartCellAt(view);
         const Action byCount = cell ? playbook.choose(*cell, count, view.legal) : playbook.answerToInsurance(count);
         if (round.play(view.phase == Phase::Swap ? basicAction(view, playbook.chart()) : byCount, dealing)) {
@@ -63,7 +67,11 @@ FastRound::Result playForReal(const Playbook& playbook, const Counter& counter, 
             break;
         }
     }
-    return {.net = static_cast<int>(view.seats.back().net.value_or(Money()).wholeChips()), .end = next};
+    Money net;
+    for (const SeatView& seat : std::span(view.seats).last(seating.own)) {
+        net += seat.net.value_or(Money());
+    }
+    return {.net = static_cast<int>(net.wholeChips()), .end = next};
 }
 
 TEST(FastRound, SettlesTheSameCardsAsRoundDoes) {
@@ -80,7 +88,7 @@ TEST(FastRound, SettlesTheSameCardsAsRoundDoes) {
                                     .rounding = static_cast<Rounding>(between(0, 2))};
         const Chart chart(rules);
         const Playbook playbook(chart, between(0, 1) == 0 ? randomPlays(chart) : std::vector<IndexPlay>());
-        const FastRound fast(playbook, method, seats);
+        const FastRound fast(playbook, method);
         FastShoe shoe(rules, seats, method, FastRandom(RandomStream("test", between(0, 1'000'000))));
         std::size_t start = shoe.cut();
         for (int played = 0; played < 400 / seats;) {
@@ -88,13 +96,13 @@ TEST(FastRound, SettlesTheSameCardsAsRoundDoes) {
                 shoe.shuffle();
                 start = static_cast<std::size_t>(shoe.laidOut().burned);
             }
-            const FastRound::Result result = fast.play(shoe.laidOut(), start);
+            const Seating seating{.seats = seats, .own = 1 + (played % std::min(seats, mostHandsOfARamp))};
+            const FastRound::Result result = fast.play(shoe.laidOut(), start, seating);
             if (result.end > shoe.ready()) {
                 shoe.prepareMore(start);
                 continue;
             }
-            const FastRound::Result real =
-                playForReal(playbook, Counter(method, rules.decks), seats, shoe.laidOut(), start);
+            const FastRound::Result real = playForReal(playbook, method, seating, shoe.laidOut(), start);
             ASSERT_EQ(std::pair(result.net, result.end), std::pair(real.net, real.end));
             start = result.end;
             ++played;

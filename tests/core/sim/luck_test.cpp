@@ -80,5 +80,15 @@ TEST(Luck, APrecisionStopsAtTheSameRoundOnAnyNumberOfThreads) {
     EXPECT_TRUE(simulate(playbook, simulation) == alone);
 }
 
+TEST(Luck, IsTakenOutOfSeveralHandsToo) {
+    const Playbook playbook = playbookAt({.set = "decks=infinite"});
+    const Outlook outlook(
+        simulate(playbook,
+                 {.rounds = 200'000, .seats = 2, .counting = CountingMethod(), .seed = "hands", .hands = {{{0, 3}}}}),
+        {});
+    EXPECT_LT(outlook.standardError, 3e-4);
+    EXPECT_NEAR(outlook.mean, -3 * playbook.chart().houseEdge(), 4 * outlook.standardError);
+}
+
 } // namespace
 } // namespace holecard::test

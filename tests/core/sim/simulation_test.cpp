@@ -3,6 +3,8 @@
 #include "strategy/indices.h"
 #include "support/test_table.h"
 
+#include "sim/ramp_advice.h"
+#include <QRandomGenerator>
 #include <cmath>
 #include <limits>
 #include <thread>
@@ -82,13 +84,55 @@ TEST(Simulation, ASpreadWinsAndIndexPlaysAddToIt) {
     const Chart chart = chartFor({.set = "decks=1"});
     const Simulation simulation{.rounds = 500'000, .counting = CountingMethod(), .seed = "count", .threads = 2};
     const Takings basic = simulate(Playbook(chart), simulation);
-    const BetRamp ramp = suggestRamp(basic, {.lowest = 1, .highest = 8}, std::nullopt);
+    const BetRamp ramp = suggestRamp(basic, {.limits = {.lowest = 1, .highest = 8}});
     EXPECT_EQ(ramp.betAt(-3), 1);
     EXPECT_EQ(ramp.betAt(12), 8);
     const Outlook plain(basic, ramp);
     const Outlook indexed(simulate(Playbook(chart, deriveIndexPlays(chart, {})), simulation), ramp);
     EXPECT_GT(plain.mean, 4 * plain.standardError);
     EXPECT_GT(indexed.mean - plain.mean, 4 * std::hypot(plain.standardError, indexed.standardError));
+}
+
+// Don Schlesinger's Blackjack Attack has about 1.3 for the variance of a hand, and 0.5 for the covariance of two.
+TEST(Simulation, TwoHandsShareTheDealersLuck) {
+    const Playbook playbook(chartFor({}));
+    Simulation simulation{.rounds = 500'000, .counting = CountingMethod(), .seed = "two", .takesOutLuck = false};
+    const double ofOne = std::pow(Outlook(simulate(playbook, simulation), {}).deviation, 2);
+    simulation.hands = {{{-largestCount, 2}}};
+    const Outlook two(simulate(playbook, simulation), {});
+    EXPECT_NEAR((std::pow(two.deviation, 2) / 2) - ofOne, 0.48, 0.03);
+    EXPECT_DOUBLE_EQ(two.averageBet, 2);
+}
+
+TEST(Simulation, ABackCounterPlaysOnBelowTheCountToEnterAndLosesTimeByWalking) {
+    const Playbook playbook(chartFor({}));
+    const auto run = [&](const BackCounting& habit) {
+        return simulate(playbook,
+                        {.rounds = 100'000, .counting = CountingMethod(), .seed = "back", .backCounting = habit});
+    };
+    const Takings all = run({});
+    const Takings late = run({.enter = 2, .leave = 0});
+    EXPECT_EQ(late.rounds(), 100'000);
+    EXPECT_EQ(late.at(2), all.at(2));
+    EXPECT_THAT(late.at(0).rounds, testing::AllOf(testing::Gt(0), testing::Lt(all.at(0).rounds / 2)));
+    EXPECT_EQ(late.at(-1).rounds, 0);
+
+    const auto playedWith = [&](int rounds) {
+        return Outlook(run({.enter = 2, .leave = 0, .walk = -1, .roundsToWalk = rounds}), {}).played;
+    };
+    EXPECT_GT(playedWith(0), Outlook(late, {}).played);
+    EXPECT_LT(playedWith(40), Outlook(late, {}).played);
+}
+
+TEST(Simulation, ASideCountOfAcesFindsBetterBets) {
+    const Playbook playbook(chartFor({.set = "decks=1"}));
+    const auto gain = [&](bool countsAces) {
+        const CountingMethod method{.tags = countingSystems.at(3).tags, .countsAcesAside = countsAces};
+        return Outlook(simulate(playbook, {.rounds = 300'000, .counting = method, .seed = "aces"}),
+                       {.base = 0, .steps = {{3, 1}}});
+    };
+    const Outlook with = gain(true);
+    EXPECT_GT(with.mean - gain(false).mean, 3 * with.standardError);
 }
 
 /// Every round wins or loses one bet, with an edge of a hundredth for each count from -1 to 2.
@@ -138,11 +182,47 @@ TEST(Outlook, ALosingGameIsCertainRuin) {
 }
 
 TEST(Outlook, ARampForABankrollIsHalfOfKellysWithinTheLimits) {
-    EXPECT_EQ(suggestRamp(coinTosses(), {.lowest = 5, .highest = 80}, 10'000),
+    EXPECT_EQ(suggestRamp(coinTosses(), {.limits = {.lowest = 5, .highest = 80}, .bankroll = 10'000}),
               (BetRamp{.base = 5, .steps = {{1, 50}, {2, 80}}}));
-    EXPECT_EQ(suggestRamp(coinTosses(), {.lowest = 10, .highest = 500}, 12'100),
+    EXPECT_EQ(suggestRamp(coinTosses(), {.limits = {.lowest = 10, .highest = 500}, .bankroll = 12'100}),
               (BetRamp{.base = 10, .steps = {{1, 60}, {2, 125}}}))
         << "in round chips";
+}
+
+TEST(Outlook, ARampForARiskKeepsToItAndWinsLessForLessRisk) {
+    const auto forRisk = [](double risk) {
+        return Outlook(
+            coinTosses(),
+            suggestRamp(coinTosses(), {.limits = {.lowest = 1, .highest = 500}, .bankroll = 10'000, .risk = risk}));
+    };
+    EXPECT_THAT(forRisk(0.135).riskOfRuin(10'000), testing::AllOf(testing::Le(0.135), testing::Gt(0.09)));
+    EXPECT_LE(forRisk(0.01).riskOfRuin(10'000), 0.01);
+    EXPECT_LT(forRisk(0.01).mean, forRisk(0.135).mean);
+}
+
+TEST(Outlook, ATripGoesAsSoManyTossesOfACoinDo) {
+    const Outlook outlook(coinTosses(), {});
+    constexpr int trips = 4000;
+    QRandomGenerator random(5);
+    int ruined = 0;
+    int reached = 0;
+    for (int trip = 0; trip < trips; ++trip) {
+        int gain = 0;
+        bool hasReached = false;
+        for (int toss = 0; toss < 1000 && gain > -20; ++toss) {
+            gain += random.bounded(400) < 201 ? 1 : -1;
+            hasReached = hasReached || gain == 30;
+        }
+        ruined += gain == -20 ? 1 : 0;
+        reached += hasReached ? 1 : 0;
+    }
+    EXPECT_NEAR(outlook.riskOfATrip(1000, 20), static_cast<double>(ruined) / trips, 0.025);
+    EXPECT_NEAR(outlook.chanceOfGaining(30, 1000, 20), static_cast<double>(reached) / trips, 0.025);
+
+    EXPECT_NEAR(outlook.riskOfATrip(1e9, 200), outlook.riskOfRuin(200), 1e-9);
+    for (const double rounds : {1e5, 1e9}) {
+        EXPECT_NEAR(outlook.chanceOfGaining(30, rounds, 20), 0.4607, 1e-4) << "the gambler's ruin";
+    }
 }
 
 } // namespace

@@ -8,32 +8,68 @@ namespace {
 using enum Action;
 
 constexpr Tags ko = countingSystems.at(1).tags;
+constexpr Tags hiOptTwo = countingSystems.at(3).tags;
+constexpr Tags redSeven = countingSystems.back().tags;
 
-TEST(Counting, ThePublishedSystemsAreSoundAndOnlyKoIsUnbalanced) {
+TEST(Counting, ThePublishedSystemsAreSoundAndTwoAreUnbalanced) {
     for (const CountingSystem& system : countingSystems) {
         EXPECT_EQ(checkTags(system.tags), std::nullopt) << system.key;
-        EXPECT_EQ(system.tags.imbalance(), system.key == "ko" ? 8 : 0) << system.key;
+        EXPECT_EQ(system.tags.imbalance() != 0, system.key == "ko" || system.key == "red-7") << system.key;
     }
 }
 
 TEST(Counting, GoesByTheCardsShown) {
     const TestTable table = dealt("2 5 T 6", {.set = "decks=1"});
-    const Unseen unseen = Unseen::ofRanks(table.view().shoe.unseen);
-    EXPECT_EQ(Counter({}, 1).runningCount(unseen), 2) << "in halves, and without the 6 in the hole";
+    EXPECT_EQ(Counter({}, {.decks = 1}).read(table.view().shoe).running, 2)
+        << "in halves, and without the 6 in the hole";
 }
 
 TEST(Counting, KoStartsAtFourLessFourForEachDeckAndIsNeverDivided) {
-    const Counter counter({.tags = ko}, 6);
-    EXPECT_EQ(counter.count(Unseen::fullShoe({.decks = 6})), -20);
-    EXPECT_EQ(counter.start(Deck::Standard), -40);
-    EXPECT_EQ(counter.count(Unseen::fullShoe({.decks = 2})), -4);
+    const Counter counter({.tags = ko}, {.decks = 6});
+    EXPECT_EQ(counter.start(), -40);
+    EXPECT_EQ(counter.count(-8, 104), -4);
+}
+
+TEST(Counting, Red7StartsAtMinusTwoForEachDeckAndCountsOnlyTheRedSevens) {
+    const Counter counter({.tags = redSeven}, {.decks = 6});
+    EXPECT_EQ(counter.read(seated("").view().shoe).forPlays, -12);
+    EXPECT_EQ(counter.read(dealt("7h 7s 7d 7h").view().shoe).forPlays, -10);
+}
+
+TEST(Counting, AnUnbalancedSystemMayBeDividedFromAnyStart) {
+    for (const std::optional<int> start : {std::optional<int>(), std::optional(10)}) {
+        const Counter counter({.tags = ko, .start = start, .alwaysDivides = true}, {.decks = 6});
+        EXPECT_EQ(counter.start(), 2 * start.value_or(-20));
+        EXPECT_EQ(counter.count(counter.start(), 312), 0);
+        EXPECT_EQ(counter.count(counter.start() + 48, 100), 4) << "the pivot";
+        EXPECT_EQ(counter.count(counter.start() + 40, 104), 2);
+    }
+}
+
+TEST(Counting, AnotherStartMovesEveryIndexOfARunningCountByAsMuch) {
+    const Chart chart({.decks = 2});
+    std::vector<IndexPlay> moved = deriveIndexPlays(chart, {.tags = ko}, 10);
+    for (IndexPlay& play : moved) {
+        play.index += 14;
+    }
+    EXPECT_TRUE(deriveIndexPlays(chart, {.tags = ko, .start = 10}, 10) == moved);
+}
+
+TEST(Counting, ASideCountOfAcesMovesOnlyTheCountForBets) {
+    const ShoeView shoe = dealt("A 9 A 9", {.set = "decks=1"}).view().shoe;
+    const CountReading reading =
+        Counter({.tags = hiOptTwo, .judging = Judging::Whole, .countsAcesAside = true}, {.decks = 1}).read(shoe);
+    EXPECT_EQ(reading.acesSeen, 2);
+    EXPECT_EQ(reading.forPlays, 0);
+    EXPECT_EQ(reading.forBets, -4);
 }
 
 TEST(Counting, TheTrueCountIsJudgedAndRoundedAsAsked) {
     const auto counts = [](int running, int cards, Judging judging) {
         std::vector<int> found;
         for (const Rounding rounding : {Rounding::Floor, Rounding::Truncate, Rounding::Round}) {
-            found.push_back(Counter({.judging = judging, .rounding = rounding}, 6).count(2 * running, cards));
+            found.push_back(
+                Counter({.judging = judging, .rounding = rounding}, {.decks = 6}).count(2 * running, cards));
         }
         return found;
     };

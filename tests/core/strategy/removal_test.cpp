@@ -15,7 +15,7 @@ TEST(RemovalEffects, AreGriffins) {
 // From blackjackapprenticeship.com, in the order of `countingSystems`.
 TEST(RemovalEffects, GiveEachSystemItsPublishedMeasures) {
     const std::vector<SystemMeasures> published{{.97, .51, .76}, {.98, .55, .78}, {.88, .61, .85}, {.91, .67, .91},
-                                                {.92, .67, .85}, {.96, .63, .85}, {.99, .56, .72}};
+                                                {.92, .67, .85}, {.96, .63, .85}, {.99, .56, .72}, {.98, .54, .78}};
     const RemovalEffects effects({.doubleAfterSplit = false});
     for (std::size_t system = 0; system < published.size(); ++system) {
         SCOPED_TRACE(countingSystems.at(system).key);

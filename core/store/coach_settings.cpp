@@ -1,4 +1,4 @@
-#include "common/coach_settings.h"
+#include "store/coach_settings.h"
 
 #include "store/store.h"
 

@@ -1,7 +1,6 @@
-#include "desktop/train/tray_painting.h"
+#include "desktop/felt/tray_painting.h"
 
 #include "cards/card.h"
-#include "desktop/felt/geometry.h"
 #include "desktop/look/appearance.h"
 #include "desktop/look/theme.h"
 
@@ -68,12 +67,9 @@ void paintPane(QPainter& painter, const QPolygonF& pane) {
 
 } // namespace
 
-void paintTrayFromTheSide(QPainter& painter, const QRectF& felt, int discards, int decks, bool marked) {
-    const Geometry geometry(felt.size());
-    const qreal unit = geometry.unit();
-    const qreal bottom = geometry.railTop(geometry.centreX()) - (0.03 * unit);
-    const QRectF inside(QPointF(geometry.centreX() - (0.13 * unit), geometry.lettering().bottom()),
-                        QPointF(geometry.centreX() + (0.13 * unit), bottom));
+void paintTrayFromTheSide(QPainter& painter, const QRectF& inside, int discards, int decks, bool marked) {
+    const qreal unit = inside.width() / 0.26;
+    const qreal bottom = inside.bottom();
     const qreal wall = 0.012 * unit;
     const qreal deckHeight = (inside.height() - wall) / decks;
     painter.setRenderHint(QPainter::Antialiasing);
@@ -91,8 +87,8 @@ void paintTrayFromTheSide(QPainter& painter, const QRectF& felt, int discards, i
         const qreal y = bottom - (deck * deckHeight);
         painter.setPen(QPen(appearance().cloth().print, 1.5));
         painter.drawLine(QPointF(inside.right() - wall, y), QPointF(inside.right() + (3 * wall), y));
-        theme::drawFitted(painter, {inside.right() + (4 * wall), y - (0.02 * unit), 0.06 * unit, 0.04 * unit},
-                          QString::number(deck), theme::textFont(0.03 * unit), Qt::AlignLeft);
+        theme::drawFitted(painter, {inside.right() + (4 * wall), y - (0.03 * unit), 0.06 * unit, 0.06 * unit},
+                          QString::number(deck), theme::textFont(std::max(10.0, 0.03 * unit)), Qt::AlignLeft);
     }
 }
 

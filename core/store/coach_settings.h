@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/advice.h"
+#include "strategy/standard.h"
 
 namespace holecard {
 

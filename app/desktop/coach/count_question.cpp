@@ -1,0 +1,67 @@
+#include "desktop/coach/count_question.h"
+
+#include "common/counting_words.h"
+#include "common/punctuation.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace holecard {
+
+CountQuestion::CountQuestion(const CountingMethod& method, const TableView& table, QWidget* parent)
+    : Sheet(tr("What Is the Count?"), parent), m_method(method), m_stock(stockOf(table.rules)), m_shoe(table.shoe) {
+    auto* form = makeForm();
+    const auto add = [&](const QString& name, const QString& label, bool isAsked) {
+        QLineEdit* field = makeAnswerField(name, this);
+        field->setVisible(isAsked);
+        if (isAsked) {
+            addField(*form, label, field);
+        }
+        return field;
+    };
+    m_running = add("running", tr("Running count"), true);
+    m_true = add("true", tr("True count"), method.hasTrueCount());
+    m_aces = add("aces", tr("Aces seen"), method.countsAcesAside);
+    m_true->setPlaceholderText(tr("If you like"));
+    m_aces->setPlaceholderText(tr("If you like"));
+    body().addLayout(form);
+    addCancelButton(tr("Skip"));
+    addButton("check", tr("Check"), [this] { check(); }, true);
+    m_running->setFocus();
+
+    // The tray must be in sight, and any cards that have yet to be counted.
+    standAside();
+    prefer({290, 0});
+}
+
+void CountQuestion::check() {
+    const auto isUnreadable = [](const QLineEdit* field) {
+        return !field->text().isEmpty() && !typedNumber(field->text());
+    };
+    const std::optional<double> running = typedNumber(m_running->text());
+    if (!running || isUnreadable(m_true) || isUnreadable(m_aces)) {
+        showProblem(tr("Type a number, such as 3 or -2."));
+        return;
+    }
+    const CountAnswer answer{
+        .running = *running, .trueCount = typedNumber(m_true->text()), .acesSeen = typedNumber(m_aces->text())};
+    Q_EMIT answered(answer, remarkOn(answer));
+    accept();
+}
+
+Remark CountQuestion::remarkOn(const CountAnswer& answer) const {
+    const Counter counter(m_method, m_stock);
+    const CountReading reading = counter.read(m_shoe);
+    const std::optional<WrongCount> fault = faultIn(answer, m_method, m_stock, m_shoe);
+    QString verdict = tr("Right: the running count is %1.");
+    if (fault) {
+        verdict = fault->part == WrongCount::Part::Running ? tr("No: the running count is %1.")
+                                                           : tr("The running count is %1, as you say.");
+    }
+    return {.text = sentences({verdict.arg(runningCountText(reading.running)),
+                               m_method.hasTrueCount() ? divisionText(m_method, counter.pivot(), reading) : QString(),
+                               m_method.countsAcesAside ? tr("Aces seen: %1.").arg(reading.acesSeen) : QString()}),
+            .tone = fault ? Remark::Tone::Mistake : Remark::Tone::Advice};
+}
+
+} // namespace holecard

@@ -1,0 +1,72 @@
+#include "desktop/practice/practice_panel.h"
+
+#include "desktop/felt/tray_painting.h"
+#include "desktop/look/theme.h"
+#include "desktop/widgets/figure.h"
+#include "desktop/widgets/parts.h"
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace holecard {
+
+PracticePanel::PracticePanel(int decks, QWidget* parent)
+    : QWidget(parent),
+      m_tray(new Canvas(
+          "tray",
+          [this, decks](QPainter& painter, const QRectF& room) {
+              const QRectF design = scaleToDesign(painter, room);
+              paintTrayFromTheSide(painter, {30, 18, 62, design.height() - 32}, m_discards, decks, false);
+          },
+          this)),
+      m_clock(new Canvas(
+          "clock", [this](QPainter& painter, const QRectF& room) { paintClock(painter, room); }, this)),
+      m_count(makeNote({}, this, Type::Small)) {
+    setWidth(*this, 124);
+    m_tray->setAccessibleName(tr("The discard tray"));
+    m_clock->setFocusPolicy(Qt::NoFocus);
+    whenScaled(*m_clock, [this, decks] {
+        m_clock->setFixedHeight(px(64));
+        m_tray->setFixedHeight(px(std::min(70 + (30 * decks), 220)));
+    });
+    m_count->setObjectName("practice-count");
+    m_count->setAlignment(Qt::AlignCenter);
+    theme::setTextColour(*m_count, theme::cream);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_clock);
+    column->addWidget(m_tray);
+    column->addWidget(m_count);
+    column->addStretch();
+}
+
+void PracticePanel::showDiscards(int cards) {
+    m_discards = cards;
+    m_tray->setTextForm({tr("Cards in it: %1").arg(cards)});
+    m_tray->update();
+}
+
+void PracticePanel::showTimeLeft(std::optional<qreal> share) {
+    m_timeLeft = share;
+    m_clock->update();
+}
+
+void PracticePanel::showCount(const QStringList& lines) {
+    m_count->setText(lines.join(u'\n'));
+}
+
+void PracticePanel::paintClock(QPainter& painter, const QRectF& room) const {
+    if (!m_timeLeft) {
+        return;
+    }
+    constexpr int wholeTurn = 360 * 16;
+    const qreal radius = 0.36 * room.height();
+    const QRectF dial(room.center() - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme::withAlpha(theme::cream, 0.15), radius / 4));
+    painter.drawEllipse(dial);
+    painter.setPen(QPen(*m_timeLeft < 0.3 ? theme::warning : theme::gold, radius / 4, Qt::SolidLine, Qt::FlatCap));
+    painter.drawArc(dial, wholeTurn / 4, qRound(*m_timeLeft * wholeTurn));
+}
+
+} // namespace holecard

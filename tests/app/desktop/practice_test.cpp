@@ -1,0 +1,124 @@
+#include "desktop/practice/practice_screen.h"
+#include "practice/saved_reports.h"
+#include "support/test_window.h"
+#include "support/waiting.h"
+#include "table/entropy.h"
+#include <QCheckBox>
+#include <QRandomGenerator>
+
+namespace holecard::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+class CasinoPractice : public testing::Test {
+protected:
+    CasinoPractice() { replaceEntropy(&m_sameCards); }
+    ~CasinoPractice() override { replaceEntropy(nullptr); }
+
+    void start(const QString& rounds, const QString& seconds, const QString& asking) {
+        table.choose("train-practice");
+        table.fill("rounds", rounds);
+        table.fill("seconds", seconds);
+        table.pick("pace", "Instant");
+        table.pick("asking", asking);
+        table.click("start");
+        finishBackgroundWork();
+    }
+
+    static const TableView& shown() { return dynamic_cast<PracticeScreen&>(*TestWindow::front()).shown(); }
+
+    void standToTheEnd() {
+        while (shown().isInRound()) {
+            table.type(shown().offer ? "n" : "s");
+        }
+    }
+
+    TestWindow table{"", {.set = "decks=2"}};
+
+private:
+    QRandomGenerator m_sameCards{3};
+};
+
+TEST_F(CasinoPractice, TheDealerGoesOnWithoutThePlayerButNotUnderAPause) {
+    start("3", "2", "Never");
+    TestWindow::clock().pass(8s);
+    EXPECT_THAT(shown().dealer.cards, IsEmpty()) << "the first deal waits";
+    table.type(" ");
+    ASSERT_TRUE(shown().isInRound());
+    EXPECT_EQ(shown().seats.at(1).hands.at(0).faceDown, 2) << "two decks are pitched";
+
+    table.click("pause");
+    TestWindow::clock().pass(5s);
+    table.click("resume");
+    EXPECT_TRUE(shown().isInRound());
+
+    ASSERT_TRUE(
+        TestWindow::clock().passUntil([] { return TestWindow::front()->accessibleName() == "Practice Reports"; }));
+    EXPECT_THAT(table.rowsOf("errors"), Contains(HasSubstr("too slow")));
+    EXPECT_EQ(savedReports(table.store(), "P1").at(0).marks.rounds, 3);
+    EXPECT_EQ(table.core().roundsSettled, 0) << "the player's own game is left alone";
+}
+
+TEST_F(CasinoPractice, TheCountIsAskedOverAnEmptyFeltAndAWrongOneIsDealtAgain) {
+    start("1", "0", "After every round");
+    table.type(" ");
+    standToTheEnd();
+    const TableView settled = shown();
+    table.type(" ");
+    QCoreApplication::processEvents();
+    EXPECT_THAT(table.window().findChild<PracticeScreen*>()->shown().dealer.cards, IsEmpty());
+    table.type("55");
+    table.press(Qt::Key_Return);
+    ASSERT_TRUE(QTest::qWaitFor([] { return TestWindow::front()->accessibleName() == "Practice Reports"; }));
+    finishBackgroundWork();
+    EXPECT_THAT(table.textOf("verdict").toStdString(), HasSubstr("Without them, your plan comes to +"));
+    ASSERT_THAT(table.rowsOf("errors").back(), HasSubstr("Running count: +55, in place of"));
+
+    table.press(Qt::Key_End, Qt::ControlModifier);
+    table.click("deal-again");
+    finishBackgroundWork();
+    table.type(" ");
+    standToTheEnd();
+    EXPECT_EQ(shown().seats, settled.seats);
+    EXPECT_EQ(savedReports(table.store(), "P1").size(), 1U);
+}
+
+TEST_F(CasinoPractice, ASlipOfTheDealersIsCaughtByItsKey) {
+    table.store().setSetting("casino/slips", "1");
+    start("60", "0", "Never");
+    const auto isShort = [] {
+        const PlayerView& person = shown().players.back();
+        return person.bankroll != person.startingBankroll + person.gain;
+    };
+    for (int round = 0; round < 59; ++round) {
+        table.type(" ");
+        standToTheEnd();
+        if (isShort()) {
+            break;
+        }
+        table.type(" ");
+    }
+    ASSERT_TRUE(isShort());
+    table.type("o");
+    EXPECT_THAT(table.textOf("coach-note").toStdString(), HasSubstr("Well caught."));
+    EXPECT_FALSE(isShort());
+}
+
+TEST(PracticeAtTheTable, BetsOnTwoHandsAreGradedAndTheErrorsAreKept) {
+    TestWindow table("2 6 3 5 6  T 7 T T", {.set = "decks=1"});
+    table.choose("train-ramp");
+    table.fill("hands-4", "2");
+    table.click("keep");
+    table.choose("train-grade-bets");
+    table.type(" s ");
+    EXPECT_THAT(table.textOf("coach-note").toStdString(), HasSubstr("your ramp bets 2 × 60, and you bet 5."));
+    table.type("s");
+    finishBackgroundWork();
+    finishBackgroundWork();
+    table.choose("train-reports");
+    EXPECT_THAT(table.rowsOf("errors"), Contains(testing::StartsWith("Bet: 5, in place of 60 + 60 | 2 | +5 / +5")));
+}
+
+} // namespace
+} // namespace holecard::test
