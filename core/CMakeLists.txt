@@ -32,11 +32,16 @@ holecard_module(strategy
     USES Holecard::odds)
 
 holecard_module(sim
-    SOURCES draw_table.h estimate.cpp estimate.h fast_random.h fast_round.cpp fast_round.h fast_shoe.cpp fast_shoe.h
-            luck_meter.cpp luck_meter.h luck_tables.cpp luck_tables.h outlook.cpp outlook.h ramp_advice.cpp
-            ramp_advice.h round_tables.cpp round_tables.h round_trace.h simulation.cpp simulation.h takings.h
+    SOURCES batch.cpp batch.h draw_table.h estimate.cpp estimate.h fast_random.h fast_round.cpp fast_round.h
+            fast_shoe.cpp fast_shoe.h lone_round.cpp lone_round.h luck_meter.cpp luck_meter.h luck_tables.cpp
+            luck_tables.h outlook.cpp outlook.h ramp_advice.cpp ramp_advice.h round_tables.cpp round_tables.h
+            round_trace.h simulation.cpp simulation.h takings.h
     USES Holecard::strategy)
 target_link_libraries(holecard_sim PRIVATE Qt6::Core)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC would unroll the loops over a row of worths, and then no longer see the vectors in them.
+    set_source_files_properties(sim/luck_meter.cpp PROPERTIES COMPILE_OPTIONS --param=max-completely-peel-times=4)
+endif()
 
 holecard_module(table
     SOURCES entropy.cpp entropy.h game.cpp game.h game_setup.cpp game_setup.h journal.h table.cpp table.h

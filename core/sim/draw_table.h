@@ -8,6 +8,9 @@
 
 namespace holecard {
 
+inline constexpr int likelyPlayerDraws = 3;
+inline constexpr int likelyDealerDraws = 4;
+
 /// Ways of drawing to a hand, as a state machine that takes one lookup for each card. A hand that has stopped ignores
 /// further cards, so they can be fed to it without asking.
 class DrawTable {
@@ -49,7 +52,20 @@ public:
 
     [[nodiscard]] State after(std::size_t state, CardKind card) const { return m_cells[state + card]; }
     [[nodiscard]] bool hasStopped(std::size_t state) const { return m_cells[state + Stopped] != 0; }
-    /// These are for a hand that has.
+    /// A branch on a random card is often mispredicted, and that is where a plain loop spends its time. So a hand is
+    /// fed as many cards as it is likely to take, whether it wants them or not, and only the rare long one loops.
+    template <int likelyDraws>
+    [[nodiscard]] std::size_t drawOut(std::size_t state, const std::uint8_t* card) const {
+        for (int draw = 0; draw < likelyDraws; ++draw) {
+            state = after(state, *card++);
+        }
+        while (!hasStopped(state)) [[unlikely]] {
+            state = after(state, *card++);
+        }
+        return state;
+    }
+
+    /// These are for a hand that has stopped.
     [[nodiscard]] std::uint32_t endingAt(std::size_t state) const { return m_cells[state + Ending]; }
     [[nodiscard]] std::size_t cardsDrawnAt(std::size_t state) const { return m_cells[state + Drawn]; }
     [[nodiscard]] std::size_t waitsAt(std::size_t state) const { return m_cells[state + Waits]; }

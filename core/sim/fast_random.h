@@ -32,8 +32,29 @@ public:
         return result;
     }
 
-    /// Scales the low half of a word to below `bound`. For a shoe, the chances are even to one part in ten million.
-    static std::size_t below(std::size_t bound, std::uint64_t word) { return ((word & 0xffff'ffffU) * bound) >> 32U; }
+    /// From 0 up to 1. Each draw takes its leading digit, in the base of that draw's bound, and leaves the rest.
+    class Fraction {
+    public:
+        /// So many from a shoe of eight decks are together even to one part in a million.
+        static constexpr std::size_t draws = 4;
+
+        explicit Fraction(std::uint64_t word) : m_bits(word & mask) {}
+
+        /// `bound` is at most 512.
+        std::size_t below(std::size_t bound) {
+            const std::uint64_t product = m_bits * bound;
+            m_bits = product & mask;
+            return product >> width;
+        }
+
+    private:
+        static constexpr unsigned width = 55;
+        static constexpr std::uint64_t mask = (std::uint64_t{1} << width) - 1;
+
+        std::uint64_t m_bits;
+    };
+
+    Fraction fraction() { return Fraction(next()); }
 
 private:
     std::array<std::uint64_t, 4> m_state{};

@@ -6,14 +6,8 @@
 #include <algorithm>
 #include <span>
 
-// A branch on a random card is often mispredicted, and that is where a plain loop spends its time. So each hand is fed
-// as many cards as it is likely to take, whether it wants them or not, and only the rare long one loops.
-
 namespace holecard {
 namespace {
-
-constexpr int likelyPlayerDraws = 3;
-constexpr int likelyDealerDraws = 4;
 
 /// Where two cards lie in the shoe.
 struct TwoCards {
@@ -56,7 +50,7 @@ public:
         }
     }
 
-    Result play() {
+    RoundResult play() {
         if (m_round->m_dealer.openings[m_up][m_hole] == m_round->m_dealer.endsRound) [[unlikely]] {
             for (std::size_t hand = m_firstOwn; hand < m_hands; ++hand) {
                 playHand(beforeThePeek(dealtTo(hand)), dealtTo(hand));
@@ -220,7 +214,7 @@ private:
                 state = plays().draws.after(state, card);
             }
         } else {
-            state = drawOut<likelyPlayerDraws>(draws, state);
+            state = draws.drawOut<likelyPlayerDraws>(state, m_next);
             m_next += draws.cardsDrawnAt(state);
         }
         m_someoneWaits |= draws.waitsAt(state);
@@ -235,7 +229,7 @@ private:
     std::size_t playDealer() {
         const DealerTables& dealer = m_round->m_dealer;
         const CardKind second = m_round->m_secondCards > 0 ? m_hole : *m_next++;
-        const std::size_t state = drawOut<likelyDealerDraws>(dealer.draws, dealer.openings[m_up][second]);
+        const std::size_t state = dealer.draws.drawOut<likelyDealerDraws>(dealer.openings[m_up][second], m_next);
         m_next += dealer.draws.cardsDrawnAt(state) & (0 - m_someoneWaits);
         return dealer.draws.endingAt(state);
     }
@@ -250,18 +244,6 @@ private:
             lost += plain ? 0 : std::max(-net, 0);
         }
         return won - (m_round->m_sparesRaises && dealer == blackjackEnding ? std::min(lost, tenthsInABet) : lost);
-    }
-
-    template <int likelyDraws>
-    [[nodiscard]] std::size_t drawOut(const DrawTable& draws, std::size_t state) const {
-        const FastCard* card = m_next;
-        for (int draw = 0; draw < likelyDraws; ++draw) {
-            state = draws.after(state, *card++);
-        }
-        while (!draws.hasStopped(state)) [[unlikely]] {
-            state = draws.after(state, *card++);
-        }
-        return state;
     }
 
     const FastRound* m_round;
@@ -307,8 +289,7 @@ FastRound::FastRound(const Playbook& playbook, const std::optional<CountingMetho
 }
 
 template <bool traced>
-FastRound::Result FastRound::playAs(const LaidOutShoe& shoe, std::size_t start, Seating seating,
-                                    RoundTrace* trace) const {
+RoundResult FastRound::playAs(const LaidOutShoe& shoe, std::size_t start, Seating seating, RoundTrace* trace) const {
     if (m_counts.lowest == m_counts.highest) {
         return m_isPlain ? Deal<false, true, traced>(*this, shoe, start, seating, trace).play()
                          : Deal<false, false, traced>(*this, shoe, start, seating, trace).play();
@@ -317,19 +298,24 @@ FastRound::Result FastRound::playAs(const LaidOutShoe& shoe, std::size_t start, 
                      : Deal<true, false, traced>(*this, shoe, start, seating, trace).play();
 }
 
-FastRound::Result FastRound::play(const LaidOutShoe& shoe, std::size_t start, Seating seating) const {
+RoundResult FastRound::play(const LaidOutShoe& shoe, std::size_t start, Seating seating) const {
     return playAs<false>(shoe, start, seating, nullptr);
 }
 
-FastRound::Result FastRound::play(const LaidOutShoe& shoe, std::size_t start, Seating seating,
-                                  RoundTrace& trace) const {
+RoundResult FastRound::play(const LaidOutShoe& shoe, std::size_t start, Seating seating, RoundTrace& trace) const {
     return playAs<true>(shoe, start, seating, &trace);
 }
 
-LuckMeter FastRound::makeLuckMeter() const {
-    const PlayTables& nearZero =
-        m_player.byCount.at(std::clamp(0, m_counts.lowest, m_counts.highest) - m_counts.lowest);
-    return {m_rules, m_dealer, LuckTables(m_rules, m_dealer, m_player, nearZero)};
+std::unique_ptr<LoneRound> FastRound::makeShortcut() const {
+    return m_isPlain && m_player.byCount.size() == 1 && !m_player.byCount.front().insures
+               ? std::make_unique<LoneRound>(m_dealer, m_player, m_secondCards > 0)
+               : nullptr;
+}
+
+LuckMeter FastRound::makeLuckMeter(int count, const KindChances& chances) const {
+    const PlayTables& plays =
+        m_player.byCount.at(std::clamp(count, m_counts.lowest, m_counts.highest) - m_counts.lowest);
+    return {m_rules, m_dealer, LuckTables(m_rules, m_dealer, m_player, plays, chances)};
 }
 
 } // namespace holecard

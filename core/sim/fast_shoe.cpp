@@ -46,12 +46,13 @@ FastShoe::FastShoe(const Rules& rules, int seats, const std::optional<CountingMe
       m_shoe{.cards = std::vector<FastCard>((2 * m_size) + mostCardsInARound),
              .size = static_cast<int>(m_size),
              .burned = stockOf(rules).burned} {
+    m_pile.resize(m_shoe.cards.size());
     if (needsSuits(rules, counting)) {
-        m_suited.resize(m_shoe.cards.size());
+
         m_shoe.suits.resize(m_shoe.cards.size());
     }
-    for (std::size_t position = 0; position < pile().size(); ++position) {
-        pile()[position] = m_oneOfEach[position % m_oneOfEach.size()];
+    for (std::size_t position = 0; position < m_pile.size(); ++position) {
+        m_pile[position] = m_oneOfEach[position % m_oneOfEach.size()];
     }
     if (counting) {
         for (const FastCard card : m_oneOfEach) {
@@ -71,47 +72,50 @@ void FastShoe::prepareMore(std::size_t roundStart) {
     std::size_t end = m_size;
     if (m_ready >= m_size) {
         const std::size_t refill = m_ready == m_size && roundStart > 0 ? roundStart : m_size;
-        std::copy_n(pile().begin(), refill, pile().begin() + static_cast<std::ptrdiff_t>(m_ready));
+        std::copy_n(m_pile.begin(), refill, m_pile.begin() + static_cast<std::ptrdiff_t>(m_ready));
         end = m_ready + refill;
     }
     drawUpTo(end, end);
 }
 
 void FastShoe::drawUpTo(std::size_t end, std::size_t endOfPile) {
-    // Copies, which the compiler need not read again after each byte is written.
+    // Copies, which the compiler need not read again after each card is written.
     FastRandom random = m_random;
-    FastCard* const cards = pile().data();
+    std::uint32_t* const cards = m_pile.data();
     const std::size_t begin = std::exchange(m_ready, end);
-    const auto draw = [&](std::size_t position, std::uint64_t word) {
-        std::swap(cards[position], cards[position + FastRandom::below(endOfPile - position, word)]);
+    const auto draw = [&](std::size_t position, FastRandom::Fraction& fraction) {
+        std::swap(cards[position], cards[position + fraction.below(endOfPile - position)]);
     };
     std::size_t position = begin;
     for (; m_infinite && position < end; ++position) {
-        cards[position] = m_oneOfEach[FastRandom::below(m_oneOfEach.size(), random.next())];
+        cards[position] = m_oneOfEach[random.fraction().below(m_oneOfEach.size())];
     }
-    for (; position + 1 < end; position += 2) {
-        const std::uint64_t word = random.next();
-        draw(position, word);
-        draw(position + 1, word >> 32U);
+    for (; position + FastRandom::Fraction::draws <= end; position += FastRandom::Fraction::draws) {
+        FastRandom::Fraction fraction = random.fraction();
+        for (std::size_t further = 0; further < FastRandom::Fraction::draws; ++further) {
+            draw(position + further, fraction);
+        }
     }
-    if (position < end) {
-        draw(position, random.next());
+    for (FastRandom::Fraction fraction = random.fraction(); position < end; ++position) {
+        draw(position, fraction);
     }
     m_random = random;
     layOut(begin, end);
 }
 
 void FastShoe::layOut(std::size_t begin, std::size_t end) {
-    FastCard* const cards = m_shoe.cards.data();
-    for (std::size_t position = begin; !m_suited.empty() && position < end; ++position) {
-        cards[position] = m_suited[position] % kindsInASuit;
-        m_shoe.suits[position] = static_cast<Suit>(m_suited[position] / kindsInASuit);
+    const std::uint32_t* const pile = m_pile.data();
+    std::transform(pile + begin, pile + end, m_shoe.cards.data() + begin,
+                   [](std::uint32_t card) { return static_cast<FastCard>(card % kindsInASuit); });
+    if (!m_shoe.suits.empty()) {
+        std::transform(pile + begin, pile + end, m_shoe.suits.data() + begin,
+                       [](std::uint32_t card) { return static_cast<Suit>(card / kindsInASuit); });
     }
     if (!m_shoe.running.empty()) {
-        const FastCard* const drawn = pile().data();
+
         int running = m_shoe.running[begin];
         for (std::size_t position = std::max<std::size_t>(begin, m_shoe.burned); position < end; ++position) {
-            running += m_tags[drawn[position]];
+            running += m_tags[pile[position]];
             m_shoe.running[position + 1] = running;
         }
     }

@@ -43,13 +43,14 @@ public:
 
     [[nodiscard]] const LaidOutShoe& laidOut() const { return m_shoe; }
     [[nodiscard]] std::size_t ready() const { return m_ready; }
+    /// As far as it is ready after each shuffle.
+    [[nodiscard]] std::size_t likelyEnd() const { return m_likelyEnd; }
     /// No round starts here or later.
     [[nodiscard]] std::size_t cut() const { return m_cut; }
 
 private:
     void drawUpTo(std::size_t end, std::size_t endOfPile);
 
-    [[nodiscard]] std::vector<FastCard>& pile() { return m_suited.empty() ? m_shoe.cards : m_suited; }
     void layOut(std::size_t begin, std::size_t end);
 
     bool m_infinite;
@@ -61,8 +62,8 @@ private:
     FastRandom m_random;
     /// What infinite decks draw from.
     std::vector<FastCard> m_oneOfEach;
-    /// Where suits matter, these are shuffled in place of the bare kinds.
-    std::vector<FastCard> m_suited;
+    /// What is shuffled: each card with any suit, in a whole word, which a processor moves faster than a byte.
+    std::vector<std::uint32_t> m_pile;
     LaidOutShoe m_shoe;
     std::size_t m_ready = 0;
 };

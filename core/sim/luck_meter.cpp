@@ -46,7 +46,6 @@ private:
         for (std::size_t kind = 0; kind < m_left.counts.size(); ++kind) {
             m_left.counts[kind] -= one.counts[kind];
         }
-        m_left.size -= one.size;
     }
 
     /// `chance` is that of each single card that is left.
@@ -59,13 +58,10 @@ private:
 
     /// Of a kind of card that makes the dealer's blackjack.
     void weighSwing(float swing, CardKind kind) {
-        m_drawn += swing * ((m_second == kind ? 1.0F : 0.0F) - (m_left.counts[kind] / m_left.size));
+        m_drawn += swing * (static_cast<float>(m_second == kind) - (m_left.counts[kind] / m_left.size()));
     }
 
-    [[nodiscard]] float countRuledOut() const {
-        const std::optional<CardKind> kind = m_tables->ruledOut[m_up];
-        return kind ? m_left.counts[*kind] : 0;
-    }
+    [[nodiscard]] float countRuledOut() const { return m_left.counts[m_tables->ruledOut[m_up]]; }
 
     bool deal() {
         const std::size_t inASeat = m_meter->m_handsInASeat;
@@ -77,7 +73,7 @@ private:
         // Each of the player's seats is worth what it would be alone.
         const auto show = [&](DealNode& node, CardKind card, int seats) {
             for (int seat = 0; seat < seats; ++seat) {
-                weigh(m_tables->deal[node.cards][node.digits], card, 1 / m_left.size);
+                weigh(m_tables->deal[node.cards][node.digits], card, 1 / m_left.size());
             }
             take(card);
             node = {.cards = node.cards + 1, .digits = (node.digits * kindCount) + card};
@@ -96,10 +92,8 @@ private:
             }
             swing += m_tables->peekSwings[node.digits];
         }
-        const std::optional<CardKind> ruledOut = m_tables->ruledOut[m_up];
-        if (ruledOut) {
-            weighSwing(swing, *ruledOut);
-        }
+        const CardKind ruledOut = m_tables->ruledOut[m_up];
+        weighSwing(swing, ruledOut);
         if (m_second == ruledOut) {
             take(m_second);
         }
@@ -114,10 +108,10 @@ private:
             }
             if (position >= m_trace->firstDraw) {
                 // The hole card is among those left, and is of some other kind than the one that is ruled out.
-                const float drawable = m_left.size - m_meter->m_oneOf.front().size;
+                const float drawable = m_left.size() - m_meter->m_oneOf.front().size();
                 const float ruledOut = countRuledOut();
                 weigh(rows[m_trace->drawnTo[position]], m_cards[position],
-                      (drawable - ruledOut) / ((m_left.size - ruledOut) * drawable));
+                      (drawable - ruledOut) / ((m_left.size() - ruledOut) * drawable));
             }
             take(m_cards[position]);
         }
@@ -129,9 +123,9 @@ private:
             return true;
         }
         for (std::size_t hand = 0; hand < m_trace->hands; ++hand) {
-            weigh(m_tables->holes[m_trace->endings[hand]][m_up], m_second, 1 / (m_left.size - countRuledOut()));
+            weigh(m_tables->holes[m_trace->endings[hand]][m_up], m_second, 1 / (m_left.size() - countRuledOut()));
         }
-        if (m_trace->insuranceSwing != 0 && !m_tables->ruledOut[m_up]) {
+        if (m_trace->insuranceSwing != 0 && m_tables->ruledOut[m_up] == noKind) {
             weighSwing(static_cast<float>(m_trace->insuranceSwing), tenKind);
         }
         take(m_second);
@@ -145,7 +139,7 @@ private:
         for (std::size_t position = first; position < std::min(m_cards.size(), m_lastFair); ++position) {
             const CardKind card = m_cards[position];
             for (std::size_t hand = 0; hand < m_trace->hands; ++hand) {
-                weigh(m_tables->dealersDraws[m_trace->endings[hand]][DrawTable::rowOf(state)], card, 1 / m_left.size);
+                weigh(m_tables->dealersDraws[m_trace->endings[hand]][DrawTable::rowOf(state)], card, 1 / m_left.size());
             }
             take(card);
             state = dealer.draws.after(state, card);
@@ -174,10 +168,10 @@ LuckMeter::LuckMeter(const Rules& rules, const DealerTables& dealer, LuckTables 
       m_isInfinite(!rules.decks),
       m_handsInASeat(handsDealt(rules)) {
     const Unseen full = Unseen::fullShoe(stockOf(rules).orOneDeck());
-    m_fullShoe.size = static_cast<float>(full.size());
+    m_fullShoe.counts.back() = static_cast<float>(full.size());
     for (CardKind kind = 0; kind < kindCount; ++kind) {
         m_fullShoe.counts[kind] = static_cast<float>(full.counts[kind]);
-        m_oneOf[kind].counts[kind] = m_oneOf[kind].size = m_isInfinite ? 0 : 1;
+        m_oneOf[kind].counts[kind] = m_oneOf[kind].counts.back() = m_isInfinite ? 0 : 1;
     }
 }
 

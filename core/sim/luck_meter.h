@@ -6,9 +6,11 @@
 namespace holecard {
 
 /// The cards of a shoe that no round has shown yet.
-struct CardsLeft {
+struct alignas(16) CardsLeft {
+    /// The last of the padding holds their sum, so that one subtraction takes a card.
     WorthRow counts{};
-    float size = 0;
+
+    [[nodiscard]] float size() const { return counts.back(); }
 };
 
 /// A card's luck is the round's worth after it, less the mean of that worth over the cards that were really left. That

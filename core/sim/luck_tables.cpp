@@ -16,12 +16,12 @@ using Memo = std::vector<std::optional<float>>;
 class Appraiser {
 public:
     Appraiser(const Rules& rules, const DealerTables& dealer, const PlayerTables& player, const PlayTables& plays,
-              LuckTables& tables)
+              const KindChances& chances, LuckTables& tables)
         : m_dealer(&dealer),
           m_player(&player),
           m_plays(&plays),
           m_tables(&tables),
-          m_chances(Unseen::fullShoe(stockOf(rules)).chances()),
+          m_chances(chances),
           m_shown(rules.holeCard == HoleCard::Exposed ? 2 : 1),
           m_hands(handsDealt(rules)),
           m_worths(plays.openings.size(), Memo(numberOfHand(plays.draws.rows()))) {
@@ -88,8 +88,8 @@ private:
     }
 
     [[nodiscard]] float chanceOfPeekEnding() const {
-        const std::optional<CardKind> kind = m_tables->ruledOut[m_up];
-        return kind ? static_cast<float>(m_chances[*kind]) : 0;
+        const CardKind kind = m_tables->ruledOut[m_up];
+        return kind != noKind ? static_cast<float>(m_chances[kind]) : 0;
     }
 
     [[nodiscard]] std::size_t column() const { return m_dealer->columns[m_up][m_second]; }
@@ -124,10 +124,8 @@ private:
                 row[kind] = worthAfter(kind);
             }
             worth = meanOf(row);
-            if (const std::optional<CardKind> ruledOut = m_tables->ruledOut[m_up]) {
-                const float level = row[*ruledOut];
-                std::ranges::for_each(std::span(row).first(kindCount), [level](float& each) { each -= level; });
-            }
+            const float level = row[m_tables->ruledOut[m_up]];
+            std::ranges::for_each(std::span(row).first(kindCount), [level](float& each) { each -= level; });
         }
         return *worth;
     }
@@ -202,8 +200,9 @@ private:
 } // namespace
 
 LuckTables::LuckTables(const Rules& rules, const DealerTables& dealer, const PlayerTables& player,
-                       const PlayTables& plays) {
-    Appraiser appraiser(rules, dealer, player, plays, *this);
+                       const PlayTables& plays, const KindChances& chances) {
+    ruledOut.fill(noKind);
+    Appraiser appraiser(rules, dealer, player, plays, chances, *this);
     appraiser.appraiseDealer();
     appraiser.appraiseHands();
     std::vector<CardKind> cards;

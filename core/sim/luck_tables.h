@@ -9,14 +9,18 @@ namespace holecard {
 
 /// What a round is roughly worth after each kind of card, in tenths. It is padded to whole vector registers.
 using WorthRow = std::array<float, 12>;
+/// A place in the padding, of which no card is ever left. To stand for none, it spares a branch that cannot be
+/// foreseen.
+inline constexpr CardKind noKind = kindCount;
 
-/// The worth of every state of a round, as if each card came from a full shoe. A wrong one costs precision, and never
-/// shifts a mean.
+/// The worth of every state of a round, as if each card came at the same chances. A wrong one costs precision, and
+/// never shifts a mean.
 struct LuckTables {
-    LuckTables(const Rules& rules, const DealerTables& dealer, const PlayerTables& player, const PlayTables& plays);
+    LuckTables(const Rules& rules, const DealerTables& dealer, const PlayerTables& player, const PlayTables& plays,
+               const KindChances& chances);
 
-    /// By up card: what a hole card is known not to be once the round goes on.
-    std::array<std::optional<CardKind>, kindCount> ruledOut;
+    /// By up card: what a hole card is known not to be once the round goes on, or `noKind`.
+    std::array<CardKind, kindCount> ruledOut{};
     /// For each card of the deal, by all those before it as digits: the dealer's shown cards, and then each hand's two.
     std::vector<std::vector<WorthRow>> deal;
     /// By all of those digits: what a blackjack at the peek is worth, over playing on.

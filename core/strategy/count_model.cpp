@@ -62,6 +62,14 @@ double CountModel::tiltAt(int count) const {
     return m_rounding == Rounding::Truncate && count < 0 ? tilt - 0.5 : tilt;
 }
 
+int CountModel::firstCountAt(double tilt) const {
+    int count = -largestCount;
+    while (count < largestCount && tiltAt(count) < tilt) {
+        ++count;
+    }
+    return count;
+}
+
 const std::map<int, CountModel::Occurrence>& CountModel::occurrencesWith(const KindCounts& seen) const {
     const auto [entry, isNew] = m_occurrences.try_emplace(tallyOf(seen));
     auto& [onTheTable, occurrences] = *entry;

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] double tiltWithout(const KindCounts& seen) const;
     /// In the middle of all that give this count. A running count is taken halfway to the cut card.
     [[nodiscard]] double tiltAt(int count) const;
+    /// The lowest count that has at least this tilt.
+    [[nodiscard]] int firstCountAt(double tilt) const;
 
     struct Occurrence {
         double share = 0;

@@ -40,12 +40,9 @@ PlanKey keyOfPlan(const CountingMethod& method, const Rules& rules) {
 BetRamp usualRamp(const Rules& rules, const CountingMethod& method) {
     const CountModel model(rules, method);
     BetRamp ramp;
-    int count = -largestCount;
+
     for (const auto& [hiLoCount, bet] : {std::pair{2, 2}, {3, 4}, {4, 8}, {5, 12}}) {
-        while (count < largestCount && model.tiltAt(count) < hiLoCount * model.unit()) {
-            ++count;
-        }
-        ramp.steps[count] = bet;
+        ramp.steps[model.firstCountAt(hiLoCount * model.unit())] = bet;
     }
     return ramp;
 }

@@ -8420,6 +8420,10 @@ Commands:</source>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
+    <message>
+        <source>Running / true</source>
+        <translation>ランニング / トゥルー</translation>
+    </message>
 </context>
 <context>
     <name>holecard::RestoreSheet</name>
@@ -9173,10 +9177,6 @@ Commands:</source>
         <translation>失うラウンド</translation>
     </message>
     <message>
-        <source>The figures then end with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
-        <translation>「数値」の最後に、遠征でその所持金を失う確率と、先に目標額を稼ぐ確率が加わります。</translation>
-    </message>
-    <message>
         <source>Hours</source>
         <translation>時間</translation>
     </message>
@@ -9200,6 +9200,10 @@ Commands:</source>
         <source>None</source>
         <comment>no goal</comment>
         <translation>なし</translation>
+    </message>
+    <message>
+        <source>The figures then begin with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
+        <translation>「数値」の最初に、遠征でその所持金を失う確率と、先に目標額を稼ぐ確率が加わります。</translation>
     </message>
 </context>
 <context>

@@ -8420,6 +8420,10 @@ Commands:</source>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
+    <message>
+        <source>Running / true</source>
+        <translation>러닝 / 트루</translation>
+    </message>
 </context>
 <context>
     <name>holecard::RestoreSheet</name>
@@ -9173,10 +9177,6 @@ Commands:</source>
         <translation>놓치는 라운드</translation>
     </message>
     <message>
-        <source>The figures then end with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
-        <translation>수치 맨 끝에 원정에서 그 돈을 잃을 확률과 목표액을 먼저 딸 확률이 표시됩니다.</translation>
-    </message>
-    <message>
         <source>Hours</source>
         <translation>시간</translation>
     </message>
@@ -9200,6 +9200,10 @@ Commands:</source>
         <source>None</source>
         <comment>no goal</comment>
         <translation>없음</translation>
+    </message>
+    <message>
+        <source>The figures then begin with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
+        <translation>수치 맨 앞에 원정에서 그 돈을 잃을 확률과 목표액을 먼저 딸 확률이 표시됩니다.</translation>
     </message>
 </context>
 <context>

@@ -8444,6 +8444,10 @@ Commands:</source>
         <source>%1 of %2</source>
         <translation>%1 из %2</translation>
     </message>
+    <message>
+        <source>Running / true</source>
+        <translation>Тек. / ист.</translation>
+    </message>
 </context>
 <context>
     <name>holecard::RestoreSheet</name>
@@ -9197,10 +9201,6 @@ Commands:</source>
         <translation>Потеря раундов</translation>
     </message>
     <message>
-        <source>The figures then end with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
-        <translation>В конце цифр появятся риск проиграть эти деньги за выезд и шанс раньше достичь цели.</translation>
-    </message>
-    <message>
         <source>Hours</source>
         <translation>Часы</translation>
     </message>
@@ -9224,6 +9224,10 @@ Commands:</source>
         <source>None</source>
         <comment>no goal</comment>
         <translation>Нет</translation>
+    </message>
+    <message>
+        <source>The figures then begin with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
+        <translation>В начале цифр появятся риск проиграть эти деньги за выезд и шанс раньше достичь цели.</translation>
     </message>
 </context>
 <context>

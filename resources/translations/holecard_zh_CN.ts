@@ -8420,6 +8420,10 @@ Commands:</source>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
+    <message>
+        <source>Running / true</source>
+        <translation>流水数 / 真数</translation>
+    </message>
 </context>
 <context>
     <name>holecard::RestoreSheet</name>
@@ -9173,10 +9177,6 @@ Commands:</source>
         <translation>少玩局数</translation>
     </message>
     <message>
-        <source>The figures then end with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
-        <translation>数据末尾会列出在行程中输光这笔钱的风险，以及先赢到目标金额的概率。</translation>
-    </message>
-    <message>
         <source>Hours</source>
         <translation>小时数</translation>
     </message>
@@ -9200,6 +9200,10 @@ Commands:</source>
         <source>None</source>
         <comment>no goal</comment>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>The figures then begin with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
+        <translation>数据开头会列出在行程中输光这笔钱的风险，以及先赢到目标金额的概率。</translation>
     </message>
 </context>
 <context>

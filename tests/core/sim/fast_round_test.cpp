@@ -30,8 +30,8 @@ std::vector<IndexPlay> randomPlays(const Chart& chart) {
 }
 
 /// The same cards through the real `Round`, for players who count what it shows them.
-FastRound::Result playForReal(const Playbook& playbook, const CountingMethod& method, Seating seating,
-                              const LaidOutShoe& shoe, std::size_t start) {
+RoundResult playForReal(const Playbook& playbook, const CountingMethod& method, Seating seating,
+                        const LaidOutShoe& shoe, std::size_t start) {
     const Rules& rules = playbook.rules();
     const Counter counter(method, stockOf(rules));
     int running = counter.start();
@@ -97,12 +97,12 @@ TEST(FastRound, SettlesTheSameCardsAsRoundDoes) {
                 start = static_cast<std::size_t>(shoe.laidOut().burned);
             }
             const Seating seating{.seats = seats, .own = 1 + (played % std::min(seats, mostHandsOfARamp))};
-            const FastRound::Result result = fast.play(shoe.laidOut(), start, seating);
+            const RoundResult result = fast.play(shoe.laidOut(), start, seating);
             if (result.end > shoe.ready()) {
                 shoe.prepareMore(start);
                 continue;
             }
-            const FastRound::Result real = playForReal(playbook, method, seating, shoe.laidOut(), start);
+            const RoundResult real = playForReal(playbook, method, seating, shoe.laidOut(), start);
             ASSERT_EQ(std::pair(result.net, result.end), std::pair(real.net, real.end));
             start = result.end;
             ++played;

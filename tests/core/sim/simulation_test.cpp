@@ -73,6 +73,24 @@ TEST(Simulation, MeetsTheExactEdgeOfEachOtherGame) {
     }
 }
 
+// A count changes no play here, and keeps every round from the shortcut.
+TEST(Simulation, TheShortcutForOneSeatChangesNoRound) {
+    for (const Scenario& table : {Scenario{.set = "decks=1 penetration=90 surrender=late charlie=5 burn_cards=2"},
+                                  Scenario{.preset = "european"}, Scenario{.preset = "double-exposure"},
+                                  Scenario{.preset = "free-double", .set = "hole_card=no-peek"}}) {
+        const Playbook playbook(chartFor(table));
+        Simulation simulation{.rounds = 100'000, .seed = "short", .takesOutLuck = false};
+        const RoundSums flat = simulate(playbook, simulation).at(0);
+        simulation.counting = CountingMethod();
+        const Takings counted = simulate(playbook, simulation);
+        RoundSums all;
+        for (int count = -largestCount; count <= largestCount; ++count) {
+            all += counted.at(count);
+        }
+        EXPECT_EQ(flat, all) << table.preset.toStdString();
+    }
+}
+
 TEST(Simulation, StopsWhenAskedWithTheRoundsSoFar) {
     const Takings takings = simulate(Playbook(chartFor({})), {.rounds = mostSimulatedRounds, .threads = 2},
                                      [](const Takings& soFar) { return soFar.rounds() == 0; });
