@@ -42,9 +42,17 @@ public:
     [[nodiscard]] GainByCount of(Action action, std::span<const CellHand> hands) const {
         GainByCount gains;
         for (const CellHand& hand : hands) {
-            const double untilted =
-                hand.gains.of(action).value_or(0) - inHugeShoe(action, hand.like, m_model->tiltWithout(hand.seen));
-            for (const auto& [count, occurrence] : m_model->occurrencesWith(hand.seen)) {
+            const std::map<int, CountModel::Occurrence>& occurrences = m_model->occurrencesWith(hand.seen);
+            // Over all counts together, a hand is worth just what it is off the top.
+            double untilted = 0;
+            double shares = 0;
+            for (const auto& [count, occurrence] : occurrences) {
+                untilted += occurrence.share *
+                            (hand.gains.of(action).value_or(0) - inHugeShoe(action, hand.like, occurrence.tilt));
+                shares += occurrence.share;
+            }
+            untilted /= shares;
+            for (const auto& [count, occurrence] : occurrences) {
                 gains[count] += hand.chance * weightOf(occurrence, *m_model) *
                                 (untilted + inHugeShoe(action, hand.like, occurrence.tilt));
             }
