@@ -112,6 +112,10 @@ def main(tidy: str, build: str, stamp_folder: str) -> int:
     entries: dict[str, Entry] = {
         entry["file"]: entry for entry in json.loads(Path(build, "compile_commands.json").read_text())
         if not Path(entry["file"]).is_relative_to(Path(build).resolve())}
+    sources = {str(file) for top in ("app", "core", "tests") for file in (ROOT / top).rglob("*.cpp")}
+    if missing := sorted(sources - entries.keys()):
+        print("These are not in the compilation database, and so would go unchecked:", *missing, sep="\n")
+        return 1
 
     with ThreadPoolExecutor(os.cpu_count()) as pool, tempfile.TemporaryDirectory() as folder:
         database = Path(folder, "compile_commands.json")

@@ -54,7 +54,8 @@ std::vector<Event> asSeenInAPitchGame(const Event& event, const TableView& befor
     std::vector<HandPosition> turned = handsHeld(before);
     std::erase_if(turned, [&](HandPosition position) { return std::ranges::count(held, position) > 0; });
 
-    Event seen{event, asSeenInAPitchGame(event.view)};
+    Event seen = event;
+    seen.view = asSeenInAPitchGame(event.view);
     if (seen.card && seen.hand && handAt(seen.view, *seen.hand).faceDown > 0 &&
         handAt(seen.view, *seen.hand).cards.empty()) {
         seen.card.reset();

@@ -109,8 +109,8 @@ bool TableTrainer::eventFilter(QObject* /*watched*/, QEvent* event) {
 void TableTrainer::chooseLogFor(const TableView& view) {
     // A report is saved whole after each round, so it must not grow without end.
     constexpr int mostRounds = 300;
-    if (!(m_training.gradesBets || m_training.display == CountDisplay::Asked) || !view.rules.betting ||
-        !view.rules.decks) {
+    const bool isPractice = m_training.gradesBets || m_training.display == CountDisplay::Asked;
+    if (!isPractice || !view.rules.betting || !view.rules.decks) {
         m_log.reset();
         return;
     }

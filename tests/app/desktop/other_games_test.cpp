@@ -92,7 +92,7 @@ TEST(SideBetsInTheWindow, WhatTheyCameToIsStillSaidOnceTheNextStakesAreDown) {
 }
 
 TEST(OtherGamesInTheWindow, TheSpreadHasNoCardThatTheDeckLacks) {
-    TestWindow window("", {.preset = "spanish"});
+    const TestWindow window("", {.preset = "spanish"});
     const Scene scene = window.scene();
     EXPECT_EQ(scene.cards.size(), 12U);
     for (const auto& [key, card] : scene.cards) {

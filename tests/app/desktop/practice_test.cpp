@@ -12,10 +12,11 @@ namespace {
 using namespace std::chrono_literals;
 
 class CasinoPractice : public testing::Test {
-protected:
+public:
     CasinoPractice() { replaceEntropy(&m_sameCards); }
     ~CasinoPractice() override { replaceEntropy(nullptr); }
 
+protected:
     void start(const QString& rounds, const QString& seconds, const QString& asking) {
         table.choose("train-practice");
         table.fill("rounds", rounds);
@@ -64,7 +65,7 @@ TEST_F(CasinoPractice, TheCountIsAskedOverAnEmptyFeltAndAWrongOneIsDealtAgain) {
     start("1", "0", "After every round");
     table.type(" ");
     standToTheEnd();
-    const TableView settled = shown();
+    const std::vector<SeatView> settled(shown().seats.begin(), shown().seats.end());
     table.type(" ");
     QCoreApplication::processEvents();
     EXPECT_THAT(table.window().findChild<PracticeScreen*>()->shown().dealer.cards, IsEmpty());
@@ -80,7 +81,7 @@ TEST_F(CasinoPractice, TheCountIsAskedOverAnEmptyFeltAndAWrongOneIsDealtAgain) {
     finishBackgroundWork();
     table.type(" ");
     standToTheEnd();
-    EXPECT_EQ(shown().seats, settled.seats);
+    EXPECT_EQ(shown().seats, settled);
     EXPECT_EQ(savedReports(table.store(), "P1").size(), 1U);
 }
 
