@@ -122,6 +122,9 @@ int runSimulate(const QStringList& arguments) {
 
     report.ramp = report.betting.rampFor(report.takings);
     warnOfLargeBets(report, commandLine.warner());
+    if (const QString caveat = caveatOn(report.simulation, report.rules); !caveat.isEmpty()) {
+        commandLine.warner()(caveat);
+    }
     print(commandLine.isSet("json") ? lineOfJson(toJson(report)) : describe(report));
     return EXIT_SUCCESS;
 }

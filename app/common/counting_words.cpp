@@ -20,6 +20,15 @@ struct CountingWords {
     Q_DECLARE_TR_FUNCTIONS(CountingWords)
 };
 
+/// " + 4" or " − 4", from halves. Empty for 0.
+QString termText(int halves) {
+    return halves == 0 ? QString() : (halves > 0 ? " + " : " − ") + QLocale().toString(std::abs(halves) / 2.0);
+}
+
+QString lessPivot(const QString& running, int pivot) {
+    return pivot == 0 ? running : QString(u'(' + running + termText(-pivot) + u')');
+}
+
 } // namespace
 
 QString nameOf(const Tags& tags) {
@@ -45,10 +54,7 @@ QString decksText(double decks) {
 
 QString divisionText(const CountingMethod& method, int pivot, const CountReading& reading) {
     const int imbalance = method.tags.imbalance();
-    QString sum = runningCountText(reading.running);
-    if (pivot != 0) {
-        sum = QString("(%1 %2 %3)").arg(sum, pivot > 0 ? "−" : "+", decksText(std::abs(pivot) / 2.0));
-    }
+    const QString sum = lessPivot(runningCountText(reading.running), pivot);
     const QString quotient = signedAmountText((reading.running - pivot) / 2.0 / reading.decksLeft);
     if (imbalance != 0) {
         return CountingWords::tr("%1 ÷ %2 decks is %3, and with %4 for the imbalance the true count is %5.")
@@ -100,7 +106,7 @@ QString betText(const RampStep& step) {
     if (step.bet == 0) {
         return CountingWords::tr("sit out");
     }
-    return (step.hands > 1 ? QString("%1 × ").arg(step.hands) : QString()) + amountText(step.bet, 0);
+    return (step.hands > 1 ? QString("%1\u00a0×\u00a0").arg(step.hands) : QString()) + amountText(step.bet, 0);
 }
 
 QString describe(const IndexPlay& play, const Chart& chart) {
@@ -126,8 +132,8 @@ QString howToCount(const CountingMethod& method, const Stock& stock) {
     } else if (counter.pivot() == 0 && imbalance == 0) {
         parts << CountingWords::tr("Divide by the decks left for the true count.");
     } else {
-        parts << CountingWords::tr("For the true count, add %1, divide by the decks left, and add %2.")
-                     .arg(runningCountText(-counter.pivot()), runningCountText(imbalance));
+        parts << CountingWords::tr("The true count is %1 ÷ decks left%2.", "%2 is such as \" + 4\", or nothing")
+                     .arg(lessPivot(CountingWords::tr("running count"), counter.pivot()), termText(imbalance));
     }
     if (method.weightOfAnAce() != 0) {
         parts << CountingWords::tr("For bets, first add %1 for each ace that is left over the usual four to a deck.")
@@ -157,6 +163,18 @@ QStringList linesOf(const CountReading& reading, const CountingMethod& method) {
               << CountingWords::tr("For bets %1").arg(countText(reading.forBets));
     }
     return lines;
+}
+
+QString wrongBetText(const RampStep& wanted, const std::vector<int>& bets) {
+    const QString placed = bets.empty() ? "0" : betsText(bets);
+    return wanted.bet == 0 ? CountingWords::tr("At a count of %1 your ramp sits out, and you bet %2.")
+                                 .arg(countText(wanted.from), placed)
+                           : CountingWords::tr("At a count of %1 your ramp bets %2, and you bet %3.")
+                                 .arg(countText(wanted.from), betText(wanted), placed);
+}
+
+QString rampsBetText(const RampStep& step) {
+    return CountingWords::tr("Your ramp: %1").arg(betText(step));
 }
 
 } // namespace holecard

@@ -47,4 +47,8 @@ QString betsText(const std::vector<int>& bets);
 /// Each count that the method has, on a short line.
 QStringList linesOf(const CountReading& reading, const CountingMethod& method);
 
+/// `wanted` is the ramp's `stepAt` the count.
+QString wrongBetText(const RampStep& wanted, const std::vector<int>& bets);
+QString rampsBetText(const RampStep& step);
+
 } // namespace holecard

@@ -32,6 +32,15 @@ QString caveatOn(const Outlook& outlook, const std::optional<BetSizing>& sizing)
                : QString();
 }
 
+QString caveatOn(const Simulation& simulation, const Rules& rules) {
+    const Counter counter(simulation.counting.value_or(CountingMethod()), stockOf(rules));
+    const int fresh = counter.count(counter.start(), stockOf(rules).size());
+    return fresh < simulation.backCounting.walk
+               ? OutlookWords::tr("A fresh shoe counts %1, so most shoes are left after one round.")
+                     .arg(countText(fresh))
+               : QString();
+}
+
 QString describe(const BackCounting& habit) {
     QStringList parts;
     if (habit.enter > -largestCount) {
@@ -53,23 +62,23 @@ QList<NamedFigure> figuresOf(const Outlook& outlook, const Means& means) {
                amountText(rounds * outlook.standardError, decimals);
     };
     QList<NamedFigure> figures{
-        {OutlookWords::tr("Rounds"), amountText(static_cast<double>(outlook.rounds), 0)},
-        {OutlookWords::tr("Average bet"), amountText(outlook.averageBet)},
-        {OutlookWords::tr("Gain in a round"), gainIn(1, 5)},
-        {OutlookWords::tr("Gain in 100 rounds"), gainIn(100, 3)},
         {OutlookWords::tr("Gain in an hour (%1 rounds)").arg(amountText(roundsPerHour, 0)), gainIn(roundsPerHour, 3)},
-        {OutlookWords::tr("Standard deviation of a round"), amountText(outlook.deviation, 3)},
-        {OutlookWords::tr("N0 (rounds to the long run)"), ifWinning(outlook.n0(), 0)},
         {OutlookWords::tr("SCORE"), ifWinning(outlook.score(), 1)},
-        {OutlookWords::tr("Bankroll for a %1 risk of ruin").arg(percentText(usualRisk)),
-         ifWinning(outlook.bankrollFor(usualRisk), 0)}};
-    if (outlook.played < 1 - 1e-9) {
-        figures.insert(1, {OutlookWords::tr("Share of rounds played"), percentText(outlook.played, 1)});
-    }
+        {OutlookWords::tr("N0 (rounds to the long run)"), ifWinning(outlook.n0(), 0)}};
     if (means.bankroll) {
         figures.append({OutlookWords::tr("Risk of ruin with %1").arg(amountText(*means.bankroll, 0)),
                         percentText(outlook.riskOfRuin(*means.bankroll), 2)});
     }
+    if (outlook.played < 1 - 1e-9) {
+        figures.append({OutlookWords::tr("Share of rounds played"), percentText(outlook.played, 1)});
+    }
+    figures.append({{OutlookWords::tr("Average bet"), amountText(outlook.averageBet)},
+                    {OutlookWords::tr("Bankroll for a %1 risk of ruin").arg(percentText(usualRisk)),
+                     ifWinning(outlook.bankrollFor(usualRisk), 0)},
+                    {OutlookWords::tr("Standard deviation of a round"), amountText(outlook.deviation, 3)},
+                    {OutlookWords::tr("Gain in a round"), gainIn(1, 5)},
+                    {OutlookWords::tr("Gain in 100 rounds"), gainIn(100, 3)},
+                    {OutlookWords::tr("Rounds"), amountText(static_cast<double>(outlook.rounds), 0)}});
     if (means.trip) {
         const auto& [hours, money, goal] = *means.trip;
         figures.prepend({OutlookWords::tr("Risk of losing %1 in %2 h").arg(amountText(money, 0), amountText(hours, 0)),

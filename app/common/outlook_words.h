@@ -37,6 +37,8 @@ struct NamedFigure {
 QString caveatOn(const Outlook& outlook, const std::optional<BetSizing>& sizing);
 /// Empty for a player who never gets up.
 QString describe(const BackCounting& habit);
+/// Empty unless a fresh shoe is itself below the count to leave it at.
+QString caveatOn(const Simulation& simulation, const Rules& rules);
 /// Each ± is one standard error.
 QList<NamedFigure> figuresOf(const Outlook& outlook, const Means& means);
 

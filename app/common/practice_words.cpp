@@ -67,8 +67,11 @@ QString describe(const PracticeError& error) {
 
 QString countsText(const PracticeError& error, const CountingMethod& method) {
     const QString running = runningCountText(error.running);
-    return method.hasTrueCount() || 2 * error.count != error.running ? running + " / " + countText(error.count)
-                                                                     : running;
+    if (error.skill == Skill::Bet && method.weightOfAnAce() != 0) {
+        return PracticeWords::tr("%1 / %2 with aces", "the running count, and the count for bets")
+            .arg(running, countText(error.count));
+    }
+    return method.hasTrueCount() ? running + " / " + countText(error.count) : running;
 }
 
 QString titleOf(const PracticeReport& report) {

@@ -7,17 +7,16 @@
 namespace holecard {
 namespace {
 
+/// From cards that no play can change.
 unsigned lotOf(const TableView& settled) {
     unsigned lot = 0;
-    const auto mixIn = [&lot](const std::vector<Card>& cards) {
-        for (const Card card : cards) {
-            lot = (lot * 53) + (static_cast<unsigned>(card.rank) * suitCount) + static_cast<unsigned>(card.suit);
-        }
+    const auto mixIn = [&lot](Card card) {
+        lot = (lot * 53) + (static_cast<unsigned>(card.rank) * suitCount) + static_cast<unsigned>(card.suit);
     };
-    mixIn(settled.dealer.cards);
+    mixIn(settled.dealer.cards.front());
     for (const SeatView& seat : settled.seats) {
-        for (const HandView& hand : seat.hands) {
-            mixIn(hand.cards);
+        if (!seat.hands.empty()) {
+            mixIn(seat.hands.front().cards.front());
         }
     }
     return lot;

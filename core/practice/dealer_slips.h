@@ -14,7 +14,8 @@ struct DealerSlip {
     bool isOfTheTotal = false;
 };
 
-/// In about one round of eight. The cards decide which, so a round that is dealt again has the same slip.
+/// In about one round of eight. The first cards decide, so a round that is dealt again and ends alike has the same
+/// slip.
 std::optional<DealerSlip> slipOfTheDealerIn(const TableView& settled);
 
 } // namespace holecard

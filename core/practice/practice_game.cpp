@@ -79,11 +79,13 @@ std::optional<Game> gameFor(const PracticeSetup& setup) {
     }
     SavedGame saved = Game(game).takeJournalEntry().game;
     saved.shoe.drawn = stockOf(rules).burned + seen;
+    const Counter counter(setup.training.method, stockOf(rules));
+    RampStep opening = ramp.stepAt(counter.count(counter.start(), stockOf(rules).size()));
     std::vector<Money>& bets = saved.table.lastBets;
     for (std::size_t seat = 0; seat < bets.size(); ++seat) {
-        const bool isFurtherHand = seat > 0 && saved.table.seats[seat].player == saved.table.seats[seat - 1].player;
-        const Money fresh = isFurtherHand ? Money() : Money::chips(rules.minBet);
-        bets[seat] = setup.again ? setup.again->seats.at(seat).bet : fresh;
+        const bool isOwn = !saved.table.playerAt(seat).computer;
+        const int own = isOwn && opening.hands-- > 0 ? opening.bet : 0;
+        bets[seat] = setup.again ? setup.again->seats.at(seat).bet : Money::chips(isOwn ? own : rules.minBet);
     }
     return Game::resumed(saved);
 }

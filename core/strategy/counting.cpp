@@ -68,6 +68,10 @@ std::optional<TagsFault> checkTags(const Tags& tags) {
     return sumOver(tags, agreement) <= 0 ? std::optional(TagsFault::Backwards) : std::nullopt;
 }
 
+CountingMethod CountingMethod::withTags(const Tags& others) const {
+    return others == tags ? *this : CountingMethod{.tags = others, .judging = judging, .rounding = rounding};
+}
+
 CountingMethod CountingMethod::byEye() const {
     CountingMethod method = *this;
     method.judging = judging == Judging::Exact ? Judging::Half : judging;

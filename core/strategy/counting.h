@@ -69,6 +69,8 @@ struct CountingMethod {
     [[nodiscard]] int weightOfAnAce() const {
         return countsAcesAside ? tags.halves[aceKind] - tags.halves[tenKind] : 0;
     }
+    /// A start and a side count belong to one system, and do not go with the player to another.
+    [[nodiscard]] CountingMethod withTags(const Tags& others) const;
     /// Nobody can judge a tray exactly, so a person is asked for half decks in place of that.
     [[nodiscard]] CountingMethod byEye() const;
 

@@ -1288,10 +1288,6 @@ Commands:</source>
         <translation>残りデッキ数で割るとトゥルーカウントになります。</translation>
     </message>
     <message>
-        <source>For the true count, add %1, divide by the decks left, and add %2.</source>
-        <translation>%1を足して残りデッキ数で割り、%2を足すとトゥルーカウントになります。</translation>
-    </message>
-    <message>
         <source>For bets, first add %1 for each ace that is left over the usual four to a deck.</source>
         <translation>ベットでは先に、残りのエースが1デッキあたり4枚を超える分、1枚につき%1を足します。</translation>
     </message>
@@ -1318,6 +1314,27 @@ Commands:</source>
     <message>
         <source>For bets %1</source>
         <translation>ベット用 %1</translation>
+    </message>
+    <message>
+        <source>The true count is %1 ÷ decks left%2.</source>
+        <comment>%2 is such as &quot; + 4&quot;, or nothing</comment>
+        <translation>トゥルーカウントは %1 ÷ 残りデック数%2 です。</translation>
+    </message>
+    <message>
+        <source>running count</source>
+        <translation>ランニングカウント</translation>
+    </message>
+    <message>
+        <source>At a count of %1 your ramp sits out, and you bet %2.</source>
+        <translation>カウント%1ではベット表は見送りですが、%2をベットしました。</translation>
+    </message>
+    <message>
+        <source>At a count of %1 your ramp bets %2, and you bet %3.</source>
+        <translation>カウント%1ではベット表は%2ですが、%3をベットしました。</translation>
+    </message>
+    <message>
+        <source>Your ramp: %1</source>
+        <translation>ベット表：%1</translation>
     </message>
 </context>
 <context>
@@ -3531,6 +3548,10 @@ Commands:</source>
         <source>Chance of gaining %1 first</source>
         <translation>先に%1を稼ぐ確率</translation>
     </message>
+    <message>
+        <source>A fresh shoe counts %1, so most shoes are left after one round.</source>
+        <translation>新しいシューのカウントは%1なので、ほとんどのシューを1ラウンドで離れることになります。</translation>
+    </message>
 </context>
 <context>
     <name>PersonList</name>
@@ -3697,6 +3718,11 @@ Commands:</source>
     <message>
         <source>Your errors cost %1 chips an hour. Without them, your plan comes to %2.</source>
         <translation>ミスによる損失は1時間あたり%1チップです。ミスがなければ、収支は%2です。</translation>
+    </message>
+    <message>
+        <source>%1 / %2 with aces</source>
+        <comment>the running count, and the count for bets</comment>
+        <translation>%1 / %2（エース補正）</translation>
     </message>
 </context>
 <context>
@@ -6544,16 +6570,20 @@ Commands:</source>
         <translation>不正解です。ランニングカウントは%1です。</translation>
     </message>
     <message>
-        <source>The running count is %1, as you say.</source>
-        <translation>ランニングカウントは%1で合っています。</translation>
-    </message>
-    <message>
         <source>Aces seen</source>
         <translation>出たエース</translation>
     </message>
     <message>
         <source>Aces seen: %1.</source>
         <translation>出たエース：%1枚。</translation>
+    </message>
+    <message>
+        <source>The running count is %1, but your true count is wrong.</source>
+        <translation>ランニングカウントは%1で合っていますが、トゥルーカウントが違います。</translation>
+    </message>
+    <message>
+        <source>The running count is %1, but your count of aces is wrong.</source>
+        <translation>ランニングカウントは%1で合っていますが、エースの枚数が違います。</translation>
     </message>
 </context>
 <context>
@@ -7931,6 +7961,10 @@ Commands:</source>
     <message>
         <source>Last time: %1.</source>
         <translation>前回：%1。</translation>
+    </message>
+    <message>
+        <source>Back to the Report</source>
+        <translation>レポートに戻る</translation>
     </message>
 </context>
 <context>
@@ -9326,6 +9360,10 @@ Press Run to find out.</source>
         <source>Infinite decks have no depth.</source>
         <translation>無限デッキに深さはありません。</translation>
     </message>
+    <message>
+        <source>A ramp has one count to sit down and get up at, so it sits out below %1.</source>
+        <translation>ベット表では着席と離席のカウントが同じになるため、%1未満では見送ります。</translation>
+    </message>
 </context>
 <context>
     <name>holecard::StandingsPanel</name>
@@ -9547,22 +9585,10 @@ Press Run to find out.</source>
 <context>
     <name>holecard::TableTrainer</name>
     <message>
-        <source>Your ramp: %1</source>
-        <translation>ベット表：%1</translation>
-    </message>
-    <message>
         <source>Infinite decks
 have no count</source>
         <translation>無限デッキは
 カウント不可</translation>
-    </message>
-    <message>
-        <source>At a count of %1 your ramp sits out, and you bet %2.</source>
-        <translation>カウント%1ではベット表は見送りですが、%2をベットしました。</translation>
-    </message>
-    <message>
-        <source>At a count of %1 your ramp bets %2, and you bet %3.</source>
-        <translation>カウント%1ではベット表は%2ですが、%3をベットしました。</translation>
     </message>
     <message>
         <source>Bets by the ramp: %1 of %2.</source>

@@ -1288,10 +1288,6 @@ Commands:</source>
         <translation>남은 덱 수로 나누면 트루 카운트가 됩니다.</translation>
     </message>
     <message>
-        <source>For the true count, add %1, divide by the decks left, and add %2.</source>
-        <translation>%1만큼 더해 남은 덱 수로 나누고 %2만큼 더하면 트루 카운트가 됩니다.</translation>
-    </message>
-    <message>
         <source>For bets, first add %1 for each ace that is left over the usual four to a deck.</source>
         <translation>베팅할 때는 먼저, 덱당 4장을 넘게 남은 에이스 한 장마다 %1만큼 더합니다.</translation>
     </message>
@@ -1318,6 +1314,27 @@ Commands:</source>
     <message>
         <source>For bets %1</source>
         <translation>베팅용 %1</translation>
+    </message>
+    <message>
+        <source>The true count is %1 ÷ decks left%2.</source>
+        <comment>%2 is such as &quot; + 4&quot;, or nothing</comment>
+        <translation>트루 카운트는 %1 ÷ 남은 덱 수%2입니다.</translation>
+    </message>
+    <message>
+        <source>running count</source>
+        <translation>러닝 카운트</translation>
+    </message>
+    <message>
+        <source>At a count of %1 your ramp sits out, and you bet %2.</source>
+        <translation>카운트 %1에서 램프대로라면 쉬어야 하는데, %2만큼 걸었습니다.</translation>
+    </message>
+    <message>
+        <source>At a count of %1 your ramp bets %2, and you bet %3.</source>
+        <translation>카운트 %1에서 램프의 베팅은 %2인데, %3만큼 걸었습니다.</translation>
+    </message>
+    <message>
+        <source>Your ramp: %1</source>
+        <translation>내 램프: %1</translation>
     </message>
 </context>
 <context>
@@ -3531,6 +3548,10 @@ Commands:</source>
         <source>Chance of gaining %1 first</source>
         <translation>먼저 %1칩을 딸 확률</translation>
     </message>
+    <message>
+        <source>A fresh shoe counts %1, so most shoes are left after one round.</source>
+        <translation>새 슈의 카운트가 %1이므로 대부분의 슈를 한 라운드 만에 떠납니다.</translation>
+    </message>
 </context>
 <context>
     <name>PersonList</name>
@@ -3697,6 +3718,11 @@ Commands:</source>
     <message>
         <source>Your errors cost %1 chips an hour. Without them, your plan comes to %2.</source>
         <translation>실수로 인한 손실은 시간당 %1칩입니다. 실수가 없다면 내 전략의 수익은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 / %2 with aces</source>
+        <comment>the running count, and the count for bets</comment>
+        <translation>%1 / %2 (에이스 보정)</translation>
     </message>
 </context>
 <context>
@@ -6544,16 +6570,20 @@ Commands:</source>
         <translation>틀렸습니다. 러닝 카운트는 %1입니다.</translation>
     </message>
     <message>
-        <source>The running count is %1, as you say.</source>
-        <translation>러닝 카운트는 답한 대로 %1입니다.</translation>
-    </message>
-    <message>
         <source>Aces seen</source>
         <translation>나온 에이스</translation>
     </message>
     <message>
         <source>Aces seen: %1.</source>
         <translation>나온 에이스: %1장.</translation>
+    </message>
+    <message>
+        <source>The running count is %1, but your true count is wrong.</source>
+        <translation>러닝 카운트는 %1이(가) 맞지만 트루 카운트가 틀렸습니다.</translation>
+    </message>
+    <message>
+        <source>The running count is %1, but your count of aces is wrong.</source>
+        <translation>러닝 카운트는 %1이(가) 맞지만 에이스 수가 틀렸습니다.</translation>
     </message>
 </context>
 <context>
@@ -7931,6 +7961,10 @@ Commands:</source>
     <message>
         <source>Last time: %1.</source>
         <translation>지난번: %1.</translation>
+    </message>
+    <message>
+        <source>Back to the Report</source>
+        <translation>보고서로 돌아가기</translation>
     </message>
 </context>
 <context>
@@ -9326,6 +9360,10 @@ Press Run to find out.</source>
         <source>Infinite decks have no depth.</source>
         <translation>무한 덱에는 깊이가 없습니다.</translation>
     </message>
+    <message>
+        <source>A ramp has one count to sit down and get up at, so it sits out below %1.</source>
+        <translation>램프에서는 앉는 카운트와 일어나는 카운트가 같으므로 %1 미만에서는 쉽니다.</translation>
+    </message>
 </context>
 <context>
     <name>holecard::StandingsPanel</name>
@@ -9547,22 +9585,10 @@ Press Run to find out.</source>
 <context>
     <name>holecard::TableTrainer</name>
     <message>
-        <source>Your ramp: %1</source>
-        <translation>내 램프: %1</translation>
-    </message>
-    <message>
         <source>Infinite decks
 have no count</source>
         <translation>무한 덱은
 카운트 없음</translation>
-    </message>
-    <message>
-        <source>At a count of %1 your ramp sits out, and you bet %2.</source>
-        <translation>카운트 %1에서 램프대로라면 쉬어야 하는데, %2만큼 걸었습니다.</translation>
-    </message>
-    <message>
-        <source>At a count of %1 your ramp bets %2, and you bet %3.</source>
-        <translation>카운트 %1에서 램프의 베팅은 %2인데, %3만큼 걸었습니다.</translation>
     </message>
     <message>
         <source>Bets by the ramp: %1 of %2.</source>

@@ -1292,10 +1292,6 @@ Commands:</source>
         <translation>Разделите на остаток колод — получится истинный счёт.</translation>
     </message>
     <message>
-        <source>For the true count, add %1, divide by the decks left, and add %2.</source>
-        <translation>Для истинного счёта прибавьте %1, разделите на остаток колод и прибавьте %2.</translation>
-    </message>
-    <message>
         <source>For bets, first add %1 for each ace that is left over the usual four to a deck.</source>
         <translation>Для ставок сначала прибавьте %1 за каждый оставшийся туз сверх обычных четырёх на колоду.</translation>
     </message>
@@ -1322,6 +1318,27 @@ Commands:</source>
     <message>
         <source>For bets %1</source>
         <translation>Для ставок %1</translation>
+    </message>
+    <message>
+        <source>The true count is %1 ÷ decks left%2.</source>
+        <comment>%2 is such as &quot; + 4&quot;, or nothing</comment>
+        <translation>Истинный счёт = %1 ÷ остаток колод%2.</translation>
+    </message>
+    <message>
+        <source>running count</source>
+        <translation>текущий счёт</translation>
+    </message>
+    <message>
+        <source>At a count of %1 your ramp sits out, and you bet %2.</source>
+        <translation>При счёте %1 по вашей шкале нужен пропуск, а вы поставили %2.</translation>
+    </message>
+    <message>
+        <source>At a count of %1 your ramp bets %2, and you bet %3.</source>
+        <translation>При счёте %1 ставка по вашей шкале — %2, а вы поставили %3.</translation>
+    </message>
+    <message>
+        <source>Your ramp: %1</source>
+        <translation>По шкале: %1</translation>
     </message>
 </context>
 <context>
@@ -3543,6 +3560,10 @@ Commands:</source>
         <source>Chance of gaining %1 first</source>
         <translation>Шанс раньше выиграть %1</translation>
     </message>
+    <message>
+        <source>A fresh shoe counts %1, so most shoes are left after one round.</source>
+        <translation>В начале шуза счёт равен %1, поэтому почти всегда вы уходите после первого раунда.</translation>
+    </message>
 </context>
 <context>
     <name>PersonList</name>
@@ -3709,6 +3730,11 @@ Commands:</source>
     <message>
         <source>Your errors cost %1 chips an hour. Without them, your plan comes to %2.</source>
         <translation>Цена ваших ошибок в фишках — %1 в час. Без них итог вашего плана — %2.</translation>
+    </message>
+    <message>
+        <source>%1 / %2 with aces</source>
+        <comment>the running count, and the count for bets</comment>
+        <translation>%1 / %2 с тузами</translation>
     </message>
 </context>
 <context>
@@ -6568,16 +6594,20 @@ Commands:</source>
         <translation>Нет: текущий счёт равен %1.</translation>
     </message>
     <message>
-        <source>The running count is %1, as you say.</source>
-        <translation>Текущий счёт действительно равен %1.</translation>
-    </message>
-    <message>
         <source>Aces seen</source>
         <translation>Вышло тузов</translation>
     </message>
     <message>
         <source>Aces seen: %1.</source>
         <translation>Вышло тузов: %1.</translation>
+    </message>
+    <message>
+        <source>The running count is %1, but your true count is wrong.</source>
+        <translation>Текущий счёт действительно равен %1, но истинный вы назвали неверно.</translation>
+    </message>
+    <message>
+        <source>The running count is %1, but your count of aces is wrong.</source>
+        <translation>Текущий счёт действительно равен %1, но число тузов вы назвали неверно.</translation>
     </message>
 </context>
 <context>
@@ -7955,6 +7985,10 @@ Commands:</source>
     <message>
         <source>Last time: %1.</source>
         <translation>В прошлый раз: %1.</translation>
+    </message>
+    <message>
+        <source>Back to the Report</source>
+        <translation>Вернуться к отчёту</translation>
     </message>
 </context>
 <context>
@@ -9350,6 +9384,10 @@ Press Run to find out.</source>
         <source>Infinite decks have no depth.</source>
         <translation>У бесконечного шуза нет глубины.</translation>
     </message>
+    <message>
+        <source>A ramp has one count to sit down and get up at, so it sits out below %1.</source>
+        <translation>В шкале вход и выход задаёт один счёт, поэтому ниже %1 вы пропускаете раунд.</translation>
+    </message>
 </context>
 <context>
     <name>holecard::StandingsPanel</name>
@@ -9571,22 +9609,10 @@ Press Run to find out.</source>
 <context>
     <name>holecard::TableTrainer</name>
     <message>
-        <source>Your ramp: %1</source>
-        <translation>По шкале: %1</translation>
-    </message>
-    <message>
         <source>Infinite decks
 have no count</source>
         <translation>Шуз бесконечен:
 счёта нет</translation>
-    </message>
-    <message>
-        <source>At a count of %1 your ramp sits out, and you bet %2.</source>
-        <translation>При счёте %1 по вашей шкале нужен пропуск, а вы поставили %2.</translation>
-    </message>
-    <message>
-        <source>At a count of %1 your ramp bets %2, and you bet %3.</source>
-        <translation>При счёте %1 ставка по вашей шкале — %2, а вы поставили %3.</translation>
     </message>
     <message>
         <source>Bets by the ramp: %1 of %2.</source>

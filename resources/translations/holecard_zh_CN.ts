@@ -1288,10 +1288,6 @@ Commands:</source>
         <translation>除以剩余副数即为真数。</translation>
     </message>
     <message>
-        <source>For the true count, add %1, divide by the decks left, and add %2.</source>
-        <translation>先加 %1，除以剩余副数，再加 %2，即为真数。</translation>
-    </message>
-    <message>
         <source>For bets, first add %1 for each ace that is left over the usual four to a deck.</source>
         <translation>下注时，剩余的 A 比通常的每副四张每多一张，就先加 %1。</translation>
     </message>
@@ -1318,6 +1314,27 @@ Commands:</source>
     <message>
         <source>For bets %1</source>
         <translation>下注计数 %1</translation>
+    </message>
+    <message>
+        <source>The true count is %1 ÷ decks left%2.</source>
+        <comment>%2 is such as &quot; + 4&quot;, or nothing</comment>
+        <translation>真数 = %1 ÷ 剩余副数%2。</translation>
+    </message>
+    <message>
+        <source>running count</source>
+        <translation>流水数</translation>
+    </message>
+    <message>
+        <source>At a count of %1 your ramp sits out, and you bet %2.</source>
+        <translation>计数为 %1 时，按你的注码阶梯应观望，而你下了 %2。</translation>
+    </message>
+    <message>
+        <source>At a count of %1 your ramp bets %2, and you bet %3.</source>
+        <translation>计数为 %1 时，按你的注码阶梯应下注 %2，而你下了 %3。</translation>
+    </message>
+    <message>
+        <source>Your ramp: %1</source>
+        <translation>阶梯注额：%1</translation>
     </message>
 </context>
 <context>
@@ -3531,6 +3548,10 @@ Commands:</source>
         <source>Chance of gaining %1 first</source>
         <translation>先赢到 %1 的概率</translation>
     </message>
+    <message>
+        <source>A fresh shoe counts %1, so most shoes are left after one round.</source>
+        <translation>新牌靴的计数是 %1，因此多数牌靴只玩一局就会离开。</translation>
+    </message>
 </context>
 <context>
     <name>PersonList</name>
@@ -3697,6 +3718,11 @@ Commands:</source>
     <message>
         <source>Your errors cost %1 chips an hour. Without them, your plan comes to %2.</source>
         <translation>你的失误每小时损失 %1 筹码。若没有失误，你的方案收益为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 / %2 with aces</source>
+        <comment>the running count, and the count for bets</comment>
+        <translation>%1 / %2（计入 A）</translation>
     </message>
 </context>
 <context>
@@ -6544,16 +6570,20 @@ Commands:</source>
         <translation>不对：流水数是 %1。</translation>
     </message>
     <message>
-        <source>The running count is %1, as you say.</source>
-        <translation>流水数没错，是 %1。</translation>
-    </message>
-    <message>
         <source>Aces seen</source>
         <translation>已出 A 的张数</translation>
     </message>
     <message>
         <source>Aces seen: %1.</source>
         <translation>已出 %1 张 A。</translation>
+    </message>
+    <message>
+        <source>The running count is %1, but your true count is wrong.</source>
+        <translation>流水数没错，是 %1，但真数错了。</translation>
+    </message>
+    <message>
+        <source>The running count is %1, but your count of aces is wrong.</source>
+        <translation>流水数没错，是 %1，但 A 的张数错了。</translation>
     </message>
 </context>
 <context>
@@ -7931,6 +7961,10 @@ Commands:</source>
     <message>
         <source>Last time: %1.</source>
         <translation>上次：%1。</translation>
+    </message>
+    <message>
+        <source>Back to the Report</source>
+        <translation>返回报告</translation>
     </message>
 </context>
 <context>
@@ -9326,6 +9360,10 @@ Press Run to find out.</source>
         <source>Infinite decks have no depth.</source>
         <translation>无限副牌没有发牌深度。</translation>
     </message>
+    <message>
+        <source>A ramp has one count to sit down and get up at, so it sits out below %1.</source>
+        <translation>注码阶梯的入座和离座用同一个计数，所以低于 %1 时观望。</translation>
+    </message>
 </context>
 <context>
     <name>holecard::StandingsPanel</name>
@@ -9547,22 +9585,10 @@ Press Run to find out.</source>
 <context>
     <name>holecard::TableTrainer</name>
     <message>
-        <source>Your ramp: %1</source>
-        <translation>阶梯注额：%1</translation>
-    </message>
-    <message>
         <source>Infinite decks
 have no count</source>
         <translation>无限副牌
 无法算牌</translation>
-    </message>
-    <message>
-        <source>At a count of %1 your ramp sits out, and you bet %2.</source>
-        <translation>计数为 %1 时，按你的注码阶梯应观望，而你下了 %2。</translation>
-    </message>
-    <message>
-        <source>At a count of %1 your ramp bets %2, and you bet %3.</source>
-        <translation>计数为 %1 时，按你的注码阶梯应下注 %2，而你下了 %3。</translation>
     </message>
     <message>
         <source>Bets by the ramp: %1 of %2.</source>

@@ -53,11 +53,10 @@ Remark CountQuestion::remarkOn(const CountAnswer& answer) const {
     const Counter counter(m_method, m_stock);
     const CountReading reading = counter.read(m_shoe);
     const std::optional<WrongCount> fault = faultIn(answer, m_method, m_stock, m_shoe);
-    QString verdict = tr("Right: the running count is %1.");
-    if (fault) {
-        verdict = fault->part == WrongCount::Part::Running ? tr("No: the running count is %1.")
-                                                           : tr("The running count is %1, as you say.");
-    }
+    const QStringList wrongs{tr("No: the running count is %1."),
+                             tr("The running count is %1, but your true count is wrong."),
+                             tr("The running count is %1, but your count of aces is wrong.")};
+    const QString verdict = fault ? wrongs.at(static_cast<int>(fault->part)) : tr("Right: the running count is %1.");
     return {.text = sentences({verdict.arg(runningCountText(reading.running)),
                                m_method.hasTrueCount() ? divisionText(m_method, counter.pivot(), reading) : QString(),
                                m_method.countsAcesAside ? tr("Aces seen: %1.").arg(reading.acesSeen) : QString()}),

@@ -30,12 +30,23 @@ FeltScreen::FeltScreen(const QString& title, const Store& store, QWidget* opener
     connect(m_bar, &ActionBar::hintWanted, this, &FeltScreen::hintWanted);
     connect(&m_guard, &InputGuard::refused, this, &FeltScreen::refused);
     m_guard.watch(*this);
+    m_felt->installEventFilter(this);
 }
 
 FeltScreen::~FeltScreen() {
     // Before the player goes: the felt points to it, and a field that loses the focus as it goes would call on it.
     m_bar->betPanel().disconnect(this);
     delete m_felt;
+}
+
+// On their way up from the felt, the arrow keys would be taken for scrolling.
+bool FeltScreen::eventFilter(QObject* watched, QEvent* event) {
+    auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    if (key == nullptr || (key->key() != Qt::Key_Left && key->key() != Qt::Key_Right)) {
+        return Screen::eventFilter(watched, event);
+    }
+    keyPressEvent(key);
+    return true;
 }
 
 void FeltScreen::keyPressEvent(QKeyEvent* event) {

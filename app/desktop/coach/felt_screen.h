@@ -23,6 +23,8 @@ public:
     /// The table as the player last saw it.
     [[nodiscard]] const TableView& shown() const { return m_shown; }
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 Q_SIGNALS:
     void sounded(holecard::Sound sound);
     /// By its button or its key, and only when the felt has caught up. Space and Return choose `Deal`.

@@ -2,7 +2,6 @@
 
 #include "coach/chart_cache.h"
 #include "common/counting_words.h"
-#include "common/punctuation.h"
 #include "common/table_words.h"
 
 namespace holecard {
@@ -17,7 +16,7 @@ PocketCard CounterCardScreen::cardFor(const Training& training, const Rules& rul
 
     return {.playbook = playbookFor(rules, training),
             .title = nameOf(tags) + captionSeparator.toString() + tableTitle(rules),
-            .lines = {sentences({tr("Count %1.").arg(describe(tags)), howToCount(training.method, stockOf(rules))}),
+            .lines = {tr("Count %1.").arg(describe(tags)), howToCount(training.method, stockOf(rules)),
                       tr("Bets (%1): %2").arg(nameOfCount(training.method), describe(training.betsAt(rules)))}};
 }
 

@@ -46,10 +46,10 @@ CountingSheet::CountingSheet(const Training& training, const Rules& rules, QWidg
     body().addWidget(m_explanation);
     body().addStretch();
 
-    showTags(training.method.tags);
+    showMethod(training.method);
     connect(m_system, &QComboBox::activated, this, [this](int index) {
         if (index < std::ssize(countingSystems)) {
-            showTags(countingSystems.at(index).tags);
+            showMethod(this->training().method.withTags(countingSystems.at(index).tags));
         }
     });
     addKeepButtons([this] { this->training().method = methodWith(typedTags(ignoreWarning)); });
@@ -93,11 +93,10 @@ QWidget* CountingSheet::makeMethodPage() {
         return list;
     };
     m_start = makeOptionalNumberField("start", startRange, tr("The system's own"), page);
-    m_start->setValue(method.start.value_or(m_start->minimum()));
+
     addField(*form, tr("Starting count"), m_start);
     connect(m_start, &QSpinBox::valueChanged, this, &CountingSheet::explainTags);
-    m_goesBy = addList("goes-by", tr("Unbalanced tags go by"), {tr("The running count"), tr("A true count")},
-                       method.alwaysDivides ? 1 : 0);
+    m_goesBy = addList("goes-by", tr("Unbalanced tags go by"), {tr("The running count"), tr("A true count")}, 0);
     m_judging = addList("judging", tr("Decks left are judged"),
                         {tr("Exactly"), tr("To a whole deck"), tr("To a half deck"), tr("To a quarter deck")},
                         static_cast<int>(method.judging));
@@ -105,8 +104,7 @@ QWidget* CountingSheet::makeMethodPage() {
                          {tr("Floored: −1.5 is −2, and 1.5 is 1"), tr("Truncated: −1.5 is −1, and 1.5 is 1"),
                           tr("Rounded: −1.5 is −2, and 1.5 is 2")},
                          static_cast<int>(method.rounding));
-    m_aces = addList("aces", tr("Aces"), {tr("Only by their tag"), tr("Also in a side count, for bets")},
-                     method.countsAcesAside ? 1 : 0);
+    m_aces = addList("aces", tr("Aces"), {tr("Only by their tag"), tr("Also in a side count, for bets")}, 0);
     return page;
 }
 
@@ -129,6 +127,13 @@ QLayout* CountingSheet::makeTagFields() {
         grid->addWidget(effect, 2, column++, Qt::AlignHCenter);
     }
     return grid;
+}
+
+void CountingSheet::showMethod(const CountingMethod& method) {
+    m_start->setValue(method.start.value_or(m_start->minimum()));
+    m_goesBy->setCurrentIndex(method.alwaysDivides ? 1 : 0);
+    m_aces->setCurrentIndex(method.countsAcesAside ? 1 : 0);
+    showTags(method.tags);
 }
 
 void CountingSheet::showTags(const Tags& tags) {

@@ -21,6 +21,7 @@ private:
     QWidget* makeTagsPage();
     QWidget* makeMethodPage();
     QLayout* makeTagFields();
+    void showMethod(const CountingMethod& method);
     void showTags(const Tags& tags);
     [[nodiscard]] Tags typedTags(const Warn& warn) const;
     [[nodiscard]] CountingMethod methodWith(const Tags& tags) const;

@@ -20,10 +20,10 @@ LabFeature::LabFeature(GameContext& game, QWidget& window)
 }
 
 void LabFeature::openSimulator() {
-    // It starts again from another table or system, unless that would lose a run.
-    const std::pair startsFrom{game().shown().rules, game().training()};
+    // It starts again from another table, unless that would stop a run.
+    const Rules& startsFrom = game().shown().rules;
     if (m_screen == nullptr ||
-        (startsFrom != m_startedFrom && !m_screen->hasWork() && stage().find<SimulatorScreen>() == nullptr)) {
+        (startsFrom != m_startedFrom && !m_screen->isRunning() && stage().find<SimulatorScreen>() == nullptr)) {
         delete m_screen;
         m_screen = new SimulatorScreen(game(), window());
         m_startedFrom = startsFrom;

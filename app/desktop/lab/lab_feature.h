@@ -36,7 +36,7 @@ private:
     QAction* m_ramp;
     QAction* m_card;
     QPointer<SimulatorScreen> m_screen;
-    std::pair<Rules, Training> m_startedFrom;
+    Rules m_startedFrom;
 };
 
 } // namespace holecard

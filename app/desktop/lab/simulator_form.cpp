@@ -77,6 +77,21 @@ SimulatorForm::SimulatorForm(const Training& training, const Rules& rules, Store
     followTable();
 }
 
+void SimulatorForm::setTraining(const Training& training) {
+    const auto withoutRamp = [this] {
+        Training plan = this->training().inForceAt(rules());
+        plan.planToChange(rules()).ramp.reset();
+        return plan;
+    };
+    const Training before = withoutRamp();
+    if (std::exchange(m_training, training).method != training.method) {
+        m_system->clear();
+        m_system->addItems(systemsWith(training.method.tags));
+        m_system->setCurrentText(nameOf(training.method.tags));
+    }
+    Q_EMIT before == withoutRamp() ? moneyChanged() : gameChanged();
+}
+
 QString SimulatorForm::tableName() const {
     return m_table->currentText();
 }
@@ -90,7 +105,7 @@ Rules SimulatorForm::rules() const {
 Training SimulatorForm::training() const {
     Training training = m_training;
     if (m_system->currentIndex() < std::ssize(countingSystems)) {
-        training.method.tags = countingSystems.at(m_system->currentIndex()).tags;
+        training.method = training.method.withTags(countingSystems.at(m_system->currentIndex()).tags);
     }
     training.unit = m_unit->value();
     return training;

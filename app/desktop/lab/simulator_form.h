@@ -20,7 +20,7 @@ class SimulatorForm : public QWidget {
 public:
     SimulatorForm(const Training& training, const Rules& rules, Store& store, QWidget* parent);
 
-    void setTraining(const Training& training) { m_training = training; }
+    void setTraining(const Training& training);
 
     [[nodiscard]] Rules rules() const;
     [[nodiscard]] QString tableName() const;

@@ -92,8 +92,8 @@ void SimulatorResults::present(const Takings& takings, const Plan& plan) {
     m_hourly->present(signedAmountText(outlook.mean * plan.means.roundsPerHour));
     m_swing->present(u'±' + amountText(outlook.deviation * std::sqrt(plan.means.roundsPerHour), 0));
     m_needed->present(needed ? amountText(*needed, 0) : "–");
-    m_answer->setText(sentences({answerFor(outlook, plan), caveatOn(outlook, plan.sizing)}));
-    m_ramp->setText(tr("Bets: %1").arg(describe(plan.ramp)));
+    m_answer->setText(sentences({answerFor(outlook, plan), caveatOn(outlook, plan.sizing), plan.caveat}));
+    m_ramp->setText(QString(tr("Bets: %1").arg(describe(plan.ramp)) + u'\n' + describe(plan.backCounting)).trimmed());
     QStringList title{plan.game, nameOf(plan.method.tags), describe(plan.ramp), describe(plan.backCounting)};
     title.removeAll(QString());
     m_runs->setCurrent({.title = title.join(captionSeparator),

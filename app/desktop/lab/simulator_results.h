@@ -29,6 +29,7 @@ public:
         BetRamp ramp;
         std::optional<BetSizing> sizing;
         BackCounting backCounting;
+        QString caveat;
         Means means;
     };
 

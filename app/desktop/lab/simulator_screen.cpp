@@ -9,6 +9,7 @@
 #include <QProgressBar>
 
 #include "common/odds_words.h"
+#include "common/punctuation.h"
 #include "common/table_words.h"
 #include <utility>
 
@@ -78,7 +79,7 @@ void SimulatorScreen::runOrCancel() {
 }
 
 void SimulatorScreen::followGame() {
-    m_followsTheFields ? m_runner.start(m_form->request()) : m_runner.clear();
+    m_followsTheFields&& isVisible() ? m_runner.start(m_form -> request()) : m_runner.clear();
     present();
 }
 
@@ -116,6 +117,7 @@ void SimulatorScreen::present() {
                                  .ramp = ramp,
                                  .sizing = m_form->sizing(),
                                  .backCounting = request.simulation.backCounting,
+                                 .caveat = caveatOn(request.simulation, request.rules),
                                  .means = m_form->means()});
     presentDepths();
 }
@@ -144,7 +146,12 @@ void SimulatorScreen::keepRamp() {
         training.unit.reset();
     }
     m_game->setTraining(training);
-    showNews(tr("You now count by %1, with this ramp.").arg(nameOf(training.method.tags)));
+    const BackCounting& habit = m_runner.request().simulation.backCounting;
+    showNews(sentences({tr("You now count by %1, with this ramp.").arg(nameOf(training.method.tags)),
+                        habit.leave < habit.enter
+                            ? tr("A ramp has one count to sit down and get up at, so it sits out below %1.")
+                                  .arg(countText(habit.enter))
+                            : QString()}));
 }
 
 } // namespace holecard

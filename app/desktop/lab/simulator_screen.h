@@ -20,8 +20,7 @@ public:
     SimulatorScreen(GameContext& game, QWidget* opener);
     ~SimulatorScreen() override;
 
-    /// It is running, or has a result.
-    [[nodiscard]] bool hasWork() const { return m_runner.isRunning() || m_runner.takings().rounds() > 0; }
+    [[nodiscard]] bool isRunning() const { return m_runner.isRunning(); }
 
 private:
     void runOrCancel();

@@ -132,7 +132,7 @@ void TableTrainer::showCount() {
     }
     QStringList lines = linesOf(reading(), m_training.method);
     if (m_training.gradesBets && m_view.rules.betting && m_countForBets) {
-        lines << tr("Your ramp: %1").arg(betText(rampsBetAt(*m_countForBets)));
+        lines << rampsBetText(rampsBetAt(*m_countForBets));
     }
     m_plaque->setText(m_view.rules.decks ? lines.join(u'\n') : tr("Infinite decks\nhave no count"));
 
@@ -163,13 +163,8 @@ void TableTrainer::gradeBets(int count) {
             ++m_betsRight;
             continue;
         }
-        const QString placed = bets.empty() ? "0" : betsText(bets);
-        const QString text =
-            wanted.bet == 0 ? tr("At a count of %1 your ramp sits out, and you bet %2.").arg(countText(count), placed)
-                            : tr("At a count of %1 your ramp bets %2, and you bet %3.")
-                                  .arg(countText(count), betText(wanted), placed);
         const QString tally = tr("Bets by the ramp: %1 of %2.").arg(m_betsRight).arg(m_betsGraded);
-        Q_EMIT remarked({.text = sentences({text, tally}), .tone = Remark::Tone::Mistake});
+        Q_EMIT remarked({.text = sentences({wrongBetText(wanted, bets), tally}), .tone = Remark::Tone::Mistake});
     }
 }
 

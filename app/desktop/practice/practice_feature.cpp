@@ -65,16 +65,20 @@ void PracticeFeature::dealAgain(const PracticeReport& report, const PracticeErro
         stage().front()->showProblem(tr("The cards of that round were not saved whole, so it cannot be dealt again."));
         return;
     }
-    connect(screen, &PracticeScreen::ended, screen, [screen, before = describe(error)](const PracticeReport& again) {
+    connect(screen, &PracticeScreen::ended, screen, [screen, error](const PracticeReport& again) {
         QStringList misses;
         for (const PracticeError& each : again.marks.errors) {
-            misses << describe(each);
+            // Only its own kind counts, since the old bet is laid again even if it was wrong.
+            if (each.what.index() == error.what.index()) {
+                misses << describe(each);
+            }
         }
         auto* sheet = new ScoreSheet(
             {.heading = misses.isEmpty() && again.marks.rounds > 0 ? tr("No Error This Time") : tr("Not Right Yet"),
-             .verdict = tr("Last time: %1.").arg(before),
+             .verdict = tr("Last time: %1.").arg(describe(error)),
              .misses = misses},
             screen);
+        sheet->addNextStep("done", tr("Back to the Report"), [screen] { screen->accept(); }, true);
         sheet->closeWith(*screen);
         sheet->open();
     });

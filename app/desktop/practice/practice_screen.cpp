@@ -40,6 +40,16 @@ std::size_t firstSeatOfThePerson(const TableView& table) {
            table.seats.begin();
 }
 
+std::vector<int> betsOfThePerson(const TableView& table, const std::vector<Money>& bets) {
+    std::vector<int> own;
+    for (std::size_t seat = 0; seat < bets.size(); ++seat) {
+        if (!table.playerAt(seat).computer && bets[seat].isPositive()) {
+            own.push_back(static_cast<int>(bets[seat].wholeChips()));
+        }
+    }
+    return own;
+}
+
 /// As long as a dealer takes to pay.
 std::chrono::milliseconds timeToLookAt(const TableView& settled, Speed speed) {
     return durations::at(std::min(speed, Speed::Fast), 1600ms + (400ms * std::ssize(settled.seats)));
@@ -101,11 +111,12 @@ PracticeScreen::PracticeScreen(const PracticeSetup& setup, Game game, const Mann
 
 void PracticeScreen::keyPressEvent(QKeyEvent* event) {
     const int key = isTableKey(*event) ? tableKeyOf(*event) : 0;
-    // Escape leaves, unless a bet is being typed.
-    const bool isForBet = waitsAt(Stage::Betting) && (key != Qt::Key_Escape || focusWidget()->inherits("QLineEdit"));
     if (key == keys::dispute && m_dispute->isVisible()) {
         m_dispute->click();
-    } else if (!isForBet || !bar().betPanel().pressKey(key)) {
+    } else if (key == Qt::Key_Escape && !focusWidget()->inherits("QLineEdit")) {
+        m_practice && m_practice->roundsSettled() > 0 && !m_practice->setup().again ? end()
+                                                                                    : FeltScreen::keyPressEvent(event);
+    } else if (!waitsAt(Stage::Betting) || !bar().betPanel().pressKey(key)) {
         FeltScreen::keyPressEvent(event);
     }
 }
@@ -122,11 +133,7 @@ void PracticeScreen::changeEvent(QEvent* event) {
 void PracticeScreen::arrange(bool dealerSlips) {
     m_round->setObjectName("round");
     addTool("pause", tr("Pause"), [this] { (new PauseSheet(tr("Paused"), tr("Go On"), this))->open(); });
-    addTool("finish", tr("Finish"), [this] {
-        if (m_practice && !std::exchange(m_hasEnded, true)) {
-            Q_EMIT ended(m_practice->report());
-        }
-    });
+    addTool("finish", tr("Finish"), [this] { end(); });
     whenScaled(*m_status, [this] { m_status->setScale(uiScale()); });
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
@@ -186,12 +193,11 @@ void PracticeScreen::connectControls() {
 
 void PracticeScreen::begin() {
     proceed();
-    const PracticeSetup& setup = m_practice->setup();
-    const CountingMethod& method = setup.training.method;
-    const CountReading reading = Counter(method, stockOf(setup.rules)).read(m_practice->view().shoe);
-    m_note->present({.text = sentences({tr("The running count is %1.").arg(runningCountText(reading.running)),
-                                        method.countsAcesAside ? tr("Aces seen: %1.").arg(reading.acesSeen) : QString(),
-                                        tr("Place your bet, and deal when you are ready.")})});
+    const CountingMethod& method = m_practice->setup().training.method;
+    m_note->present(
+        {.text = sentences({tr("The running count is %1.").arg(runningCountText(reading().running)),
+                            method.countsAcesAside ? tr("Aces seen: %1.").arg(reading().acesSeen) : QString(),
+                            tr("Place your bet, and deal when you are ready.")})});
 }
 
 void PracticeScreen::follow() {
@@ -212,14 +218,28 @@ void PracticeScreen::follow() {
     m_status->present(table, table.turn && isReady ? table.turn->seat : firstSeatOfThePerson(table), isReady);
     m_panel->showDiscards(table.shoe.discards);
     if (m_manner.helps) {
-        const CountingMethod& method = m_practice->setup().training.method;
-        m_panel->showCount(stage == Stage::Asking
-                               ? QStringList()
-                               : linesOf(Counter(method, stockOf(table.rules)).read(table.shoe), method));
+        showCount();
     }
     if (isCaughtUp() && !std::exchange(m_isWaiting, true)) {
         beginWait();
     }
+}
+
+void PracticeScreen::showCount() {
+    const Training& training = m_practice->setup().training;
+    QStringList lines = linesOf(reading(), training.method);
+    if (m_practice->stage() == Stage::Betting) {
+        lines << rampsBetText(rampsBet());
+    }
+    m_panel->showCount(m_practice->stage() == Stage::Asking ? QStringList() : lines);
+}
+
+CountReading PracticeScreen::reading() const {
+    return Counter(m_practice->setup().training.method, stockOf(shown().rules)).read(shown().shoe);
+}
+
+RampStep PracticeScreen::rampsBet() const {
+    return m_practice->setup().training.betsAt(shown().rules).stepAt(reading().forBets);
 }
 
 void PracticeScreen::beginWait() {
@@ -249,9 +269,9 @@ void PracticeScreen::openSheet() {
         return;
     }
     if (waitsAt(Stage::Over)) {
-        m_hasEnded = true;
-        Q_EMIT ended(m_practice->report());
+        end();
     } else if (waitsAt(Stage::Asking)) {
+        m_note->present({});
         auto* question = new CountQuestion(m_practice->setup().training.method, shown(), this);
         connect(question, &CountQuestion::answered, this, [this](const CountAnswer& answer, const Remark& remark) {
             m_practice->answer(answer);
@@ -260,6 +280,12 @@ void PracticeScreen::openSheet() {
         connect(question, &Screen::rejected, this, [this] { m_practice->answer(std::nullopt); });
         connect(question, &Screen::finished, this, &PracticeScreen::proceed, Qt::QueuedConnection);
         question->open();
+    }
+}
+
+void PracticeScreen::end() {
+    if (m_practice && !std::exchange(m_hasEnded, true)) {
+        Q_EMIT ended(m_practice->report());
     }
 }
 
@@ -293,7 +319,9 @@ void PracticeScreen::deal(const std::vector<Money>& bets) {
         return;
     }
     m_coach.see({});
-    m_note->present({});
+    const std::vector<int> placed = betsOfThePerson(shown(), bets);
+    const bool isWrong = m_manner.helps && placed != rampsBet().bets();
+    m_note->present({.text = isWrong ? wrongBetText(rampsBet(), placed) : QString(), .tone = Remark::Tone::Mistake});
     m_isReviewed = false;
     proceed();
 }

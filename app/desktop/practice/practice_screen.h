@@ -39,8 +39,10 @@ private:
     void connectControls();
     void begin();
     void follow();
+    void showCount();
     void beginWait();
     void openSheet();
+    void end();
     void startClock(std::chrono::milliseconds time);
     void holdClockIfCovered();
     void take(Action action);
@@ -49,6 +51,9 @@ private:
     void review(bool disputed);
     void runOutOfTime();
     void proceed();
+    /// These two go by the table on show.
+    [[nodiscard]] CountReading reading() const;
+    [[nodiscard]] RampStep rampsBet() const;
     [[nodiscard]] bool waitsAt(Stage stage) const { return m_isWaiting && m_practice && m_practice->stage() == stage; }
 
     Manner m_manner;

@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QStackedLayout>
 #include <QTableWidget>
+#include <algorithm>
 #include <ranges>
 
 namespace holecard {
@@ -26,6 +27,10 @@ ReportScreen::ReportScreen(const Store& store, const QString& person, QWidget* o
             new EmptyNote("train", tr("Play a round of Casino Practice, and its report will be here."), this), 1);
         practise->setFocus();
         return;
+    }
+    for (PracticeReport& report : m_reports) {
+        std::ranges::sort(report.marks.errors, {},
+                          [](const PracticeError& error) { return std::pair(-error.cost, error.round); });
     }
     QStringList titles;
     for (const PracticeReport& report : std::views::reverse(m_reports)) {

@@ -27,7 +27,7 @@ private:
     void presentGain(double perfectGain);
     void dealAgain();
 
-    /// Oldest first.
+    /// Oldest first, and each with its costliest errors first.
     std::vector<PracticeReport> m_reports;
     const PracticeReport* m_report = nullptr;
     BackgroundJob m_simulating;

@@ -75,6 +75,11 @@ TEST(SimulateCommand, BetsAreSizedWithinTheTablesLimitsForARiskAndATrip) {
               answerTo("--rounds 1e5 --seed a --bankroll 9000 --spread 5-500"));
 }
 
+TEST(SimulateCommand, ACountToLeaveAtThatAFreshShoeIsBelowBringsAWarning) {
+    EXPECT_THAT(simulate("--rounds 9 --count ko --walk -2").errors, HasSubstr("A fresh shoe counts −20"));
+    EXPECT_EQ(simulate("--rounds 9 --walk -2").errors, "");
+}
+
 TEST(SimulateCommand, TheScoreRisesWithThePenetration) {
     const QJsonArray depths =
         answerTo("--rounds 1e5 --seed a --set decks=2 --spread 1-8 --by-penetration")["by_penetration"].toArray();

@@ -74,9 +74,9 @@ TEST_F(CasinoPractice, TheCountIsAskedOverAnEmptyFeltAndAWrongOneIsDealtAgain) {
     ASSERT_TRUE(QTest::qWaitFor([] { return TestWindow::front()->accessibleName() == "Practice Reports"; }));
     finishBackgroundWork();
     EXPECT_THAT(table.textOf("verdict").toStdString(), HasSubstr("Without them, your plan comes to +"));
-    ASSERT_THAT(table.rowsOf("errors").back(), HasSubstr("Running count: +55, in place of"));
 
-    table.press(Qt::Key_End, Qt::ControlModifier);
+    auto& errors = table.widget<QTableWidget>("errors");
+    errors.setCurrentItem(errors.findItems("Running count: +55, in place of", Qt::MatchStartsWith).at(0));
     table.click("deal-again");
     finishBackgroundWork();
     table.type(" ");
@@ -106,6 +106,21 @@ TEST_F(CasinoPractice, ASlipOfTheDealersIsCaughtByItsKey) {
     EXPECT_FALSE(isShort());
 }
 
+TEST_F(CasinoPractice, TwoHandsAreBetByKeysAndEscapeEndsOnTheReport) {
+    table.choose("train-ramp");
+    table.fill("all-steps", "2, 9:2x4");
+    table.click("keep");
+    table.store().setSetting("casino/helps", "1");
+    start("9", "0", "Never");
+    table.press(Qt::Key_Left);
+    table.type("3 ");
+    EXPECT_EQ(shown().lastBets, chips({5, 5, 10, 25}));
+    EXPECT_EQ(table.textOf("coach-note"), "At a count of 0 your ramp bets 10, and you bet 10 + 25.");
+    standToTheEnd();
+    table.press(Qt::Key_Escape);
+    EXPECT_THAT(table.rowsOf("errors"), Contains(HasSubstr("Bet: 10 + 25")));
+}
+
 TEST(PracticeAtTheTable, BetsOnTwoHandsAreGradedAndTheErrorsAreKept) {
     TestWindow table("2 6 3 5 6  T 7 T T", {.set = "decks=1"});
     table.choose("train-ramp");
@@ -113,7 +128,7 @@ TEST(PracticeAtTheTable, BetsOnTwoHandsAreGradedAndTheErrorsAreKept) {
     table.click("keep");
     table.choose("train-grade-bets");
     table.type(" s ");
-    EXPECT_THAT(table.textOf("coach-note").toStdString(), HasSubstr("your ramp bets 2 × 60, and you bet 5."));
+    EXPECT_THAT(table.textOf("coach-note").toStdString(), HasSubstr("your ramp bets 2\u00a0×\u00a060, and you bet 5."));
     table.type("s");
     finishBackgroundWork();
     finishBackgroundWork();

@@ -226,7 +226,7 @@ TEST(Train, RunsAreSavedSideBySideAndPlottedByDepth) {
     table.click("page-3");
     table.fill("hours", "10");
     table.press(Qt::Key_Tab);
-    EXPECT_THAT(settledText(table, "ramp"), HasSubstr("2 × "));
+    EXPECT_THAT(settledText(table, "ramp"), HasSubstr("2\u00a0×"));
     EXPECT_THAT(table.rowsOf("figures").front(), HasSubstr("in 10 h"));
     EXPECT_THAT(table.rowsOf("runs"),
                 ElementsAre(HasSubstr("This run"), testing::AllOf(HasSubstr("75% · Hi-Lo"), Not(HasSubstr("×")))));
@@ -249,6 +249,29 @@ TEST(Train, ASideCountAndAStartOfOnesOwnAreShownAtTheTable) {
     table.click("deal");
     EXPECT_EQ(settledText(table, "count"),
               "Hi-Opt I running +21\nDecks left 1\nTrue count +1\nAces seen 2\nFor bets −1");
+
+    table.choose("train-counting");
+    table.pick("system", "Hi-Lo");
+    table.click("keep");
+    EXPECT_TRUE(savedTraining(table.store()).method == CountingMethod{.judging = Judging::Whole}) << "they stay behind";
+}
+
+TEST(Train, TheSimulatorFollowsThePlayerToAnotherSystemAndTable) {
+    TestWindow table("");
+    table.choose("train-simulator");
+    table.pick("rounds", "1 million");
+    table.pick("play", "Basic strategy");
+    table.click("run");
+    finishBackgroundWork();
+    table.choose("train-counting");
+    table.pick("system", "KO");
+    table.click("keep");
+    EXPECT_EQ(table.widget<QComboBox>("system").currentText(), "KO");
+    finishBackgroundWork();
+    table.press(Qt::Key_Escape);
+    table.choose("table-downtown");
+    table.choose("train-simulator");
+    EXPECT_EQ(table.widget<QComboBox>("table").currentText(), "Downtown");
 }
 
 TEST(Train, TimedFlashesTurnTheCardsByThemselves) {
