@@ -68,8 +68,14 @@ void addRareHands(std::set<RareHand>& found, const SeatView& seat, const DealerV
     }
 }
 
-void addDecision(TrackRecord& record, const TableView& table, Action action) {
-    const bool right = !slipIn(table, action, *chartFor(table.rules));
+Action actionUnder(const Training& plan, const TableView& table) {
+    const int count = Counter(plan.method, stockOf(table.rules)).read(table.shoe).forPlays;
+    return adviseOn(table, playbookFor(table.rules, plan), count).indexed;
+}
+
+void addDecision(TrackRecord& record, const TableView& table, Action action, const Training* plan) {
+    const bool right =
+        !slipIn(table, action, *chartFor(table.rules)) || (plan != nullptr && action == actionUnder(*plan, table));
     if (table.phase != Phase::Swap) {
         QString& marks = record.mastery.at(static_cast<std::size_t>(topicAt(table))).marks;
         marks = marks.append(right ? u'1' : u'0').right(Mastery::decisionsKept);
@@ -92,7 +98,8 @@ void addSettledRound(TrackRecord& record, const TableView& table, const IsOwnSea
 }
 
 /// The last `ungraded` plays, at any seat, are left out.
-void addEvents(TrackRecord& record, const std::vector<Event>& events, const IsOwnSeat& isOwn, std::ptrdiff_t ungraded) {
+void addEvents(TrackRecord& record, const std::vector<Event>& events, const IsOwnSeat& isOwn, std::ptrdiff_t ungraded,
+               const Training* plan = nullptr) {
     auto graded = std::ranges::count(events, EventKind::Acted, &Event::kind) - ungraded;
     for (std::size_t index = 1; index < events.size(); ++index) {
         const Event& event = events[index];
@@ -101,7 +108,7 @@ void addEvents(TrackRecord& record, const std::vector<Event>& events, const IsOw
         } else if (event.action && event.hand) {
             --graded;
             if (graded >= 0 && isOwn(event.hand->seat)) {
-                addDecision(record, events[index - 1].view, *event.action);
+                addDecision(record, events[index - 1].view, *event.action, plan);
             }
         }
     }
@@ -109,12 +116,12 @@ void addEvents(TrackRecord& record, const std::vector<Event>& events, const IsOw
 
 } // namespace
 
-void TrackRecord::add(const RoundRecord& round, const QString& person) {
+void TrackRecord::add(const RoundRecord& round, const QString& person, const Training* plan) {
     const auto isOwn = [&round, name = person.toStdString()](std::size_t seat) {
         return round.table.playerAt(seat).name == name;
     };
     if (!round.table.practice) {
-        addEvents(*this, replay(round).value_or(std::vector<Event>()), isOwn, round.forcedActions);
+        addEvents(*this, replay(round).value_or(std::vector<Event>()), isOwn, round.forcedActions, plan);
     }
 }
 

@@ -12,6 +12,7 @@ namespace holecard {
 
 class Contest;
 class Store;
+struct Training;
 
 /// Saved by number.
 enum class RareHand : std::uint8_t {
@@ -59,8 +60,8 @@ struct TrackRecord {
     bool lastWasBlackjack = false;
     std::set<RareHand> rareHands;
 
-    /// Each may have a chart to work out.
-    void add(const RoundRecord& round, const QString& person);
+    /// Each may have a chart to work out. An index play of the `plan` that a round was played under is right too.
+    void add(const RoundRecord& round, const QString& person, const Training* plan = nullptr);
     void add(const Contest& contest, std::size_t entrant);
 
     friend bool operator==(const TrackRecord&, const TrackRecord&) = default;

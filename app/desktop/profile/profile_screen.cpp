@@ -133,7 +133,7 @@ void ProfileScreen::catchUp() {
             [record, rounds, person] {
                 TrackRecord later = record;
                 for (const PastRound& round : rounds) {
-                    later.add(round.record, person);
+                    later.add(round.record, person, round.plan.get());
                     later.lastRound = round.id;
                 }
                 return later;

@@ -1,6 +1,7 @@
 #include "contests/daily_shoe.h"
 #include "progress/badges.h"
 #include "progress/next_step.h"
+#include "store/training_settings.h"
 #include "support/printers.h"
 #include "support/saved_table.h"
 
@@ -51,6 +52,24 @@ TEST(TrackRecord, LeavesOutOtherPeopleAndPractice) {
     TrackRecord record;
     record.add(table.history().at(0).record, "P1");
     EXPECT_TRUE(record == TrackRecord());
+}
+
+TEST(TrackRecord, ACountersIndexPlayIsRightEvenWhereItCostsALittle) {
+    const GameFolder folder;
+    // Hi-Lo stands on 7, 6, 3 against a ten, where the chart and the cards left both hit.
+    SavedTable table(folder.path(), setupFor("7 T 6 9 3", {}));
+    saveTraining(table.store(), {.gradesBets = true});
+    table.deal({10});
+    table.play({Action::Hit, Action::Stand});
+    PastRound round = table.history().at(0);
+    round.record.table.practice = false;
+
+    TrackRecord byTheChart;
+    byTheChart.add(round.record, "P1");
+    EXPECT_EQ(byTheChart.mastery[0].marks, "10");
+    TrackRecord byThePlan;
+    byThePlan.add(round.record, "P1", round.plan.get());
+    EXPECT_EQ(byThePlan.mastery[0].marks, "11");
 }
 
 TEST(TrackRecord, OldMistakesDropOutOfMastery) {
