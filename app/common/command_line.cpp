@@ -69,7 +69,9 @@ Warn CommandLine::warner() const {
 QString CommandLine::allowedOptions() const {
     QStringList spellings;
     for (const QCommandLineOption& option : m_options) {
-        spellings << QString("--" + option.names().last() + u' ' + option.valueName()).trimmed();
+        if (!option.flags().testFlag(QCommandLineOption::HiddenFromHelp)) {
+            spellings << QString("--" + option.names().last() + u' ' + option.valueName()).trimmed();
+        }
     }
     return spellings.join(", ");
 }

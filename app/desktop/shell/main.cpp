@@ -27,14 +27,29 @@ struct Options {
     QString folder;
 };
 
+/// An X11 desktop gives these to a program that it restores. The saved game is all that there is to restore.
+QList<QCommandLineOption> ignoredOptions() {
+    QList<QCommandLineOption> options;
+    for (const char* name : {"session", "name"}) {
+        options.emplaceBack(name, QString(), "TEXT").setFlags(QCommandLineOption::HiddenFromHelp);
+    }
+    return options;
+}
+
+QStringList ownArguments() {
+    const QStringList arguments = QCoreApplication::arguments();
+    // The Finder may put the process's serial number first.
+    return arguments.mid(arguments.value(1).startsWith("-psn_") ? 2 : 1);
+}
+
 /// Runs before any display is needed, so that --help and mistakes work without one. None if there is nothing to play.
 std::optional<Options> readOptions(int argc, char** argv) {
     const QCoreApplication withoutDisplay(argc, argv);
     useLanguage({});
     CommandLine commandLine(
         "holecard", Main::tr("Opens a blackjack table, where you left off unless an option asks for a new game."),
-        gameOptions());
-    if (!commandLine.parse(QCoreApplication::arguments().mid(1))) {
+        gameOptions() + ignoredOptions());
+    if (!commandLine.parse(ownArguments())) {
         return std::nullopt;
     }
     return Options{.setup = readGameSetup(commandLine),

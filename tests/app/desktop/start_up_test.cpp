@@ -13,6 +13,18 @@ TEST(StartUp, HelpVersionAndMistakesNeedNoDisplay) {
     EXPECT_THAT(mistake.errors, HasSubstr("deks"));
 }
 
+TEST(StartUp, WhatADesktopAddsToTheCommandIsAcceptedAndNotOffered) {
+    for (const QString added : {"-session 10d3_1798", "-session 10d3_1798 -name Holecard", "-name X", "-psn_0_1"}) {
+        const Finished run = runWithoutDisplay(added.split(u' ') << "--help");
+        EXPECT_EQ(run.exitCode, 0) << run.errors;
+        EXPECT_EQ(run.out, runWithoutDisplay({"--help"}).out);
+    }
+    EXPECT_THAT(runWithoutDisplay({"--help"}).out, testing::Not(HasSubstr("--session")));
+    EXPECT_THAT(runWithoutDisplay({"--deks"}).errors,
+                testing::AllOf(HasSubstr("--rules"), testing::Not(HasSubstr("--session"))));
+    EXPECT_THAT(runWithoutDisplay({"--set", "-psn_0_1"}).errors, HasSubstr("-psn_0_1"));
+}
+
 #ifdef Q_OS_LINUX
 TEST(StartUp, WithNoDisplayItPointsToTheTerminal) {
     QProcessEnvironment unusable;
