@@ -5,6 +5,7 @@
 
 #include <QAccessible>
 #include <QAccessibleWidget>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QTimer>
 #include <QWidget>
@@ -73,6 +74,12 @@ private:
         QAccessibleAnnouncementEvent event(m_window->window(), text);
         QAccessible::updateAccessibility(&event);
 #else
+        if (QGuiApplication::platformName() == "windows") {
+            // Qt tells Windows of no widget that appears, but has a value that changes to a text read out.
+            QAccessibleValueChangeEvent event(m_window->window(), text);
+            QAccessible::updateAccessibility(&event);
+            return;
+        }
         if (m_notification == nullptr) {
             m_notification = new Notification(m_window->window());
             connect(this, &QObject::destroyed, m_notification, &QObject::deleteLater);
