@@ -8,8 +8,10 @@ if(IS_ABSOLUTE "${QT6_INSTALL_PLUGINS}")
     set(qt_plugins "${QT6_INSTALL_PLUGINS}")
 endif()
 
-set(HOLECARD_HOMEPAGE "https://holecard.org" CACHE STRING "The home page that the packages name")
-set(HOLECARD_MAINTAINER "The Holecard authors <packages@holecard.org>" CACHE STRING "The maintainer of the .deb")
+# The formats require addresses, and the project has none. This domain is reserved, so it is nobody else's either.
+set(holecard_domain holecard.example.org)
+set(HOLECARD_HOMEPAGE "https://${holecard_domain}" CACHE STRING "The home page that the packages name")
+set(HOLECARD_MAINTAINER "The Holecard authors <packages@${holecard_domain}>" CACHE STRING "The maintainer of the .deb")
 set(HOLECARD_QT_LICENCES "" CACHE FILEPATH "The licences of the Qt that is bundled, as qt-licences.sh gathers them")
 
 # The last commit's date where there is one, so that a commit always gives the same text.

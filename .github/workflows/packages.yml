@@ -22,7 +22,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       # The packages take their date from the last commit.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: ./run test
@@ -35,7 +35,7 @@ jobs:
           mkdir /opt/holecard
           tar -xzf build/packages/*.tar.gz --strip-components 1 -C /opt/holecard
           xvfb-run packaging/checks/starts.sh /opt/holecard/bin/holecard /opt/holecard/bin/holecard-cli
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: build/packages/
@@ -45,8 +45,8 @@ jobs:
     runs-on: windows-2022
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v5
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/holecard
           key: windows-${{ hashFiles('packaging/official-qt.sh', 'packaging/qt-licences.sh') }}
@@ -60,7 +60,7 @@ jobs:
           packaging/checks/starts.sh "/c/Program Files/Holecard/holecard.exe" "/c/Program Files/Holecard/holecard-cli.exe"
           unzip -q build/packages/*.zip -d build/unzipped
           packaging/checks/starts.sh build/unzipped/*/holecard.exe build/unzipped/*/holecard-cli.exe
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: windows
           path: build/packages/
@@ -70,8 +70,8 @@ jobs:
     runs-on: macos-15
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v5
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/holecard
           key: macos-${{ hashFiles('packaging/official-qt.sh', 'packaging/qt-licences.sh') }}
@@ -89,7 +89,7 @@ jobs:
           mv ~/.cache/holecard ~/.cache/holecard-aside
           packaging/checks/starts.sh "$programs/Holecard" "$programs/holecard-cli"
           mv ~/.cache/holecard-aside ~/.cache/holecard
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: macos
           path: build/packages/
@@ -102,7 +102,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Check that the tag is the version, and the checksums
