@@ -15,9 +15,22 @@
 #include <QStackedLayout>
 #include <QTableWidget>
 #include <algorithm>
+#include <list>
 #include <ranges>
 
 namespace holecard {
+namespace {
+
+/// A list sorts without moving them. GCC 12 warns falsely where a vector's sort moves their variants.
+std::vector<PracticeError> costliestFirst(const std::vector<PracticeError>& errors) {
+    std::list<PracticeError> sorted(errors.begin(), errors.end());
+    sorted.sort([](const PracticeError& one, const PracticeError& other) {
+        return std::pair(-one.cost, one.round) < std::pair(-other.cost, other.round);
+    });
+    return {sorted.begin(), sorted.end()};
+}
+
+} // namespace
 
 ReportScreen::ReportScreen(const Store& store, const QString& person, QWidget* opener)
     : Screen(tr("Practice Reports"), opener), m_reports(savedReports(store, person)) {
@@ -29,8 +42,7 @@ ReportScreen::ReportScreen(const Store& store, const QString& person, QWidget* o
         return;
     }
     for (PracticeReport& report : m_reports) {
-        std::ranges::sort(report.marks.errors, {},
-                          [](const PracticeError& error) { return std::pair(-error.cost, error.round); });
+        report.marks.errors = costliestFirst(report.marks.errors);
     }
     QStringList titles;
     for (const PracticeReport& report : std::views::reverse(m_reports)) {
