@@ -101,7 +101,7 @@ TEST(HistoryWindow, ExportsTheSameCsvAsTheTerminal) {
     window.choose("history-rounds");
     dynamic_cast<HistoryScreen&>(*TestWindow::front()).exportTo(folder.filePath("out.csv"));
     const QByteArray csv = contentsOf(folder.filePath("out.csv"));
-    EXPECT_TRUE(csv.startsWith("\xEF\xBB\xBFround,") && csv.endsWith(",1007.50,6D S17 DAS 3:2,0,0\r\n"));
+    EXPECT_TRUE(csv.startsWith("\xEF\xBB\xBFround,") && csv.endsWith(",1007.50,6D S17 DAS 3:2,0,0,Hi-Lo,0,0\r\n"));
     EXPECT_EQ(QByteArray(csv).replace("\r\n", "\n").toStdString(),
               runCli({"history", "--csv", "--data-dir", folder.path()}).out);
 }
