@@ -3,7 +3,7 @@
 
 # The fonts are compiled into the window's program, the cross-built one too.
 # shellcheck disable=SC2034
-build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev
+build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev libsdl2-dev
     qt6-l10n-tools qt6-translations-l10n fonts-inter fonts-linuxlibertine)
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev fonts-noto-cjk)
@@ -28,10 +28,12 @@ cache_folder() {
 name_packages() {
     cat <<'TEXT'
 Holecard needs a C++20 compiler, CMake 3.24 or newer and Qt 6.4 or newer (Qt Base, and Linguist's lrelease).
+On Linux it also needs the headers of SDL 2; elsewhere CMake downloads SDL.
 CMake downloads its two typefaces, unless HOLECARD_TYPEFACES names a folder that has them.
 Its tests also need GoogleTest and RapidCheck, which CMake downloads if the system has none.
-  Fedora:   sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-linguist gtest-devel gmock-devel patchelf
-  Arch:     sudo pacman -S gcc cmake ninja qt6-base qt6-tools gtest rapidcheck patchelf
+  Fedora:   sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-linguist SDL2-devel gtest-devel gmock-devel
+  Arch:     sudo pacman -S gcc cmake ninja qt6-base qt6-tools sdl2 gtest rapidcheck
+  Their packages also need patchelf and Qt's Wayland plugin.
   macOS:    Xcode's command-line tools and Homebrew; ./run gets the rest
   Windows:  Visual Studio 2022 with C++, Python and Git Bash; ./run gets the rest
 TEXT

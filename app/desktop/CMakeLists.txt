@@ -29,10 +29,12 @@ target_link_libraries(holecard_desktop_look PRIVATE Qt6::Concurrent)
 holecard_floor(sound
     USES holecard_sounds Qt6::Widgets
     SOURCES
+        audio_device.cpp audio_device.h
+        mixer.cpp mixer.h
         recordings.cpp recordings.h
         sound.h
         speaker.cpp speaker.h)
-target_link_libraries(holecard_desktop_sound PRIVATE $<$<PLATFORM_ID:Windows>:winmm>)
+include(sound/sdl.cmake)
 
 holecard_floor(widgets
     USES Holecard::desktop_look

@@ -27,15 +27,10 @@ table() { holecard "$@"; }
 icon() { "$(sed -n 's/^Exec=//p' "$files"/usr/share/applications/*.desktop)"; }
 cli() { holecard-cli "$@"; }
 
-# Stands in for the system's sound player, and counts what it is given.
-cat >"$files/usr/games/paplay" <<'SCRIPT'
-#!/bin/bash
-head --bytes 4 "${@: -1}" >>"$XDG_RUNTIME_DIR/heard"
-SCRIPT
-chmod +x "$files/usr/games/paplay"
+# This driver of SDL's writes to a file what a loudspeaker would get.
+export SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=$scratch/heard.raw
 
 open_screen
 play_and_quit deb-contents
 resume_and_finish deb-contents
-[ "$(count_in RIFF "$scratch/run/heard")" -ge 10 ] || fail "the rounds were played in silence"
-pass "the rounds were heard"
+expect_heard "$SDL_DISKAUDIOFILE"

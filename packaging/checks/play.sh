@@ -77,3 +77,9 @@ expect_sounds_and_languages() {
     done
     pass "${#sounds[@]} sounds and ${#languages[@]} translations are carried"
 }
+
+# $1 is the file that SDL's "disk" driver wrote.
+expect_heard() {
+    [ "$(tr -d '\0' <"$1" | wc -c)" -ge 5000 ] || fail "the round was played in silence"
+    pass "the round was heard"
+}

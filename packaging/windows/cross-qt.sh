@@ -84,32 +84,32 @@ ensure_cross_qt() (
     rm -r "$prefix.work"
 )
 
-rapidcheck_source() {
-    echo "$(cache_folder)/rapidcheck"
-}
-
-ensure_rapidcheck_source() (
-    if [ ! -d "$(rapidcheck_source)" ]; then
-        mkdir -p "$(rapidcheck_source).work"
-        cd "$(rapidcheck_source).work" || return
-        download_sources rapidcheck
-        mv rapidcheck-*/ "$(rapidcheck_source)"
+# Prints the folder of Debian's source of the package $1, which is downloaded the first time.
+debian_source() (
+    folder=$(cache_folder)/$1
+    if [ ! -d "$folder" ]; then
+        mkdir -p "$folder.work"
+        cd "$folder.work" || return
+        download_sources "$1" >&2 || return
+        mv "$1"-*/ "$folder"
         cd ..
-        rm -r "$(rapidcheck_source).work"
+        rm -r "$folder.work"
     fi
+    echo "$folder"
 )
 
 # $1 is ON to build the tests too, with Debian's sources of GoogleTest and RapidCheck.
 build_for_windows() {
-    local prefix
+    local prefix sdl rapidcheck=
     prefix=$(cross_qt_prefix)
+    sdl=$(debian_source libsdl2)
     if [ "$1" = ON ]; then
-        ensure_rapidcheck_source
+        rapidcheck=$(debian_source rapidcheck)
     fi
     cmake --preset windows --log-level=WARNING -DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_PREFIX_PATH="$prefix" \
         -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="$(host_cmake_folder)" \
         -DHOLECARD_QT_LICENCES="$prefix/licences.txt" -DHOLECARD_TESTS="$1" \
         -DFETCHCONTENT_SOURCE_DIR_GOOGLETEST=/usr/src/googletest \
-        -DFETCHCONTENT_SOURCE_DIR_RAPIDCHECK="$(rapidcheck_source)" --no-warn-unused-cli
+        -DFETCHCONTENT_SOURCE_DIR_RAPIDCHECK="$rapidcheck" -DFETCHCONTENT_SOURCE_DIR_SDL="$sdl" --no-warn-unused-cli
     cmake --build --preset windows --parallel "$(cores)"
 }

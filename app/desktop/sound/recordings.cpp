@@ -24,18 +24,18 @@ QStringList takesOf(Sound sound) {
     return {};
 }
 
-QByteArray recording(const QString& take, int volume) {
+Samples recording(const QString& take, int volume) {
     // Our own files: 16-bit samples, after the plain header.
     constexpr qsizetype headerBytes = 44;
     QFile file(":/sounds/" + take);
-    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     // Squared, so that equal steps sound about equal.
     const double gain = std::pow(std::clamp(volume, 0, fullVolume) / double{fullVolume}, 2);
+    Samples samples;
     for (qsizetype at = headerBytes; at + 1 < bytes.size(); at += 2) {
-        char* sample = &bytes[at];
-        qToLittleEndian(static_cast<qint16>(std::lround(gain * qFromLittleEndian<qint16>(sample))), sample);
+        samples.push_back(static_cast<std::int16_t>(gain * qFromLittleEndian<qint16>(bytes.constData() + at)));
     }
-    return bytes;
+    return samples;
 }
 
 } // namespace holecard

@@ -2,15 +2,21 @@
 
 #include "desktop/sound/sound.h"
 
-#include <QByteArray>
 #include <QStringList>
 
+#include <cstdint>
+#include <vector>
+
 namespace holecard {
+
+/// Of one channel.
+using Samples = std::vector<std::int16_t>;
+inline constexpr int samplesPerSecond = 44'100;
 
 /// The names of its WAV files. A sound that is heard often has several, to be played in turn.
 QStringList takesOf(Sound sound);
 
-/// A whole WAV file, at a volume from 0 to `fullVolume`.
-QByteArray recording(const QString& take, int volume);
+/// At a volume from 0 to `fullVolume`.
+Samples recording(const QString& take, int volume);
 
 } // namespace holecard

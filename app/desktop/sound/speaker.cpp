@@ -1,96 +1,83 @@
 #include "desktop/sound/speaker.h"
 
-#include "desktop/sound/recordings.h"
+#include "desktop/sound/audio_device.h"
+#include "desktop/sound/mixer.h"
 
-#include <QDeadlineTimer>
-#include <QDir>
-#include <QProcess>
-#include <QStandardPaths>
-#include <QTemporaryFile>
-
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
 #include <utility>
-
-#ifdef Q_OS_WIN
-#include <qt_windows.h>
-
-#include <mmsystem.h>
-#endif
 
 namespace holecard {
 
-QList<Speaker::Player> Speaker::systemPlayers() {
-#ifdef Q_OS_WIN
-    return {};
-#elif defined(Q_OS_MACOS)
-    return {{"/usr/bin/afplay"}};
-#else
-    return {{"paplay", "--client-name=Holecard", "--latency-msec=40"}, {"pw-play"}, {"aplay", "--quiet"}};
-#endif
-}
+class Speaker::Output {
+public:
+    void add(Samples samples) {
+        const std::scoped_lock lock(m_mutex);
+        m_mixer.add(std::move(samples));
+        m_changed.notify_one();
+    }
 
-Speaker::Speaker(QList<Player> players) : m_players(std::move(players)) {
-    m_voices.setMaxThreadCount(4);
-}
+    void close() {
+        const std::scoped_lock lock(m_mutex);
+        m_isClosing = true;
+        m_changed.notify_one();
+    }
+
+    void run() {
+        while (waitForSound()) {
+            const AudioDevice device([this](std::span<std::int16_t> output) {
+                const std::scoped_lock lock(m_mutex);
+                m_mixer.fill(output);
+            });
+            waitForSilence();
+        }
+    }
+
+private:
+    bool waitForSound() {
+        std::unique_lock lock(m_mutex);
+        m_changed.wait(lock, [this] { return m_isClosing || !m_mixer.isSilent(); });
+        return !m_isClosing;
+    }
+
+    void waitForSilence() {
+        // Longer than any sound. An open device keeps the processor and the loudspeaker awake.
+        constexpr std::chrono::seconds silence(4);
+        std::unique_lock lock(m_mutex);
+        while (!m_isClosing && m_changed.wait_for(lock, silence) == std::cv_status::no_timeout) {
+        }
+        // Without a device, nothing has taken them.
+        m_mixer = {};
+    }
+
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    Mixer m_mixer;
+    bool m_isClosing = false;
+};
+
+Speaker::Speaker() : m_output(std::make_shared<Output>()) {}
 
 Speaker::~Speaker() {
-    m_closing = true;
-    m_voices.waitForDone();
-#ifdef Q_OS_WIN
-    PlaySoundW(nullptr, nullptr, 0);
-#endif
+    m_output->close();
+    if (m_threadEnded.valid()) {
+        m_threadEnded.wait_for(std::chrono::seconds(2));
+    }
 }
 
 void Speaker::play(Sound sound, int volume) {
-    if (volume > 0) {
-        const QStringList takes = takesOf(sound);
-        const QString& take = takes.at(m_timesPlayed[sound]++ % takes.size());
-        m_voices.tryStart([this, take, volume] { playNow(recording(take, volume)); });
-    }
-}
-
-void Speaker::playNow(const QByteArray& wave) {
-#ifdef Q_OS_WIN
-    if (m_players.isEmpty()) {
-        // Windows plays one sound at a time, and reads it from our memory as it goes.
-        const std::scoped_lock lock(m_mutex);
-        PlaySoundW(nullptr, nullptr, 0);
-        m_playing = wave;
-        PlaySoundW(reinterpret_cast<LPCWSTR>(m_playing.constData()), nullptr, SND_MEMORY | SND_ASYNC | SND_NODEFAULT);
+    if (volume <= 0) {
         return;
     }
-#endif
-    QTemporaryFile file(QDir::temp().filePath("holecard-XXXXXX.wav"));
-    if (!file.open() || file.write(wave) != wave.size() || !file.flush()) {
-        return;
+    const QStringList takes = takesOf(sound);
+    m_output->add(recording(takes.at(m_timesPlayed[sound]++ % takes.size()), volume));
+    if (!m_threadEnded.valid()) {
+        std::packaged_task<void()> task([output = m_output] { output->run(); });
+        m_threadEnded = task.get_future();
+        std::thread(std::move(task)).detach();
     }
-    const qsizetype favourite = m_favourite;
-    for (qsizetype tried = 0; tried < m_players.size(); ++tried) {
-        const qsizetype index = (favourite + tried) % m_players.size();
-        if (playsWith(m_players.at(index), file.fileName())) {
-            m_favourite = index;
-            return;
-        }
-    }
-}
-
-bool Speaker::playsWith(const Player& player, const QString& path) const {
-    const QString program = QStandardPaths::findExecutable(player.first());
-    if (program.isEmpty() || m_closing) {
-        return false;
-    }
-    QProcess process;
-    process.setStandardOutputFile(QProcess::nullDevice());
-    process.setStandardErrorFile(QProcess::nullDevice());
-    process.start(program, player.mid(1) << path);
-    // Longer than any sound: a player that waits for its device may wait for ever.
-    const QDeadlineTimer patience(4000);
-    while (process.state() != QProcess::NotRunning && !process.waitForFinished(100)) {
-        if (m_closing || patience.hasExpired()) {
-            process.kill();
-        }
-    }
-    return process.error() != QProcess::FailedToStart && process.exitStatus() == QProcess::NormalExit &&
-           process.exitCode() == 0;
 }
 
 } // namespace holecard

@@ -2,47 +2,31 @@
 
 #include "desktop/sound/sound.h"
 
-#include <QList>
-#include <QStringList>
-#include <QThreadPool>
+#include <QtGlobal>
 
-#include <atomic>
+#include <future>
 #include <map>
-#include <mutex>
+#include <memory>
 
 namespace holecard {
 
-/// Plays sounds with the system's own player, off the window's thread. Where nothing can play them there is silence.
-/// Qt Multimedia would be one more library to ship, and a fault in it would take the game down.
+/// Plays sounds. A thread of its own opens the device for the first of them, and lets it go after a while of silence.
 class Speaker {
 public:
-    /// A program and its options, to be followed by the name of a WAV file.
-    using Player = QStringList;
-
-    /// In the order that they are tried. Windows has a function for it, and needs none.
-    static QList<Player> systemPlayers();
-
-    explicit Speaker(QList<Player> players = systemPlayers());
+    Speaker();
     ~Speaker();
     Q_DISABLE_COPY_MOVE(Speaker)
 
-    /// Never waits. A sound that cannot start at once is dropped.
+    /// Never waits.
     void play(Sound sound, int volume);
 
 private:
-    void playNow(const QByteArray& wave);
-    [[nodiscard]] bool playsWith(const Player& player, const QString& path) const;
+    class Output;
 
-    QList<Player> m_players;
-    /// The last that worked, which is tried first.
-    std::atomic<qsizetype> m_favourite = 0;
-    std::atomic<bool> m_closing = false;
+    /// Shared with the thread, which a device that hangs may keep for longer than the game will wait.
+    std::shared_ptr<Output> m_output;
+    std::future<void> m_threadEnded;
     std::map<Sound, qsizetype> m_timesPlayed;
-#ifdef Q_OS_WIN
-    std::mutex m_mutex;
-    QByteArray m_playing;
-#endif
-    QThreadPool m_voices;
 };
 
 } // namespace holecard

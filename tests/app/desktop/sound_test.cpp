@@ -1,11 +1,11 @@
-#include "desktop/sound/recordings.h"
+#include "desktop/sound/mixer.h"
 #include "desktop/sound/speaker.h"
 #include "support/saved_table.h"
 #include "support/test_window.h"
 #include "support/waiting.h"
 
-#include <QDir>
-#include <QFileInfo>
+#include <QFile>
+#include <QTemporaryDir>
 #include <QtEndian>
 
 #include <algorithm>
@@ -13,12 +13,8 @@
 namespace holecard::test {
 namespace {
 
-int peakOf(const QByteArray& wave) {
-    int peak = 0;
-    for (qsizetype at = 44; at < wave.size(); at += 2) {
-        peak = std::max(peak, std::abs(int{qFromLittleEndian<qint16>(wave.constData() + at)}));
-    }
-    return peak;
+int peakOf(const Samples& samples) {
+    return std::abs(std::ranges::max(samples, {}, [](int sample) { return std::abs(sample); }));
 }
 
 class Listener {
@@ -45,11 +41,13 @@ private:
 TEST(Sound, EachIsAQuietWaveFileThatFollowsTheVolume) {
     for (int sound = 0; sound <= static_cast<int>(Sound::Blackjack); ++sound) {
         for (const QString& take : takesOf(static_cast<Sound>(sound))) {
-            const QByteArray wave = recording(take, fullVolume);
+            const QByteArray wave = contentsOf(":/sounds/" + take);
             ASSERT_EQ(wave.mid(8, 4) + wave.mid(36, 4), "WAVEdata") << take.toStdString();
-            EXPECT_EQ(qFromLittleEndian<qint32>(wave.constData() + 40), wave.size() - 44);
-            EXPECT_THAT(peakOf(wave), testing::AllOf(testing::Gt(3000), testing::Lt(13'000)));
-            EXPECT_NEAR(peakOf(recording(take, 50)), peakOf(wave) / 4.0, 1);
+            EXPECT_EQ(qFromLittleEndian<qint32>(wave.constData() + 24), samplesPerSecond);
+            const Samples samples = recording(take, fullVolume);
+            ASSERT_EQ(qFromLittleEndian<qint32>(wave.constData() + 40), 2 * std::ssize(samples));
+            EXPECT_THAT(peakOf(samples), testing::AllOf(testing::Gt(3000), testing::Lt(13'000)));
+            EXPECT_NEAR(peakOf(recording(take, 50)), peakOf(samples) / 4.0, 1);
         }
     }
 }
@@ -93,34 +91,44 @@ TEST(Sound, FollowsTheVolumeAndTheMute) {
     EXPECT_THAT(listener.take(), IsEmpty());
 }
 
-#ifdef Q_OS_UNIX
-TEST(Sound, GoesToTheFirstPlayerThatWorks) {
-    const QTemporaryDir folder;
-    const QString heard = folder.filePath("heard.wav");
-    Speaker speaker({{"no-such-player"}, {"false"}, {"sh", "-c", R"(cp "$1" "$0.new" && mv "$0.new" "$0")", heard}});
-    speaker.play(Sound::Win, 40);
-    ASSERT_TRUE(QTest::qWaitFor([&] { return QFileInfo::exists(heard); }, patience));
-    EXPECT_EQ(contentsOf(heard), recording("win.wav", 40));
+TEST(Sound, ThoseHeardAtOnceAddUpAndNeverWrapAround) {
+    Mixer mixer;
+    mixer.add({1, 30'000, -30'000});
+    mixer.add({2, 30'000, -30'000, 5, 6});
+    Samples heard(4);
+    mixer.fill(heard);
+    EXPECT_THAT(heard, ElementsAre(3, 32'767, -32'768, 5));
+    mixer.fill(heard);
+    EXPECT_THAT(heard, ElementsAre(6, 0, 0, 0));
+    EXPECT_TRUE(mixer.isSilent());
 }
 
-TEST(Sound, APlayerThatHangsNeitherPilesUpNorOutlivesTheGame) {
-    const QTemporaryDir folder;
-    const QDir started(folder.path(), "*", QDir::NoSort, QDir::Files);
-    {
-        Speaker speaker({{"sh", "-c", R"(touch "$0/$$"; exec sleep 900)", folder.path()}});
-        for (int sound = 0; sound < 50; ++sound) {
-            speaker.play(Sound::Card, fullVolume);
-        }
-        ASSERT_TRUE(
-            QTest::qWaitFor([&] { return started.entryList({"*"}, QDir::Files, QDir::Name).size() == 4; }, patience));
+TEST(Sound, TheOldestGivesWayToTooMany) {
+    Mixer mixer;
+    mixer.add({100});
+    for (std::size_t voice = 0; voice < Mixer::mostVoices; ++voice) {
+        mixer.add({1});
     }
-    const QStringList processes = started.entryList({"*"}, QDir::Files, QDir::Name);
-    EXPECT_EQ(processes.size(), 4);
-    for (const QString& process : processes) {
-        EXPECT_FALSE(QFileInfo::exists("/proc/" + process));
-    }
+    Samples heard(1);
+    mixer.fill(heard);
+    EXPECT_THAT(heard, ElementsAre(Mixer::mostVoices));
 }
-#endif
+
+TEST(Sound, ReachesTheDeviceSampleForSample) {
+    // This driver of SDL's writes to a file what a loudspeaker would get.
+    const QTemporaryDir folder;
+    const QString device = folder.filePath("heard.raw");
+    qputenv("SDL_AUDIODRIVER", "disk");
+    qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(device));
+    const Samples samples = recording("push.wav", 40);
+    const QByteArray expected(reinterpret_cast<const char*>(samples.data()), 2 * std::ssize(samples));
+
+    Speaker speaker;
+    EXPECT_FALSE(QFile::exists(device));
+    speaker.play(Sound::Push, 40);
+    EXPECT_TRUE(
+        QTest::qWaitFor([&] { return QFile::exists(device) && contentsOf(device).contains(expected); }, patience));
+}
 
 } // namespace
 } // namespace holecard::test
