@@ -37,8 +37,8 @@ public:
     }
 
     Takings play() {
-        if (m_tables->shortcut() != nullptr) {
-            playByTheShortcut(*m_tables->shortcut());
+        if (const LoneRound* shortcut = m_tables->shortcut()) {
+            shortcut->swaps() ? playByTheShortcut<2>(*shortcut) : playByTheShortcut<1>(*shortcut);
         }
         for (std::size_t turn = 0; m_toPlay > 0; turn = turn + 1 == shoesAtOnce ? 0 : turn + 1) {
             ShoeInPlay& inPlay = m_shoes[turn];
@@ -72,6 +72,7 @@ private:
     }
 
     /// All but the last few rounds, which would not fill a turn.
+    template <std::size_t hands>
     void playByTheShortcut(const LoneRound& shortcut) {
         ForEachShoe<const LoneRound::Pair*> next{};
         ForEachShoe<const LoneRound::Pair*> cuts{};
@@ -89,7 +90,7 @@ private:
         }
         RoundSums sums;
         for (; std::cmp_greater_equal(m_toPlay, shoesAtOnce); m_toPlay -= shoesAtOnce) {
-            const ForEachShoe<LoneRound::Played> played = shortcut.play(next);
+            const ForEachShoe<LoneRound::Played> played = shortcut.play<hands>(next);
             for (std::size_t shoe = 0; shoe < shoesAtOnce; ++shoe) {
                 const auto [net, taken] = played[shoe];
                 if (taken > 0 && next[shoe] + taken < cuts[shoe]) [[likely]] {

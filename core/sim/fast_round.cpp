@@ -307,8 +307,9 @@ RoundResult FastRound::play(const LaidOutShoe& shoe, std::size_t start, Seating 
 }
 
 std::unique_ptr<LoneRound> FastRound::makeShortcut() const {
-    return m_isPlain && m_player.byCount.size() == 1 && !m_player.byCount.front().insures
-               ? std::make_unique<LoneRound>(m_dealer, m_player, m_secondCards > 0)
+    return !m_sparesRaises && !asksSurrenderFirst(m_rules, Rank::Ten) && m_player.byCount.size() == 1 &&
+                   !m_player.byCount.front().insures
+               ? std::make_unique<LoneRound>(m_rules, m_dealer, m_player)
                : nullptr;
 }
 

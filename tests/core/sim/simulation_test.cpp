@@ -77,7 +77,9 @@ TEST(Simulation, MeetsTheExactEdgeOfEachOtherGame) {
 TEST(Simulation, TheShortcutForOneSeatChangesNoRound) {
     for (const Scenario& table : {Scenario{.set = "decks=1 penetration=90 surrender=late charlie=5 burn_cards=2"},
                                   Scenario{.preset = "european"}, Scenario{.preset = "double-exposure"},
-                                  Scenario{.preset = "free-double", .set = "hole_card=no-peek"}}) {
+                                  Scenario{.preset = "free-double", .set = "hole_card=no-peek"},
+                                  Scenario{.preset = "spanish"}, Scenario{.preset = "swap", .set = "decks=infinite"},
+                                  Scenario{.preset = "spanish", .set = "decks=infinite swap=true hole_card=none"}}) {
         const Playbook playbook(chartFor(table));
         Simulation simulation{.rounds = 100'000, .seed = "short", .takesOutLuck = false};
         const RoundSums flat = simulate(playbook, simulation).at(0);
