@@ -5,6 +5,7 @@
 #include "formats/money_text.h"
 #include "formats/number_text.h"
 #include "formats/ramp_text.h"
+#include "formats/side_bet_text.h"
 #include "formats/tags_text.h"
 #include "fuzz/fuzzing.h"
 
@@ -30,6 +31,20 @@ void fuzzAmount(const QString& text) {
     }
 }
 
+void fuzzSideBets(const QString& text) {
+    SideBetOffers offers;
+    if (const auto names = readOffers(text)) {
+        setOffers(offers, *names);
+        require(namesOfOffers(offers).size() <= names->size(), "no side bet is offered that was not named");
+    }
+    for (const SideBet bet : allSideBets()) {
+        if (const auto pays = readPays(bet, text)) {
+            setPays(bet, offers, *pays);
+            require(paysOf(bet, offers) == *pays, "a pay table reads back");
+        }
+    }
+}
+
 } // namespace
 
 // The first byte picks what the rest is read as. Whatever is read must read the same when it is written out again.
@@ -52,6 +67,8 @@ void fuzz(const QByteArray& input) {
         fuzzAmount(text);
     } else if (input.startsWith('n')) {
         require(textCell(text).count(u'"') == 2 * (text.count(u'"') + 1), "a cell's quotes are doubled");
+    } else if (input.startsWith('p')) {
+        fuzzSideBets(text);
     } else if (input.startsWith('h')) {
         const TypedHand hand = parseHand(text, true);
         requireCardsReadBack(hand.cards);
