@@ -79,6 +79,19 @@ check_installer() {
     pass "uninstalled"
 }
 
+# As a 32-bit installer of an earlier release leaves things, in a folder of the player's choice.
+check_other_registry_view() {
+    local earlier="$WINEPREFIX/drive_c/Games/Cards"
+    wine reg add 'HKLM\Software\Holecard\Holecard' /reg:32 /f /ve /d 'C:\Games\Cards' >/dev/null
+    wine reg add "$registered" /reg:32 /f /v DisplayName /d Holecard >/dev/null
+    run_to_its_end "$installer" /S
+    [ -f "$earlier/holecard.exe" ] || fail "the folder of a 32-bit installer was not found"
+    ! wine reg query "$registered" /reg:32 >/dev/null 2>&1 || fail "Holecard is registered twice"
+    wine reg query "$registered" /reg:64 >/dev/null || fail "Holecard is not registered"
+    run_to_its_end "$earlier/Uninstall.exe" /S
+    pass "installed over what a 32-bit installer left"
+}
+
 check_zip() {
     unzip -q "$zip" -d "$WINEPREFIX/drive_c/Мои игры"
     folder=$(echo "$WINEPREFIX/drive_c/Мои игры"/*)
@@ -106,6 +119,7 @@ unset QT_QPA_PLATFORM
 run_to_its_end wineboot --init 2>/dev/null
 run_to_its_end winecfg -v win10
 check_installer
+check_other_registry_view
 check_zip
 check_tests
 echo "The screenshots are in $screenshots"
