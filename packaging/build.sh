@@ -45,7 +45,7 @@ pack() {
 package_for_this_system() {
     case $(system_name) in
         linux)
-            prepare dpkg-dev file patchelf
+            prepare dpkg-dev file patchelf qt6-wayland rpm
             build default
             if is_debian_like; then
                 pack build

@@ -1,6 +1,8 @@
 # CPack reads this once for each kind of package.
 if(CPACK_GENERATOR STREQUAL "DEB")
     set(components desktop debian)
+elseif(CPACK_GENERATOR STREQUAL "RPM")
+    set(components programs desktop)
 else()
     set(components programs desktop portable)
 endif()

@@ -1,5 +1,5 @@
-# "programs" and "desktop" are what a plain install gives. The .deb swaps the first for "debian", and the .tar.gz adds
-# "portable".
+# "programs" and "desktop" are what a plain install gives, and what the .rpm holds. The .deb swaps the first for
+# "debian", and the .tar.gz adds "portable".
 include(GNUInstallDirs)
 set(here "${CMAKE_CURRENT_LIST_DIR}")
 
@@ -33,7 +33,8 @@ holecard_install_filled_in(${holecard_id}.metainfo.xml "${CMAKE_INSTALL_DATADIR}
 holecard_install_gzipped(holecard.6 "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT desktop)
 holecard_install_gzipped(holecard-cli.6 "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT desktop)
 set(theme "${CMAKE_INSTALL_DATADIR}/icons/hicolor")
-foreach(size IN ITEMS 16 24 32 48 64 128 256)
+set(icon_sizes 16 24 32 48 64 128 256)
+foreach(size IN LISTS icon_sizes)
     install(FILES "${holecard_icons}/holecard-${size}.png" DESTINATION "${theme}/${size}x${size}/apps"
             RENAME ${holecard_id}.png COMPONENT desktop)
 endforeach()
@@ -50,10 +51,11 @@ holecard_install_notices(share/doc/holecard ${portable})
 holecard_install_qt_translations(translations ${portable})
 holecard_install_filled_in(README.txt . ${portable})
 install(PROGRAMS "${here}/add-to-menu.sh" DESTINATION . ${portable})
-install(CODE "set(qt_plugins [[${qt_plugins}]])" ${portable})
+find_library(HOLECARD_SDL_LIBRARY libSDL2-2.0.so.0)
+install(CODE "set(qt_plugins [[${qt_plugins}]])\nset(sdl [[${HOLECARD_SDL_LIBRARY}]])" ${portable})
 install(SCRIPT "${here}/bundle-qt.cmake" ${portable})
 
-set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_GENERATOR DEB RPM TGZ)
 set(CPACK_PROJECT_CONFIG_FILE "${here}/components.cmake")
 set(CPACK_PACKAGE_FILE_NAME "holecard-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
 set(CPACK_HOLECARD_BUILD "${PROJECT_BINARY_DIR}")
@@ -70,5 +72,27 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps cannot see plugins.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, pulseaudio-utils | pipewire-bin | alsa-utils")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libsdl2-2.0-0, qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk")
+
+# Libraries are asked for by their own names, which every distribution shares. Plugins are Fedora's, then openSUSE's.
+set(CPACK_RPM_FILE_NAME RPM-DEFAULT)
+set(CPACK_RPM_PACKAGE_LICENSE "MIT AND OFL-1.1")
+set(CPACK_RPM_PACKAGE_GROUP Amusements/Games)
+set(CPACK_RPM_PACKAGE_URL "${HOLECARD_HOMEPAGE}")
+set(CPACK_RPM_PACKAGE_DESCRIPTION "${CPACK_DEBIAN_PACKAGE_DESCRIPTION}")
+set(CPACK_RPM_PACKAGE_REQUIRES "(qt6-qtbase-gui or qt6-sql-sqlite)")
+set(CPACK_RPM_PACKAGE_RELOCATABLE OFF)
+set(CPACK_RPM_SPEC_MORE_DEFINE [[
+%define _build_id_links none
+%define _buildhost localhost
+Recommends: libSDL2-2.0.so.0()(64bit)
+Recommends: (qt6-qttranslations or qt6-translations)
+Recommends: (qt6-qtwayland or qt6-wayland)]])
+# These folders are the system's.
+set(system_folders applications metainfo man man/man6 icons icons/hicolor)
+foreach(size IN ITEMS scalable ${icon_sizes})
+    string(REGEX REPLACE "^([0-9]+)$" "\\1x\\1" size ${size})
+    list(APPEND system_folders icons/hicolor/${size} icons/hicolor/${size}/apps)
+endforeach()
+list(TRANSFORM system_folders PREPEND /usr/share/ OUTPUT_VARIABLE CPACK_RPM_EXCLUDE_FROM_AUTO_FILELIST_ADDITION)

@@ -29,8 +29,11 @@ void expectOptionsIn(const std::string& page, const Finished& help) {
     }
 }
 
-TEST(Manual, ThePagesHaveEveryCommandAndOptionThatHelpLists) {
+TEST(Manual, ThePageOfTheWindowHasEveryOptionThatHelpLists) {
     expectOptionsIn(manualPage("holecard"), runWithoutDisplay({"--help"}));
+}
+
+TEST(Manual, ThePageOfTheTerminalHasEveryCommandAndOptionThatHelpLists) {
     const std::string page = manualPage("holecard-cli");
     for (const QString& command : captures("^  ([a-z]+)  ", runCli({"--help"}))) {
         EXPECT_THAT(page, HasSubstr(".TP\n.B " + command.toStdString() + "\n"));
