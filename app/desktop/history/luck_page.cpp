@@ -26,9 +26,9 @@ struct Part {
 QList<Part> parts() {
     return {{"result", LuckPage::tr("Result"), LuckPage::tr("won or lost in all"), theme::gold,
              [](const Breakdown& sums) { return sums.result; }},
-            {"edge", LuckPage::tr("House edge"), LuckPage::tr("what the rules come to"), theme::cream,
+            {"edge", LuckPage::tr("House edge"), LuckPage::tr("what the rules cost"), theme::cream,
              [](const Breakdown& sums) { return -sums.houseEdge; }},
-            {"mistakes", LuckPage::tr("Mistakes"), LuckPage::tr("against the advised play"), theme::lossBar,
+            {"mistakes", LuckPage::tr("Mistakes"), LuckPage::tr("cost of wrong plays"), theme::lossBar,
              [](const Breakdown& sums) { return -sums.mistakes; }},
             {"luck", LuckPage::tr("Luck"), LuckPage::tr("how the cards fell"), theme::sky,
              [](const Breakdown& sums) { return sums.luck(); }},
@@ -98,7 +98,7 @@ QString LuckPage::verdictOn(const BreakdownPoint& now) {
     }
     return sentences(
         {rounds, sums.mistakes > sums.houseEdge
-                     ? tr("The largest part of the loss was mistakes, and those can be mended.")
+                     ? tr("The largest part of the loss was mistakes, which you can learn to avoid.")
                      : tr("The largest part of the loss was the house edge, which only other rules can lower.")});
 }
 

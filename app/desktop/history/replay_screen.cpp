@@ -63,7 +63,8 @@ void ReplayScreen::announceDecision() {
     } else if (const Event& event = m_events[m_next]; event.action && event.hand) {
         const QString name =
             m_caption->fontMetrics().elidedText(nameOf(event.view.playerAt(event.hand->seat)), Qt::ElideRight, px(130));
-        m_caption->setText(tr("%1: %2", "a player, and their move").arg(name, nameOf(*event.action)));
+        const QString move = nameOf(*event.action, m_player.moment().view);
+        m_caption->setText(tr("%1: %2", "a player, and their move").arg(name, move));
         m_pause.start();
     }
 }

@@ -36,9 +36,10 @@ struct Line {
 /// Which hand each action fell on is not stored, but a replay tells.
 std::map<std::pair<std::size_t, std::size_t>, QStringList> actionsByHand(const RoundRecord& record) {
     std::map<std::pair<std::size_t, std::size_t>, QStringList> actions;
-    for (const Event& event : replay(record).value_or(std::vector<Event>())) {
-        if (event.action && event.hand) {
-            actions[{event.hand->seat, event.hand->hand}] << nameOf(*event.action);
+    const std::vector<Event> events = replay(record).value_or(std::vector<Event>());
+    for (std::size_t index = 1; index < events.size(); ++index) {
+        if (const Event& event = events[index]; event.action && event.hand) {
+            actions[{event.hand->seat, event.hand->hand}] << nameOf(*event.action, events[index - 1].view);
         }
     }
     return actions;

@@ -122,7 +122,7 @@ void SessionSummary::showMistakes() {
     const ReportCard& card = m_cards.at(m_people->currentIndex()).second;
     const Breakdown& sums = card.now().sums;
     Score score{.heading = tr("The Last Game"),
-                .verdict = tr("Luck goes either way, and owes you nothing back. Only the mistakes are yours to mend."),
+                .verdict = tr("Bad luck now does not mean good luck later. You can control only the mistakes."),
                 .cards = {{.title = tr("Result"), .figure = signedAmountText(sums.result)},
                           {.title = tr("House edge"), .figure = signedAmountText(-sums.houseEdge)},
                           {.title = tr("Mistakes"), .figure = signedAmountText(-sums.mistakes)},
