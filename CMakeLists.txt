@@ -1,8 +1,9 @@
 cmake_minimum_required(VERSION 3.24)
-project(Holecard VERSION 0.1.0 DESCRIPTION "A blackjack table for the desktop" LANGUAGES CXX)
+project(Holecard VERSION 0.2.0 DESCRIPTION "A blackjack table for the desktop" LANGUAGES CXX)
 
 option(HOLECARD_TESTS "Build the tests, which need GoogleTest" OFF)
 option(HOLECARD_BENCHMARKS "With the tests, build the benchmarks, which need Google Benchmark" OFF)
+set(HOLECARD_TEST_SHARDS "" CACHE STRING "Run each program's tests in so many processes, and not each in its own")
 option(HOLECARD_FUZZERS "With the tests, build the fuzzers, which need Clang and its sanitizers" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -16,6 +17,17 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
+
+if(WIN32 OR APPLE)
+    # For SDL, which is built from its source there.
+    enable_language(C)
+endif()
+
+# Joined, a module's files build in a third of the time. That has not been tried with other systems' headers.
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT DEFINED CMAKE_UNITY_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
+endif()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui PrintSupport Sql Widgets)
 
@@ -84,7 +96,7 @@ set(holecard_window_headers ${holecard_core_headers} <QApplication> <QBoxLayout>
 holecard_precompile(core HEADERS ${holecard_core_headers} USES Qt6::Core)
 holecard_precompile(window HEADERS ${holecard_window_headers} USES Qt6::Widgets)
 
-set(holecard_languages ja ko ru zh_CN)
+set(holecard_languages de es fr ja ko pt_BR ru zh_CN)
 
 add_subdirectory(core)
 add_subdirectory(resources)

@@ -100,6 +100,12 @@ def join(batch: list[Entry], folder: str) -> Path:
     return joined
 
 
+def compiles(compiler: str, file: str, *flags: str) -> bool:
+    """Tests are only ever built joined."""
+    return (Path(file).is_relative_to(ROOT / "tests")
+            or subprocess.run([compiler, "-fsyntax-only", *flags, file], capture_output=True).returncode == 0)
+
+
 def findings(tidy: str, file: str | Path, *flags: str | Path) -> str | None:
     run = subprocess.run([tidy, "--quiet", file, "--", *flags], capture_output=True, text=True)
     return None if run.returncode == 0 else run.stdout + run.stderr
@@ -132,8 +138,9 @@ def main(tidy: str, build: str, stamp_folder: str) -> int:
 
         def failures_in(batch: list[Entry]) -> list[str]:
             flags = [*flags_of(batch[0]), "-include-pch", str(headers[shared_flags_of(batch[0])])]
-            # Joined, files see each other's private names. GCC's build checks each for shadows by itself.
-            if len(batch) > 1 and findings(tidy, join(batch, folder), *flags, "-Wno-shadow") is None:
+            # Joined, files see each other's includes and private names, here as in the builds. So each is parsed alone.
+            if (len(batch) > 1 and all(compiles(compiler, entry["file"], *flags) for entry in batch)
+                    and findings(tidy, join(batch, folder), *flags, "-Wno-shadow") is None):
                 return []
             # Only what a file shows alone is a finding, and only there do the lines have their own numbers.
             reports = {entry["file"]: findings(tidy, entry["file"], *flags) for entry in batch}

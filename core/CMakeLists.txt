@@ -108,6 +108,11 @@ holecard_module(practice
 holecard_module(tictactoe
     SOURCES board.cpp board.h opponents.cpp opponents.h)
 
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+    # Their speed was tuned file by file, and a compiler inlines less in a larger one.
+    set_target_properties(holecard_odds holecard_sim PROPERTIES UNITY_BUILD OFF)
+endif()
+
 if(NOT MSVC)
     # Unoptimised these are up to a hundred times as slow, which would make a debug build's coach and tests crawl.
     set(hot odds strategy sim)
@@ -116,6 +121,10 @@ if(NOT MSVC)
         list(APPEND hot cards sides game table)
         # They watch the plain copy of these loops. Watching this one too would take a quarter of the tests' time.
         set_source_files_properties(odds/dealer_loops_avx2.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
+        # A linker keeps the first copy of an inline function, which would otherwise be a test's unoptimised one.
+        foreach(module IN LISTS hot)
+            target_link_options(holecard_${module} INTERFACE $<TARGET_OBJECTS:holecard_${module}>)
+        endforeach()
     endif()
     foreach(module IN LISTS hot)
         target_compile_options(holecard_${module} PRIVATE $<$<CONFIG:Debug>:-O2>)

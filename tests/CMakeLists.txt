@@ -55,7 +55,17 @@ function(holecard_tests name headers)
     elseif(NOT MSVC)
         target_compile_options(${name} PRIVATE -Wno-shadow)
     endif()
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+    if(NOT HOLECARD_TEST_SHARDS)
+        gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+        return()
+    endif()
+    # Under the sanitizers, loading the fonts and working out the first chart take longer than most tests.
+    foreach(shard RANGE 1 ${HOLECARD_TEST_SHARDS})
+        math(EXPR index "${shard} - 1")
+        add_test(NAME ${name}.${shard} COMMAND ${name})
+        set_tests_properties(${name}.${shard} PROPERTIES COST 100
+                             ENVIRONMENT "GTEST_TOTAL_SHARDS=${HOLECARD_TEST_SHARDS};GTEST_SHARD_INDEX=${index}")
+    endforeach()
 endfunction()
 
 holecard_tests(holecard-tests tests
@@ -138,7 +148,7 @@ holecard_tests(holecard-tests tests
     core/table/signals_test.cpp
     core/tictactoe/tictactoe_test.cpp
     support/core_main.cpp)
-add_dependencies(holecard-tests holecard holecard-cli)
+add_dependencies(holecard-tests holecard-cli)
 
 holecard_tests(holecard-window-tests window_tests
     app/desktop/animation_test.cpp

@@ -3,6 +3,8 @@
 #include <QFontMetricsF>
 #include <QPaintEngine>
 #include <QPainter>
+#include <QRawFont>
+#include <QTextLayout>
 #include <QWidget>
 
 #include <algorithm>
@@ -94,6 +96,28 @@ double contrastOf(const QColor& ink, const QColor& ground) {
                                          std::lerp(ground.blueF(), ink.blueF(), ink.alphaF()));
     const auto [darker, lighter] = std::minmax({luminanceOf(seen), luminanceOf(ground)});
     return (lighter + 0.05) / (darker + 0.05);
+}
+
+std::vector<std::string> facesOf(const QFont& font, const QString& text) {
+    static const auto carried = [] {
+        QHash<QByteArray, std::string> faces;
+        for (const char* face : {"text-regular", "text-semibold", "text-bold", "display-bold"}) {
+            faces[QRawFont(QString(":/typefaces/") + face, 12).fontTable("name")] = face;
+        }
+        faces.remove({});
+        return faces;
+    }();
+    QTextLayout layout(text, font);
+    layout.beginLayout();
+    layout.createLine();
+    layout.endLayout();
+    std::vector<std::string> faces;
+    for (const QGlyphRun& run : layout.glyphRuns()) {
+        const QRawFont used = run.rawFont();
+        faces.push_back(carried.value(used.fontTable("name"), "the system's " + used.familyName().toStdString()));
+    }
+    faces.erase(std::ranges::unique(faces).begin(), faces.end());
+    return faces;
 }
 
 } // namespace holecard::test

@@ -160,15 +160,19 @@ void expectUsableByKeyboard(QWidget& window) {
     }
 }
 
-TEST(EveryScreen, HasLegibleTextAndIsUsableByKeyboard) {
-    forEveryScreen("en", {800, 600}, [](QWidget& window) {
-        expectLegible(window);
-        expectUsableByKeyboard(window);
-    });
+void expectOurTypefaces(const QWidget& window) {
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        EXPECT_THAT(facesOf(widget->font(), "A"),
+                    ElementsAre(testing::AnyOf("text-regular", "text-semibold", "text-bold", "display-bold")))
+            << describe(*widget);
+    }
 }
 
-void expectTranslatedAndWhole(const QString& language, QSize size) {
-    const QRegularExpression english(R"(\b[a-z]{2,} [a-z]{2,}\b)");
+void expectTranslatedAndWhole(const QString& language, QSize size, const std::function<void(QWidget&)>& more = {}) {
+    // In another script any two words give English away, and in our own only its commonest do.
+    const QRegularExpression english(QLocale(language).script() == QLocale::LatinScript
+                                         ? R"(\b(the|and|you|your|with|of)\b)"
+                                         : R"(\b[a-z]{2,} [a-z]{2,}\b)");
     qsizetype runsSeen = 0;
     forEveryScreen(language, size, [&](QWidget& window) {
         for (QWidget* widget : widgetsOnShow(window)) {
@@ -186,8 +190,19 @@ void expectTranslatedAndWhole(const QString& language, QSize size) {
             expectApart(*widget, runs);
             runsSeen += runs.size();
         }
+        if (more) {
+            more(window);
+        }
     });
     EXPECT_GT(runsSeen, 1500);
+}
+
+TEST(EveryScreen, IsWholeAndLegibleInOurTypefacesAndUsableByKeyboard) {
+    expectTranslatedAndWhole("en", {800, 600}, [](QWidget& window) {
+        expectOurTypefaces(window);
+        expectLegible(window);
+        expectUsableByKeyboard(window);
+    });
 }
 
 TEST(EveryScreen, IsWholeInALargeWindow) {
@@ -200,7 +215,7 @@ TEST_P(EveryScreenIn, IsTranslatedWithNothingCutShort) {
     expectTranslatedAndWhole(GetParam(), {800, 600});
 }
 
-INSTANTIATE_TEST_SUITE_P(, EveryScreenIn, testing::Values("en", "ja", "ko", "ru", "zh_CN"),
+INSTANTIATE_TEST_SUITE_P(, EveryScreenIn, testing::Values("de", "es", "fr", "ja", "ko", "pt_BR", "ru", "zh_CN"),
                          [](const auto& each) { return std::string(each.param); });
 
 } // namespace

@@ -1,45 +1,19 @@
 #include "common/language.h"
 #include "desktop/look/theme.h"
-#include "support/every_screen.h"
+#include "support/painted_text.h"
 #include "support/test_window.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QFileDialog>
 #include <QMenu>
-#include <QRawFont>
 #include <QScopeGuard>
-#include <QTextLayout>
 #include <QToolTip>
 
 namespace holecard::test {
 namespace {
 
-using testing::AnyOf;
 using testing::ElementsAre;
-
-/// Which of the program's own files the text is set from, run by run. A file is known by its table of names.
-std::vector<std::string> facesOf(const QFont& font, const QString& text = "Blackjack 3:2 · Блэкджек −1½ ×2…") {
-    static const auto carried = [] {
-        QHash<QByteArray, std::string> faces;
-        for (const char* face : {"text-regular", "text-semibold", "text-bold", "display-bold"}) {
-            faces[QRawFont(QString(":/typefaces/") + face, 12).fontTable("name")] = face;
-        }
-        faces.remove({});
-        return faces;
-    }();
-    QTextLayout layout(text, font);
-    layout.beginLayout();
-    layout.createLine();
-    layout.endLayout();
-    std::vector<std::string> faces;
-    for (const QGlyphRun& run : layout.glyphRuns()) {
-        const QRawFont used = run.rawFont();
-        faces.push_back(carried.value(used.fontTable("name"), "the system's " + used.familyName().toStdString()));
-    }
-    faces.erase(std::ranges::unique(faces).begin(), faces.end());
-    return faces;
-}
 
 TEST(Typefaces, EachWeightHasAFileOfItsOwnWithLatinAndCyrillic) {
     EXPECT_THAT(facesOf(theme::textFont(13)), ElementsAre("text-regular"));
@@ -89,19 +63,6 @@ TEST(Typefaces, ReplaceTheSystemsButKeepItsSize) {
         EXPECT_THAT(facesOf(font), ElementsAre("text-regular"));
         EXPECT_EQ(font.pointSize(), 15);
     }
-}
-
-TEST(Typefaces, ServeEveryWidgetOfEveryScreen) {
-    int widgetsSeen = 0;
-    forEveryScreen("en", {800, 600}, [&](QWidget& window) {
-        for (const QWidget* widget : window.findChildren<QWidget*>()) {
-            EXPECT_THAT(facesOf(widget->font(), "A"),
-                        ElementsAre(AnyOf("text-regular", "text-semibold", "text-bold", "display-bold")))
-                << widget->metaObject()->className() << " " << widget->objectName().toStdString();
-            ++widgetsSeen;
-        }
-    });
-    EXPECT_GT(widgetsSeen, 500);
 }
 
 } // namespace
