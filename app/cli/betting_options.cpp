@@ -101,18 +101,18 @@ QList<QCommandLineOption> bettingOptions() {
          BettingOptions::tr(
              "Have a ramp suggested between two bets, as in 1-12. It suits --bankroll, if that is given."),
          "LOW-HIGH"},
-        {"kelly", BettingOptions::tr("Have a ramp suggested that bets this share of Kelly's, as in 0.5."), "SHARE"},
+        {"kelly", BettingOptions::tr("Suggest a ramp that bets this fraction of the Kelly bet, as in 0.5."), "SHARE"},
         {"risk", BettingOptions::tr("Have the ramp suggested that wins most at this risk of ruin, as in 5%."), "SHARE"},
         {"two-hands", BettingOptions::tr("A suggested ramp plays two hands from this count up."), "COUNT"},
         {"enter", BettingOptions::tr("Only watch until the count is this or more."), "COUNT"},
         {"leave", BettingOptions::tr("Get up, and watch again, when the count is below this."), "COUNT"},
         {"walk", BettingOptions::tr("Leave for a fresh shoe when the count is below this."), "COUNT"},
-        {"walk-rounds", BettingOptions::tr("The time that this takes, in rounds. The default is 5."), "NUMBER"},
-        {"bankroll", BettingOptions::tr("Give the risk of losing so much."), "NUMBER"},
-        {"hours", BettingOptions::tr("Give the risk of losing it on a trip of so many hours."), "NUMBER"},
+        {"walk-rounds", BettingOptions::tr("The rounds lost by leaving for a fresh shoe. The default is 5."), "NUMBER"},
+        {"bankroll", BettingOptions::tr("Give the risk of ruin for this bankroll."), "NUMBER"},
+        {"hours", BettingOptions::tr("Give the risk of ruin on a trip of this many hours."), "NUMBER"},
         {"trip-bankroll", BettingOptions::tr("The money for that trip, if it is not the whole bankroll."), "NUMBER"},
         {"goal", BettingOptions::tr("Give the chance of gaining so much on that trip."), "NUMBER"},
-        {"rounds-per-hour", BettingOptions::tr("The default is 100."), "NUMBER"}};
+        {"rounds-per-hour", BettingOptions::tr("Rounds played in an hour. The default is 100."), "NUMBER"}};
 }
 
 bool Betting::goesByTheCount() const {

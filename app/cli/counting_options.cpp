@@ -45,14 +45,17 @@ Tags readTags(const CommandLine& commandLine) {
 }
 
 QList<QCommandLineOption> countingOptions() {
-    return {tagsOption(),
-            {"decks-left",
-             CountingOptions::tr("How finely they are judged: exact (the default), whole, half or quarter."), "HOW"},
-            {"true-count", CountingOptions::tr("floor (the default), truncate or round."), "HOW"},
-            {"start", CountingOptions::tr("The running count after a shuffle, in place of the system's own."), "COUNT"},
-            {"always-divide", CountingOptions::tr("Go by a true count even if the system is unbalanced.")},
-            {"ace-side-count", CountingOptions::tr("Count the aces aside, and bet as if they had the tag of a ten.")},
-            {"indices", CountingOptions::tr("Add so many of the most valuable index plays, or all."), "NUMBER"}};
+    return {
+        tagsOption(),
+        {"decks-left",
+         CountingOptions::tr("How finely the decks left are estimated: exact (the default), whole, half or quarter."),
+         "HOW"},
+        {"true-count", CountingOptions::tr("How the true count is rounded: floor (the default), truncate or round."),
+         "HOW"},
+        {"start", CountingOptions::tr("The running count after a shuffle, in place of the system's own."), "COUNT"},
+        {"always-divide", CountingOptions::tr("Go by a true count even if the system is unbalanced.")},
+        {"ace-side-count", CountingOptions::tr("Keep a side count of aces, and bet as if they had the tag of a ten.")},
+        {"indices", CountingOptions::tr("Add so many of the most valuable index plays, or all."), "NUMBER"}};
 }
 
 std::optional<CountingMethod> readCounting(const CommandLine& commandLine, const Rules& rules, bool needed) {

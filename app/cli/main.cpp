@@ -65,7 +65,7 @@ int dispatch(const QStringList& arguments) {
         return EXIT_SUCCESS;
     }
     const QString cause = first.isEmpty() ? Cli::tr("A command is needed.")
-                                          : Cli::tr("A command must come first, and %1 is none.").arg(quoted(first));
+                                          : Cli::tr("A command must come first, and %1 is not one.").arg(quoted(first));
     throw InputError(Cli::tr("%1 The commands are %2; --help explains them.").arg(cause, names.join(", ")));
 }
 

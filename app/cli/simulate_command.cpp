@@ -26,8 +26,8 @@ QList<QCommandLineOption> simulationOptions() {
         {"rounds", SimulateCommand::tr("How many to play, as in 1000000 or 2e8."), "NUMBER"},
         {"precision", SimulateCommand::tr("Stop once the gain in a round has this standard error, as in 0.0001."),
          "ERROR"},
-        {"plain", SimulateCommand::tr(
-                      "Leave the luck of the cards in the result. It then takes some hundred times the rounds.")},
+        {"plain", SimulateCommand::tr("Leave the luck of the cards in the result. The same precision then takes about "
+                                      "a hundred times the rounds.")},
         {"threads", SimulateCommand::tr("The default, and the most that are used, is one for each core."), "NUMBER"},
         {"seed", SimulateCommand::tr("The same text gives the same result, on any number of threads."), "TEXT"},
         {"seats", SimulateCommand::tr("How many play. Yours is the last seat."), "NUMBER"},
@@ -103,7 +103,7 @@ void playWithProgress(const Playbook& playbook, SimulationReport& report, bool b
 int runSimulate(const QStringList& arguments) {
     CommandLine commandLine(
         "holecard-cli simulate",
-        SimulateCommand::tr("Plays many rounds, to see what a way of playing and betting comes to."),
+        SimulateCommand::tr("Plays many rounds, to measure what a way of playing and betting earns."),
         ruleOptions() << simulationOptions() << bettingOptions() << countingOptions() << jsonOption());
     if (!commandLine.parse(arguments)) {
         return EXIT_SUCCESS;

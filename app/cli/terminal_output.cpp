@@ -61,7 +61,8 @@ void TerminalOutput::showHelp() {
     const auto row = [](const QString& command, const QString& meaning) {
         return "  " + command.leftJustified(19) + meaning + u'\n';
     };
-    print(u'\n' + row("deal [BET ...]", tr("One bet a seat, 0 to sit out. Alone, the same bets again.")) +
+    print(u'\n' +
+          row("deal [BET ...]", tr("One bet for each seat, or 0 to sit out. With none, the last bets repeat.")) +
           row("hit, h", tr("Take a card.")) + row("stand, s", tr("Keep your cards.")) +
           row("double, d", tr("Double the bet, and take exactly one card.")) +
           row("split, p", tr("Play a pair as two hands.")) + row("surrender, r", tr("Give up, for half the bet.")) +

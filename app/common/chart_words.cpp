@@ -133,7 +133,7 @@ QString noteOn(const ChartLeaf& leaf, const Rules& rules) {
                    : QString();
     }
     if (page == ChartPage::Swap) {
-        return ChartWords::tr("Add up both hands each way. Take the higher sum.");
+        return ChartWords::tr("Add both hands' values, swapped and not. Take the higher sum.");
     }
     return isForDoubled(page) ? ChartWords::tr("Other doubled hands stand.")
                               : ChartWords::tr("Other hands are played as usual.");
@@ -209,9 +209,10 @@ QList<LegendEntry> legendOf(const Chart& chart, const ChartLeaf& leaf) {
                 entries[{actions.front(), lettersFor(actions)}] = {
                     .letters = lettersFor(actions),
                     .action = actions.front(),
-                    .meaning = showsFallback(actions)
-                                   ? ChartWords::tr("%1, or else %2").arg(best, nameOf(actions.at(1), naming).toLower())
-                                   : best};
+                    .meaning =
+                        showsFallback(actions)
+                            ? ChartWords::tr("%1, or else %2").arg(best, inMidSentence(nameOf(actions.at(1), naming)))
+                            : best};
             }
         }
     }

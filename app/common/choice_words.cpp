@@ -68,9 +68,9 @@ QString explanationOf(Action action, const TableView& table) {
         return evenMoney ? ChoiceWords::tr("Win as much as the bet now, whatever the dealer has.")
                          : ChoiceWords::tr("A side bet that pays 2 to 1 if the dealer has blackjack.");
     case Action::Decline:
-        return evenMoney ? ChoiceWords::tr("Play for the full payout, which a dealer's blackjack would cost you.")
+        return evenMoney ? ChoiceWords::tr("Keep the full payout, but only push if the dealer has blackjack.")
                          : ChoiceWords::tr("Play on without the side bet.");
-    case Action::Swap: return ChoiceWords::tr("Exchange the second cards. A 21 that is made so is no blackjack.");
+    case Action::Swap: return ChoiceWords::tr("Exchange the second cards. A 21 made this way is not a blackjack.");
     case Action::Keep: return ChoiceWords::tr("Play both hands as they were dealt.");
     }
     return {};

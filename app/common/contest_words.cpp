@@ -51,7 +51,7 @@ QString noveltyOf(const TourStop& stop) {
     case PresetId::FreeDouble: return ContestWords::tr("Take every free double. A dealer's 22 pushes.");
     case PresetId::Swap: return ContestWords::tr("You play two hands, and may swap their second cards.");
     case PresetId::DoubleExposure: return ContestWords::tr("You see both the dealer's cards, but lose the ties.");
-    case PresetId::London: return ContestWords::tr("No hole card: a late blackjack takes doubles too.");
+    case PresetId::London: return ContestWords::tr("No hole card: a dealer blackjack takes doubles too.");
     }
     return ContestWords::tr("Only hit or stand. Whoever has the white button bets first.");
 }

@@ -136,7 +136,7 @@ QString howToCount(const CountingMethod& method, const Stock& stock) {
                      .arg(lessPivot(CountingWords::tr("running count"), counter.pivot()), termText(imbalance));
     }
     if (method.weightOfAnAce() != 0) {
-        parts << CountingWords::tr("For bets, first add %1 for each ace that is left over the usual four to a deck.")
+        parts << CountingWords::tr("For bets, first add %1 for each ace left beyond the usual four per deck.")
                      .arg(runningCountText(method.weightOfAnAce()));
     } else if (method.countsAcesAside) {
         parts << CountingWords::tr("These tags count an ace as a ten, so a side count changes no bet.");

@@ -51,7 +51,7 @@ QString reasonText(const TableView& table) {
     const PlayerView poorest = std::ranges::min(players, {}, &PlayerView::bankroll);
     const bool outOfChips = poorest.bankroll.isZero();
     if (table.matchEndedEarly) {
-        return Ending::tr("The players called time.");
+        return Ending::tr("The players ended the match.");
     }
     if (!isGameOver(table.rules, table.players, table.bank)) {
         return Ending::tr("That was the last round.");

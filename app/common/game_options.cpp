@@ -139,7 +139,7 @@ QCommandLineOption dataFolderOption() {
 std::optional<QString> readDataFolder(const CommandLine& commandLine) {
     std::optional<QString> folder = commandLine.value("data-dir");
     if (folder && (folder->isEmpty() || (QFileInfo::exists(*folder) && !QFileInfo(*folder).isDir()))) {
-        throw InputError(GameOptions::tr("--data-dir must name a folder, and %1 is none.").arg(quotedPath(*folder)));
+        throw InputError(GameOptions::tr("--data-dir must name a folder, and %1 is not one.").arg(quotedPath(*folder)));
     }
     return folder;
 }

@@ -119,7 +119,7 @@ HelpSection moves(const Rules& rules) {
     add(Action::Surrender, surrenderText(rules));
     add(Action::Insure, insuranceRuleText(rules));
     add(Action::Swap, HowToPlay::tr("You are dealt two hands, each for your bet. Before you play them you may exchange "
-                                    "their second cards. A 21 that is made so is no blackjack."));
+                                    "their second cards. A 21 made this way is not a blackjack."));
     return section;
 }
 

@@ -20,10 +20,27 @@ void install(const QString& file, const QStringList& folders) {
     }
 }
 
+/// Where a locale leaves four digits ungrouped, Qt 6.4 writes a million as "1000.000", which would not read back.
+QLocale withSoundGrouping(QLocale locale) {
+    if (locale.toString(1'000'000).count(locale.groupSeparator()) != 1) {
+        return locale;
+    }
+    if (locale.language() == QLocale::Spanish) {
+        // It has the same marks as Spain.
+        return {QLocale::Spanish, QLocale::Uruguay};
+    }
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale;
+}
+
 } // namespace
 
 QList<Language> languages() {
     return {{.code = "en", .name = "English"},
+            {.code = "de", .name = "Deutsch (German)"},
+            {.code = "es", .name = "Español (Spanish)"},
+            {.code = "fr", .name = "Français (French)"},
+            {.code = "pt_BR", .name = "Português (Portuguese)"},
             {.code = "ja", .name = "日本語 (Japanese)"},
             {.code = "ko", .name = "한국어 (Korean)"},
             {.code = "zh_CN", .name = "简体中文 (Chinese)"},
@@ -50,8 +67,8 @@ void useLanguage(const QString& code) {
     const QString systems = languageAmong(QLocale::system().uiLanguages());
     const bool isChosen = std::ranges::count(ours, code, &Language::code) > 0;
     const QString language = isChosen ? code : systems;
-    QLocale::setDefault(isChosen && QLocale(code).language() != QLocale::system().language() ? QLocale(code)
-                                                                                             : QLocale::system());
+    const bool isForeign = isChosen && QLocale(code).language() != QLocale::system().language();
+    QLocale::setDefault(withSoundGrouping(isForeign ? QLocale(code) : QLocale::system()));
 
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(translatorName));
     QCoreApplication::instance()->setProperty(translatorName, language);

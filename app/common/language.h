@@ -15,7 +15,7 @@ struct Language {
 /// English comes first.
 QList<Language> languages();
 
-/// The code of the first that we have among a person's languages, such as "de-CH" and "ru". English if we have none.
+/// The code of the first that we have among a person's languages, such as "it-CH" and "ru". English if we have none.
 QString languageAmong(const QStringList& wanted);
 
 /// Sets the words and the number formats of the whole program. Any code but those of `languages` means the system's.

@@ -14,7 +14,7 @@ struct OutlookWords {
 };
 
 QString ifWinning(std::optional<double> figure, int decimals) {
-    return figure ? amountText(*figure, decimals) : OutlookWords::tr("only if it wins");
+    return figure ? amountText(*figure, decimals) : OutlookWords::tr("only if profitable");
 }
 
 } // namespace
@@ -28,7 +28,7 @@ QString caveatOn(const Outlook& outlook, const std::optional<BetSizing>& sizing)
         return OutlookWords::tr("No ramp keeps the risk so low with this bankroll. This one is the safest.");
     }
     return sizing && outlook.mean < 0
-               ? OutlookWords::tr("The count gives too little edge here for so small a spread, or so small a bankroll.")
+               ? OutlookWords::tr("The count's edge is too small here for this bet spread or this bankroll.")
                : QString();
 }
 
@@ -48,7 +48,7 @@ QString describe(const BackCounting& habit) {
                      .arg(countText(habit.enter), countText(habit.leave));
     }
     if (habit.walk > -largestCount) {
-        parts << OutlookWords::tr("Leave for a fresh shoe below %1. Rounds lost by that: %2.")
+        parts << OutlookWords::tr("Leave for a fresh shoe below %1. Rounds lost each time: %2.")
                      .arg(countText(habit.walk))
                      .arg(habit.roundsToWalk);
     }

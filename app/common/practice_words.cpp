@@ -17,7 +17,7 @@ struct PracticeWords {
 };
 
 QString inPlaceOf(const QString& subject, const QString& given, const QString& right) {
-    return PracticeWords::tr("%1: %2, in place of %3", "what was asked, the player's answer and the right one")
+    return PracticeWords::tr("%1: %2 instead of %3", "what was asked, the player's answer and the right one")
         .arg(subject, given, right);
 }
 
@@ -43,7 +43,7 @@ QString faultText(const WrongCount& count) {
 
 QString faultText(const WrongCall& call) {
     return call.shortBy.isPositive()
-               ? PracticeWords::tr("You let the dealer short you by %1").arg(chipsText(call.shortBy))
+               ? PracticeWords::tr("You missed an underpayment of %1").arg(chipsText(call.shortBy))
                : PracticeWords::tr("You disputed a result that was right");
 }
 
@@ -58,7 +58,7 @@ QString nameOf(Skill skill) {
     case Skill::Count: return PracticeWords::tr("Counts");
     case Skill::Dealer: break;
     }
-    return PracticeWords::tr("Dealer's slips");
+    return PracticeWords::tr("Dealer's errors");
 }
 
 QString describe(const PracticeError& error) {
@@ -82,10 +82,10 @@ QString titleOf(const PracticeReport& report) {
 
 QString verdictOn(const PracticeMarks& marks, double perfectGain) {
     if (marks.errors.empty()) {
-        return PracticeWords::tr("You made no error. Played so, your plan comes to %1 chips an hour.")
+        return PracticeWords::tr("You made no errors. At that rate you average %1 chips an hour.")
             .arg(signedAmountText(perfectGain));
     }
-    return PracticeWords::tr("Your errors cost %1 chips an hour. Without them, your plan comes to %2.")
+    return PracticeWords::tr("Your errors cost %1 chips an hour. Without them, you would average %2.")
         .arg(amountText(marks.costInAnHour()), signedAmountText(perfectGain));
 }
 

@@ -1,5 +1,7 @@
 #include "common/punctuation.h"
 
+#include "common/language.h"
+
 #include <QCoreApplication>
 
 namespace holecard {
@@ -33,6 +35,11 @@ QString sentences(const QStringList& parts) {
         text += part;
     }
     return text;
+}
+
+QString inMidSentence(const QString& name) {
+    // German's nouns keep their capitals.
+    return languageInUse() == u"de" ? name : name.toLower();
 }
 
 } // namespace holecard

@@ -12,5 +12,7 @@ QString listed(const QStringList& items);
 QString clauses(const QStringList& parts);
 /// Each part brings its own stop. Empty ones are left out.
 QString sentences(const QStringList& parts);
+/// A name such as "Hit", as it is written inside a sentence.
+QString inMidSentence(const QString& name);
 
 } // namespace holecard

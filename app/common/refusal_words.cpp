@@ -69,7 +69,7 @@ QString reasonText(const Refusal& refusal, const TableView& table) {
     case RefusalReason::NoSurrenderAfterSplit: return RefusalWords::tr("A split hand cannot be surrendered.");
     case RefusalReason::NotEnoughChips: return RefusalWords::tr("There are not enough chips for the extra bet.");
     case RefusalReason::MatchInProgress: return RefusalWords::tr("Nobody can join, leave or buy chips during a match.");
-    case RefusalReason::NoMatch: return RefusalWords::tr("This game is not a match.");
+    case RefusalReason::NoMatch: return RefusalWords::tr("This game is not a match against the bank.");
     case RefusalReason::BadPurchase:
         return RefusalWords::tr("Chips can be bought up to a bankroll of %1.").arg(chipsText(largestStartingBankroll));
     case RefusalReason::SurrenderPending:

@@ -172,7 +172,7 @@ Verdict verdictOn(const TableView& table, const HandView& hand) {
     const QString name = nameOf(outcome, hand.doubled);
     if (lostForFree) {
         return {.headline = RoundWords::tr("%1 %2", "outcome and amount").arg(name, chipsText(net)),
-                .reason = RoundWords::tr("The stake was the house's")};
+                .reason = RoundWords::tr("The house paid for this bet")};
     }
     return {.headline =
                 net.isZero() ? name : RoundWords::tr("%1 %2", "outcome and amount").arg(name, signedChipsText(net)),

@@ -125,7 +125,7 @@ QString reasonToHit(const Advice& advice) {
         return RuleWords::tr("standing loses even more often");
     }
     return advice.rule.dealerBusts < oftenBusts
-               ? RuleWords::tr("standing needs a dealer's bust, which comes only about %1")
+               ? RuleWords::tr("standing wins only if the dealer busts, which happens about %1")
                      .arg(timesInTen(advice.rule.dealerBusts))
                : RuleWords::tr("another card busts you only about %1").arg(timesInTen(advice.bustChance));
 }
@@ -150,14 +150,14 @@ QString reasonToStand(const Advice& advice) {
 QString reasonFor(const Advice& advice) {
     const Action action = advice.rule.action;
     if (advice.isFree) {
-        return RuleWords::tr("the house stakes it, so it can win more and cannot lose more");
+        return RuleWords::tr("the house pays for it, so you can win more at no extra risk");
     }
     if (action == Action::Decline || (action == Action::Stand && isForDoubled(advice.rule.page))) {
-        return RuleWords::tr("played out, it loses less than half the bet on average");
+        return RuleWords::tr("playing on loses less than half the bet on average");
     }
     if (action == Action::Double) {
         return advice.total.soft && advice.rule.dealerBusts >= oftenBusts
-                   ? RuleWords::tr("you cannot bust, and the dealer does about %1")
+                   ? RuleWords::tr("you cannot bust, and the dealer busts about %1")
                          .arg(timesInTen(advice.rule.dealerBusts))
                    : RuleWords::tr("with one more card you win more often than you lose");
     }
@@ -167,7 +167,7 @@ QString reasonFor(const Advice& advice) {
             .arg(advice.total.value);
     }
     if (action == Action::Surrender) {
-        return RuleWords::tr("played out, it loses more than half the bet on average");
+        return RuleWords::tr("playing on loses more than half the bet on average");
     }
     return action == Action::Hit ? reasonToHit(advice) : reasonToStand(advice);
 }
@@ -178,12 +178,12 @@ QString reasonAgainst(const Advice& advice, std::optional<Action> chosen) {
         return {};
     }
     if (chosen == Action::Double) {
-        return RuleWords::tr("one card on twice the bet does worse here");
+        return RuleWords::tr("doubling for just one card does worse here");
     }
     if (chosen == Action::Split) {
         return RuleWords::tr("two hands would do worse than this one");
     }
-    return chosen == Action::Surrender ? RuleWords::tr("played out, it loses less than half the bet on average")
+    return chosen == Action::Surrender ? RuleWords::tr("playing on loses less than half the bet on average")
                                        : QString();
 }
 

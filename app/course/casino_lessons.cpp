@@ -14,8 +14,8 @@ Lesson tableLesson() {
         .emblem = "Qd Js",
         .steps = {
             {.deal = "Qd 7s 9c Th",
-             .words = Course::tr("Before you sit down, read the sign. It gives the smallest bet and the largest, and "
-                                 "the smallest should be little to you."),
+             .words = Course::tr("Before you sit down, read the sign with the smallest and largest bet. Choose a table "
+                                 "whose smallest you can easily afford."),
              .light = Light::Sign},
             {.words = Course::tr(
                  "Then read the felt. Look for a blackjack that pays 3 to 2, and a dealer who stands on all 17s."),

@@ -61,8 +61,7 @@ Lesson freeDoubleLesson() {
              .table = table,
              .words = Course::tr("A split is free too, for any pair but tens. Split these aces."),
              .play = Action::Split},
-            {.words = Course::tr(
-                 "This is what pays for it all. When the dealer busts with exactly 22, your hands only push."),
+            {.words = Course::tr("Here is the catch. When the dealer busts with exactly 22, your hands only push."),
              .light = Light::Dealer},
             {.words = Course::tr("Take every free double, and every free split but that of two 5s. Even so, this table "
                                  "keeps about 1% of your bets.")}}};
@@ -116,8 +115,8 @@ Lesson doubleExposureLesson() {
              .play = Action::Split},
             {.words = Course::tr("Stand on the first hand."), .play = Action::Stand},
             {.words = Course::tr("Stand on the second too."), .play = Action::Stand},
-            {.words = Course::tr("Lost ties, and a blackjack that pays only 1 to 1, take back all that you gain by "
-                                 "seeing. The chart here goes by the dealer's total."),
+            {.words = Course::tr("You pay for seeing both cards: ties lose, and a blackjack pays only 1 to 1. The "
+                                 "chart here goes by the dealer's total."),
              .light = Light::Lettering}}};
 }
 

@@ -38,7 +38,7 @@ QList<Badge> badgesFor(const Achievements& done) {
           done.hasPerfectSet(Drill::Pairs));
     skill("50", Badges::tr("By the Book"), Badges::tr("Make 50 right decisions in a row at the table."),
           done.play.longestRun >= 50);
-    skill("+1", Badges::tr("Quick Count"), Badges::tr("Count a deck down right in under 30 seconds."),
+    skill("+1", Badges::tr("Quick Count"), Badges::tr("Count down a deck correctly in under 30 seconds."),
           done.quickestCountdown().value_or(30) < 30);
     skill("20", Badges::tr("Perfect Day"), Badges::tr("Play a Daily Shoe without a mistake."),
           done.bestDaily() == dailyRounds);

@@ -17,16 +17,21 @@ struct NumberText {
 };
 
 /// The power of ten that the text after the digits stands for, as in "e8" or "k". None if it stands for none.
-std::optional<int> exponentIn(const QString& suffix) {
+std::optional<int> exponentIn(const QString& suffix, Notation notation) {
     static const Wording scientific(R"((?:e|[x×*] 10\^)([+-]?\d{1,3}))");
     static const std::vector<std::pair<Wording, int>> words{{"k|grand|thousand|к|тыс\\.?|千|천", 3},
                                                             {"万|만", 4},
-                                                            {"m|mm|mil|mio|million|млн", 6},
+                                                            {"m|mm|mio|million|млн", 6},
                                                             {"億|亿|억", 8},
                                                             {"b|bn|billion|млрд", 9},
                                                             {"trillion", 12}};
     if (suffix.isEmpty()) {
         return 0;
+    }
+    // It is a thousand in these two languages and slang for a million in English, so elsewhere it is not guessed at.
+    const QLocale::Language language = notation == Notation::Local ? QLocale().language() : QLocale::C;
+    if (suffix == u"mil" && (language == QLocale::Spanish || language == QLocale::Portuguese)) {
+        return 3;
     }
     if (const std::optional<QString> power = scientific.partOf(suffix)) {
         return power->toInt();
@@ -136,7 +141,7 @@ TypedNumber numberIn(const QString& typed, Notation notation) {
     const QRegularExpressionMatch match = parts.match(number);
     const QString digits = match.captured(2);
     const QString suffix = match.captured(3);
-    const std::optional<int> exponent = exponentIn(suffix);
+    const std::optional<int> exponent = exponentIn(suffix, notation);
     if (!match.hasMatch() || !exponent) {
         return {};
     }

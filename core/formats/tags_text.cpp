@@ -52,7 +52,7 @@ std::optional<Tags> systemNamed(const QString& text) {
 QString faultText(TagsFault fault, const Tags& tags) {
     switch (fault) {
     case TagsFault::TooLarge: return TagsText::tr("A tag may be from -%1 to %1.").arg(largestTag);
-    case TagsFault::AllAlike: return TagsText::tr("The tags are all alike, so they tell nothing.");
+    case TagsFault::AllAlike: return TagsText::tr("The tags are all the same, so the count would tell you nothing.");
     case TagsFault::FarFromBalanced:
         return TagsText::tr("The tags add up to %1 over a deck, and may come to no more than %2 either way. The "
                             "last is for all sixteen tens.")

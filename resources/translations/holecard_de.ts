@@ -173,7 +173,7 @@
         <translation>Flott gezählt</translation>
     </message>
     <message>
-        <source>Count a deck down right in under 30 seconds.</source>
+        <source>Count down a deck correctly in under 30 seconds.</source>
         <translation>Zähle ein Deck in unter 30 Sekunden richtig durch.</translation>
     </message>
     <message>
@@ -332,7 +332,7 @@
         <translation>Schlägt eine Staffel zwischen zwei Einsätzen vor, etwa 1-12. Sie passt zu --bankroll, falls angegeben.</translation>
     </message>
     <message>
-        <source>Have a ramp suggested that bets this share of Kelly&apos;s, as in 0.5.</source>
+        <source>Suggest a ramp that bets this fraction of the Kelly bet, as in 0.5.</source>
         <translation>Schlägt eine Staffel vor, die diesen Anteil des Kelly-Einsatzes setzt, etwa 0.5.</translation>
     </message>
     <message>
@@ -356,15 +356,15 @@
         <translation>Zu einem frischen Schlitten wechseln, wenn der Count darunter liegt.</translation>
     </message>
     <message>
-        <source>The time that this takes, in rounds. The default is 5.</source>
+        <source>The rounds lost by leaving for a fresh shoe. The default is 5.</source>
         <translation>Die Zeit, die das kostet, in Runden. Standard ist 5.</translation>
     </message>
     <message>
-        <source>Give the risk of losing so much.</source>
+        <source>Give the risk of ruin for this bankroll.</source>
         <translation>Nennt das Risiko, so viel zu verlieren.</translation>
     </message>
     <message>
-        <source>Give the risk of losing it on a trip of so many hours.</source>
+        <source>Give the risk of ruin on a trip of this many hours.</source>
         <translation>Nennt das Risiko, es auf einer Reise mit so vielen Spielstunden zu verlieren.</translation>
     </message>
     <message>
@@ -376,7 +376,7 @@
         <translation>Nennt die Chance, auf dieser Reise so viel zu gewinnen.</translation>
     </message>
     <message>
-        <source>The default is 100.</source>
+        <source>Rounds played in an hour. The default is 100.</source>
         <translation>Standard ist 100.</translation>
     </message>
 </context>
@@ -412,7 +412,7 @@
 <context>
     <name>ChartPainting</name>
     <message>
-        <source>S2: stand from a count of 2 up, and not below it.</source>
+        <source>S2: stand when the count is 2 or more.</source>
         <translation>S2: ab Count 2 stehen bleiben, darunter nicht.</translation>
     </message>
     <message>
@@ -566,7 +566,7 @@
         <translation>Links steht deine Hand, oben die offene Karte des Dealers.</translation>
     </message>
     <message>
-        <source>Add up both hands each way. Take the higher sum.</source>
+        <source>Add both hands&apos; values, swapped and not. Take the higher sum.</source>
         <translation>Addiere beide Hände mit und ohne Tausch. Nimm die höhere Summe.</translation>
     </message>
     <message>
@@ -703,7 +703,7 @@
         <translation>Eine Nebenwette, die 2 zu 1 zahlt, wenn der Dealer Blackjack hat.</translation>
     </message>
     <message>
-        <source>Play for the full payout, which a dealer&apos;s blackjack would cost you.</source>
+        <source>Keep the full payout, but only push if the dealer has blackjack.</source>
         <translation>Spiele um die volle Auszahlung, die bei einem Blackjack des Dealers entfällt.</translation>
     </message>
     <message>
@@ -727,7 +727,7 @@
         <translation>Behalte diese Hand. Später kannst du sie nicht mehr aufgeben.</translation>
     </message>
     <message>
-        <source>Exchange the second cards. A 21 that is made so is no blackjack.</source>
+        <source>Exchange the second cards. A 21 made this way is not a blackjack.</source>
         <translation>Tausche die zweiten Karten. Eine so entstandene 21 ist kein Blackjack.</translation>
     </message>
     <message>
@@ -786,7 +786,7 @@ Befehle:</translation>
         <translation>Es fehlt ein Befehl.</translation>
     </message>
     <message>
-        <source>A command must come first, and %1 is none.</source>
+        <source>A command must come first, and %1 is not one.</source>
         <translation>Zuerst muss ein Befehl kommen, und %1 ist keiner.</translation>
     </message>
     <message>
@@ -939,11 +939,11 @@ Befehle:</translation>
 <context>
     <name>ContestScores</name>
     <message>
-        <source>Not one mistake. What the chips did was up to the cards.</source>
+        <source>You made no mistakes. Winning or losing was down to luck.</source>
         <translation>Kein einziger Fehler. Über die Jetons haben die Karten entschieden.</translation>
     </message>
     <message>
-        <source>Only your decisions score. What the chips did was mostly up to the cards.</source>
+        <source>Only your decisions score. Winning or losing was mostly luck.</source>
         <translation>Nur deine Züge zählen. Über die Jetons haben vor allem die Karten entschieden.</translation>
     </message>
     <message>
@@ -1146,7 +1146,7 @@ Befehle:</translation>
         <translation>Du siehst beide Dealerkarten, doch Gleichstand verliert.</translation>
     </message>
     <message>
-        <source>No hole card: a late blackjack takes doubles too.</source>
+        <source>No hole card: a dealer blackjack takes doubles too.</source>
         <translation>Keine Hole Card: Ein Blackjack nimmt auch Gedoppeltes.</translation>
     </message>
 </context>
@@ -1168,11 +1168,11 @@ Befehle:</translation>
         <translation>--%1 erwartet einen der Werte %2 und nicht %3.</translation>
     </message>
     <message>
-        <source>How finely they are judged: exact (the default), whole, half or quarter.</source>
+        <source>How finely the decks left are estimated: exact (the default), whole, half or quarter.</source>
         <translation>Wie genau sie geschätzt werden: exact (Standard), whole, half oder quarter.</translation>
     </message>
     <message>
-        <source>floor (the default), truncate or round.</source>
+        <source>How the true count is rounded: floor (the default), truncate or round.</source>
         <translation>floor (Standard), truncate oder round.</translation>
     </message>
     <message>
@@ -1200,7 +1200,7 @@ Befehle:</translation>
         <translation>Nutzt auch bei einem unausgeglichenen System einen True Count.</translation>
     </message>
     <message>
-        <source>Count the aces aside, and bet as if they had the tag of a ten.</source>
+        <source>Keep a side count of aces, and bet as if they had the tag of a ten.</source>
         <translation>Zählt die Asse getrennt und setzt, als hätten sie den Zählwert einer Zehn.</translation>
     </message>
 </context>
@@ -1290,7 +1290,7 @@ Befehle:</translation>
         <translation>Teile durch die Restdecks, um den True Count zu erhalten.</translation>
     </message>
     <message>
-        <source>For bets, first add %1 for each ace that is left over the usual four to a deck.</source>
+        <source>For bets, first add %1 for each ace left beyond the usual four per deck.</source>
         <translation>Für Einsätze addierst du zuerst %1 für jedes Ass, das über die üblichen vier pro Deck hinaus übrig ist.</translation>
     </message>
     <message>
@@ -1350,7 +1350,7 @@ Befehle:</translation>
         <translation>Und was ein Abend kostet</translation>
     </message>
     <message>
-        <source>Before you sit down, read the sign. It gives the smallest bet and the largest, and the smallest should be little to you.</source>
+        <source>Before you sit down, read the sign with the smallest and largest bet. Choose a table whose smallest you can easily afford.</source>
         <translation>Lies das Schild, bevor du dich setzt. Es nennt Mindest- und Höchsteinsatz, und der Mindesteinsatz sollte für dich wenig sein.</translation>
     </message>
     <message>
@@ -2086,7 +2086,7 @@ Befehle:</translation>
         <translation>Auch das Teilen ist gratis, bei jedem Paar außer Zehnen. Teile diese Asse.</translation>
     </message>
     <message>
-        <source>This is what pays for it all. When the dealer busts with exactly 22, your hands only push.</source>
+        <source>Here is the catch. When the dealer busts with exactly 22, your hands only push.</source>
         <translation>Das ist der Preis für all das: Überkauft sich der Dealer mit genau 22, enden deine Hände nur im Patt.</translation>
     </message>
     <message>
@@ -2166,7 +2166,7 @@ Befehle:</translation>
         <translation>Bleib auch mit der zweiten stehen.</translation>
     </message>
     <message>
-        <source>Lost ties, and a blackjack that pays only 1 to 1, take back all that you gain by seeing. The chart here goes by the dealer&apos;s total.</source>
+        <source>You pay for seeing both cards: ties lose, and a blackjack pays only 1 to 1. The chart here goes by the dealer&apos;s total.</source>
         <translation>Gleichstand verliert, und ein Blackjack zahlt nur 1 zu 1. Das nimmt dir alles, was die offenen Karten bringen. Die Tabelle richtet sich hier nach der Summe des Dealers.</translation>
     </message>
     <message>
@@ -2426,7 +2426,7 @@ Befehle:</translation>
         <translation>%1 gewinnt das Match</translation>
     </message>
     <message>
-        <source>The players called time.</source>
+        <source>The players ended the match.</source>
         <translation>Die Spieler haben Schluss gemacht.</translation>
     </message>
     <message>
@@ -2672,7 +2672,7 @@ Befehle:</translation>
         <translation>Der Ordner des Spielstands.</translation>
     </message>
     <message>
-        <source>--data-dir must name a folder, and %1 is none.</source>
+        <source>--data-dir must name a folder, and %1 is not one.</source>
         <translation>--data-dir muss einen Ordner nennen, und %1 ist keiner.</translation>
     </message>
     <message>
@@ -3184,7 +3184,7 @@ Befehle:</translation>
         <translation>Gegen jede Karte.</translation>
     </message>
     <message>
-        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 that is made so is no blackjack.</source>
+        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 made this way is not a blackjack.</source>
         <translation>Du bekommst zwei Hände, jede um deinen Einsatz. Bevor du sie spielst, darfst du ihre zweiten Karten tauschen. Eine so entstandene 21 ist kein Blackjack.</translation>
     </message>
     <message>
@@ -3479,7 +3479,7 @@ Befehle:</translation>
 <context>
     <name>OutlookWords</name>
     <message>
-        <source>only if it wins</source>
+        <source>only if profitable</source>
         <translation>nur bei Gewinn</translation>
     </message>
     <message>
@@ -3487,7 +3487,7 @@ Befehle:</translation>
         <translation>Ob das gewinnt oder verliert, zeigt sich erst nach mehr Runden.</translation>
     </message>
     <message>
-        <source>The count gives too little edge here for so small a spread, or so small a bankroll.</source>
+        <source>The count&apos;s edge is too small here for this bet spread or this bankroll.</source>
         <translation>Der Count bringt hier zu wenig Vorteil für eine so kleine Spanne oder Bankroll.</translation>
     </message>
     <message>
@@ -3543,7 +3543,7 @@ Befehle:</translation>
         <translation>Steig ab %1 ein und unter %2 aus.</translation>
     </message>
     <message>
-        <source>Leave for a fresh shoe below %1. Rounds lost by that: %2.</source>
+        <source>Leave for a fresh shoe below %1. Rounds lost each time: %2.</source>
         <translation>Wechsle unter %1 zu einem frischen Schlitten. Dadurch verlorene Runden: %2.</translation>
     </message>
     <message>
@@ -3660,7 +3660,7 @@ Befehle:</translation>
 <context>
     <name>PracticeWords</name>
     <message>
-        <source>%1: %2, in place of %3</source>
+        <source>%1: %2 instead of %3</source>
         <comment>what was asked, the player&apos;s answer and the right one</comment>
         <translation>%1: %2 statt %3</translation>
     </message>
@@ -3686,7 +3686,7 @@ Befehle:</translation>
         <translation>Asse bisher</translation>
     </message>
     <message>
-        <source>You let the dealer short you by %1</source>
+        <source>You missed an underpayment of %1</source>
         <translation>Du hast dir %1 zu wenig auszahlen lassen</translation>
     </message>
     <message>
@@ -3714,15 +3714,15 @@ Befehle:</translation>
         <translation>Counts</translation>
     </message>
     <message>
-        <source>Dealer&apos;s slips</source>
+        <source>Dealer&apos;s errors</source>
         <translation>Dealerfehler</translation>
     </message>
     <message>
-        <source>You made no error. Played so, your plan comes to %1 chips an hour.</source>
+        <source>You made no errors. At that rate you average %1 chips an hour.</source>
         <translation>Du hast keinen Fehler gemacht. So gespielt ergibt dein Plan %1 Jetons pro Stunde.</translation>
     </message>
     <message>
-        <source>Your errors cost %1 chips an hour. Without them, your plan comes to %2.</source>
+        <source>Your errors cost %1 chips an hour. Without them, you would average %2.</source>
         <translation>Deine Fehler kosten %1 Jetons pro Stunde. Ohne sie ergibt dein Plan %2.</translation>
     </message>
     <message>
@@ -3889,7 +3889,7 @@ Befehle:</translation>
         <translation>Während eines Matches kann niemand kommen, gehen oder Jetons holen.</translation>
     </message>
     <message>
-        <source>This game is not a match.</source>
+        <source>This game is not a match against the bank.</source>
         <translation>Dieses Spiel ist kein Match.</translation>
     </message>
     <message>
@@ -4243,7 +4243,7 @@ Befehle:</translation>
         <translation>%1 zahlt %2 zu %3</translation>
     </message>
     <message>
-        <source>The stake was the house&apos;s</source>
+        <source>The house paid for this bet</source>
         <translation>Einsatz kam vom Haus</translation>
     </message>
 </context>
@@ -4690,7 +4690,7 @@ Befehle:</translation>
         <translation>Stehenbleiben verliert noch öfter</translation>
     </message>
     <message>
-        <source>standing needs a dealer&apos;s bust, which comes only about %1</source>
+        <source>standing wins only if the dealer busts, which happens about %1</source>
         <translation>Sonst muss sich der Dealer überkaufen, und das tut er nur in etwa %1</translation>
     </message>
     <message>
@@ -4718,7 +4718,7 @@ Befehle:</translation>
         <translation>Eine weitere Karte schadet eher, als dass sie hilft</translation>
     </message>
     <message>
-        <source>you cannot bust, and the dealer does about %1</source>
+        <source>you cannot bust, and the dealer busts about %1</source>
         <translation>Du kannst dich nicht überkaufen, der Dealer tut es in etwa %1</translation>
     </message>
     <message>
@@ -4734,7 +4734,7 @@ Befehle:</translation>
         <translation>Zwei neue Hände verlieren weniger als eine Hand mit %1</translation>
     </message>
     <message>
-        <source>played out, it loses more than half the bet on average</source>
+        <source>playing on loses more than half the bet on average</source>
         <translation>Weiterspielen kostet im Schnitt mehr als den halben Einsatz</translation>
     </message>
     <message>
@@ -4755,7 +4755,7 @@ Befehle:</translation>
         <translation>einem von vier Fällen</translation>
     </message>
     <message>
-        <source>one card on twice the bet does worse here</source>
+        <source>doubling for just one card does worse here</source>
         <translation>Eine Karte bei doppeltem Einsatz ist hier schlechter</translation>
     </message>
     <message>
@@ -4763,7 +4763,7 @@ Befehle:</translation>
         <translation>Zwei Hände wären schlechter als diese eine</translation>
     </message>
     <message>
-        <source>played out, it loses less than half the bet on average</source>
+        <source>playing on loses less than half the bet on average</source>
         <translation>Weiterspielen kostet im Schnitt weniger als den halben Einsatz</translation>
     </message>
     <message>
@@ -4803,7 +4803,7 @@ Befehle:</translation>
         <translation>Du hast den Dealer schon geschlagen</translation>
     </message>
     <message>
-        <source>the house stakes it, so it can win more and cannot lose more</source>
+        <source>the house pays for it, so you can win more at no extra risk</source>
         <translation>Das Haus setzt, also kannst du mehr gewinnen, aber nicht mehr verlieren</translation>
     </message>
     <message>
@@ -5195,7 +5195,7 @@ Befehle:</translation>
         <translation>Wie viele mitspielen. Dein Platz ist der letzte.</translation>
     </message>
     <message>
-        <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
+        <source>Plays many rounds, to measure what a way of playing and betting earns.</source>
         <translation>Spielt viele Runden, um zu zeigen, was eine Spiel- und Setzweise ergibt.</translation>
     </message>
     <message>
@@ -5207,7 +5207,7 @@ Befehle:</translation>
         <translation>Hört auf, sobald der Gewinn pro Runde diesen Standardfehler hat, etwa 0.0001.</translation>
     </message>
     <message>
-        <source>Leave the luck of the cards in the result. It then takes some hundred times the rounds.</source>
+        <source>Leave the luck of the cards in the result. The same precision then takes about a hundred times the rounds.</source>
         <translation>Lässt das Kartenglück im Ergebnis. Dann sind einige hundertmal so viele Runden nötig.</translation>
     </message>
     <message>
@@ -5970,7 +5970,7 @@ Befehle:</translation>
         <translation>Ein Zählwert darf von -%1 bis %1 reichen.</translation>
     </message>
     <message>
-        <source>The tags are all alike, so they tell nothing.</source>
+        <source>The tags are all the same, so the count would tell you nothing.</source>
         <translation>Die Zählwerte sind alle gleich und sagen darum nichts aus.</translation>
     </message>
     <message>
@@ -6040,7 +6040,7 @@ Befehle:</translation>
         <translation>Tippe &quot;help&quot; für die Befehle oder &quot;quit&quot; zum Beenden.</translation>
     </message>
     <message>
-        <source>One bet a seat, 0 to sit out. Alone, the same bets again.</source>
+        <source>One bet for each seat, or 0 to sit out. With none, the last bets repeat.</source>
         <translation>Ein Einsatz pro Platz, 0 setzt aus. Ohne Zahl wie zuletzt.</translation>
     </message>
     <message>
@@ -6550,7 +6550,7 @@ Befehle:</translation>
         <translation>Wo steht der Count?</translation>
     </message>
     <message>
-        <source>If you like</source>
+        <source>Optional</source>
         <translation>Freiwillig</translation>
     </message>
     <message>
@@ -6601,7 +6601,7 @@ Befehle:</translation>
 <context>
     <name>holecard::CountdownScreen</name>
     <message>
-        <source>Count from 0 by %1: %2. Four cards are set aside.</source>
+        <source>Count from 0 with %1: %2. Four cards are set aside.</source>
         <translation>Zähle ab 0 nach %1: %2. Vier Karten liegen beiseite.</translation>
     </message>
     <message>
@@ -6645,7 +6645,7 @@ Befehle:</translation>
         <translation>Karten zugleich: %1</translation>
     </message>
     <message>
-        <source>Turned by me</source>
+        <source>At my own pace</source>
         <translation>Selbst aufdecken</translation>
     </message>
     <message>
@@ -6739,7 +6739,7 @@ Befehle:</translation>
         <translation>Gerundet: −1,5 ist −2; 1,5 ist 2</translation>
     </message>
     <message>
-        <source>Decks left are judged</source>
+        <source>Estimate decks left</source>
         <translation>Restdecks schätzen</translation>
     </message>
     <message>
@@ -6779,7 +6779,7 @@ Befehle:</translation>
         <translation>Startwert</translation>
     </message>
     <message>
-        <source>Unbalanced tags go by</source>
+        <source>Unbalanced systems use</source>
         <translation>Wenn unausgeglichen</translation>
     </message>
     <message>
@@ -6931,7 +6931,7 @@ Befehle:</translation>
         <translation>Deck durchzählen</translation>
     </message>
     <message>
-        <source>Judge the Tray</source>
+        <source>Estimate the Decks</source>
         <translation>Ablage schätzen</translation>
     </message>
     <message>
@@ -7312,7 +7312,7 @@ Befehle:</translation>
         <translation>Mein Index</translation>
     </message>
     <message>
-        <source>Worked out</source>
+        <source>Calculated</source>
         <translation>Berechnet</translation>
     </message>
     <message>
@@ -7548,7 +7548,7 @@ Befehle:</translation>
         <translation>Hausvorteil</translation>
     </message>
     <message>
-        <source>what the rules come to</source>
+        <source>what the rules cost</source>
         <translation>was die Regeln ergeben</translation>
     </message>
     <message>
@@ -7556,7 +7556,7 @@ Befehle:</translation>
         <translation>Fehler</translation>
     </message>
     <message>
-        <source>against the advised play</source>
+        <source>cost of wrong plays</source>
         <translation>gegenüber dem Rat</translation>
     </message>
     <message>
@@ -7596,7 +7596,7 @@ Befehle:</translation>
         <translation>Der größte Teil des Verlusts war Pech, und das sagt nichts über die nächste Runde.</translation>
     </message>
     <message>
-        <source>The largest part of the loss was mistakes, and those can be mended.</source>
+        <source>The largest part of the loss was mistakes, which you can learn to avoid.</source>
         <translation>Der größte Teil des Verlusts kam von Fehlern, und die lassen sich abstellen.</translation>
     </message>
     <message>
@@ -7778,7 +7778,7 @@ Befehle:</translation>
 <context>
     <name>holecard::OddsPanel</name>
     <message>
-        <source>Average gain, if a win is 1</source>
+        <source>Average gain on a bet of 1</source>
         <translation>Im Schnitt, bei Sieg = 1</translation>
     </message>
     <message>
@@ -7802,7 +7802,7 @@ Befehle:</translation>
         <translation>Dealer %1: %2</translation>
     </message>
     <message>
-        <source>They come with your turn.</source>
+        <source>The odds appear on your turn.</source>
         <translation>Sie folgen, wenn du dran bist.</translation>
     </message>
     <message>
@@ -8001,7 +8001,7 @@ Befehle:</translation>
         <translation>Gut aufgepasst.</translation>
     </message>
     <message>
-        <source>You missed a slip.</source>
+        <source>You missed a dealer&apos;s error.</source>
         <translation>Dir ist ein Fehler entgangen.</translation>
     </message>
     <message>
@@ -8009,7 +8009,7 @@ Befehle:</translation>
         <translation>Der Dealer hat %1 angesagt und hat %2.</translation>
     </message>
     <message>
-        <source>You were %1 short, and it is put right.</source>
+        <source>You were underpaid by %1. That is now corrected.</source>
         <translation>Dir fehlten %1, und das ist berichtigt.</translation>
     </message>
     <message>
@@ -8068,7 +8068,7 @@ Befehle:</translation>
         <translation>Casino-Training</translation>
     </message>
     <message>
-        <source>Keep the count, bet your ramp and make your index plays, with chips that are not yours. Your ramp: %1.</source>
+        <source>Keep the count, bet your ramp and make your index plays. Your own chips are not at stake. Your ramp: %1.</source>
         <translation>Zähle mit, setze nach deiner Staffel und spiele deine Indexzüge, mit geliehenen Jetons. Deine Staffel: %1.</translation>
     </message>
     <message>
@@ -8261,7 +8261,7 @@ Befehle:</translation>
         <translation>Bestwert</translation>
     </message>
     <message>
-        <source>Misses still to mend</source>
+        <source>Misses to review</source>
         <translation>Offene Fehler</translation>
     </message>
     <message>
@@ -8316,7 +8316,7 @@ Befehle:</translation>
         <translation>Letzte entfernen</translation>
     </message>
     <message>
-        <source>The lowest</source>
+        <source>Lower counts</source>
         <translation>Ganz unten</translation>
     </message>
     <message>
@@ -8387,7 +8387,7 @@ Befehle:</translation>
         <translation>Richtig</translation>
     </message>
     <message>
-        <source>Perfect play</source>
+        <source>Without errors</source>
         <translation>Perfektes Spiel</translation>
     </message>
     <message>
@@ -8395,7 +8395,7 @@ Befehle:</translation>
         <translation>Deine Fehler</translation>
     </message>
     <message>
-        <source>What is left</source>
+        <source>With errors</source>
         <translation>Was bleibt</translation>
     </message>
     <message>
@@ -8594,7 +8594,7 @@ Befehle:</translation>
         <translation>Eine unbegrenzte Bank beendet das Match.</translation>
     </message>
     <message>
-        <source>Read %1. Keep it, or play it.</source>
+        <source>Loaded %1. You can keep it or play it.</source>
         <translation>%1 ist eingelesen. Wähle „Merken“ oder spiele damit.</translation>
     </message>
     <message>
@@ -8642,7 +8642,7 @@ Befehle:</translation>
         <translation>Lauf</translation>
     </message>
     <message>
-        <source>An hour</source>
+        <source>Per hour</source>
         <translation>Pro Stunde</translation>
     </message>
     <message>
@@ -8838,7 +8838,7 @@ Befehle:</translation>
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Luck goes either way, and owes you nothing back. Only the mistakes are yours to mend.</source>
+        <source>Bad luck now does not mean good luck later. You can control only the mistakes.</source>
         <translation>Das Glück kommt und geht und schuldet dir nichts. Nur die Fehler hast du in der Hand.</translation>
     </message>
     <message>
@@ -9171,7 +9171,7 @@ Befehle:</translation>
         <translation>1 Million</translation>
     </message>
     <message>
-        <source>By Kelly&apos;s share</source>
+        <source>Fraction of Kelly</source>
         <translation>Nach Kelly-Anteil</translation>
     </message>
     <message>
@@ -9179,7 +9179,7 @@ Befehle:</translation>
         <translation>Nach Ruinrisiko</translation>
     </message>
     <message>
-        <source>Kelly&apos;s share</source>
+        <source>Kelly fraction</source>
         <translation>Kelly-Anteil</translation>
     </message>
     <message>
@@ -9195,7 +9195,7 @@ Befehle:</translation>
         <translation>Nie</translation>
     </message>
     <message>
-        <source>A back-counter watches until the count is good, and gets up when it falls. The first three are counts. Empty a field to turn it off.</source>
+        <source>A back-counter watches until the count is good, and gets up when it falls. The first three fields are counts. Empty one to turn it off.</source>
         <translation>Ein Back-Counter sieht zu, bis der Count gut ist, und geht, wenn er fällt. Die ersten drei Werte sind Counts. Ein leeres Feld ist aus.</translation>
     </message>
     <message>
@@ -9211,7 +9211,7 @@ Befehle:</translation>
         <translation>Ausstieg unter</translation>
     </message>
     <message>
-        <source>The same</source>
+        <source>The same count</source>
         <translation>Ebenso</translation>
     </message>
     <message>
@@ -9219,7 +9219,7 @@ Befehle:</translation>
         <translation>Wechsel unter</translation>
     </message>
     <message>
-        <source>Rounds lost by it</source>
+        <source>Rounds lost</source>
         <translation>Kostet Runden</translation>
     </message>
     <message>
@@ -9296,7 +9296,7 @@ Befehle:</translation>
         <translation>%1 der Spieler liegen unter</translation>
     </message>
     <message>
-        <source>By hours played: the median, and the middle half and nine tenths of players</source>
+        <source>Bankroll by hours played: the median, the middle 50% and the middle 90%</source>
         <translation>Nach Spielstunden: Median, mittlere Hälfte und neun Zehntel der Spieler</translation>
     </message>
     <message>
@@ -9316,7 +9316,7 @@ Befehle:</translation>
         <translation>Nötige Bankroll</translation>
     </message>
     <message>
-        <source>By Depth</source>
+        <source>Penetration</source>
         <translation>Je Tiefe</translation>
     </message>
     <message>
@@ -9326,6 +9326,10 @@ Befehle:</translation>
     <message>
         <source>SCORE by the percentage of the shoe that is dealt</source>
         <translation>SCORE nach gespieltem Anteil des Schlittens, in Prozent</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -9365,15 +9369,15 @@ Drücke „Start“, um es zu erfahren.</translation>
         <translation>Du zählst jetzt nach %1, mit dieser Staffel.</translation>
     </message>
     <message>
-        <source>Press Run to play this game at each depth.</source>
+        <source>Press Run to play this game at each penetration.</source>
         <translation>Drücke „Start“, um dieses Spiel in jeder Tiefe zu spielen.</translation>
     </message>
     <message>
-        <source>Infinite decks have no depth.</source>
+        <source>Infinite decks have no penetration.</source>
         <translation>Unendliche Decks haben keine Tiefe.</translation>
     </message>
     <message>
-        <source>A ramp has one count to sit down and get up at, so it sits out below %1.</source>
+        <source>A ramp uses one count for both sitting down and getting up, so it sits out below %1.</source>
         <translation>Eine Staffel hat nur einen Count für Ein- und Ausstieg, darum setzt sie unter %1 aus.</translation>
     </message>
 </context>
@@ -9787,7 +9791,7 @@ Noch ein Spiel?</translation>
         <translation>Halte den Running Count durch ein Deck, gegen die Uhr.</translation>
     </message>
     <message>
-        <source>See how many decks are left, and turn a count into a true one.</source>
+        <source>Estimate the decks left, and work out the true count.</source>
         <translation>Schätze die Restdecks und rechne in den True Count um.</translation>
     </message>
     <message>
@@ -9829,7 +9833,7 @@ Noch ein Spiel?</translation>
         <translation>Karten darin: %1</translation>
     </message>
     <message>
-        <source>These are the discards. Decks in all: %1. Judge in steps of %2.</source>
+        <source>These are the discards. Decks in all: %1. Estimate to the nearest %2.</source>
         <translation>Das ist die Ablage. Decks insgesamt: %1. Schätze in Schritten von %2.</translation>
     </message>
     <message>

@@ -173,7 +173,7 @@
         <translation>Cuenta veloz</translation>
     </message>
     <message>
-        <source>Count a deck down right in under 30 seconds.</source>
+        <source>Count down a deck correctly in under 30 seconds.</source>
         <translation>Cuenta bien una baraja en menos de 30 segundos.</translation>
     </message>
     <message>
@@ -332,7 +332,7 @@
         <translation>Sugiere una rampa entre dos apuestas, como 1-12. Se ajusta a --bankroll, si se indica.</translation>
     </message>
     <message>
-        <source>Have a ramp suggested that bets this share of Kelly&apos;s, as in 0.5.</source>
+        <source>Suggest a ramp that bets this fraction of the Kelly bet, as in 0.5.</source>
         <translation>Sugiere una rampa que apueste esta fracción de Kelly, como 0.5.</translation>
     </message>
     <message>
@@ -356,15 +356,15 @@
         <translation>Se va a un zapato nuevo cuando la cuenta baja de esta.</translation>
     </message>
     <message>
-        <source>The time that this takes, in rounds. The default is 5.</source>
+        <source>The rounds lost by leaving for a fresh shoe. The default is 5.</source>
         <translation>El tiempo que eso lleva, en rondas. Por defecto, 5.</translation>
     </message>
     <message>
-        <source>Give the risk of losing so much.</source>
+        <source>Give the risk of ruin for this bankroll.</source>
         <translation>Da el riesgo de perder esta cantidad.</translation>
     </message>
     <message>
-        <source>Give the risk of losing it on a trip of so many hours.</source>
+        <source>Give the risk of ruin on a trip of this many hours.</source>
         <translation>Da el riesgo de perderla en un viaje de tantas horas.</translation>
     </message>
     <message>
@@ -376,7 +376,7 @@
         <translation>Da la probabilidad de ganar esta cantidad en ese viaje.</translation>
     </message>
     <message>
-        <source>The default is 100.</source>
+        <source>Rounds played in an hour. The default is 100.</source>
         <translation>Por defecto, 100.</translation>
     </message>
 </context>
@@ -412,7 +412,7 @@
 <context>
     <name>ChartPainting</name>
     <message>
-        <source>S2: stand from a count of 2 up, and not below it.</source>
+        <source>S2: stand when the count is 2 or more.</source>
         <translation>S2: plántate con una cuenta de 2 o más, y no por debajo.</translation>
     </message>
     <message>
@@ -566,7 +566,7 @@
         <translation>Tu mano está a la izquierda, y la carta visible del crupier, arriba.</translation>
     </message>
     <message>
-        <source>Add up both hands each way. Take the higher sum.</source>
+        <source>Add both hands&apos; values, swapped and not. Take the higher sum.</source>
         <translation>Suma las dos manos de cada forma. Elige la suma mayor.</translation>
     </message>
     <message>
@@ -703,7 +703,7 @@
         <translation>Una apuesta lateral que paga 2 a 1 si el crupier tiene blackjack.</translation>
     </message>
     <message>
-        <source>Play for the full payout, which a dealer&apos;s blackjack would cost you.</source>
+        <source>Keep the full payout, but only push if the dealer has blackjack.</source>
         <translation>Juega por el pago completo, que no cobrarás si el crupier tiene blackjack.</translation>
     </message>
     <message>
@@ -727,7 +727,7 @@
         <translation>Sigue con esta mano. Después no podrás rendirte.</translation>
     </message>
     <message>
-        <source>Exchange the second cards. A 21 that is made so is no blackjack.</source>
+        <source>Exchange the second cards. A 21 made this way is not a blackjack.</source>
         <translation>Intercambia las segundas cartas. Un 21 logrado así no es blackjack.</translation>
     </message>
     <message>
@@ -786,7 +786,7 @@ Comandos:</translation>
         <translation>Falta un comando.</translation>
     </message>
     <message>
-        <source>A command must come first, and %1 is none.</source>
+        <source>A command must come first, and %1 is not one.</source>
         <translation>Primero debe ir un comando, y %1 no lo es.</translation>
     </message>
     <message>
@@ -939,11 +939,11 @@ Comandos:</translation>
 <context>
     <name>ContestScores</name>
     <message>
-        <source>Not one mistake. What the chips did was up to the cards.</source>
+        <source>You made no mistakes. Winning or losing was down to luck.</source>
         <translation>Ni un solo error. Lo que pasó con las fichas fue cosa de las cartas.</translation>
     </message>
     <message>
-        <source>Only your decisions score. What the chips did was mostly up to the cards.</source>
+        <source>Only your decisions score. Winning or losing was mostly luck.</source>
         <translation>Solo puntúan tus decisiones. Lo que pasó con las fichas fue sobre todo cosa de las cartas.</translation>
     </message>
     <message>
@@ -1146,7 +1146,7 @@ Comandos:</translation>
         <translation>Ves las dos cartas del crupier, pero pierdes los empates.</translation>
     </message>
     <message>
-        <source>No hole card: a late blackjack takes doubles too.</source>
+        <source>No hole card: a dealer blackjack takes doubles too.</source>
         <translation>Sin carta oculta: un blackjack se lleva también lo doblado.</translation>
     </message>
 </context>
@@ -1168,11 +1168,11 @@ Comandos:</translation>
         <translation>--%1 admite uno de estos valores: %2, y no %3.</translation>
     </message>
     <message>
-        <source>How finely they are judged: exact (the default), whole, half or quarter.</source>
+        <source>How finely the decks left are estimated: exact (the default), whole, half or quarter.</source>
         <translation>Con qué precisión se estiman: exact (por defecto), whole, half o quarter.</translation>
     </message>
     <message>
-        <source>floor (the default), truncate or round.</source>
+        <source>How the true count is rounded: floor (the default), truncate or round.</source>
         <translation>floor (por defecto), truncate o round.</translation>
     </message>
     <message>
@@ -1200,7 +1200,7 @@ Comandos:</translation>
         <translation>Usa la cuenta real aunque el sistema no sea equilibrado.</translation>
     </message>
     <message>
-        <source>Count the aces aside, and bet as if they had the tag of a ten.</source>
+        <source>Keep a side count of aces, and bet as if they had the tag of a ten.</source>
         <translation>Cuenta los ases aparte y apuesta como si tuvieran el valor de un diez.</translation>
     </message>
 </context>
@@ -1290,7 +1290,7 @@ Comandos:</translation>
         <translation>Divide entre las barajas que quedan para obtener la cuenta real.</translation>
     </message>
     <message>
-        <source>For bets, first add %1 for each ace that is left over the usual four to a deck.</source>
+        <source>For bets, first add %1 for each ace left beyond the usual four per deck.</source>
         <translation>Para apostar, suma antes %1 por cada as que quede de más sobre los cuatro habituales por baraja.</translation>
     </message>
     <message>
@@ -1350,7 +1350,7 @@ Comandos:</translation>
         <translation>Y lo que cuesta una noche</translation>
     </message>
     <message>
-        <source>Before you sit down, read the sign. It gives the smallest bet and the largest, and the smallest should be little to you.</source>
+        <source>Before you sit down, read the sign with the smallest and largest bet. Choose a table whose smallest you can easily afford.</source>
         <translation>Antes de sentarte, lee el cartel. Indica la apuesta mínima y la máxima, y la mínima debería ser poco dinero para ti.</translation>
     </message>
     <message>
@@ -2086,7 +2086,7 @@ Comandos:</translation>
         <translation>Separar también es gratis, con cualquier pareja salvo los dieces. Separa estos ases.</translation>
     </message>
     <message>
-        <source>This is what pays for it all. When the dealer busts with exactly 22, your hands only push.</source>
+        <source>Here is the catch. When the dealer busts with exactly 22, your hands only push.</source>
         <translation>Con esto se paga todo lo demás. Cuando el crupier se pasa con 22 justos, tus manos solo empatan.</translation>
     </message>
     <message>
@@ -2166,7 +2166,7 @@ Comandos:</translation>
         <translation>Plántate también con la segunda.</translation>
     </message>
     <message>
-        <source>Lost ties, and a blackjack that pays only 1 to 1, take back all that you gain by seeing. The chart here goes by the dealer&apos;s total.</source>
+        <source>You pay for seeing both cards: ties lose, and a blackjack pays only 1 to 1. The chart here goes by the dealer&apos;s total.</source>
         <translation>Los empates perdidos y un blackjack que solo paga 1 a 1 te quitan todo lo que ganas al ver las cartas. Aquí la tabla se guía por el total del crupier.</translation>
     </message>
     <message>
@@ -2426,7 +2426,7 @@ Comandos:</translation>
         <translation>%1 gana el duelo</translation>
     </message>
     <message>
-        <source>The players called time.</source>
+        <source>The players ended the match.</source>
         <translation>Los jugadores lo dieron por terminado.</translation>
     </message>
     <message>
@@ -2672,7 +2672,7 @@ Comandos:</translation>
         <translation>La carpeta de la partida guardada.</translation>
     </message>
     <message>
-        <source>--data-dir must name a folder, and %1 is none.</source>
+        <source>--data-dir must name a folder, and %1 is not one.</source>
         <translation>--data-dir debe indicar una carpeta, y %1 no lo es.</translation>
     </message>
     <message>
@@ -3184,7 +3184,7 @@ Comandos:</translation>
         <translation>Contra cualquier carta.</translation>
     </message>
     <message>
-        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 that is made so is no blackjack.</source>
+        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 made this way is not a blackjack.</source>
         <translation>Recibes dos manos, cada una por el importe de tu apuesta. Antes de jugarlas puedes intercambiar sus segundas cartas. Un 21 logrado así no es blackjack.</translation>
     </message>
     <message>
@@ -3479,7 +3479,7 @@ Comandos:</translation>
 <context>
     <name>OutlookWords</name>
     <message>
-        <source>only if it wins</source>
+        <source>only if profitable</source>
         <translation>solo si gana</translation>
     </message>
     <message>
@@ -3487,7 +3487,7 @@ Comandos:</translation>
         <translation>Hacen falta más rondas para saber si esto gana o pierde.</translation>
     </message>
     <message>
-        <source>The count gives too little edge here for so small a spread, or so small a bankroll.</source>
+        <source>The count&apos;s edge is too small here for this bet spread or this bankroll.</source>
         <translation>Aquí la cuenta da muy poca ventaja para un rango de apuestas o un capital tan pequeños.</translation>
     </message>
     <message>
@@ -3543,7 +3543,7 @@ Comandos:</translation>
         <translation>Siéntate desde %1 y levántate por debajo de %2.</translation>
     </message>
     <message>
-        <source>Leave for a fresh shoe below %1. Rounds lost by that: %2.</source>
+        <source>Leave for a fresh shoe below %1. Rounds lost each time: %2.</source>
         <translation>Cambia a un zapato nuevo por debajo de %1. Rondas perdidas por ello: %2.</translation>
     </message>
     <message>
@@ -3660,7 +3660,7 @@ Comandos:</translation>
 <context>
     <name>PracticeWords</name>
     <message>
-        <source>%1: %2, in place of %3</source>
+        <source>%1: %2 instead of %3</source>
         <comment>what was asked, the player&apos;s answer and the right one</comment>
         <translation>%1: %2, en lugar de %3</translation>
     </message>
@@ -3686,7 +3686,7 @@ Comandos:</translation>
         <translation>Ases vistos</translation>
     </message>
     <message>
-        <source>You let the dealer short you by %1</source>
+        <source>You missed an underpayment of %1</source>
         <translation>Dejaste que el crupier te pagara %1 de menos</translation>
     </message>
     <message>
@@ -3714,15 +3714,15 @@ Comandos:</translation>
         <translation>Cuentas</translation>
     </message>
     <message>
-        <source>Dealer&apos;s slips</source>
+        <source>Dealer&apos;s errors</source>
         <translation>Fallos del crupier</translation>
     </message>
     <message>
-        <source>You made no error. Played so, your plan comes to %1 chips an hour.</source>
+        <source>You made no errors. At that rate you average %1 chips an hour.</source>
         <translation>No cometiste errores. Jugado así, tu plan da %1 fichas por hora.</translation>
     </message>
     <message>
-        <source>Your errors cost %1 chips an hour. Without them, your plan comes to %2.</source>
+        <source>Your errors cost %1 chips an hour. Without them, you would average %2.</source>
         <translation>Tus errores cuestan %1 fichas por hora. Sin ellos, tu plan da %2.</translation>
     </message>
     <message>
@@ -3889,7 +3889,7 @@ Comandos:</translation>
         <translation>Nadie puede entrar, salir ni comprar fichas durante un duelo.</translation>
     </message>
     <message>
-        <source>This game is not a match.</source>
+        <source>This game is not a match against the bank.</source>
         <translation>Esta partida no es un duelo.</translation>
     </message>
     <message>
@@ -4243,7 +4243,7 @@ Comandos:</translation>
         <translation>%1 paga %2 a %3</translation>
     </message>
     <message>
-        <source>The stake was the house&apos;s</source>
+        <source>The house paid for this bet</source>
         <translation>La apuesta era de la casa</translation>
     </message>
 </context>
@@ -4690,7 +4690,7 @@ Comandos:</translation>
         <translation>plantarse pierde aún más a menudo</translation>
     </message>
     <message>
-        <source>standing needs a dealer&apos;s bust, which comes only about %1</source>
+        <source>standing wins only if the dealer busts, which happens about %1</source>
         <translation>si te plantas, el crupier debe pasarse, y solo lo hace más o menos %1</translation>
     </message>
     <message>
@@ -4718,7 +4718,7 @@ Comandos:</translation>
         <translation>es más probable que otra carta te perjudique que te ayude</translation>
     </message>
     <message>
-        <source>you cannot bust, and the dealer does about %1</source>
+        <source>you cannot bust, and the dealer busts about %1</source>
         <translation>tú no puedes pasarte, y el crupier lo hace más o menos %1</translation>
     </message>
     <message>
@@ -4734,7 +4734,7 @@ Comandos:</translation>
         <translation>dos manos nuevas pierden menos que una de %1</translation>
     </message>
     <message>
-        <source>played out, it loses more than half the bet on average</source>
+        <source>playing on loses more than half the bet on average</source>
         <translation>si la juegas, pierde en promedio más de media apuesta</translation>
     </message>
     <message>
@@ -4755,7 +4755,7 @@ Comandos:</translation>
         <translation>una de cada cuatro veces</translation>
     </message>
     <message>
-        <source>one card on twice the bet does worse here</source>
+        <source>doubling for just one card does worse here</source>
         <translation>aquí rinde menos una sola carta con el doble de apuesta</translation>
     </message>
     <message>
@@ -4763,7 +4763,7 @@ Comandos:</translation>
         <translation>dos manos rendirían menos que esta</translation>
     </message>
     <message>
-        <source>played out, it loses less than half the bet on average</source>
+        <source>playing on loses less than half the bet on average</source>
         <translation>si la juegas, pierde en promedio menos de media apuesta</translation>
     </message>
     <message>
@@ -4803,7 +4803,7 @@ Comandos:</translation>
         <translation>ya le has ganado al crupier</translation>
     </message>
     <message>
-        <source>the house stakes it, so it can win more and cannot lose more</source>
+        <source>the house pays for it, so you can win more at no extra risk</source>
         <translation>lo pone la casa, así que puedes ganar más sin perder más</translation>
     </message>
     <message>
@@ -5195,7 +5195,7 @@ Comandos:</translation>
         <translation>Cuántos juegan. El tuyo es el último asiento.</translation>
     </message>
     <message>
-        <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
+        <source>Plays many rounds, to measure what a way of playing and betting earns.</source>
         <translation>Juega muchas rondas para ver qué resultado da una forma de jugar y apostar.</translation>
     </message>
     <message>
@@ -5207,7 +5207,7 @@ Comandos:</translation>
         <translation>Se detiene cuando la ganancia por ronda tiene este error estándar, como 0.0001.</translation>
     </message>
     <message>
-        <source>Leave the luck of the cards in the result. It then takes some hundred times the rounds.</source>
+        <source>Leave the luck of the cards in the result. The same precision then takes about a hundred times the rounds.</source>
         <translation>Deja la suerte de las cartas en el resultado. Entonces hacen falta unas cien veces más rondas.</translation>
     </message>
     <message>
@@ -5970,7 +5970,7 @@ Comandos:</translation>
         <translation>Un valor puede ir de -%1 a %1.</translation>
     </message>
     <message>
-        <source>The tags are all alike, so they tell nothing.</source>
+        <source>The tags are all the same, so the count would tell you nothing.</source>
         <translation>Todos los valores son iguales, así que no dicen nada.</translation>
     </message>
     <message>
@@ -6040,7 +6040,7 @@ Comandos:</translation>
         <translation>Escribe &quot;help&quot; para ver los comandos o &quot;quit&quot; para salir.</translation>
     </message>
     <message>
-        <source>One bet a seat, 0 to sit out. Alone, the same bets again.</source>
+        <source>One bet for each seat, or 0 to sit out. With none, the last bets repeat.</source>
         <translation>Una apuesta por asiento, 0 para no jugar. Solo, las repite.</translation>
     </message>
     <message>
@@ -6550,7 +6550,7 @@ Comandos:</translation>
         <translation>¿Cuál es la cuenta?</translation>
     </message>
     <message>
-        <source>If you like</source>
+        <source>Optional</source>
         <translation>Opcional</translation>
     </message>
     <message>
@@ -6601,7 +6601,7 @@ Comandos:</translation>
 <context>
     <name>holecard::CountdownScreen</name>
     <message>
-        <source>Count from 0 by %1: %2. Four cards are set aside.</source>
+        <source>Count from 0 with %1: %2. Four cards are set aside.</source>
         <translation>Cuenta desde 0 con %1: %2. Se apartan cuatro cartas.</translation>
     </message>
     <message>
@@ -6645,7 +6645,7 @@ Comandos:</translation>
         <translation>Cartas a la vez: %1</translation>
     </message>
     <message>
-        <source>Turned by me</source>
+        <source>At my own pace</source>
         <translation>A mi ritmo</translation>
     </message>
     <message>
@@ -6739,7 +6739,7 @@ Comandos:</translation>
         <translation>Redondeada: −1,5 es −2 y 1,5 es 2</translation>
     </message>
     <message>
-        <source>Decks left are judged</source>
+        <source>Estimate decks left</source>
         <translation>Estimar lo que queda</translation>
     </message>
     <message>
@@ -6779,7 +6779,7 @@ Comandos:</translation>
         <translation>Cuenta inicial</translation>
     </message>
     <message>
-        <source>Unbalanced tags go by</source>
+        <source>Unbalanced systems use</source>
         <translation>Sin equilibrio, usar</translation>
     </message>
     <message>
@@ -6931,7 +6931,7 @@ Comandos:</translation>
         <translation>Contar una baraja</translation>
     </message>
     <message>
-        <source>Judge the Tray</source>
+        <source>Estimate the Decks</source>
         <translation>Estimar la bandeja</translation>
     </message>
     <message>
@@ -7312,7 +7312,7 @@ Comandos:</translation>
         <translation>Mi índice</translation>
     </message>
     <message>
-        <source>Worked out</source>
+        <source>Calculated</source>
         <translation>Calculado</translation>
     </message>
     <message>
@@ -7548,7 +7548,7 @@ Comandos:</translation>
         <translation>Ventaja de la casa</translation>
     </message>
     <message>
-        <source>what the rules come to</source>
+        <source>what the rules cost</source>
         <translation>lo que dan las reglas</translation>
     </message>
     <message>
@@ -7556,7 +7556,7 @@ Comandos:</translation>
         <translation>Errores</translation>
     </message>
     <message>
-        <source>against the advised play</source>
+        <source>cost of wrong plays</source>
         <translation>frente a lo aconsejado</translation>
     </message>
     <message>
@@ -7596,7 +7596,7 @@ Comandos:</translation>
         <translation>La mayor parte de la pérdida fue mala suerte, que no dice nada de la próxima ronda.</translation>
     </message>
     <message>
-        <source>The largest part of the loss was mistakes, and those can be mended.</source>
+        <source>The largest part of the loss was mistakes, which you can learn to avoid.</source>
         <translation>La mayor parte de la pérdida se debió a errores, que se pueden corregir.</translation>
     </message>
     <message>
@@ -7778,7 +7778,7 @@ Comandos:</translation>
 <context>
     <name>holecard::OddsPanel</name>
     <message>
-        <source>Average gain, if a win is 1</source>
+        <source>Average gain on a bet of 1</source>
         <translation>Ganancia media, si ganar es 1</translation>
     </message>
     <message>
@@ -7802,7 +7802,7 @@ Comandos:</translation>
         <translation>Crupier %1: %2</translation>
     </message>
     <message>
-        <source>They come with your turn.</source>
+        <source>The odds appear on your turn.</source>
         <translation>Aparece en tu turno.</translation>
     </message>
     <message>
@@ -8001,7 +8001,7 @@ Comandos:</translation>
         <translation>Bien visto.</translation>
     </message>
     <message>
-        <source>You missed a slip.</source>
+        <source>You missed a dealer&apos;s error.</source>
         <translation>Se te escapó un fallo.</translation>
     </message>
     <message>
@@ -8009,7 +8009,7 @@ Comandos:</translation>
         <translation>El crupier cantó %1, y tiene %2.</translation>
     </message>
     <message>
-        <source>You were %1 short, and it is put right.</source>
+        <source>You were underpaid by %1. That is now corrected.</source>
         <translation>Te faltaban %1, y ya está corregido.</translation>
     </message>
     <message>
@@ -8068,7 +8068,7 @@ Comandos:</translation>
         <translation>Práctica de casino</translation>
     </message>
     <message>
-        <source>Keep the count, bet your ramp and make your index plays, with chips that are not yours. Your ramp: %1.</source>
+        <source>Keep the count, bet your ramp and make your index plays. Your own chips are not at stake. Your ramp: %1.</source>
         <translation>Lleva la cuenta, sigue tu rampa y aplica tus índices, con fichas que no son tuyas. Tu rampa: %1.</translation>
     </message>
     <message>
@@ -8261,7 +8261,7 @@ Comandos:</translation>
         <translation>Tu récord</translation>
     </message>
     <message>
-        <source>Misses still to mend</source>
+        <source>Misses to review</source>
         <translation>Fallos por corregir</translation>
     </message>
     <message>
@@ -8316,7 +8316,7 @@ Comandos:</translation>
         <translation>Quitar el último</translation>
     </message>
     <message>
-        <source>The lowest</source>
+        <source>Lower counts</source>
         <translation>La más baja</translation>
     </message>
     <message>
@@ -8387,7 +8387,7 @@ Comandos:</translation>
         <translation>Aciertos</translation>
     </message>
     <message>
-        <source>Perfect play</source>
+        <source>Without errors</source>
         <translation>Juego perfecto</translation>
     </message>
     <message>
@@ -8395,7 +8395,7 @@ Comandos:</translation>
         <translation>Tus errores</translation>
     </message>
     <message>
-        <source>What is left</source>
+        <source>With errors</source>
         <translation>Lo que queda</translation>
     </message>
     <message>
@@ -8594,7 +8594,7 @@ Comandos:</translation>
         <translation>Una banca ilimitada anula el duelo.</translation>
     </message>
     <message>
-        <source>Read %1. Keep it, or play it.</source>
+        <source>Loaded %1. You can keep it or play it.</source>
         <translation>Se leyó %1. Guárdala o juega en ella.</translation>
     </message>
     <message>
@@ -8642,7 +8642,7 @@ Comandos:</translation>
         <translation>Simulación</translation>
     </message>
     <message>
-        <source>An hour</source>
+        <source>Per hour</source>
         <translation>Por hora</translation>
     </message>
     <message>
@@ -8838,7 +8838,7 @@ Comandos:</translation>
         <translation>Jugador</translation>
     </message>
     <message>
-        <source>Luck goes either way, and owes you nothing back. Only the mistakes are yours to mend.</source>
+        <source>Bad luck now does not mean good luck later. You can control only the mistakes.</source>
         <translation>La suerte va y viene, y no te debe nada. Solo los errores están en tu mano.</translation>
     </message>
     <message>
@@ -9171,7 +9171,7 @@ Comandos:</translation>
         <translation>1 millón</translation>
     </message>
     <message>
-        <source>By Kelly&apos;s share</source>
+        <source>Fraction of Kelly</source>
         <translation>Por fracción de Kelly</translation>
     </message>
     <message>
@@ -9179,7 +9179,7 @@ Comandos:</translation>
         <translation>Por riesgo de ruina</translation>
     </message>
     <message>
-        <source>Kelly&apos;s share</source>
+        <source>Kelly fraction</source>
         <translation>Fracción Kelly</translation>
     </message>
     <message>
@@ -9195,7 +9195,7 @@ Comandos:</translation>
         <translation>Nunca</translation>
     </message>
     <message>
-        <source>A back-counter watches until the count is good, and gets up when it falls. The first three are counts. Empty a field to turn it off.</source>
+        <source>A back-counter watches until the count is good, and gets up when it falls. The first three fields are counts. Empty one to turn it off.</source>
         <translation>Quien cuenta de pie mira hasta que la cuenta es buena, y se levanta si baja. Los tres primeros son cuentas. Vacía un campo para no usarlo.</translation>
     </message>
     <message>
@@ -9211,7 +9211,7 @@ Comandos:</translation>
         <translation>Levantarse bajo</translation>
     </message>
     <message>
-        <source>The same</source>
+        <source>The same count</source>
         <translation>La misma</translation>
     </message>
     <message>
@@ -9219,7 +9219,7 @@ Comandos:</translation>
         <translation>Otro zapato bajo</translation>
     </message>
     <message>
-        <source>Rounds lost by it</source>
+        <source>Rounds lost</source>
         <translation>Rondas perdidas</translation>
     </message>
     <message>
@@ -9296,7 +9296,7 @@ Comandos:</translation>
         <translation>El %1 de los jugadores no llega a</translation>
     </message>
     <message>
-        <source>By hours played: the median, and the middle half and nine tenths of players</source>
+        <source>Bankroll by hours played: the median, the middle 50% and the middle 90%</source>
         <translation>Por horas jugadas: la mediana, y el 50% y el 90% centrales de los jugadores</translation>
     </message>
     <message>
@@ -9316,7 +9316,7 @@ Comandos:</translation>
         <translation>Capital necesario</translation>
     </message>
     <message>
-        <source>By Depth</source>
+        <source>Penetration</source>
         <translation>Por corte</translation>
     </message>
     <message>
@@ -9326,6 +9326,10 @@ Comandos:</translation>
     <message>
         <source>SCORE by the percentage of the shoe that is dealt</source>
         <translation>SCORE según el porcentaje del zapato que se reparte</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -9365,15 +9369,15 @@ Pulsa Simular para saberlo.</translation>
         <translation>Ahora cuentas con %1 y usas esta rampa.</translation>
     </message>
     <message>
-        <source>Press Run to play this game at each depth.</source>
+        <source>Press Run to play this game at each penetration.</source>
         <translation>Pulsa Simular para probar este juego con cada corte.</translation>
     </message>
     <message>
-        <source>Infinite decks have no depth.</source>
+        <source>Infinite decks have no penetration.</source>
         <translation>Las barajas infinitas no tienen corte.</translation>
     </message>
     <message>
-        <source>A ramp has one count to sit down and get up at, so it sits out below %1.</source>
+        <source>A ramp uses one count for both sitting down and getting up, so it sits out below %1.</source>
         <translation>Una rampa usa la misma cuenta para sentarse y levantarse, así que no juega por debajo de %1.</translation>
     </message>
 </context>
@@ -9787,7 +9791,7 @@ Another game?</source>
         <translation>Lleva la cuenta corrida de una baraja, contra reloj.</translation>
     </message>
     <message>
-        <source>See how many decks are left, and turn a count into a true one.</source>
+        <source>Estimate the decks left, and work out the true count.</source>
         <translation>Estima las barajas que quedan y calcula la cuenta real.</translation>
     </message>
     <message>
@@ -9829,7 +9833,7 @@ Another game?</source>
         <translation>Cartas en ella: %1</translation>
     </message>
     <message>
-        <source>These are the discards. Decks in all: %1. Judge in steps of %2.</source>
+        <source>These are the discards. Decks in all: %1. Estimate to the nearest %2.</source>
         <translation>Estos son los descartes. Barajas en total: %1. Estima en pasos de %2.</translation>
     </message>
     <message>

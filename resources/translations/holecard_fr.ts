@@ -173,7 +173,7 @@
         <translation>Compte éclair</translation>
     </message>
     <message>
-        <source>Count a deck down right in under 30 seconds.</source>
+        <source>Count down a deck correctly in under 30 seconds.</source>
         <translation>Compter un jeu sans erreur en moins de 30 secondes.</translation>
     </message>
     <message>
@@ -332,7 +332,7 @@
         <translation>Proposer une rampe entre deux mises, comme 1-12. Elle est adaptée à --bankroll, si cette option est donnée.</translation>
     </message>
     <message>
-        <source>Have a ramp suggested that bets this share of Kelly&apos;s, as in 0.5.</source>
+        <source>Suggest a ramp that bets this fraction of the Kelly bet, as in 0.5.</source>
         <translation>Proposer une rampe qui mise cette fraction de Kelly, comme 0.5.</translation>
     </message>
     <message>
@@ -356,15 +356,15 @@
         <translation>Partir vers un sabot neuf quand le compte passe sous cette valeur.</translation>
     </message>
     <message>
-        <source>The time that this takes, in rounds. The default is 5.</source>
+        <source>The rounds lost by leaving for a fresh shoe. The default is 5.</source>
         <translation>Le temps que cela prend, en manches. Par défaut, 5.</translation>
     </message>
     <message>
-        <source>Give the risk of losing so much.</source>
+        <source>Give the risk of ruin for this bankroll.</source>
         <translation>Donner le risque de perdre cette somme.</translation>
     </message>
     <message>
-        <source>Give the risk of losing it on a trip of so many hours.</source>
+        <source>Give the risk of ruin on a trip of this many hours.</source>
         <translation>Donner le risque de la perdre en un séjour de ce nombre d’heures.</translation>
     </message>
     <message>
@@ -376,7 +376,7 @@
         <translation>Donner la probabilité de gagner cette somme pendant ce séjour.</translation>
     </message>
     <message>
-        <source>The default is 100.</source>
+        <source>Rounds played in an hour. The default is 100.</source>
         <translation>Par défaut, 100.</translation>
     </message>
 </context>
@@ -412,7 +412,7 @@
 <context>
     <name>ChartPainting</name>
     <message>
-        <source>S2: stand from a count of 2 up, and not below it.</source>
+        <source>S2: stand when the count is 2 or more.</source>
         <translation>S2&#xa0;: restez à partir d’un compte de 2, pas en dessous.</translation>
     </message>
     <message>
@@ -566,7 +566,7 @@
         <translation>Votre main se lit à gauche, la carte du croupier en haut.</translation>
     </message>
     <message>
-        <source>Add up both hands each way. Take the higher sum.</source>
+        <source>Add both hands&apos; values, swapped and not. Take the higher sum.</source>
         <translation>Additionnez les deux mains dans chaque cas. Prenez la plus forte somme.</translation>
     </message>
     <message>
@@ -703,7 +703,7 @@
         <translation>Un pari annexe qui paie 2 pour 1 si le croupier a un blackjack.</translation>
     </message>
     <message>
-        <source>Play for the full payout, which a dealer&apos;s blackjack would cost you.</source>
+        <source>Keep the full payout, but only push if the dealer has blackjack.</source>
         <translation>Viser le gain entier, qu’un blackjack du croupier vous ôterait.</translation>
     </message>
     <message>
@@ -727,7 +727,7 @@
         <translation>Garder cette main. Vous ne pourrez plus l’abandonner.</translation>
     </message>
     <message>
-        <source>Exchange the second cards. A 21 that is made so is no blackjack.</source>
+        <source>Exchange the second cards. A 21 made this way is not a blackjack.</source>
         <translation>Échanger les deuxièmes cartes. Un 21 ainsi formé n’est pas un blackjack.</translation>
     </message>
     <message>
@@ -786,7 +786,7 @@ Commandes&#xa0;:</translation>
         <translation>Il faut une commande.</translation>
     </message>
     <message>
-        <source>A command must come first, and %1 is none.</source>
+        <source>A command must come first, and %1 is not one.</source>
         <translation>Il faut d’abord une commande, et %1 n’en est pas une.</translation>
     </message>
     <message>
@@ -939,11 +939,11 @@ Commandes&#xa0;:</translation>
 <context>
     <name>ContestScores</name>
     <message>
-        <source>Not one mistake. What the chips did was up to the cards.</source>
+        <source>You made no mistakes. Winning or losing was down to luck.</source>
         <translation>Pas une seule erreur. Pour les jetons, les cartes ont décidé.</translation>
     </message>
     <message>
-        <source>Only your decisions score. What the chips did was mostly up to the cards.</source>
+        <source>Only your decisions score. Winning or losing was mostly luck.</source>
         <translation>Seules vos décisions sont notées. Pour les jetons, ce sont surtout les cartes qui ont décidé.</translation>
     </message>
     <message>
@@ -1146,7 +1146,7 @@ Commandes&#xa0;:</translation>
         <translation>Le croupier montre ses deux cartes, mais gagne les égalités.</translation>
     </message>
     <message>
-        <source>No hole card: a late blackjack takes doubles too.</source>
+        <source>No hole card: a dealer blackjack takes doubles too.</source>
         <translation>Sans carte cachée, un blackjack prend aussi les doubles.</translation>
     </message>
 </context>
@@ -1168,11 +1168,11 @@ Commandes&#xa0;:</translation>
         <translation>--%1 attend une valeur parmi %2, et non %3.</translation>
     </message>
     <message>
-        <source>How finely they are judged: exact (the default), whole, half or quarter.</source>
+        <source>How finely the decks left are estimated: exact (the default), whole, half or quarter.</source>
         <translation>La précision de leur estimation&#xa0;: exact (par défaut), whole, half ou quarter.</translation>
     </message>
     <message>
-        <source>floor (the default), truncate or round.</source>
+        <source>How the true count is rounded: floor (the default), truncate or round.</source>
         <translation>floor (par défaut), truncate ou round.</translation>
     </message>
     <message>
@@ -1200,7 +1200,7 @@ Commandes&#xa0;:</translation>
         <translation>Suivre un compte réel même si le système est déséquilibré.</translation>
     </message>
     <message>
-        <source>Count the aces aside, and bet as if they had the tag of a ten.</source>
+        <source>Keep a side count of aces, and bet as if they had the tag of a ten.</source>
         <translation>Compter les as à part, et miser comme s’ils avaient la valeur d’un 10.</translation>
     </message>
 </context>
@@ -1290,7 +1290,7 @@ Commandes&#xa0;:</translation>
         <translation>Divisez par les jeux restants pour le compte réel.</translation>
     </message>
     <message>
-        <source>For bets, first add %1 for each ace that is left over the usual four to a deck.</source>
+        <source>For bets, first add %1 for each ace left beyond the usual four per deck.</source>
         <translation>Pour les mises, ajoutez d’abord %1 par as restant au-delà des quatre habituels par jeu.</translation>
     </message>
     <message>
@@ -1350,7 +1350,7 @@ Commandes&#xa0;:</translation>
         <translation>Et ce que coûte une soirée</translation>
     </message>
     <message>
-        <source>Before you sit down, read the sign. It gives the smallest bet and the largest, and the smallest should be little to you.</source>
+        <source>Before you sit down, read the sign with the smallest and largest bet. Choose a table whose smallest you can easily afford.</source>
         <translation>Avant de vous asseoir, lisez le panneau. Il indique les mises minimale et maximale, et le minimum doit être peu de chose pour vous.</translation>
     </message>
     <message>
@@ -2086,7 +2086,7 @@ Commandes&#xa0;:</translation>
         <translation>La séparation est offerte aussi, pour toute paire sauf les 10. Séparez ces as.</translation>
     </message>
     <message>
-        <source>This is what pays for it all. When the dealer busts with exactly 22, your hands only push.</source>
+        <source>Here is the catch. When the dealer busts with exactly 22, your hands only push.</source>
         <translation>Voilà ce qui finance le tout. Quand le croupier saute avec exactement 22, vos mains ne font qu’égalité.</translation>
     </message>
     <message>
@@ -2166,7 +2166,7 @@ Commandes&#xa0;:</translation>
         <translation>Restez aussi sur la seconde.</translation>
     </message>
     <message>
-        <source>Lost ties, and a blackjack that pays only 1 to 1, take back all that you gain by seeing. The chart here goes by the dealer&apos;s total.</source>
+        <source>You pay for seeing both cards: ties lose, and a blackjack pays only 1 to 1. The chart here goes by the dealer&apos;s total.</source>
         <translation>Les égalités perdues et le blackjack payé 1 pour 1 reprennent tout ce que vous gagnez à voir ses cartes. Ici, le tableau suit le total du croupier.</translation>
     </message>
     <message>
@@ -2426,7 +2426,7 @@ Commandes&#xa0;:</translation>
         <translation>%1 gagne le match</translation>
     </message>
     <message>
-        <source>The players called time.</source>
+        <source>The players ended the match.</source>
         <translation>Les joueurs ont arrêté le match.</translation>
     </message>
     <message>
@@ -2672,7 +2672,7 @@ Commandes&#xa0;:</translation>
         <translation>Le dossier de la partie enregistrée.</translation>
     </message>
     <message>
-        <source>--data-dir must name a folder, and %1 is none.</source>
+        <source>--data-dir must name a folder, and %1 is not one.</source>
         <translation>--data-dir doit désigner un dossier, et %1 n’en est pas un.</translation>
     </message>
     <message>
@@ -3184,7 +3184,7 @@ Commandes&#xa0;:</translation>
         <translation>Contre toute carte.</translation>
     </message>
     <message>
-        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 that is made so is no blackjack.</source>
+        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 made this way is not a blackjack.</source>
         <translation>Vous recevez deux mains, chacune pour votre mise. Avant de les jouer, vous pouvez échanger leurs deuxièmes cartes. Un 21 ainsi formé n’est pas un blackjack.</translation>
     </message>
     <message>
@@ -3479,7 +3479,7 @@ Commandes&#xa0;:</translation>
 <context>
     <name>OutlookWords</name>
     <message>
-        <source>only if it wins</source>
+        <source>only if profitable</source>
         <translation>seulement si gagnant</translation>
     </message>
     <message>
@@ -3487,7 +3487,7 @@ Commandes&#xa0;:</translation>
         <translation>Il faut plus de manches pour savoir si cela gagne ou perd.</translation>
     </message>
     <message>
-        <source>The count gives too little edge here for so small a spread, or so small a bankroll.</source>
+        <source>The count&apos;s edge is too small here for this bet spread or this bankroll.</source>
         <translation>Le compte donne ici trop peu d’avantage pour un écart de mises ou un capital aussi faible.</translation>
     </message>
     <message>
@@ -3543,7 +3543,7 @@ Commandes&#xa0;:</translation>
         <translation>S’asseoir dès %1, et se lever sous %2.</translation>
     </message>
     <message>
-        <source>Leave for a fresh shoe below %1. Rounds lost by that: %2.</source>
+        <source>Leave for a fresh shoe below %1. Rounds lost each time: %2.</source>
         <translation>Partir vers un sabot neuf sous %1. Manches ainsi perdues&#xa0;: %2.</translation>
     </message>
     <message>
@@ -3660,7 +3660,7 @@ Commandes&#xa0;:</translation>
 <context>
     <name>PracticeWords</name>
     <message>
-        <source>%1: %2, in place of %3</source>
+        <source>%1: %2 instead of %3</source>
         <comment>what was asked, the player&apos;s answer and the right one</comment>
         <translation>%1&#xa0;: %2 au lieu de %3</translation>
     </message>
@@ -3686,7 +3686,7 @@ Commandes&#xa0;:</translation>
         <translation>As vus</translation>
     </message>
     <message>
-        <source>You let the dealer short you by %1</source>
+        <source>You missed an underpayment of %1</source>
         <translation>Vous avez laissé le croupier vous léser de %1</translation>
     </message>
     <message>
@@ -3714,15 +3714,15 @@ Commandes&#xa0;:</translation>
         <translation>Comptes</translation>
     </message>
     <message>
-        <source>Dealer&apos;s slips</source>
+        <source>Dealer&apos;s errors</source>
         <translation>Fautes du croupier</translation>
     </message>
     <message>
-        <source>You made no error. Played so, your plan comes to %1 chips an hour.</source>
+        <source>You made no errors. At that rate you average %1 chips an hour.</source>
         <translation>Aucune erreur. Joué ainsi, votre plan donne %1 jetons par heure.</translation>
     </message>
     <message>
-        <source>Your errors cost %1 chips an hour. Without them, your plan comes to %2.</source>
+        <source>Your errors cost %1 chips an hour. Without them, you would average %2.</source>
         <translation>Vos erreurs coûtent %1 jetons par heure. Sans elles, votre plan donne %2.</translation>
     </message>
     <message>
@@ -3889,7 +3889,7 @@ Commandes&#xa0;:</translation>
         <translation>Personne ne peut arriver, partir ni se recaver pendant un match.</translation>
     </message>
     <message>
-        <source>This game is not a match.</source>
+        <source>This game is not a match against the bank.</source>
         <translation>Cette partie n’est pas un match.</translation>
     </message>
     <message>
@@ -4243,7 +4243,7 @@ Commandes&#xa0;:</translation>
         <translation>%1&#xa0;: %2 pour %3</translation>
     </message>
     <message>
-        <source>The stake was the house&apos;s</source>
+        <source>The house paid for this bet</source>
         <translation>La mise était offerte</translation>
     </message>
 </context>
@@ -4690,7 +4690,7 @@ Commandes&#xa0;:</translation>
         <translation>rester perd encore plus souvent</translation>
     </message>
     <message>
-        <source>standing needs a dealer&apos;s bust, which comes only about %1</source>
+        <source>standing wins only if the dealer busts, which happens about %1</source>
         <translation>rester ne gagne que si le croupier saute, soit environ %1</translation>
     </message>
     <message>
@@ -4718,7 +4718,7 @@ Commandes&#xa0;:</translation>
         <translation>une carte de plus risque de nuire plus que d’aider</translation>
     </message>
     <message>
-        <source>you cannot bust, and the dealer does about %1</source>
+        <source>you cannot bust, and the dealer busts about %1</source>
         <translation>vous ne pouvez pas sauter, et le croupier saute environ %1</translation>
     </message>
     <message>
@@ -4734,7 +4734,7 @@ Commandes&#xa0;:</translation>
         <translation>deux nouvelles mains perdent moins qu’une main de %1</translation>
     </message>
     <message>
-        <source>played out, it loses more than half the bet on average</source>
+        <source>playing on loses more than half the bet on average</source>
         <translation>jouée, la main perd en moyenne plus de la moitié de la mise</translation>
     </message>
     <message>
@@ -4755,7 +4755,7 @@ Commandes&#xa0;:</translation>
         <translation>une fois sur quatre</translation>
     </message>
     <message>
-        <source>one card on twice the bet does worse here</source>
+        <source>doubling for just one card does worse here</source>
         <translation>une seule carte à mise double fait moins bien ici</translation>
     </message>
     <message>
@@ -4763,7 +4763,7 @@ Commandes&#xa0;:</translation>
         <translation>deux mains feraient moins bien que celle-ci</translation>
     </message>
     <message>
-        <source>played out, it loses less than half the bet on average</source>
+        <source>playing on loses less than half the bet on average</source>
         <translation>jouée, la main perd en moyenne moins de la moitié de la mise</translation>
     </message>
     <message>
@@ -4803,7 +4803,7 @@ Commandes&#xa0;:</translation>
         <translation>vous battez déjà le croupier</translation>
     </message>
     <message>
-        <source>the house stakes it, so it can win more and cannot lose more</source>
+        <source>the house pays for it, so you can win more at no extra risk</source>
         <translation>la maison offre la mise, donc vous pouvez gagner plus sans perdre plus</translation>
     </message>
     <message>
@@ -5195,7 +5195,7 @@ Commandes&#xa0;:</translation>
         <translation>Le nombre de joueurs. Vous avez la dernière place.</translation>
     </message>
     <message>
-        <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
+        <source>Plays many rounds, to measure what a way of playing and betting earns.</source>
         <translation>Joue de nombreuses manches, pour voir ce que donne une façon de jouer et de miser.</translation>
     </message>
     <message>
@@ -5207,7 +5207,7 @@ Commandes&#xa0;:</translation>
         <translation>S’arrêter quand le gain par manche atteint cette erreur type, comme 0.0001.</translation>
     </message>
     <message>
-        <source>Leave the luck of the cards in the result. It then takes some hundred times the rounds.</source>
+        <source>Leave the luck of the cards in the result. The same precision then takes about a hundred times the rounds.</source>
         <translation>Laisser le hasard des cartes dans le résultat. Il faut alors environ cent fois plus de manches.</translation>
     </message>
     <message>
@@ -5970,7 +5970,7 @@ Commandes&#xa0;:</translation>
         <translation>Une valeur peut aller de -%1 à %1.</translation>
     </message>
     <message>
-        <source>The tags are all alike, so they tell nothing.</source>
+        <source>The tags are all the same, so the count would tell you nothing.</source>
         <translation>Les valeurs sont toutes égales, donc elles n’apprennent rien.</translation>
     </message>
     <message>
@@ -6040,7 +6040,7 @@ Commandes&#xa0;:</translation>
         <translation>Tapez «&#xa0;help&#xa0;» pour les commandes, ou «&#xa0;quit&#xa0;» pour partir.</translation>
     </message>
     <message>
-        <source>One bet a seat, 0 to sit out. Alone, the same bets again.</source>
+        <source>One bet for each seat, or 0 to sit out. With none, the last bets repeat.</source>
         <translation>Une mise par place, 0 pour passer. Seul, rejoue les mêmes mises.</translation>
     </message>
     <message>
@@ -6550,7 +6550,7 @@ Commandes&#xa0;:</translation>
         <translation>Quel est le compte&#xa0;?</translation>
     </message>
     <message>
-        <source>If you like</source>
+        <source>Optional</source>
         <translation>Facultatif</translation>
     </message>
     <message>
@@ -6601,7 +6601,7 @@ Commandes&#xa0;:</translation>
 <context>
     <name>holecard::CountdownScreen</name>
     <message>
-        <source>Count from 0 by %1: %2. Four cards are set aside.</source>
+        <source>Count from 0 with %1: %2. Four cards are set aside.</source>
         <translation>Comptez depuis 0 en %1&#xa0;: %2. Quatre cartes sont écartées.</translation>
     </message>
     <message>
@@ -6645,7 +6645,7 @@ Commandes&#xa0;:</translation>
         <translation>Cartes à la fois&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Turned by me</source>
+        <source>At my own pace</source>
         <translation>À mon rythme</translation>
     </message>
     <message>
@@ -6739,7 +6739,7 @@ Commandes&#xa0;:</translation>
         <translation>Arrondi&#xa0;: −1,5 fait −2 et 1,5 fait 2</translation>
     </message>
     <message>
-        <source>Decks left are judged</source>
+        <source>Estimate decks left</source>
         <translation>Jeux restants estimés</translation>
     </message>
     <message>
@@ -6779,7 +6779,7 @@ Commandes&#xa0;:</translation>
         <translation>Compte de départ</translation>
     </message>
     <message>
-        <source>Unbalanced tags go by</source>
+        <source>Unbalanced systems use</source>
         <translation>Si déséquilibré, suivre</translation>
     </message>
     <message>
@@ -6931,7 +6931,7 @@ Commandes&#xa0;:</translation>
         <translation>Compter un jeu</translation>
     </message>
     <message>
-        <source>Judge the Tray</source>
+        <source>Estimate the Decks</source>
         <translation>Estimer le bac</translation>
     </message>
     <message>
@@ -7312,7 +7312,7 @@ Commandes&#xa0;:</translation>
         <translation>Mon indice</translation>
     </message>
     <message>
-        <source>Worked out</source>
+        <source>Calculated</source>
         <translation>Calculé</translation>
     </message>
     <message>
@@ -7548,7 +7548,7 @@ Commandes&#xa0;:</translation>
         <translation>Avantage maison</translation>
     </message>
     <message>
-        <source>what the rules come to</source>
+        <source>what the rules cost</source>
         <translation>l’effet des règles</translation>
     </message>
     <message>
@@ -7556,7 +7556,7 @@ Commandes&#xa0;:</translation>
         <translation>Erreurs</translation>
     </message>
     <message>
-        <source>against the advised play</source>
+        <source>cost of wrong plays</source>
         <translation>face au coup conseillé</translation>
     </message>
     <message>
@@ -7596,7 +7596,7 @@ Commandes&#xa0;:</translation>
         <translation>La perte vient surtout de la malchance, qui ne dit rien de la prochaine manche.</translation>
     </message>
     <message>
-        <source>The largest part of the loss was mistakes, and those can be mended.</source>
+        <source>The largest part of the loss was mistakes, which you can learn to avoid.</source>
         <translation>La perte vient surtout des erreurs, et elles peuvent se corriger.</translation>
     </message>
     <message>
@@ -7778,7 +7778,7 @@ Commandes&#xa0;:</translation>
 <context>
     <name>holecard::OddsPanel</name>
     <message>
-        <source>Average gain, if a win is 1</source>
+        <source>Average gain on a bet of 1</source>
         <translation>Gain moyen (victoire = 1)</translation>
     </message>
     <message>
@@ -7802,7 +7802,7 @@ Commandes&#xa0;:</translation>
         <translation>Croupier %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>They come with your turn.</source>
+        <source>The odds appear on your turn.</source>
         <translation>Affichées à votre tour.</translation>
     </message>
     <message>
@@ -8001,7 +8001,7 @@ Commandes&#xa0;:</translation>
         <translation>Bien vu.</translation>
     </message>
     <message>
-        <source>You missed a slip.</source>
+        <source>You missed a dealer&apos;s error.</source>
         <translation>Une faute vous a échappé.</translation>
     </message>
     <message>
@@ -8009,7 +8009,7 @@ Commandes&#xa0;:</translation>
         <translation>Le croupier a annoncé %1, mais il a %2.</translation>
     </message>
     <message>
-        <source>You were %1 short, and it is put right.</source>
+        <source>You were underpaid by %1. That is now corrected.</source>
         <translation>Il vous manquait %1&#xa0;; c’est corrigé.</translation>
     </message>
     <message>
@@ -8068,7 +8068,7 @@ Commandes&#xa0;:</translation>
         <translation>Séance casino</translation>
     </message>
     <message>
-        <source>Keep the count, bet your ramp and make your index plays, with chips that are not yours. Your ramp: %1.</source>
+        <source>Keep the count, bet your ramp and make your index plays. Your own chips are not at stake. Your ramp: %1.</source>
         <translation>Tenez le compte, suivez votre rampe et jouez vos déviations, avec des jetons prêtés. Votre rampe&#xa0;: %1.</translation>
     </message>
     <message>
@@ -8261,7 +8261,7 @@ Commandes&#xa0;:</translation>
         <translation>Votre record</translation>
     </message>
     <message>
-        <source>Misses still to mend</source>
+        <source>Misses to review</source>
         <translation>Erreurs à corriger</translation>
     </message>
     <message>
@@ -8316,7 +8316,7 @@ Commandes&#xa0;:</translation>
         <translation>Ôter le dernier</translation>
     </message>
     <message>
-        <source>The lowest</source>
+        <source>Lower counts</source>
         <translation>Le plus bas</translation>
     </message>
     <message>
@@ -8387,7 +8387,7 @@ Commandes&#xa0;:</translation>
         <translation>Réussite</translation>
     </message>
     <message>
-        <source>Perfect play</source>
+        <source>Without errors</source>
         <translation>Jeu parfait</translation>
     </message>
     <message>
@@ -8395,7 +8395,7 @@ Commandes&#xa0;:</translation>
         <translation>Vos erreurs</translation>
     </message>
     <message>
-        <source>What is left</source>
+        <source>With errors</source>
         <translation>Ce qui reste</translation>
     </message>
     <message>
@@ -8594,7 +8594,7 @@ Commandes&#xa0;:</translation>
         <translation>Une banque illimitée met fin au match.</translation>
     </message>
     <message>
-        <source>Read %1. Keep it, or play it.</source>
+        <source>Loaded %1. You can keep it or play it.</source>
         <translation>Fichier %1 lu. Gardez-le ou jouez-le.</translation>
     </message>
     <message>
@@ -8642,7 +8642,7 @@ Commandes&#xa0;:</translation>
         <translation>Simulation</translation>
     </message>
     <message>
-        <source>An hour</source>
+        <source>Per hour</source>
         <translation>Par heure</translation>
     </message>
     <message>
@@ -8838,7 +8838,7 @@ Commandes&#xa0;:</translation>
         <translation>Joueur</translation>
     </message>
     <message>
-        <source>Luck goes either way, and owes you nothing back. Only the mistakes are yours to mend.</source>
+        <source>Bad luck now does not mean good luck later. You can control only the mistakes.</source>
         <translation>La chance va et vient, et ne vous doit rien. Seules les erreurs dépendent de vous.</translation>
     </message>
     <message>
@@ -9171,7 +9171,7 @@ Commandes&#xa0;:</translation>
         <translation>1 million</translation>
     </message>
     <message>
-        <source>By Kelly&apos;s share</source>
+        <source>Fraction of Kelly</source>
         <translation>Selon Kelly</translation>
     </message>
     <message>
@@ -9179,7 +9179,7 @@ Commandes&#xa0;:</translation>
         <translation>Selon le risque</translation>
     </message>
     <message>
-        <source>Kelly&apos;s share</source>
+        <source>Kelly fraction</source>
         <translation>Part de Kelly</translation>
     </message>
     <message>
@@ -9195,7 +9195,7 @@ Commandes&#xa0;:</translation>
         <translation>Jamais</translation>
     </message>
     <message>
-        <source>A back-counter watches until the count is good, and gets up when it falls. The first three are counts. Empty a field to turn it off.</source>
+        <source>A back-counter watches until the count is good, and gets up when it falls. The first three fields are counts. Empty one to turn it off.</source>
         <translation>Le compteur observe jusqu’à un bon compte, et se lève quand il baisse. Les trois premiers champs sont des comptes. Videz un champ pour le désactiver.</translation>
     </message>
     <message>
@@ -9211,7 +9211,7 @@ Commandes&#xa0;:</translation>
         <translation>Se lever sous</translation>
     </message>
     <message>
-        <source>The same</source>
+        <source>The same count</source>
         <translation>Le même</translation>
     </message>
     <message>
@@ -9219,7 +9219,7 @@ Commandes&#xa0;:</translation>
         <translation>Sabot neuf sous</translation>
     </message>
     <message>
-        <source>Rounds lost by it</source>
+        <source>Rounds lost</source>
         <translation>Manches perdues</translation>
     </message>
     <message>
@@ -9296,7 +9296,7 @@ Commandes&#xa0;:</translation>
         <translation>%1 des joueurs sont sous</translation>
     </message>
     <message>
-        <source>By hours played: the median, and the middle half and nine tenths of players</source>
+        <source>Bankroll by hours played: the median, the middle 50% and the middle 90%</source>
         <translation>Par heures jouées&#xa0;: la médiane, puis 50&#xa0;% et 90&#xa0;% des joueurs autour</translation>
     </message>
     <message>
@@ -9316,7 +9316,7 @@ Commandes&#xa0;:</translation>
         <translation>Capital requis</translation>
     </message>
     <message>
-        <source>By Depth</source>
+        <source>Penetration</source>
         <translation>Pénétration</translation>
     </message>
     <message>
@@ -9326,6 +9326,10 @@ Commandes&#xa0;:</translation>
     <message>
         <source>SCORE by the percentage of the shoe that is dealt</source>
         <translation>SCORE selon le pourcentage du sabot distribué</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -9365,15 +9369,15 @@ Appuyez sur Lancer pour le savoir.</translation>
         <translation>Vous comptez désormais en %1, avec cette rampe.</translation>
     </message>
     <message>
-        <source>Press Run to play this game at each depth.</source>
+        <source>Press Run to play this game at each penetration.</source>
         <translation>Appuyez sur Lancer pour tester chaque pénétration.</translation>
     </message>
     <message>
-        <source>Infinite decks have no depth.</source>
+        <source>Infinite decks have no penetration.</source>
         <translation>Des jeux infinis n’ont pas de pénétration.</translation>
     </message>
     <message>
-        <source>A ramp has one count to sit down and get up at, so it sits out below %1.</source>
+        <source>A ramp uses one count for both sitting down and getting up, so it sits out below %1.</source>
         <translation>Une rampe n’a qu’un compte pour s’asseoir et se lever&#xa0;: elle passe donc sous %1.</translation>
     </message>
 </context>
@@ -9787,7 +9791,7 @@ Une autre&#xa0;?</translation>
         <translation>Tenir le compte courant sur un jeu, contre la montre.</translation>
     </message>
     <message>
-        <source>See how many decks are left, and turn a count into a true one.</source>
+        <source>Estimate the decks left, and work out the true count.</source>
         <translation>Estimer les jeux restants et en déduire le compte réel.</translation>
     </message>
     <message>
@@ -9829,7 +9833,7 @@ Une autre&#xa0;?</translation>
         <translation>Cartes dedans&#xa0;: %1</translation>
     </message>
     <message>
-        <source>These are the discards. Decks in all: %1. Judge in steps of %2.</source>
+        <source>These are the discards. Decks in all: %1. Estimate to the nearest %2.</source>
         <translation>Voici la défausse. Jeux en tout&#xa0;: %1. Estimez par pas de %2.</translation>
     </message>
     <message>

@@ -173,7 +173,7 @@
         <translation>早数え</translation>
     </message>
     <message>
-        <source>Count a deck down right in under 30 seconds.</source>
+        <source>Count down a deck correctly in under 30 seconds.</source>
         <translation>1デッキを30秒未満で正しく数える。</translation>
     </message>
     <message>
@@ -332,7 +332,7 @@
         <translation>1-12 のように指定した範囲で、ベット表を提案させます。--bankroll があれば、その資金に合わせます。</translation>
     </message>
     <message>
-        <source>Have a ramp suggested that bets this share of Kelly&apos;s, as in 0.5.</source>
+        <source>Suggest a ramp that bets this fraction of the Kelly bet, as in 0.5.</source>
         <translation>ケリー基準のこの割合でベットするベット表を提案させます（例：0.5）。</translation>
     </message>
     <message>
@@ -356,15 +356,15 @@
         <translation>カウントがこの値を下回ったら、新しいシューに移ります。</translation>
     </message>
     <message>
-        <source>The time that this takes, in rounds. The default is 5.</source>
+        <source>The rounds lost by leaving for a fresh shoe. The default is 5.</source>
         <translation>その移動にかかる時間（ラウンド数）。既定は5です。</translation>
     </message>
     <message>
-        <source>Give the risk of losing so much.</source>
+        <source>Give the risk of ruin for this bankroll.</source>
         <translation>この金額を失う確率を表示します。</translation>
     </message>
     <message>
-        <source>Give the risk of losing it on a trip of so many hours.</source>
+        <source>Give the risk of ruin on a trip of this many hours.</source>
         <translation>この時間数の遠征で資金を失う確率を表示します。</translation>
     </message>
     <message>
@@ -376,7 +376,7 @@
         <translation>その遠征でこの金額を稼げる確率を表示します。</translation>
     </message>
     <message>
-        <source>The default is 100.</source>
+        <source>Rounds played in an hour. The default is 100.</source>
         <translation>既定は100です。</translation>
     </message>
 </context>
@@ -412,7 +412,7 @@
 <context>
     <name>ChartPainting</name>
     <message>
-        <source>S2: stand from a count of 2 up, and not below it.</source>
+        <source>S2: stand when the count is 2 or more.</source>
         <translation>S2：カウントが2以上ならスタンドし、2未満ならしません。</translation>
     </message>
     <message>
@@ -565,7 +565,7 @@
         <translation>縦が自分のハンド、横がディーラーのアップカードです。</translation>
     </message>
     <message>
-        <source>Add up both hands each way. Take the higher sum.</source>
+        <source>Add both hands&apos; values, swapped and not. Take the higher sum.</source>
         <translation>交換前と交換後で2ハンドの値を足し、大きいほうを選びます。</translation>
     </message>
     <message>
@@ -701,7 +701,7 @@
         <translation>ディーラーがブラックジャックなら2対1の配当がつくサイドベットです。</translation>
     </message>
     <message>
-        <source>Play for the full payout, which a dealer&apos;s blackjack would cost you.</source>
+        <source>Keep the full payout, but only push if the dealer has blackjack.</source>
         <translation>満額の配当を狙います。ディーラーもブラックジャックなら配当はありません。</translation>
     </message>
     <message>
@@ -725,7 +725,7 @@
         <translation>このハンドで続けます。後からサレンダーはできません。</translation>
     </message>
     <message>
-        <source>Exchange the second cards. A 21 that is made so is no blackjack.</source>
+        <source>Exchange the second cards. A 21 made this way is not a blackjack.</source>
         <translation>2枚目を交換します。こうしてできた21はブラックジャックになりません。</translation>
     </message>
     <message>
@@ -784,7 +784,7 @@ Commands:</source>
         <translation>コマンドを指定してください。</translation>
     </message>
     <message>
-        <source>A command must come first, and %1 is none.</source>
+        <source>A command must come first, and %1 is not one.</source>
         <translation>最初にコマンドを指定してください。%1はコマンドではありません。</translation>
     </message>
     <message>
@@ -937,11 +937,11 @@ Commands:</source>
 <context>
     <name>ContestScores</name>
     <message>
-        <source>Not one mistake. What the chips did was up to the cards.</source>
+        <source>You made no mistakes. Winning or losing was down to luck.</source>
         <translation>ミスは1つもありません。チップの増減はカード次第でした。</translation>
     </message>
     <message>
-        <source>Only your decisions score. What the chips did was mostly up to the cards.</source>
+        <source>Only your decisions score. Winning or losing was mostly luck.</source>
         <translation>採点されるのは判断だけです。チップの増減は、ほぼカード次第でした。</translation>
     </message>
     <message>
@@ -1144,7 +1144,7 @@ Commands:</source>
         <translation>ディーラーのカードは2枚とも見えますが、同点は負けです。</translation>
     </message>
     <message>
-        <source>No hole card: a late blackjack takes doubles too.</source>
+        <source>No hole card: a dealer blackjack takes doubles too.</source>
         <translation>ノーホールカード：後から出たブラックジャックには、ダブル分も取られます。</translation>
     </message>
 </context>
@@ -1166,11 +1166,11 @@ Commands:</source>
         <translation>--%1 には %2 のいずれかを指定してください。%3は使えません。</translation>
     </message>
     <message>
-        <source>How finely they are judged: exact (the default), whole, half or quarter.</source>
+        <source>How finely the decks left are estimated: exact (the default), whole, half or quarter.</source>
         <translation>残りデッキ数の見積もり精度：exact（既定）、whole、half、quarter。</translation>
     </message>
     <message>
-        <source>floor (the default), truncate or round.</source>
+        <source>How the true count is rounded: floor (the default), truncate or round.</source>
         <translation>floor（既定）、truncate、round のいずれか。</translation>
     </message>
     <message>
@@ -1198,7 +1198,7 @@ Commands:</source>
         <translation>アンバランス型のシステムでも、トゥルーカウントを基準にします。</translation>
     </message>
     <message>
-        <source>Count the aces aside, and bet as if they had the tag of a ten.</source>
+        <source>Keep a side count of aces, and bet as if they had the tag of a ten.</source>
         <translation>エースをサイドカウントし、10と同じ配点とみなしてベットします。</translation>
     </message>
 </context>
@@ -1288,7 +1288,7 @@ Commands:</source>
         <translation>残りデッキ数で割るとトゥルーカウントになります。</translation>
     </message>
     <message>
-        <source>For bets, first add %1 for each ace that is left over the usual four to a deck.</source>
+        <source>For bets, first add %1 for each ace left beyond the usual four per deck.</source>
         <translation>ベットでは先に、残りのエースが1デッキあたり4枚を超える分、1枚につき%1を足します。</translation>
     </message>
     <message>
@@ -1348,7 +1348,7 @@ Commands:</source>
         <translation>ひと晩でいくらかかるか</translation>
     </message>
     <message>
-        <source>Before you sit down, read the sign. It gives the smallest bet and the largest, and the smallest should be little to you.</source>
+        <source>Before you sit down, read the sign with the smallest and largest bet. Choose a table whose smallest you can easily afford.</source>
         <translation>座る前に、まず表示板を見ましょう。ベットの下限と上限が書いてあるので、下限が気軽に出せる額のテーブルを選びます。</translation>
     </message>
     <message>
@@ -2084,7 +2084,7 @@ Commands:</source>
         <translation>10点以外のペアなら、スプリットも無料です。このエースをスプリットしましょう。</translation>
     </message>
     <message>
-        <source>This is what pays for it all. When the dealer busts with exactly 22, your hands only push.</source>
+        <source>Here is the catch. When the dealer busts with exactly 22, your hands only push.</source>
         <translation>これがその代償です。ディーラーがちょうど22でバストすると、あなたのハンドはプッシュにしかなりません。</translation>
     </message>
     <message>
@@ -2164,7 +2164,7 @@ Commands:</source>
         <translation>2つ目もスタンドしましょう。</translation>
     </message>
     <message>
-        <source>Lost ties, and a blackjack that pays only 1 to 1, take back all that you gain by seeing. The chart here goes by the dealer&apos;s total.</source>
+        <source>You pay for seeing both cards: ties lose, and a blackjack pays only 1 to 1. The chart here goes by the dealer&apos;s total.</source>
         <translation>同点負けと、1対1しかないブラックジャックの配当で、カードが見える利点はすべて消えます。ここの戦略表は、ディーラーの合計で引きます。</translation>
     </message>
     <message>
@@ -2424,7 +2424,7 @@ Commands:</source>
         <translation>%1がマッチに勝利</translation>
     </message>
     <message>
-        <source>The players called time.</source>
+        <source>The players ended the match.</source>
         <translation>プレイヤーがマッチを切り上げました。</translation>
     </message>
     <message>
@@ -2669,7 +2669,7 @@ Commands:</source>
         <translation>ゲームの保存先フォルダー。</translation>
     </message>
     <message>
-        <source>--data-dir must name a folder, and %1 is none.</source>
+        <source>--data-dir must name a folder, and %1 is not one.</source>
         <translation>--data-dir にはフォルダーを指定してください。%1はフォルダーではありません。</translation>
     </message>
     <message>
@@ -3178,7 +3178,7 @@ Commands:</source>
         <translation>どのカードに対してもできます。</translation>
     </message>
     <message>
-        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 that is made so is no blackjack.</source>
+        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 made this way is not a blackjack.</source>
         <translation>2つのハンドが配られ、それぞれに同額をベットします。プレイの前に、2枚目どうしを交換できます。こうしてできた21はブラックジャックになりません。</translation>
     </message>
     <message>
@@ -3473,7 +3473,7 @@ Commands:</source>
 <context>
     <name>OutlookWords</name>
     <message>
-        <source>only if it wins</source>
+        <source>only if profitable</source>
         <translation>勝てる場合のみ</translation>
     </message>
     <message>
@@ -3481,7 +3481,7 @@ Commands:</source>
         <translation>勝ち越すか負け越すかを判断するには、もっと多くのラウンドが必要です。</translation>
     </message>
     <message>
-        <source>The count gives too little edge here for so small a spread, or so small a bankroll.</source>
+        <source>The count&apos;s edge is too small here for this bet spread or this bankroll.</source>
         <translation>この条件では、スプレッドか資金が小さすぎて、カウンティングで十分なエッジを得られません。</translation>
     </message>
     <message>
@@ -3537,7 +3537,7 @@ Commands:</source>
         <translation>%1以上で着席し、%2未満で離席します。</translation>
     </message>
     <message>
-        <source>Leave for a fresh shoe below %1. Rounds lost by that: %2.</source>
+        <source>Leave for a fresh shoe below %1. Rounds lost each time: %2.</source>
         <translation>%1未満で新しいシューに移ります。移動で失うラウンド数：%2。</translation>
     </message>
     <message>
@@ -3654,7 +3654,7 @@ Commands:</source>
 <context>
     <name>PracticeWords</name>
     <message>
-        <source>%1: %2, in place of %3</source>
+        <source>%1: %2 instead of %3</source>
         <comment>what was asked, the player&apos;s answer and the right one</comment>
         <translation>%1：%2（正しくは%3）</translation>
     </message>
@@ -3680,7 +3680,7 @@ Commands:</source>
         <translation>出たエース</translation>
     </message>
     <message>
-        <source>You let the dealer short you by %1</source>
+        <source>You missed an underpayment of %1</source>
         <translation>ディーラーの支払い不足%1を見逃しました</translation>
     </message>
     <message>
@@ -3708,15 +3708,15 @@ Commands:</source>
         <translation>カウント</translation>
     </message>
     <message>
-        <source>Dealer&apos;s slips</source>
+        <source>Dealer&apos;s errors</source>
         <translation>ディーラーのミス</translation>
     </message>
     <message>
-        <source>You made no error. Played so, your plan comes to %1 chips an hour.</source>
+        <source>You made no errors. At that rate you average %1 chips an hour.</source>
         <translation>ミスはありませんでした。このとおりにプレイすれば、収支は1時間あたり%1チップです。</translation>
     </message>
     <message>
-        <source>Your errors cost %1 chips an hour. Without them, your plan comes to %2.</source>
+        <source>Your errors cost %1 chips an hour. Without them, you would average %2.</source>
         <translation>ミスによる損失は1時間あたり%1チップです。ミスがなければ、収支は%2です。</translation>
     </message>
     <message>
@@ -3882,7 +3882,7 @@ Commands:</source>
         <translation>マッチ中は、参加、退席、チップの追加はできません。</translation>
     </message>
     <message>
-        <source>This game is not a match.</source>
+        <source>This game is not a match against the bank.</source>
         <translation>このゲームはマッチではありません。</translation>
     </message>
     <message>
@@ -4235,7 +4235,7 @@ Commands:</source>
         <translation>%1：配当 %2対%3</translation>
     </message>
     <message>
-        <source>The stake was the house&apos;s</source>
+        <source>The house paid for this bet</source>
         <translation>ハウス持ちのベットでした</translation>
     </message>
 </context>
@@ -4682,7 +4682,7 @@ Commands:</source>
         <translation>スタンドすると、さらに負けやすくなります</translation>
     </message>
     <message>
-        <source>standing needs a dealer&apos;s bust, which comes only about %1</source>
+        <source>standing wins only if the dealer busts, which happens about %1</source>
         <translation>スタンドで勝つにはディーラーのバストが必要ですが、それは%1ほどしかありません</translation>
     </message>
     <message>
@@ -4710,7 +4710,7 @@ Commands:</source>
         <translation>もう1枚引くと、良くなるより悪くなりがちです</translation>
     </message>
     <message>
-        <source>you cannot bust, and the dealer does about %1</source>
+        <source>you cannot bust, and the dealer busts about %1</source>
         <translation>あなたはバストせず、ディーラーは%1ほどバストします</translation>
     </message>
     <message>
@@ -4726,7 +4726,7 @@ Commands:</source>
         <translation>%1のハンド1つより、新しい2つのハンドのほうが損が少なく済みます</translation>
     </message>
     <message>
-        <source>played out, it loses more than half the bet on average</source>
+        <source>playing on loses more than half the bet on average</source>
         <translation>勝負を続けると、平均でベットの半分より多く失います</translation>
     </message>
     <message>
@@ -4747,7 +4747,7 @@ Commands:</source>
         <translation>4回に1回</translation>
     </message>
     <message>
-        <source>one card on twice the bet does worse here</source>
+        <source>doubling for just one card does worse here</source>
         <translation>ここでは、ベットを倍にして1枚だけ引くのは不利です</translation>
     </message>
     <message>
@@ -4755,7 +4755,7 @@ Commands:</source>
         <translation>2つのハンドに分けると、このままより不利です</translation>
     </message>
     <message>
-        <source>played out, it loses less than half the bet on average</source>
+        <source>playing on loses less than half the bet on average</source>
         <translation>最後までプレイすれば、平均の損はベットの半分未満です</translation>
     </message>
     <message>
@@ -4795,7 +4795,7 @@ Commands:</source>
         <translation>すでにディーラーに勝っています</translation>
     </message>
     <message>
-        <source>the house stakes it, so it can win more and cannot lose more</source>
+        <source>the house pays for it, so you can win more at no extra risk</source>
         <translation>ハウスが賭けてくれるので、勝ちは増えても負けは増えません</translation>
     </message>
     <message>
@@ -5186,7 +5186,7 @@ Commands:</source>
         <translation>プレイする席数。自分は最後の席です。</translation>
     </message>
     <message>
-        <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
+        <source>Plays many rounds, to measure what a way of playing and betting earns.</source>
         <translation>多数のラウンドを試行し、プレイとベットの方針がどんな収支になるかを調べます。</translation>
     </message>
     <message>
@@ -5198,7 +5198,7 @@ Commands:</source>
         <translation>1ラウンドの収益の標準誤差がこの値になったら止めます（例: 0.0001）。</translation>
     </message>
     <message>
-        <source>Leave the luck of the cards in the result. It then takes some hundred times the rounds.</source>
+        <source>Leave the luck of the cards in the result. The same precision then takes about a hundred times the rounds.</source>
         <translation>カードの運を結果に残します。その場合、約100倍のラウンドが必要です。</translation>
     </message>
     <message>
@@ -5958,7 +5958,7 @@ Commands:</source>
         <translation>配点は-%1から%1までです。</translation>
     </message>
     <message>
-        <source>The tags are all alike, so they tell nothing.</source>
+        <source>The tags are all the same, so the count would tell you nothing.</source>
         <translation>配点がすべて同じでは、何もわかりません。</translation>
     </message>
     <message>
@@ -6028,7 +6028,7 @@ Commands:</source>
         <translation>&quot;help&quot; でコマンド一覧を表示し、&quot;quit&quot; で終了します。</translation>
     </message>
     <message>
-        <source>One bet a seat, 0 to sit out. Alone, the same bets again.</source>
+        <source>One bet for each seat, or 0 to sit out. With none, the last bets repeat.</source>
         <translation>席ごとにベットを指定します（0は見送り）。省略すると前回と同額です。</translation>
     </message>
     <message>
@@ -6538,7 +6538,7 @@ Commands:</source>
         <translation>今のカウントは？</translation>
     </message>
     <message>
-        <source>If you like</source>
+        <source>Optional</source>
         <translation>省略可</translation>
     </message>
     <message>
@@ -6589,7 +6589,7 @@ Commands:</source>
 <context>
     <name>holecard::CountdownScreen</name>
     <message>
-        <source>Count from 0 by %1: %2. Four cards are set aside.</source>
+        <source>Count from 0 with %1: %2. Four cards are set aside.</source>
         <translation>%1で0から数えます（%2）。カードは4枚抜いてあります。</translation>
     </message>
     <message>
@@ -6633,7 +6633,7 @@ Commands:</source>
         <translation>一度に%1枚</translation>
     </message>
     <message>
-        <source>Turned by me</source>
+        <source>At my own pace</source>
         <translation>自分でめくる</translation>
     </message>
     <message>
@@ -6727,7 +6727,7 @@ Commands:</source>
         <translation>四捨五入：−1.5は−2、1.5は2</translation>
     </message>
     <message>
-        <source>Decks left are judged</source>
+        <source>Estimate decks left</source>
         <translation>残りデッキ数の見積もり</translation>
     </message>
     <message>
@@ -6767,7 +6767,7 @@ Commands:</source>
         <translation>開始カウント</translation>
     </message>
     <message>
-        <source>Unbalanced tags go by</source>
+        <source>Unbalanced systems use</source>
         <translation>アンバランス型の基準</translation>
     </message>
     <message>
@@ -6919,7 +6919,7 @@ Commands:</source>
         <translation>デッキのカウントダウン</translation>
     </message>
     <message>
-        <source>Judge the Tray</source>
+        <source>Estimate the Decks</source>
         <translation>トレイの目測</translation>
     </message>
     <message>
@@ -7300,7 +7300,7 @@ Commands:</source>
         <translation>自分の値</translation>
     </message>
     <message>
-        <source>Worked out</source>
+        <source>Calculated</source>
         <translation>計算値</translation>
     </message>
     <message>
@@ -7536,7 +7536,7 @@ Commands:</source>
         <translation>ハウスエッジ</translation>
     </message>
     <message>
-        <source>what the rules come to</source>
+        <source>what the rules cost</source>
         <translation>ルールによる分</translation>
     </message>
     <message>
@@ -7544,7 +7544,7 @@ Commands:</source>
         <translation>ミス</translation>
     </message>
     <message>
-        <source>against the advised play</source>
+        <source>cost of wrong plays</source>
         <translation>推奨プレイとの差</translation>
     </message>
     <message>
@@ -7584,7 +7584,7 @@ Commands:</source>
         <translation>負けの最大の要因は不運でした。次のラウンドには関係ありません。</translation>
     </message>
     <message>
-        <source>The largest part of the loss was mistakes, and those can be mended.</source>
+        <source>The largest part of the loss was mistakes, which you can learn to avoid.</source>
         <translation>負けの最大の要因はミスでした。ミスは直せます。</translation>
     </message>
     <message>
@@ -7766,7 +7766,7 @@ Commands:</source>
 <context>
     <name>holecard::OddsPanel</name>
     <message>
-        <source>Average gain, if a win is 1</source>
+        <source>Average gain on a bet of 1</source>
         <translation>期待値（1勝を1として）</translation>
     </message>
     <message>
@@ -7790,7 +7790,7 @@ Commands:</source>
         <translation>ディーラー %1：%2</translation>
     </message>
     <message>
-        <source>They come with your turn.</source>
+        <source>The odds appear on your turn.</source>
         <translation>自分の番に表示されます。</translation>
     </message>
     <message>
@@ -7989,7 +7989,7 @@ Commands:</source>
         <translation>よく気づきました。</translation>
     </message>
     <message>
-        <source>You missed a slip.</source>
+        <source>You missed a dealer&apos;s error.</source>
         <translation>ミスを見逃しました。</translation>
     </message>
     <message>
@@ -7997,7 +7997,7 @@ Commands:</source>
         <translation>ディーラーは%1と言いましたが、実際は%2です。</translation>
     </message>
     <message>
-        <source>You were %1 short, and it is put right.</source>
+        <source>You were underpaid by %1. That is now corrected.</source>
         <translation>%1足りなかったので、精算し直しました。</translation>
     </message>
     <message>
@@ -8056,7 +8056,7 @@ Commands:</source>
         <translation>カジノ練習</translation>
     </message>
     <message>
-        <source>Keep the count, bet your ramp and make your index plays, with chips that are not yours. Your ramp: %1.</source>
+        <source>Keep the count, bet your ramp and make your index plays. Your own chips are not at stake. Your ramp: %1.</source>
         <translation>カウントを続け、ベット表とインデックスどおりにプレイしましょう。自分のチップは使いません。ベット表：%1。</translation>
     </message>
     <message>
@@ -8249,7 +8249,7 @@ Commands:</source>
         <translation>自己ベスト</translation>
     </message>
     <message>
-        <source>Misses still to mend</source>
+        <source>Misses to review</source>
         <translation>未克服のミス</translation>
     </message>
     <message>
@@ -8304,7 +8304,7 @@ Commands:</source>
         <translation>最後を削除</translation>
     </message>
     <message>
-        <source>The lowest</source>
+        <source>Lower counts</source>
         <translation>下限なし</translation>
     </message>
     <message>
@@ -8375,7 +8375,7 @@ Commands:</source>
         <translation>正解</translation>
     </message>
     <message>
-        <source>Perfect play</source>
+        <source>Without errors</source>
         <translation>ミスなしの場合</translation>
     </message>
     <message>
@@ -8383,7 +8383,7 @@ Commands:</source>
         <translation>ミスの損失</translation>
     </message>
     <message>
-        <source>What is left</source>
+        <source>With errors</source>
         <translation>差し引き</translation>
     </message>
     <message>
@@ -8582,7 +8582,7 @@ Commands:</source>
         <translation>バンクを無制限にすると、マッチは打ち切られます。</translation>
     </message>
     <message>
-        <source>Read %1. Keep it, or play it.</source>
+        <source>Loaded %1. You can keep it or play it.</source>
         <translation>%1を読み込みました。保存するか、そのままプレイできます。</translation>
     </message>
     <message>
@@ -8630,7 +8630,7 @@ Commands:</source>
         <translation>試行</translation>
     </message>
     <message>
-        <source>An hour</source>
+        <source>Per hour</source>
         <translation>1時間</translation>
     </message>
     <message>
@@ -8826,7 +8826,7 @@ Commands:</source>
         <translation>プレイヤー</translation>
     </message>
     <message>
-        <source>Luck goes either way, and owes you nothing back. Only the mistakes are yours to mend.</source>
+        <source>Bad luck now does not mean good luck later. You can control only the mistakes.</source>
         <translation>運はどちらにも転び、負けを返してはくれません。直せるのはミスだけです。</translation>
     </message>
     <message>
@@ -9159,7 +9159,7 @@ Commands:</source>
         <translation>100万</translation>
     </message>
     <message>
-        <source>By Kelly&apos;s share</source>
+        <source>Fraction of Kelly</source>
         <translation>ケリー比率で</translation>
     </message>
     <message>
@@ -9167,7 +9167,7 @@ Commands:</source>
         <translation>破産確率で</translation>
     </message>
     <message>
-        <source>Kelly&apos;s share</source>
+        <source>Kelly fraction</source>
         <translation>ケリー比率</translation>
     </message>
     <message>
@@ -9183,7 +9183,7 @@ Commands:</source>
         <translation>なし</translation>
     </message>
     <message>
-        <source>A back-counter watches until the count is good, and gets up when it falls. The first three are counts. Empty a field to turn it off.</source>
+        <source>A back-counter watches until the count is good, and gets up when it falls. The first three fields are counts. Empty one to turn it off.</source>
         <translation>バックカウンティングでは、カウントが良くなるまで見て待ち、下がったら席を立ちます。上の3つはカウントです。空欄にすると無効になります。</translation>
     </message>
     <message>
@@ -9199,7 +9199,7 @@ Commands:</source>
         <translation>離席（未満）</translation>
     </message>
     <message>
-        <source>The same</source>
+        <source>The same count</source>
         <translation>着席と同じ</translation>
     </message>
     <message>
@@ -9207,7 +9207,7 @@ Commands:</source>
         <translation>移動（未満）</translation>
     </message>
     <message>
-        <source>Rounds lost by it</source>
+        <source>Rounds lost</source>
         <translation>失うラウンド</translation>
     </message>
     <message>
@@ -9284,7 +9284,7 @@ Commands:</source>
         <translation>下位%1の資金の上限</translation>
     </message>
     <message>
-        <source>By hours played: the median, and the middle half and nine tenths of players</source>
+        <source>Bankroll by hours played: the median, the middle 50% and the middle 90%</source>
         <translation>プレイ時間別の資金：中央値と、中央の50%・90%のプレイヤーが収まる範囲</translation>
     </message>
     <message>
@@ -9304,7 +9304,7 @@ Commands:</source>
         <translation>必要な資金</translation>
     </message>
     <message>
-        <source>By Depth</source>
+        <source>Penetration</source>
         <translation>深さ別</translation>
     </message>
     <message>
@@ -9314,6 +9314,10 @@ Commands:</source>
     <message>
         <source>SCORE by the percentage of the shoe that is dealt</source>
         <translation>シューを配る割合別のSCORE</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -9353,15 +9357,15 @@ Press Run to find out.</source>
         <translation>%1とこのベット表を使うように設定しました。</translation>
     </message>
     <message>
-        <source>Press Run to play this game at each depth.</source>
+        <source>Press Run to play this game at each penetration.</source>
         <translation>「実行」を押すと、このゲームを深さごとに試行します。</translation>
     </message>
     <message>
-        <source>Infinite decks have no depth.</source>
+        <source>Infinite decks have no penetration.</source>
         <translation>無限デッキに深さはありません。</translation>
     </message>
     <message>
-        <source>A ramp has one count to sit down and get up at, so it sits out below %1.</source>
+        <source>A ramp uses one count for both sitting down and getting up, so it sits out below %1.</source>
         <translation>ベット表では着席と離席のカウントが同じになるため、%1未満では見送ります。</translation>
     </message>
 </context>
@@ -9775,7 +9779,7 @@ Another game?</source>
         <translation>1デッキのランニングカウントを、タイムを計って数えます。</translation>
     </message>
     <message>
-        <source>See how many decks are left, and turn a count into a true one.</source>
+        <source>Estimate the decks left, and work out the true count.</source>
         <translation>残りデッキ数を見積もり、トゥルーカウントに換算します。</translation>
     </message>
     <message>
@@ -9817,7 +9821,7 @@ Another game?</source>
         <translation>トレイのカード：%1枚</translation>
     </message>
     <message>
-        <source>These are the discards. Decks in all: %1. Judge in steps of %2.</source>
+        <source>These are the discards. Decks in all: %1. Estimate to the nearest %2.</source>
         <translation>これが捨て札です。全部で%1デッキあります。%2デッキ刻みで見積もってください。</translation>
     </message>
     <message>

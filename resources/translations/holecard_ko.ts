@@ -173,7 +173,7 @@
         <translation>빠른 셈</translation>
     </message>
     <message>
-        <source>Count a deck down right in under 30 seconds.</source>
+        <source>Count down a deck correctly in under 30 seconds.</source>
         <translation>한 덱을 30초 안에 정확히 세세요.</translation>
     </message>
     <message>
@@ -332,7 +332,7 @@
         <translation>1-12처럼 두 베팅 사이에서 램프를 추천받습니다. --bankroll 값이 있으면 거기에 맞춥니다.</translation>
     </message>
     <message>
-        <source>Have a ramp suggested that bets this share of Kelly&apos;s, as in 0.5.</source>
+        <source>Suggest a ramp that bets this fraction of the Kelly bet, as in 0.5.</source>
         <translation>켈리 베팅의 이 비율만큼 거는 램프를 추천받습니다(예: 0.5).</translation>
     </message>
     <message>
@@ -356,15 +356,15 @@
         <translation>카운트가 이 값 미만이면 새 슈로 옮깁니다.</translation>
     </message>
     <message>
-        <source>The time that this takes, in rounds. The default is 5.</source>
+        <source>The rounds lost by leaving for a fresh shoe. The default is 5.</source>
         <translation>옮기는 데 걸리는 시간(라운드 수)입니다. 기본값은 5입니다.</translation>
     </message>
     <message>
-        <source>Give the risk of losing so much.</source>
+        <source>Give the risk of ruin for this bankroll.</source>
         <translation>이 금액을 모두 잃을 확률을 구합니다.</translation>
     </message>
     <message>
-        <source>Give the risk of losing it on a trip of so many hours.</source>
+        <source>Give the risk of ruin on a trip of this many hours.</source>
         <translation>이 시간 동안의 원정에서 그 돈을 모두 잃을 확률을 구합니다.</translation>
     </message>
     <message>
@@ -376,7 +376,7 @@
         <translation>그 원정에서 이 금액을 딸 확률을 구합니다.</translation>
     </message>
     <message>
-        <source>The default is 100.</source>
+        <source>Rounds played in an hour. The default is 100.</source>
         <translation>기본값은 100입니다.</translation>
     </message>
 </context>
@@ -412,7 +412,7 @@
 <context>
     <name>ChartPainting</name>
     <message>
-        <source>S2: stand from a count of 2 up, and not below it.</source>
+        <source>S2: stand when the count is 2 or more.</source>
         <translation>S2: 카운트가 2 이상일 때만 스탠드합니다.</translation>
     </message>
     <message>
@@ -565,7 +565,7 @@
         <translation>세로는 내 핸드, 가로는 딜러의 업카드입니다.</translation>
     </message>
     <message>
-        <source>Add up both hands each way. Take the higher sum.</source>
+        <source>Add both hands&apos; values, swapped and not. Take the higher sum.</source>
         <translation>스왑 전후로 두 핸드의 값을 더해 큰 쪽을 고르세요.</translation>
     </message>
     <message>
@@ -701,7 +701,7 @@
         <translation>딜러가 블랙잭이면 2:1로 지급되는 사이드 베팅입니다.</translation>
     </message>
     <message>
-        <source>Play for the full payout, which a dealer&apos;s blackjack would cost you.</source>
+        <source>Keep the full payout, but only push if the dealer has blackjack.</source>
         <translation>배당 전액을 노립니다. 딜러도 블랙잭이면 배당을 받지 못합니다.</translation>
     </message>
     <message>
@@ -725,7 +725,7 @@
         <translation>이 핸드로 계속합니다. 나중에는 서렌더할 수 없습니다.</translation>
     </message>
     <message>
-        <source>Exchange the second cards. A 21 that is made so is no blackjack.</source>
+        <source>Exchange the second cards. A 21 made this way is not a blackjack.</source>
         <translation>두 번째 카드를 맞바꿉니다. 이렇게 만든 21은 블랙잭이 아닙니다.</translation>
     </message>
     <message>
@@ -784,7 +784,7 @@ Commands:</source>
         <translation>명령이 필요합니다.</translation>
     </message>
     <message>
-        <source>A command must come first, and %1 is none.</source>
+        <source>A command must come first, and %1 is not one.</source>
         <translation>맨 앞에는 명령이 와야 합니다(입력값: %1).</translation>
     </message>
     <message>
@@ -937,11 +937,11 @@ Commands:</source>
 <context>
     <name>ContestScores</name>
     <message>
-        <source>Not one mistake. What the chips did was up to the cards.</source>
+        <source>You made no mistakes. Winning or losing was down to luck.</source>
         <translation>실수가 하나도 없습니다. 칩의 증감은 카드 운이었습니다.</translation>
     </message>
     <message>
-        <source>Only your decisions score. What the chips did was mostly up to the cards.</source>
+        <source>Only your decisions score. Winning or losing was mostly luck.</source>
         <translation>점수는 선택만으로 매깁니다. 칩의 증감은 대부분 카드 운이었습니다.</translation>
     </message>
     <message>
@@ -1144,7 +1144,7 @@ Commands:</source>
         <translation>딜러의 두 장이 다 보이지만, 동점이면 집니다.</translation>
     </message>
     <message>
-        <source>No hole card: a late blackjack takes doubles too.</source>
+        <source>No hole card: a dealer blackjack takes doubles too.</source>
         <translation>홀 카드 없음: 뒤늦은 블랙잭은 더블 베팅도 가져갑니다.</translation>
     </message>
 </context>
@@ -1166,11 +1166,11 @@ Commands:</source>
         <translation>--%1 값은 %2 중 하나여야 합니다(입력값: %3).</translation>
     </message>
     <message>
-        <source>How finely they are judged: exact (the default), whole, half or quarter.</source>
+        <source>How finely the decks left are estimated: exact (the default), whole, half or quarter.</source>
         <translation>남은 덱 수를 어림하는 단위: exact(기본값), whole, half, quarter.</translation>
     </message>
     <message>
-        <source>floor (the default), truncate or round.</source>
+        <source>How the true count is rounded: floor (the default), truncate or round.</source>
         <translation>floor(기본값), truncate, round 중 하나.</translation>
     </message>
     <message>
@@ -1198,7 +1198,7 @@ Commands:</source>
         <translation>불균형 시스템이어도 트루 카운트를 기준으로 삼습니다.</translation>
     </message>
     <message>
-        <source>Count the aces aside, and bet as if they had the tag of a ten.</source>
+        <source>Keep a side count of aces, and bet as if they had the tag of a ten.</source>
         <translation>에이스를 사이드 카운트로 세고, 10과 태그가 같다고 보고 베팅합니다.</translation>
     </message>
 </context>
@@ -1288,7 +1288,7 @@ Commands:</source>
         <translation>남은 덱 수로 나누면 트루 카운트가 됩니다.</translation>
     </message>
     <message>
-        <source>For bets, first add %1 for each ace that is left over the usual four to a deck.</source>
+        <source>For bets, first add %1 for each ace left beyond the usual four per deck.</source>
         <translation>베팅할 때는 먼저, 덱당 4장을 넘게 남은 에이스 한 장마다 %1만큼 더합니다.</translation>
     </message>
     <message>
@@ -1348,7 +1348,7 @@ Commands:</source>
         <translation>하룻저녁에 드는 비용까지</translation>
     </message>
     <message>
-        <source>Before you sit down, read the sign. It gives the smallest bet and the largest, and the smallest should be little to you.</source>
+        <source>Before you sit down, read the sign with the smallest and largest bet. Choose a table whose smallest you can easily afford.</source>
         <translation>앉기 전에 안내판부터 읽으세요. 최소 베팅과 최대 베팅이 적혀 있는데, 최소 베팅이 부담 없는 금액이어야 합니다.</translation>
     </message>
     <message>
@@ -2084,7 +2084,7 @@ Commands:</source>
         <translation>10점 페어만 아니면 스플릿도 무료입니다. 이 에이스를 스플릿하세요.</translation>
     </message>
     <message>
-        <source>This is what pays for it all. When the dealer busts with exactly 22, your hands only push.</source>
+        <source>Here is the catch. When the dealer busts with exactly 22, your hands only push.</source>
         <translation>이것이 공짜의 대가입니다. 딜러가 정확히 22로 버스트하면 내 핸드는 푸시에 그칩니다.</translation>
     </message>
     <message>
@@ -2164,7 +2164,7 @@ Commands:</source>
         <translation>두 번째도 스탠드하세요.</translation>
     </message>
     <message>
-        <source>Lost ties, and a blackjack that pays only 1 to 1, take back all that you gain by seeing. The chart here goes by the dealer&apos;s total.</source>
+        <source>You pay for seeing both cards: ties lose, and a blackjack pays only 1 to 1. The chart here goes by the dealer&apos;s total.</source>
         <translation>동점 패배와 1:1뿐인 블랙잭 배당이 카드를 보고 얻는 이득을 모두 가져갑니다. 여기 전략표는 딜러의 합계가 기준입니다.</translation>
     </message>
     <message>
@@ -2424,7 +2424,7 @@ Commands:</source>
         <translation>%1 매치 승리</translation>
     </message>
     <message>
-        <source>The players called time.</source>
+        <source>The players ended the match.</source>
         <translation>플레이어들이 매치를 끝냈습니다.</translation>
     </message>
     <message>
@@ -2669,7 +2669,7 @@ Commands:</source>
         <translation>게임을 저장하는 폴더입니다.</translation>
     </message>
     <message>
-        <source>--data-dir must name a folder, and %1 is none.</source>
+        <source>--data-dir must name a folder, and %1 is not one.</source>
         <translation>--data-dir 값은 폴더여야 합니다(입력값: %1).</translation>
     </message>
     <message>
@@ -3178,7 +3178,7 @@ Commands:</source>
         <translation>어떤 카드 상대로도 가능합니다.</translation>
     </message>
     <message>
-        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 that is made so is no blackjack.</source>
+        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 made this way is not a blackjack.</source>
         <translation>두 핸드를 받으며, 각각에 같은 금액을 겁니다. 플레이하기 전에 두 번째 카드를 맞바꿀 수 있습니다. 이렇게 만든 21은 블랙잭이 아닙니다.</translation>
     </message>
     <message>
@@ -3473,7 +3473,7 @@ Commands:</source>
 <context>
     <name>OutlookWords</name>
     <message>
-        <source>only if it wins</source>
+        <source>only if profitable</source>
         <translation>수익일 때만 계산</translation>
     </message>
     <message>
@@ -3481,7 +3481,7 @@ Commands:</source>
         <translation>수익인지 손실인지 알려면 라운드가 더 필요합니다.</translation>
     </message>
     <message>
-        <source>The count gives too little edge here for so small a spread, or so small a bankroll.</source>
+        <source>The count&apos;s edge is too small here for this bet spread or this bankroll.</source>
         <translation>이렇게 작은 스프레드나 뱅크롤로는 카운팅으로 얻는 엣지가 부족합니다.</translation>
     </message>
     <message>
@@ -3537,7 +3537,7 @@ Commands:</source>
         <translation>%1 이상이면 앉고, %2 미만이면 일어납니다.</translation>
     </message>
     <message>
-        <source>Leave for a fresh shoe below %1. Rounds lost by that: %2.</source>
+        <source>Leave for a fresh shoe below %1. Rounds lost each time: %2.</source>
         <translation>%1 미만이면 새 슈로 옮깁니다. 그동안 놓치는 라운드: %2.</translation>
     </message>
     <message>
@@ -3654,7 +3654,7 @@ Commands:</source>
 <context>
     <name>PracticeWords</name>
     <message>
-        <source>%1: %2, in place of %3</source>
+        <source>%1: %2 instead of %3</source>
         <comment>what was asked, the player&apos;s answer and the right one</comment>
         <translation>%1: %2(정답: %3)</translation>
     </message>
@@ -3680,7 +3680,7 @@ Commands:</source>
         <translation>나온 에이스</translation>
     </message>
     <message>
-        <source>You let the dealer short you by %1</source>
+        <source>You missed an underpayment of %1</source>
         <translation>딜러가 %1만큼 덜 준 것을 놓쳤습니다</translation>
     </message>
     <message>
@@ -3708,15 +3708,15 @@ Commands:</source>
         <translation>카운트</translation>
     </message>
     <message>
-        <source>Dealer&apos;s slips</source>
+        <source>Dealer&apos;s errors</source>
         <translation>딜러의 실수</translation>
     </message>
     <message>
-        <source>You made no error. Played so, your plan comes to %1 chips an hour.</source>
+        <source>You made no errors. At that rate you average %1 chips an hour.</source>
         <translation>실수가 없었습니다. 이대로 플레이하면 내 전략의 수익은 시간당 %1칩입니다.</translation>
     </message>
     <message>
-        <source>Your errors cost %1 chips an hour. Without them, your plan comes to %2.</source>
+        <source>Your errors cost %1 chips an hour. Without them, you would average %2.</source>
         <translation>실수로 인한 손실은 시간당 %1칩입니다. 실수가 없다면 내 전략의 수익은 %2입니다.</translation>
     </message>
     <message>
@@ -3882,7 +3882,7 @@ Commands:</source>
         <translation>매치 중에는 참가, 퇴장, 칩 충전을 할 수 없습니다.</translation>
     </message>
     <message>
-        <source>This game is not a match.</source>
+        <source>This game is not a match against the bank.</source>
         <translation>이 게임은 매치가 아닙니다.</translation>
     </message>
     <message>
@@ -4235,7 +4235,7 @@ Commands:</source>
         <translation>%1: 배당 %2:%3</translation>
     </message>
     <message>
-        <source>The stake was the house&apos;s</source>
+        <source>The house paid for this bet</source>
         <translation>하우스가 낸 베팅이었습니다</translation>
     </message>
 </context>
@@ -4682,7 +4682,7 @@ Commands:</source>
         <translation>스탠드하면 더 자주 집니다</translation>
     </message>
     <message>
-        <source>standing needs a dealer&apos;s bust, which comes only about %1</source>
+        <source>standing wins only if the dealer busts, which happens about %1</source>
         <translation>스탠드로 이기려면 딜러가 버스트해야 하는데, %1 정도뿐입니다</translation>
     </message>
     <message>
@@ -4710,7 +4710,7 @@ Commands:</source>
         <translation>한 장 더 받으면 득보다 실이 되기 쉽습니다</translation>
     </message>
     <message>
-        <source>you cannot bust, and the dealer does about %1</source>
+        <source>you cannot bust, and the dealer busts about %1</source>
         <translation>나는 버스트하지 않고, 딜러는 %1 정도 버스트합니다</translation>
     </message>
     <message>
@@ -4726,7 +4726,7 @@ Commands:</source>
         <translation>합계 %1인 핸드 하나보다 새 핸드 둘이 덜 잃습니다</translation>
     </message>
     <message>
-        <source>played out, it loses more than half the bet on average</source>
+        <source>playing on loses more than half the bet on average</source>
         <translation>끝까지 플레이하면 평균적으로 베팅의 절반 넘게 잃습니다</translation>
     </message>
     <message>
@@ -4747,7 +4747,7 @@ Commands:</source>
         <translation>네 번 중 한 번</translation>
     </message>
     <message>
-        <source>one card on twice the bet does worse here</source>
+        <source>doubling for just one card does worse here</source>
         <translation>여기서는 베팅을 두 배로 하고 한 장만 받으면 더 불리합니다</translation>
     </message>
     <message>
@@ -4755,7 +4755,7 @@ Commands:</source>
         <translation>두 핸드로 나누면 지금보다 더 불리합니다</translation>
     </message>
     <message>
-        <source>played out, it loses less than half the bet on average</source>
+        <source>playing on loses less than half the bet on average</source>
         <translation>끝까지 플레이하면 평균 손실이 베팅의 절반보다 적습니다</translation>
     </message>
     <message>
@@ -4795,7 +4795,7 @@ Commands:</source>
         <translation>이미 딜러를 이겼습니다</translation>
     </message>
     <message>
-        <source>the house stakes it, so it can win more and cannot lose more</source>
+        <source>the house pays for it, so you can win more at no extra risk</source>
         <translation>하우스가 대신 걸어 주므로 더 딸 수는 있어도 더 잃지는 않습니다</translation>
     </message>
     <message>
@@ -5186,7 +5186,7 @@ Commands:</source>
         <translation>플레이하는 자리 수입니다. 내 자리는 마지막입니다.</translation>
     </message>
     <message>
-        <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
+        <source>Plays many rounds, to measure what a way of playing and betting earns.</source>
         <translation>많은 라운드를 플레이해 플레이·베팅 방식의 성과를 알아봅니다.</translation>
     </message>
     <message>
@@ -5198,7 +5198,7 @@ Commands:</source>
         <translation>한 라운드 수익의 표준오차가 이 값이 되면 멈춥니다(예: 0.0001).</translation>
     </message>
     <message>
-        <source>Leave the luck of the cards in the result. It then takes some hundred times the rounds.</source>
+        <source>Leave the luck of the cards in the result. The same precision then takes about a hundred times the rounds.</source>
         <translation>카드 운을 결과에 남겨 둡니다. 그러면 라운드가 약 100배 필요합니다.</translation>
     </message>
     <message>
@@ -5958,7 +5958,7 @@ Commands:</source>
         <translation>태그는 -%1부터 %1까지 쓸 수 있습니다.</translation>
     </message>
     <message>
-        <source>The tags are all alike, so they tell nothing.</source>
+        <source>The tags are all the same, so the count would tell you nothing.</source>
         <translation>태그가 모두 같아서 아무것도 알 수 없습니다.</translation>
     </message>
     <message>
@@ -6028,7 +6028,7 @@ Commands:</source>
         <translation>명령 목록은 &quot;help&quot;, 종료는 &quot;quit&quot;입니다.</translation>
     </message>
     <message>
-        <source>One bet a seat, 0 to sit out. Alone, the same bets again.</source>
+        <source>One bet for each seat, or 0 to sit out. With none, the last bets repeat.</source>
         <translation>자리마다 베팅 하나씩, 0이면 쉽니다. 생략하면 직전과 같이 겁니다.</translation>
     </message>
     <message>
@@ -6538,7 +6538,7 @@ Commands:</source>
         <translation>지금 카운트는?</translation>
     </message>
     <message>
-        <source>If you like</source>
+        <source>Optional</source>
         <translation>선택 사항</translation>
     </message>
     <message>
@@ -6589,7 +6589,7 @@ Commands:</source>
 <context>
     <name>holecard::CountdownScreen</name>
     <message>
-        <source>Count from 0 by %1: %2. Four cards are set aside.</source>
+        <source>Count from 0 with %1: %2. Four cards are set aside.</source>
         <translation>%1 방식으로 0부터 세세요(%2). 카드 4장은 빼 둡니다.</translation>
     </message>
     <message>
@@ -6633,7 +6633,7 @@ Commands:</source>
         <translation>한 번에 %1장</translation>
     </message>
     <message>
-        <source>Turned by me</source>
+        <source>At my own pace</source>
         <translation>직접 넘기기</translation>
     </message>
     <message>
@@ -6727,7 +6727,7 @@ Commands:</source>
         <translation>반올림: −1.5 → −2, 1.5 → 2</translation>
     </message>
     <message>
-        <source>Decks left are judged</source>
+        <source>Estimate decks left</source>
         <translation>남은 덱 어림</translation>
     </message>
     <message>
@@ -6767,7 +6767,7 @@ Commands:</source>
         <translation>시작 카운트</translation>
     </message>
     <message>
-        <source>Unbalanced tags go by</source>
+        <source>Unbalanced systems use</source>
         <translation>불균형 태그의 기준</translation>
     </message>
     <message>
@@ -6919,7 +6919,7 @@ Commands:</source>
         <translation>덱 카운트다운</translation>
     </message>
     <message>
-        <source>Judge the Tray</source>
+        <source>Estimate the Decks</source>
         <translation>남은 덱 어림하기</translation>
     </message>
     <message>
@@ -7300,7 +7300,7 @@ Commands:</source>
         <translation>내 인덱스</translation>
     </message>
     <message>
-        <source>Worked out</source>
+        <source>Calculated</source>
         <translation>계산값</translation>
     </message>
     <message>
@@ -7536,7 +7536,7 @@ Commands:</source>
         <translation>하우스 엣지</translation>
     </message>
     <message>
-        <source>what the rules come to</source>
+        <source>what the rules cost</source>
         <translation>규칙에 따른 몫</translation>
     </message>
     <message>
@@ -7544,7 +7544,7 @@ Commands:</source>
         <translation>실수</translation>
     </message>
     <message>
-        <source>against the advised play</source>
+        <source>cost of wrong plays</source>
         <translation>권장 플레이와의 차이</translation>
     </message>
     <message>
@@ -7584,7 +7584,7 @@ Commands:</source>
         <translation>손실의 가장 큰 원인은 불운입니다. 다음 라운드와는 아무 상관이 없습니다.</translation>
     </message>
     <message>
-        <source>The largest part of the loss was mistakes, and those can be mended.</source>
+        <source>The largest part of the loss was mistakes, which you can learn to avoid.</source>
         <translation>손실의 가장 큰 원인은 실수입니다. 실수는 고칠 수 있습니다.</translation>
     </message>
     <message>
@@ -7766,7 +7766,7 @@ Commands:</source>
 <context>
     <name>holecard::OddsPanel</name>
     <message>
-        <source>Average gain, if a win is 1</source>
+        <source>Average gain on a bet of 1</source>
         <translation>기댓값(1승 = 1)</translation>
     </message>
     <message>
@@ -7790,7 +7790,7 @@ Commands:</source>
         <translation>딜러 %1: %2</translation>
     </message>
     <message>
-        <source>They come with your turn.</source>
+        <source>The odds appear on your turn.</source>
         <translation>내 차례에 표시됩니다.</translation>
     </message>
     <message>
@@ -7989,7 +7989,7 @@ Commands:</source>
         <translation>잘 잡아냈습니다.</translation>
     </message>
     <message>
-        <source>You missed a slip.</source>
+        <source>You missed a dealer&apos;s error.</source>
         <translation>딜러의 실수를 놓쳤습니다.</translation>
     </message>
     <message>
@@ -7997,7 +7997,7 @@ Commands:</source>
         <translation>딜러가 부른 합계는 %1, 실제로는 %2입니다.</translation>
     </message>
     <message>
-        <source>You were %1 short, and it is put right.</source>
+        <source>You were underpaid by %1. That is now corrected.</source>
         <translation>%1만큼 덜 받아서 바로잡았습니다.</translation>
     </message>
     <message>
@@ -8056,7 +8056,7 @@ Commands:</source>
         <translation>카지노 연습</translation>
     </message>
     <message>
-        <source>Keep the count, bet your ramp and make your index plays, with chips that are not yours. Your ramp: %1.</source>
+        <source>Keep the count, bet your ramp and make your index plays. Your own chips are not at stake. Your ramp: %1.</source>
         <translation>카운트를 유지하며 램프대로 베팅하고 인덱스 플레이를 하세요. 내 칩은 쓰지 않습니다. 내 램프: %1.</translation>
     </message>
     <message>
@@ -8249,7 +8249,7 @@ Commands:</source>
         <translation>최고 기록</translation>
     </message>
     <message>
-        <source>Misses still to mend</source>
+        <source>Misses to review</source>
         <translation>아직 못 고친 실수</translation>
     </message>
     <message>
@@ -8304,7 +8304,7 @@ Commands:</source>
         <translation>마지막 삭제</translation>
     </message>
     <message>
-        <source>The lowest</source>
+        <source>Lower counts</source>
         <translation>최저</translation>
     </message>
     <message>
@@ -8375,7 +8375,7 @@ Commands:</source>
         <translation>정답</translation>
     </message>
     <message>
-        <source>Perfect play</source>
+        <source>Without errors</source>
         <translation>실수가 없다면</translation>
     </message>
     <message>
@@ -8383,7 +8383,7 @@ Commands:</source>
         <translation>내 실수</translation>
     </message>
     <message>
-        <source>What is left</source>
+        <source>With errors</source>
         <translation>남는 수익</translation>
     </message>
     <message>
@@ -8582,7 +8582,7 @@ Commands:</source>
         <translation>뱅크를 무제한으로 바꾸면 매치가 중단됩니다.</translation>
     </message>
     <message>
-        <source>Read %1. Keep it, or play it.</source>
+        <source>Loaded %1. You can keep it or play it.</source>
         <translation>%1 파일을 읽었습니다. 저장하거나 바로 플레이하세요.</translation>
     </message>
     <message>
@@ -8630,7 +8630,7 @@ Commands:</source>
         <translation>실행</translation>
     </message>
     <message>
-        <source>An hour</source>
+        <source>Per hour</source>
         <translation>시간당</translation>
     </message>
     <message>
@@ -8826,7 +8826,7 @@ Commands:</source>
         <translation>플레이어</translation>
     </message>
     <message>
-        <source>Luck goes either way, and owes you nothing back. Only the mistakes are yours to mend.</source>
+        <source>Bad luck now does not mean good luck later. You can control only the mistakes.</source>
         <translation>운은 어느 쪽으로도 갈 수 있고, 잃은 것을 돌려주지 않습니다. 고칠 수 있는 것은 실수뿐입니다.</translation>
     </message>
     <message>
@@ -9159,7 +9159,7 @@ Commands:</source>
         <translation>100만</translation>
     </message>
     <message>
-        <source>By Kelly&apos;s share</source>
+        <source>Fraction of Kelly</source>
         <translation>켈리 비율 기준</translation>
     </message>
     <message>
@@ -9167,7 +9167,7 @@ Commands:</source>
         <translation>파산 확률 기준</translation>
     </message>
     <message>
-        <source>Kelly&apos;s share</source>
+        <source>Kelly fraction</source>
         <translation>켈리 비율</translation>
     </message>
     <message>
@@ -9183,7 +9183,7 @@ Commands:</source>
         <translation>안 함</translation>
     </message>
     <message>
-        <source>A back-counter watches until the count is good, and gets up when it falls. The first three are counts. Empty a field to turn it off.</source>
+        <source>A back-counter watches until the count is good, and gets up when it falls. The first three fields are counts. Empty one to turn it off.</source>
         <translation>백 카운터는 카운트가 좋아질 때까지 지켜보다가, 떨어지면 일어납니다. 처음 세 칸은 카운트입니다. 칸을 비우면 꺼집니다.</translation>
     </message>
     <message>
@@ -9199,7 +9199,7 @@ Commands:</source>
         <translation>일어나기(미만)</translation>
     </message>
     <message>
-        <source>The same</source>
+        <source>The same count</source>
         <translation>앉기와 같음</translation>
     </message>
     <message>
@@ -9207,7 +9207,7 @@ Commands:</source>
         <translation>새 슈(미만)</translation>
     </message>
     <message>
-        <source>Rounds lost by it</source>
+        <source>Rounds lost</source>
         <translation>놓치는 라운드</translation>
     </message>
     <message>
@@ -9284,7 +9284,7 @@ Commands:</source>
         <translation>하위 %1 경계</translation>
     </message>
     <message>
-        <source>By hours played: the median, and the middle half and nine tenths of players</source>
+        <source>Bankroll by hours played: the median, the middle 50% and the middle 90%</source>
         <translation>플레이 시간별 중앙값과 플레이어의 가운데 50%·90% 구간</translation>
     </message>
     <message>
@@ -9304,7 +9304,7 @@ Commands:</source>
         <translation>필요한 뱅크롤</translation>
     </message>
     <message>
-        <source>By Depth</source>
+        <source>Penetration</source>
         <translation>깊이별</translation>
     </message>
     <message>
@@ -9314,6 +9314,10 @@ Commands:</source>
     <message>
         <source>SCORE by the percentage of the shoe that is dealt</source>
         <translation>슈에서 딜하는 비율별 SCORE</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -9353,15 +9357,15 @@ Press Run to find out.</source>
         <translation>이제 %1 방식으로 카운팅하고 이 램프로 베팅합니다.</translation>
     </message>
     <message>
-        <source>Press Run to play this game at each depth.</source>
+        <source>Press Run to play this game at each penetration.</source>
         <translation>실행을 누르면 이 게임을 깊이별로 플레이합니다.</translation>
     </message>
     <message>
-        <source>Infinite decks have no depth.</source>
+        <source>Infinite decks have no penetration.</source>
         <translation>무한 덱에는 깊이가 없습니다.</translation>
     </message>
     <message>
-        <source>A ramp has one count to sit down and get up at, so it sits out below %1.</source>
+        <source>A ramp uses one count for both sitting down and getting up, so it sits out below %1.</source>
         <translation>램프에서는 앉는 카운트와 일어나는 카운트가 같으므로 %1 미만에서는 쉽니다.</translation>
     </message>
 </context>
@@ -9775,7 +9779,7 @@ Another game?</source>
         <translation>시간을 재며 한 덱의 러닝 카운트를 셉니다.</translation>
     </message>
     <message>
-        <source>See how many decks are left, and turn a count into a true one.</source>
+        <source>Estimate the decks left, and work out the true count.</source>
         <translation>남은 덱 수를 어림해 트루 카운트로 환산합니다.</translation>
     </message>
     <message>
@@ -9817,7 +9821,7 @@ Another game?</source>
         <translation>쌓인 카드: %1장</translation>
     </message>
     <message>
-        <source>These are the discards. Decks in all: %1. Judge in steps of %2.</source>
+        <source>These are the discards. Decks in all: %1. Estimate to the nearest %2.</source>
         <translation>버린 카드 더미입니다. 전체는 %1덱입니다. %2덱 단위로 어림하세요.</translation>
     </message>
     <message>

@@ -173,7 +173,7 @@
         <translation>Conta rápida</translation>
     </message>
     <message>
-        <source>Count a deck down right in under 30 seconds.</source>
+        <source>Count down a deck correctly in under 30 seconds.</source>
         <translation>Conte um baralho sem erro em menos de 30 segundos.</translation>
     </message>
     <message>
@@ -332,7 +332,7 @@
         <translation>Sugere uma rampa entre duas apostas, como 1-12. Ela se ajusta a --bankroll, se informado.</translation>
     </message>
     <message>
-        <source>Have a ramp suggested that bets this share of Kelly&apos;s, as in 0.5.</source>
+        <source>Suggest a ramp that bets this fraction of the Kelly bet, as in 0.5.</source>
         <translation>Sugere uma rampa que aposta esta fração de Kelly, como 0.5.</translation>
     </message>
     <message>
@@ -356,15 +356,15 @@
         <translation>Vai para um sapato novo quando a contagem fica abaixo deste valor.</translation>
     </message>
     <message>
-        <source>The time that this takes, in rounds. The default is 5.</source>
+        <source>The rounds lost by leaving for a fresh shoe. The default is 5.</source>
         <translation>O tempo que isso leva, em rodadas. O padrão é 5.</translation>
     </message>
     <message>
-        <source>Give the risk of losing so much.</source>
+        <source>Give the risk of ruin for this bankroll.</source>
         <translation>Mostra o risco de perder esta quantia.</translation>
     </message>
     <message>
-        <source>Give the risk of losing it on a trip of so many hours.</source>
+        <source>Give the risk of ruin on a trip of this many hours.</source>
         <translation>Mostra o risco de perdê-la em uma viagem com este número de horas.</translation>
     </message>
     <message>
@@ -376,7 +376,7 @@
         <translation>Mostra a chance de ganhar esta quantia nessa viagem.</translation>
     </message>
     <message>
-        <source>The default is 100.</source>
+        <source>Rounds played in an hour. The default is 100.</source>
         <translation>O padrão é 100.</translation>
     </message>
 </context>
@@ -412,7 +412,7 @@
 <context>
     <name>ChartPainting</name>
     <message>
-        <source>S2: stand from a count of 2 up, and not below it.</source>
+        <source>S2: stand when the count is 2 or more.</source>
         <translation>S2: pare com contagem de 2 ou mais, e não abaixo disso.</translation>
     </message>
     <message>
@@ -566,7 +566,7 @@
         <translation>Sua mão fica na lateral, e a carta aberta do dealer, no alto.</translation>
     </message>
     <message>
-        <source>Add up both hands each way. Take the higher sum.</source>
+        <source>Add both hands&apos; values, swapped and not. Take the higher sum.</source>
         <translation>Some as duas mãos de cada jeito. Fique com a soma maior.</translation>
     </message>
     <message>
@@ -703,7 +703,7 @@
         <translation>Uma aposta paralela que paga 2 para 1 se o dealer tiver blackjack.</translation>
     </message>
     <message>
-        <source>Play for the full payout, which a dealer&apos;s blackjack would cost you.</source>
+        <source>Keep the full payout, but only push if the dealer has blackjack.</source>
         <translation>Jogue pelo prêmio inteiro, que um blackjack do dealer tiraria de você.</translation>
     </message>
     <message>
@@ -727,7 +727,7 @@
         <translation>Fique com esta mão. Não será possível desistir depois.</translation>
     </message>
     <message>
-        <source>Exchange the second cards. A 21 that is made so is no blackjack.</source>
+        <source>Exchange the second cards. A 21 made this way is not a blackjack.</source>
         <translation>Troque as segundas cartas. Um 21 feito assim não é blackjack.</translation>
     </message>
     <message>
@@ -786,7 +786,7 @@ Comandos:</translation>
         <translation>É preciso informar um comando.</translation>
     </message>
     <message>
-        <source>A command must come first, and %1 is none.</source>
+        <source>A command must come first, and %1 is not one.</source>
         <translation>O comando deve vir primeiro, e %1 não é um comando.</translation>
     </message>
     <message>
@@ -939,11 +939,11 @@ Comandos:</translation>
 <context>
     <name>ContestScores</name>
     <message>
-        <source>Not one mistake. What the chips did was up to the cards.</source>
+        <source>You made no mistakes. Winning or losing was down to luck.</source>
         <translation>Nenhum erro. O que houve com as fichas dependeu das cartas.</translation>
     </message>
     <message>
-        <source>Only your decisions score. What the chips did was mostly up to the cards.</source>
+        <source>Only your decisions score. Winning or losing was mostly luck.</source>
         <translation>Só as suas decisões pontuam. O que houve com as fichas dependeu sobretudo das cartas.</translation>
     </message>
     <message>
@@ -1146,7 +1146,7 @@ Comandos:</translation>
         <translation>Você vê as duas cartas do dealer, mas perde os empates.</translation>
     </message>
     <message>
-        <source>No hole card: a late blackjack takes doubles too.</source>
+        <source>No hole card: a dealer blackjack takes doubles too.</source>
         <translation>Sem carta oculta: um blackjack leva também as dobras.</translation>
     </message>
 </context>
@@ -1168,11 +1168,11 @@ Comandos:</translation>
         <translation>--%1 aceita um destes: %2, e não %3.</translation>
     </message>
     <message>
-        <source>How finely they are judged: exact (the default), whole, half or quarter.</source>
+        <source>How finely the decks left are estimated: exact (the default), whole, half or quarter.</source>
         <translation>A precisão com que são estimados: exact (o padrão), whole, half ou quarter.</translation>
     </message>
     <message>
-        <source>floor (the default), truncate or round.</source>
+        <source>How the true count is rounded: floor (the default), truncate or round.</source>
         <translation>floor (o padrão), truncate ou round.</translation>
     </message>
     <message>
@@ -1200,7 +1200,7 @@ Comandos:</translation>
         <translation>Usa a contagem real mesmo que o sistema seja desbalanceado.</translation>
     </message>
     <message>
-        <source>Count the aces aside, and bet as if they had the tag of a ten.</source>
+        <source>Keep a side count of aces, and bet as if they had the tag of a ten.</source>
         <translation>Conta os ases à parte e aposta como se tivessem o peso de um dez.</translation>
     </message>
 </context>
@@ -1290,7 +1290,7 @@ Comandos:</translation>
         <translation>Divida pelos baralhos restantes para obter a contagem real.</translation>
     </message>
     <message>
-        <source>For bets, first add %1 for each ace that is left over the usual four to a deck.</source>
+        <source>For bets, first add %1 for each ace left beyond the usual four per deck.</source>
         <translation>Para apostar, some antes %1 por ás que restar além dos quatro normais por baralho.</translation>
     </message>
     <message>
@@ -1350,7 +1350,7 @@ Comandos:</translation>
         <translation>E quanto custa uma noite</translation>
     </message>
     <message>
-        <source>Before you sit down, read the sign. It gives the smallest bet and the largest, and the smallest should be little to you.</source>
+        <source>Before you sit down, read the sign with the smallest and largest bet. Choose a table whose smallest you can easily afford.</source>
         <translation>Antes de se sentar, leia a placa. Ela mostra a aposta mínima e a máxima, e a mínima deve ser pouco para você.</translation>
     </message>
     <message>
@@ -2086,7 +2086,7 @@ Comandos:</translation>
         <translation>Dividir também é grátis, com qualquer par menos o de 10. Divida estes ases.</translation>
     </message>
     <message>
-        <source>This is what pays for it all. When the dealer busts with exactly 22, your hands only push.</source>
+        <source>Here is the catch. When the dealer busts with exactly 22, your hands only push.</source>
         <translation>É isto que paga tudo. Quando o dealer estoura com exatamente 22, as suas mãos apenas empatam.</translation>
     </message>
     <message>
@@ -2166,7 +2166,7 @@ Comandos:</translation>
         <translation>Pare também na segunda.</translation>
     </message>
     <message>
-        <source>Lost ties, and a blackjack that pays only 1 to 1, take back all that you gain by seeing. The chart here goes by the dealer&apos;s total.</source>
+        <source>You pay for seeing both cards: ties lose, and a blackjack pays only 1 to 1. The chart here goes by the dealer&apos;s total.</source>
         <translation>Os empates perdidos e o blackjack que paga só 1 para 1 tiram tudo o que você ganha por ver as cartas. Aqui a tabela segue o total do dealer.</translation>
     </message>
     <message>
@@ -2426,7 +2426,7 @@ Comandos:</translation>
         <translation>%1 vence a partida</translation>
     </message>
     <message>
-        <source>The players called time.</source>
+        <source>The players ended the match.</source>
         <translation>Os jogadores encerraram a partida.</translation>
     </message>
     <message>
@@ -2672,7 +2672,7 @@ Comandos:</translation>
         <translation>A pasta do jogo salvo.</translation>
     </message>
     <message>
-        <source>--data-dir must name a folder, and %1 is none.</source>
+        <source>--data-dir must name a folder, and %1 is not one.</source>
         <translation>--data-dir deve indicar uma pasta, e %1 não é uma.</translation>
     </message>
     <message>
@@ -3184,7 +3184,7 @@ Comandos:</translation>
         <translation>Contra qualquer carta.</translation>
     </message>
     <message>
-        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 that is made so is no blackjack.</source>
+        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 made this way is not a blackjack.</source>
         <translation>Você recebe duas mãos, cada uma com o valor da sua aposta. Antes de jogá-las, pode trocar as segundas cartas entre elas. Um 21 feito assim não é blackjack.</translation>
     </message>
     <message>
@@ -3479,7 +3479,7 @@ Comandos:</translation>
 <context>
     <name>OutlookWords</name>
     <message>
-        <source>only if it wins</source>
+        <source>only if profitable</source>
         <translation>só se ganhar</translation>
     </message>
     <message>
@@ -3487,7 +3487,7 @@ Comandos:</translation>
         <translation>São necessárias mais rodadas para saber se isto ganha ou perde.</translation>
     </message>
     <message>
-        <source>The count gives too little edge here for so small a spread, or so small a bankroll.</source>
+        <source>The count&apos;s edge is too small here for this bet spread or this bankroll.</source>
         <translation>Aqui a contagem dá pouca vantagem para um spread ou um capital tão pequeno.</translation>
     </message>
     <message>
@@ -3543,7 +3543,7 @@ Comandos:</translation>
         <translation>Sente-se a partir de %1 e levante-se abaixo de %2.</translation>
     </message>
     <message>
-        <source>Leave for a fresh shoe below %1. Rounds lost by that: %2.</source>
+        <source>Leave for a fresh shoe below %1. Rounds lost each time: %2.</source>
         <translation>Vá para um sapato novo abaixo de %1. Rodadas perdidas com isso: %2.</translation>
     </message>
     <message>
@@ -3660,7 +3660,7 @@ Comandos:</translation>
 <context>
     <name>PracticeWords</name>
     <message>
-        <source>%1: %2, in place of %3</source>
+        <source>%1: %2 instead of %3</source>
         <comment>what was asked, the player&apos;s answer and the right one</comment>
         <translation>%1: %2, em vez de %3</translation>
     </message>
@@ -3686,7 +3686,7 @@ Comandos:</translation>
         <translation>Ases vistos</translation>
     </message>
     <message>
-        <source>You let the dealer short you by %1</source>
+        <source>You missed an underpayment of %1</source>
         <translation>Você deixou o dealer pagar %1 a menos</translation>
     </message>
     <message>
@@ -3714,15 +3714,15 @@ Comandos:</translation>
         <translation>Contagens</translation>
     </message>
     <message>
-        <source>Dealer&apos;s slips</source>
+        <source>Dealer&apos;s errors</source>
         <translation>Erros do dealer</translation>
     </message>
     <message>
-        <source>You made no error. Played so, your plan comes to %1 chips an hour.</source>
+        <source>You made no errors. At that rate you average %1 chips an hour.</source>
         <translation>Você não errou. Jogado assim, o seu plano dá %1 fichas por hora.</translation>
     </message>
     <message>
-        <source>Your errors cost %1 chips an hour. Without them, your plan comes to %2.</source>
+        <source>Your errors cost %1 chips an hour. Without them, you would average %2.</source>
         <translation>Seus erros custam %1 fichas por hora. Sem eles, o seu plano dá %2.</translation>
     </message>
     <message>
@@ -3889,7 +3889,7 @@ Comandos:</translation>
         <translation>Ninguém pode entrar, sair ou comprar fichas durante uma partida.</translation>
     </message>
     <message>
-        <source>This game is not a match.</source>
+        <source>This game is not a match against the bank.</source>
         <translation>Este jogo não é uma partida contra a banca.</translation>
     </message>
     <message>
@@ -4243,7 +4243,7 @@ Comandos:</translation>
         <translation>%1 paga %2 para %3</translation>
     </message>
     <message>
-        <source>The stake was the house&apos;s</source>
+        <source>The house paid for this bet</source>
         <translation>A aposta era da casa</translation>
     </message>
 </context>
@@ -4690,7 +4690,7 @@ Comandos:</translation>
         <translation>parar perde ainda mais vezes</translation>
     </message>
     <message>
-        <source>standing needs a dealer&apos;s bust, which comes only about %1</source>
+        <source>standing wins only if the dealer busts, which happens about %1</source>
         <translation>parar exige que o dealer estoure, o que só ocorre cerca de %1</translation>
     </message>
     <message>
@@ -4718,7 +4718,7 @@ Comandos:</translation>
         <translation>outra carta tende mais a atrapalhar que a ajudar</translation>
     </message>
     <message>
-        <source>you cannot bust, and the dealer does about %1</source>
+        <source>you cannot bust, and the dealer busts about %1</source>
         <translation>você não pode estourar, e o dealer estoura cerca de %1</translation>
     </message>
     <message>
@@ -4734,7 +4734,7 @@ Comandos:</translation>
         <translation>duas mãos novas perdem menos que uma mão de %1</translation>
     </message>
     <message>
-        <source>played out, it loses more than half the bet on average</source>
+        <source>playing on loses more than half the bet on average</source>
         <translation>jogada até o fim, a mão perde em média mais de metade da aposta</translation>
     </message>
     <message>
@@ -4755,7 +4755,7 @@ Comandos:</translation>
         <translation>uma vez em quatro</translation>
     </message>
     <message>
-        <source>one card on twice the bet does worse here</source>
+        <source>doubling for just one card does worse here</source>
         <translation>uma só carta com a aposta em dobro rende menos aqui</translation>
     </message>
     <message>
@@ -4763,7 +4763,7 @@ Comandos:</translation>
         <translation>duas mãos renderiam menos que esta</translation>
     </message>
     <message>
-        <source>played out, it loses less than half the bet on average</source>
+        <source>playing on loses less than half the bet on average</source>
         <translation>jogada até o fim, a mão perde em média menos de metade da aposta</translation>
     </message>
     <message>
@@ -4803,7 +4803,7 @@ Comandos:</translation>
         <translation>você já venceu o dealer</translation>
     </message>
     <message>
-        <source>the house stakes it, so it can win more and cannot lose more</source>
+        <source>the house pays for it, so you can win more at no extra risk</source>
         <translation>a casa põe a aposta, então você pode ganhar mais sem perder mais</translation>
     </message>
     <message>
@@ -5195,7 +5195,7 @@ Comandos:</translation>
         <translation>Quantos jogam. O seu lugar é o último.</translation>
     </message>
     <message>
-        <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
+        <source>Plays many rounds, to measure what a way of playing and betting earns.</source>
         <translation>Joga muitas rodadas, para ver no que dá um modo de jogar e apostar.</translation>
     </message>
     <message>
@@ -5207,7 +5207,7 @@ Comandos:</translation>
         <translation>Para quando o ganho por rodada atingir este erro padrão, como 0.0001.</translation>
     </message>
     <message>
-        <source>Leave the luck of the cards in the result. It then takes some hundred times the rounds.</source>
+        <source>Leave the luck of the cards in the result. The same precision then takes about a hundred times the rounds.</source>
         <translation>Deixa a sorte das cartas no resultado. Isso exige cerca de cem vezes mais rodadas.</translation>
     </message>
     <message>
@@ -5970,7 +5970,7 @@ Comandos:</translation>
         <translation>Um peso pode ir de -%1 a %1.</translation>
     </message>
     <message>
-        <source>The tags are all alike, so they tell nothing.</source>
+        <source>The tags are all the same, so the count would tell you nothing.</source>
         <translation>Os pesos são todos iguais, então não dizem nada.</translation>
     </message>
     <message>
@@ -6040,7 +6040,7 @@ Comandos:</translation>
         <translation>Digite &quot;help&quot; para ver os comandos ou &quot;quit&quot; para sair.</translation>
     </message>
     <message>
-        <source>One bet a seat, 0 to sit out. Alone, the same bets again.</source>
+        <source>One bet for each seat, or 0 to sit out. With none, the last bets repeat.</source>
         <translation>Uma aposta por lugar; 0 fica de fora. Sozinho, repete as apostas.</translation>
     </message>
     <message>
@@ -6225,7 +6225,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>Ask the coach for the best play.</source>
-        <translation>Pergunte ao treinador qual é a melhor jogada.</translation>
+        <translation>Peça a melhor jogada ao treinador.</translation>
     </message>
     <message>
         <source>Place Bet</source>
@@ -6550,7 +6550,7 @@ Comandos:</translation>
         <translation>Qual é a contagem?</translation>
     </message>
     <message>
-        <source>If you like</source>
+        <source>Optional</source>
         <translation>Opcional</translation>
     </message>
     <message>
@@ -6601,7 +6601,7 @@ Comandos:</translation>
 <context>
     <name>holecard::CountdownScreen</name>
     <message>
-        <source>Count from 0 by %1: %2. Four cards are set aside.</source>
+        <source>Count from 0 with %1: %2. Four cards are set aside.</source>
         <translation>Conte a partir de 0 pelo %1: %2. Quatro cartas ficam de lado.</translation>
     </message>
     <message>
@@ -6645,7 +6645,7 @@ Comandos:</translation>
         <translation>Cartas por vez: %1</translation>
     </message>
     <message>
-        <source>Turned by me</source>
+        <source>At my own pace</source>
         <translation>Eu viro</translation>
     </message>
     <message>
@@ -6739,7 +6739,7 @@ Comandos:</translation>
         <translation>Arredondada: −1,5 é −2 e 1,5 é 2</translation>
     </message>
     <message>
-        <source>Decks left are judged</source>
+        <source>Estimate decks left</source>
         <translation>Estimar o que resta</translation>
     </message>
     <message>
@@ -6779,7 +6779,7 @@ Comandos:</translation>
         <translation>Contagem inicial</translation>
     </message>
     <message>
-        <source>Unbalanced tags go by</source>
+        <source>Unbalanced systems use</source>
         <translation>Se desbalanceado, usar</translation>
     </message>
     <message>
@@ -6931,7 +6931,7 @@ Comandos:</translation>
         <translation>Contar o baralho</translation>
     </message>
     <message>
-        <source>Judge the Tray</source>
+        <source>Estimate the Decks</source>
         <translation>Ler a bandeja</translation>
     </message>
     <message>
@@ -7312,7 +7312,7 @@ Comandos:</translation>
         <translation>Meu índice</translation>
     </message>
     <message>
-        <source>Worked out</source>
+        <source>Calculated</source>
         <translation>Calculado</translation>
     </message>
     <message>
@@ -7548,7 +7548,7 @@ Comandos:</translation>
         <translation>Vantagem da casa</translation>
     </message>
     <message>
-        <source>what the rules come to</source>
+        <source>what the rules cost</source>
         <translation>o efeito das regras</translation>
     </message>
     <message>
@@ -7556,7 +7556,7 @@ Comandos:</translation>
         <translation>Erros</translation>
     </message>
     <message>
-        <source>against the advised play</source>
+        <source>cost of wrong plays</source>
         <translation>ante a jogada indicada</translation>
     </message>
     <message>
@@ -7596,7 +7596,7 @@ Comandos:</translation>
         <translation>A maior parte da perda foi azar, o que não diz nada sobre a próxima rodada.</translation>
     </message>
     <message>
-        <source>The largest part of the loss was mistakes, and those can be mended.</source>
+        <source>The largest part of the loss was mistakes, which you can learn to avoid.</source>
         <translation>A maior parte da perda veio de erros, e eles podem ser corrigidos.</translation>
     </message>
     <message>
@@ -7778,7 +7778,7 @@ Comandos:</translation>
 <context>
     <name>holecard::OddsPanel</name>
     <message>
-        <source>Average gain, if a win is 1</source>
+        <source>Average gain on a bet of 1</source>
         <translation>Ganho médio (vitória = 1)</translation>
     </message>
     <message>
@@ -7802,7 +7802,7 @@ Comandos:</translation>
         <translation>Dealer %1: %2</translation>
     </message>
     <message>
-        <source>They come with your turn.</source>
+        <source>The odds appear on your turn.</source>
         <translation>Aparecem na sua vez.</translation>
     </message>
     <message>
@@ -8001,7 +8001,7 @@ Comandos:</translation>
         <translation>Bem observado.</translation>
     </message>
     <message>
-        <source>You missed a slip.</source>
+        <source>You missed a dealer&apos;s error.</source>
         <translation>Um erro passou batido.</translation>
     </message>
     <message>
@@ -8009,7 +8009,7 @@ Comandos:</translation>
         <translation>O dealer anunciou %1, mas tem %2.</translation>
     </message>
     <message>
-        <source>You were %1 short, and it is put right.</source>
+        <source>You were underpaid by %1. That is now corrected.</source>
         <translation>Você recebeu %1 a menos, e isso foi corrigido.</translation>
     </message>
     <message>
@@ -8068,7 +8068,7 @@ Comandos:</translation>
         <translation>Prática de cassino</translation>
     </message>
     <message>
-        <source>Keep the count, bet your ramp and make your index plays, with chips that are not yours. Your ramp: %1.</source>
+        <source>Keep the count, bet your ramp and make your index plays. Your own chips are not at stake. Your ramp: %1.</source>
         <translation>Mantenha a contagem, siga a rampa e faça seus desvios, com fichas que não são suas. Sua rampa: %1.</translation>
     </message>
     <message>
@@ -8261,7 +8261,7 @@ Comandos:</translation>
         <translation>Seu recorde</translation>
     </message>
     <message>
-        <source>Misses still to mend</source>
+        <source>Misses to review</source>
         <translation>Erros a corrigir</translation>
     </message>
     <message>
@@ -8316,7 +8316,7 @@ Comandos:</translation>
         <translation>Tirar o último</translation>
     </message>
     <message>
-        <source>The lowest</source>
+        <source>Lower counts</source>
         <translation>A mais baixa</translation>
     </message>
     <message>
@@ -8387,7 +8387,7 @@ Comandos:</translation>
         <translation>Acertos</translation>
     </message>
     <message>
-        <source>Perfect play</source>
+        <source>Without errors</source>
         <translation>Jogo perfeito</translation>
     </message>
     <message>
@@ -8395,7 +8395,7 @@ Comandos:</translation>
         <translation>Seus erros</translation>
     </message>
     <message>
-        <source>What is left</source>
+        <source>With errors</source>
         <translation>O que sobra</translation>
     </message>
     <message>
@@ -8594,7 +8594,7 @@ Comandos:</translation>
         <translation>Uma banca ilimitada encerra a partida.</translation>
     </message>
     <message>
-        <source>Read %1. Keep it, or play it.</source>
+        <source>Loaded %1. You can keep it or play it.</source>
         <translation>%1 foi lido. Salve ou use as regras.</translation>
     </message>
     <message>
@@ -8642,7 +8642,7 @@ Comandos:</translation>
         <translation>Simulação</translation>
     </message>
     <message>
-        <source>An hour</source>
+        <source>Per hour</source>
         <translation>Por hora</translation>
     </message>
     <message>
@@ -8838,7 +8838,7 @@ Comandos:</translation>
         <translation>Jogador</translation>
     </message>
     <message>
-        <source>Luck goes either way, and owes you nothing back. Only the mistakes are yours to mend.</source>
+        <source>Bad luck now does not mean good luck later. You can control only the mistakes.</source>
         <translation>A sorte vai e vem, e não deve nada a você. Só os erros você pode corrigir.</translation>
     </message>
     <message>
@@ -9171,7 +9171,7 @@ Comandos:</translation>
         <translation>1 milhão</translation>
     </message>
     <message>
-        <source>By Kelly&apos;s share</source>
+        <source>Fraction of Kelly</source>
         <translation>Por fração de Kelly</translation>
     </message>
     <message>
@@ -9179,7 +9179,7 @@ Comandos:</translation>
         <translation>Por risco de ruína</translation>
     </message>
     <message>
-        <source>Kelly&apos;s share</source>
+        <source>Kelly fraction</source>
         <translation>Fração de Kelly</translation>
     </message>
     <message>
@@ -9195,7 +9195,7 @@ Comandos:</translation>
         <translation>Nunca</translation>
     </message>
     <message>
-        <source>A back-counter watches until the count is good, and gets up when it falls. The first three are counts. Empty a field to turn it off.</source>
+        <source>A back-counter watches until the count is good, and gets up when it falls. The first three fields are counts. Empty one to turn it off.</source>
         <translation>Quem conta de fora observa até a contagem ficar boa e se levanta quando ela cai. Os três primeiros são contagens. Esvazie um campo para desativá-lo.</translation>
     </message>
     <message>
@@ -9211,7 +9211,7 @@ Comandos:</translation>
         <translation>Sair abaixo de</translation>
     </message>
     <message>
-        <source>The same</source>
+        <source>The same count</source>
         <translation>A mesma</translation>
     </message>
     <message>
@@ -9219,7 +9219,7 @@ Comandos:</translation>
         <translation>Mudar abaixo de</translation>
     </message>
     <message>
-        <source>Rounds lost by it</source>
+        <source>Rounds lost</source>
         <translation>Rodadas perdidas</translation>
     </message>
     <message>
@@ -9296,7 +9296,7 @@ Comandos:</translation>
         <translation>%1 dos jogadores abaixo de</translation>
     </message>
     <message>
-        <source>By hours played: the median, and the middle half and nine tenths of players</source>
+        <source>Bankroll by hours played: the median, the middle 50% and the middle 90%</source>
         <translation>Por horas jogadas: a mediana e os 50% e 90% centrais dos jogadores</translation>
     </message>
     <message>
@@ -9316,7 +9316,7 @@ Comandos:</translation>
         <translation>Capital exigido</translation>
     </message>
     <message>
-        <source>By Depth</source>
+        <source>Penetration</source>
         <translation>Corte</translation>
     </message>
     <message>
@@ -9326,6 +9326,10 @@ Comandos:</translation>
     <message>
         <source>SCORE by the percentage of the shoe that is dealt</source>
         <translation>SCORE pela porcentagem do sapato distribuída</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -9365,15 +9369,15 @@ Pressione Simular para descobrir.</translation>
         <translation>Agora você conta pelo %1, com esta rampa.</translation>
     </message>
     <message>
-        <source>Press Run to play this game at each depth.</source>
+        <source>Press Run to play this game at each penetration.</source>
         <translation>Pressione Simular para testar este jogo em cada ponto de corte.</translation>
     </message>
     <message>
-        <source>Infinite decks have no depth.</source>
+        <source>Infinite decks have no penetration.</source>
         <translation>Baralhos infinitos não têm corte.</translation>
     </message>
     <message>
-        <source>A ramp has one count to sit down and get up at, so it sits out below %1.</source>
+        <source>A ramp uses one count for both sitting down and getting up, so it sits out below %1.</source>
         <translation>A rampa usa a mesma contagem para sentar e sair, então fica de fora abaixo de %1.</translation>
     </message>
 </context>
@@ -9787,7 +9791,7 @@ Mais uma?</translation>
         <translation>Faça a contagem corrente de um baralho, contra o relógio.</translation>
     </message>
     <message>
-        <source>See how many decks are left, and turn a count into a true one.</source>
+        <source>Estimate the decks left, and work out the true count.</source>
         <translation>Veja quantos baralhos restam e calcule a contagem real.</translation>
     </message>
     <message>
@@ -9829,7 +9833,7 @@ Mais uma?</translation>
         <translation>Cartas nela: %1</translation>
     </message>
     <message>
-        <source>These are the discards. Decks in all: %1. Judge in steps of %2.</source>
+        <source>These are the discards. Decks in all: %1. Estimate to the nearest %2.</source>
         <translation>Estes são os descartes. Baralhos ao todo: %1. Estime em passos de %2.</translation>
     </message>
     <message>

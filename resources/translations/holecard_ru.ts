@@ -173,7 +173,7 @@
         <translation>Быстрый счёт</translation>
     </message>
     <message>
-        <source>Count a deck down right in under 30 seconds.</source>
+        <source>Count down a deck correctly in under 30 seconds.</source>
         <translation>Верно сосчитайте колоду быстрее чем за 30 секунд.</translation>
     </message>
     <message>
@@ -332,7 +332,7 @@
         <translation>Подобрать шкалу между двумя ставками, например 1-12. Учитывает --bankroll, если он указан.</translation>
     </message>
     <message>
-        <source>Have a ramp suggested that bets this share of Kelly&apos;s, as in 0.5.</source>
+        <source>Suggest a ramp that bets this fraction of the Kelly bet, as in 0.5.</source>
         <translation>Подобрать шкалу с такой долей от ставки Келли, например 0.5.</translation>
     </message>
     <message>
@@ -356,15 +356,15 @@
         <translation>Уйти к новому шузу, когда счёт ниже этого значения.</translation>
     </message>
     <message>
-        <source>The time that this takes, in rounds. The default is 5.</source>
+        <source>The rounds lost by leaving for a fresh shoe. The default is 5.</source>
         <translation>Сколько раундов занимает переход. По умолчанию — 5.</translation>
     </message>
     <message>
-        <source>Give the risk of losing so much.</source>
+        <source>Give the risk of ruin for this bankroll.</source>
         <translation>Показать риск проиграть эту сумму.</translation>
     </message>
     <message>
-        <source>Give the risk of losing it on a trip of so many hours.</source>
+        <source>Give the risk of ruin on a trip of this many hours.</source>
         <translation>Показать риск проиграть её за выезд длиной в столько часов.</translation>
     </message>
     <message>
@@ -376,7 +376,7 @@
         <translation>Показать шанс выиграть эту сумму за выезд.</translation>
     </message>
     <message>
-        <source>The default is 100.</source>
+        <source>Rounds played in an hour. The default is 100.</source>
         <translation>По умолчанию — 100.</translation>
     </message>
 </context>
@@ -412,7 +412,7 @@
 <context>
     <name>ChartPainting</name>
     <message>
-        <source>S2: stand from a count of 2 up, and not below it.</source>
+        <source>S2: stand when the count is 2 or more.</source>
         <translation>S2: «Хватит» только при счёте от 2 и выше.</translation>
     </message>
     <message>
@@ -567,7 +567,7 @@
         <translation>Слева — ваша рука, сверху — открытая карта дилера.</translation>
     </message>
     <message>
-        <source>Add up both hands each way. Take the higher sum.</source>
+        <source>Add both hands&apos; values, swapped and not. Take the higher sum.</source>
         <translation>Сложите числа обеих рук с обменом и без. Выберите большую сумму.</translation>
     </message>
     <message>
@@ -705,7 +705,7 @@
         <translation>Побочная ставка: платит 2 к 1, если у дилера блэкджек.</translation>
     </message>
     <message>
-        <source>Play for the full payout, which a dealer&apos;s blackjack would cost you.</source>
+        <source>Keep the full payout, but only push if the dealer has blackjack.</source>
         <translation>Играть на полную выплату. Если у дилера блэкджек, её не будет.</translation>
     </message>
     <message>
@@ -729,7 +729,7 @@
         <translation>Оставить эту руку. Позже сдаться будет нельзя.</translation>
     </message>
     <message>
-        <source>Exchange the second cards. A 21 that is made so is no blackjack.</source>
+        <source>Exchange the second cards. A 21 made this way is not a blackjack.</source>
         <translation>Поменять вторые карты местами. Собранные так 21 — не блэкджек.</translation>
     </message>
     <message>
@@ -788,7 +788,7 @@ Commands:</source>
         <translation>Укажите команду.</translation>
     </message>
     <message>
-        <source>A command must come first, and %1 is none.</source>
+        <source>A command must come first, and %1 is not one.</source>
         <translation>Первой должна идти команда, а %1 — не команда.</translation>
     </message>
     <message>
@@ -941,11 +941,11 @@ Commands:</source>
 <context>
     <name>ContestScores</name>
     <message>
-        <source>Not one mistake. What the chips did was up to the cards.</source>
+        <source>You made no mistakes. Winning or losing was down to luck.</source>
         <translation>Ни одной ошибки. Судьбу фишек решили карты.</translation>
     </message>
     <message>
-        <source>Only your decisions score. What the chips did was mostly up to the cards.</source>
+        <source>Only your decisions score. Winning or losing was mostly luck.</source>
         <translation>Оцениваются только решения. Судьбу фишек решили в основном карты.</translation>
     </message>
     <message>
@@ -1148,7 +1148,7 @@ Commands:</source>
         <translation>Обе карты дилера видны, но ничья — за ним.</translation>
     </message>
     <message>
-        <source>No hole card: a late blackjack takes doubles too.</source>
+        <source>No hole card: a dealer blackjack takes doubles too.</source>
         <translation>Без закрытой карты: блэкджек дилера заберёт и дабл.</translation>
     </message>
 </context>
@@ -1170,11 +1170,11 @@ Commands:</source>
         <translation>Для --%1 допустимы значения %2, но не %3.</translation>
     </message>
     <message>
-        <source>How finely they are judged: exact (the default), whole, half or quarter.</source>
+        <source>How finely the decks left are estimated: exact (the default), whole, half or quarter.</source>
         <translation>Точность оценки остатка колод: exact (по умолчанию), whole, half или quarter.</translation>
     </message>
     <message>
-        <source>floor (the default), truncate or round.</source>
+        <source>How the true count is rounded: floor (the default), truncate or round.</source>
         <translation>floor (по умолчанию), truncate или round.</translation>
     </message>
     <message>
@@ -1202,7 +1202,7 @@ Commands:</source>
         <translation>Играть по истинному счёту, даже если система несбалансированная.</translation>
     </message>
     <message>
-        <source>Count the aces aside, and bet as if they had the tag of a ten.</source>
+        <source>Keep a side count of aces, and bet as if they had the tag of a ten.</source>
         <translation>Считать тузы отдельно и ставить так, будто у них вес десятки.</translation>
     </message>
 </context>
@@ -1292,7 +1292,7 @@ Commands:</source>
         <translation>Разделите на остаток колод — получится истинный счёт.</translation>
     </message>
     <message>
-        <source>For bets, first add %1 for each ace that is left over the usual four to a deck.</source>
+        <source>For bets, first add %1 for each ace left beyond the usual four per deck.</source>
         <translation>Для ставок сначала прибавьте %1 за каждый оставшийся туз сверх обычных четырёх на колоду.</translation>
     </message>
     <message>
@@ -1352,7 +1352,7 @@ Commands:</source>
         <translation>И во что обойдётся вечер</translation>
     </message>
     <message>
-        <source>Before you sit down, read the sign. It gives the smallest bet and the largest, and the smallest should be little to you.</source>
+        <source>Before you sit down, read the sign with the smallest and largest bet. Choose a table whose smallest you can easily afford.</source>
         <translation>Прежде чем сесть, прочтите табличку. На ней указаны минимум и максимум ставки, и минимум должен быть для вас мелочью.</translation>
     </message>
     <message>
@@ -2088,7 +2088,7 @@ Commands:</source>
         <translation>Сплит тоже бесплатный, для любой пары, кроме десяток. Разделите эти тузы.</translation>
     </message>
     <message>
-        <source>This is what pays for it all. When the dealer busts with exactly 22, your hands only push.</source>
+        <source>Here is the catch. When the dealer busts with exactly 22, your hands only push.</source>
         <translation>Вот чем всё это окупается. Если у дилера перебор ровно с 22, у ваших рук лишь ничья.</translation>
     </message>
     <message>
@@ -2168,7 +2168,7 @@ Commands:</source>
         <translation>Остановитесь и на второй.</translation>
     </message>
     <message>
-        <source>Lost ties, and a blackjack that pays only 1 to 1, take back all that you gain by seeing. The chart here goes by the dealer&apos;s total.</source>
+        <source>You pay for seeing both cards: ties lose, and a blackjack pays only 1 to 1. The chart here goes by the dealer&apos;s total.</source>
         <translation>Проигранные ничьи и блэкджек, который платит лишь 1 к 1, отнимают всю выгоду от открытых карт. Таблица здесь строится по сумме дилера.</translation>
     </message>
     <message>
@@ -2428,7 +2428,7 @@ Commands:</source>
         <translation>Матч выигрывает %1</translation>
     </message>
     <message>
-        <source>The players called time.</source>
+        <source>The players ended the match.</source>
         <translation>Игроки решили закончить.</translation>
     </message>
     <message>
@@ -2675,7 +2675,7 @@ Commands:</source>
         <translation>Папка сохранённой игры.</translation>
     </message>
     <message>
-        <source>--data-dir must name a folder, and %1 is none.</source>
+        <source>--data-dir must name a folder, and %1 is not one.</source>
         <translation>Для --data-dir нужна папка, а %1 — не папка.</translation>
     </message>
     <message>
@@ -3190,7 +3190,7 @@ Commands:</source>
         <translation>Против любой карты.</translation>
     </message>
     <message>
-        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 that is made so is no blackjack.</source>
+        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 made this way is not a blackjack.</source>
         <translation>Вам раздают две руки, на каждой — ваша ставка. Перед игрой их вторые карты можно поменять местами. Собранные так 21 — не блэкджек.</translation>
     </message>
     <message>
@@ -3485,7 +3485,7 @@ Commands:</source>
 <context>
     <name>OutlookWords</name>
     <message>
-        <source>only if it wins</source>
+        <source>only if profitable</source>
         <translation>только при плюсе</translation>
     </message>
     <message>
@@ -3493,7 +3493,7 @@ Commands:</source>
         <translation>Нужно больше раундов, чтобы понять, в плюс эта игра или в минус.</translation>
     </message>
     <message>
-        <source>The count gives too little edge here for so small a spread, or so small a bankroll.</source>
+        <source>The count&apos;s edge is too small here for this bet spread or this bankroll.</source>
         <translation>Счёт даёт здесь слишком малый перевес для такого узкого спреда или такого малого банкролла.</translation>
     </message>
     <message>
@@ -3549,7 +3549,7 @@ Commands:</source>
         <translation>Садиться при счёте от %1, вставать — ниже %2.</translation>
     </message>
     <message>
-        <source>Leave for a fresh shoe below %1. Rounds lost by that: %2.</source>
+        <source>Leave for a fresh shoe below %1. Rounds lost each time: %2.</source>
         <translation>Уходить к новому шузу при счёте ниже %1. Теряется раундов: %2.</translation>
     </message>
     <message>
@@ -3666,7 +3666,7 @@ Commands:</source>
 <context>
     <name>PracticeWords</name>
     <message>
-        <source>%1: %2, in place of %3</source>
+        <source>%1: %2 instead of %3</source>
         <comment>what was asked, the player&apos;s answer and the right one</comment>
         <translation>%1: %2, а нужно %3</translation>
     </message>
@@ -3692,7 +3692,7 @@ Commands:</source>
         <translation>Вышло тузов</translation>
     </message>
     <message>
-        <source>You let the dealer short you by %1</source>
+        <source>You missed an underpayment of %1</source>
         <translation>Вы не заметили недоплату дилера: %1</translation>
     </message>
     <message>
@@ -3720,15 +3720,15 @@ Commands:</source>
         <translation>Счёт</translation>
     </message>
     <message>
-        <source>Dealer&apos;s slips</source>
+        <source>Dealer&apos;s errors</source>
         <translation>Ошибки дилера</translation>
     </message>
     <message>
-        <source>You made no error. Played so, your plan comes to %1 chips an hour.</source>
+        <source>You made no errors. At that rate you average %1 chips an hour.</source>
         <translation>Ошибок нет. При такой игре итог вашего плана в фишках — %1 в час.</translation>
     </message>
     <message>
-        <source>Your errors cost %1 chips an hour. Without them, your plan comes to %2.</source>
+        <source>Your errors cost %1 chips an hour. Without them, you would average %2.</source>
         <translation>Цена ваших ошибок в фишках — %1 в час. Без них итог вашего плана — %2.</translation>
     </message>
     <message>
@@ -3896,7 +3896,7 @@ Commands:</source>
         <translation>Во время матча нельзя сесть за стол, уйти или докупить фишки.</translation>
     </message>
     <message>
-        <source>This game is not a match.</source>
+        <source>This game is not a match against the bank.</source>
         <translation>Эта игра — не матч.</translation>
     </message>
     <message>
@@ -4251,7 +4251,7 @@ Commands:</source>
         <translation>%1: выплата %2 к %3</translation>
     </message>
     <message>
-        <source>The stake was the house&apos;s</source>
+        <source>The house paid for this bet</source>
         <translation>Ставка была за счёт казино</translation>
     </message>
 </context>
@@ -4698,7 +4698,7 @@ Commands:</source>
         <translation>остановка проигрывает ещё чаще</translation>
     </message>
     <message>
-        <source>standing needs a dealer&apos;s bust, which comes only about %1</source>
+        <source>standing wins only if the dealer busts, which happens about %1</source>
         <translation>иначе спасёт только перебор дилера, а он бывает лишь примерно %1</translation>
     </message>
     <message>
@@ -4726,7 +4726,7 @@ Commands:</source>
         <translation>ещё одна карта скорее навредит, чем поможет</translation>
     </message>
     <message>
-        <source>you cannot bust, and the dealer does about %1</source>
+        <source>you cannot bust, and the dealer busts about %1</source>
         <translation>у вас перебора не будет, а у дилера он бывает примерно %1</translation>
     </message>
     <message>
@@ -4742,7 +4742,7 @@ Commands:</source>
         <translation>две новые руки теряют меньше, чем одна с суммой %1</translation>
     </message>
     <message>
-        <source>played out, it loses more than half the bet on average</source>
+        <source>playing on loses more than half the bet on average</source>
         <translation>если доигрывать, рука теряет в среднем больше половины ставки</translation>
     </message>
     <message>
@@ -4763,7 +4763,7 @@ Commands:</source>
         <translation>в одном случае из четырёх</translation>
     </message>
     <message>
-        <source>one card on twice the bet does worse here</source>
+        <source>doubling for just one card does worse here</source>
         <translation>одна карта при двойной ставке здесь хуже</translation>
     </message>
     <message>
@@ -4771,7 +4771,7 @@ Commands:</source>
         <translation>две руки сыграют хуже, чем эта одна</translation>
     </message>
     <message>
-        <source>played out, it loses less than half the bet on average</source>
+        <source>playing on loses less than half the bet on average</source>
         <translation>если доиграть, в среднем теряется меньше половины ставки</translation>
     </message>
     <message>
@@ -4811,7 +4811,7 @@ Commands:</source>
         <translation>вы уже обыграли дилера</translation>
     </message>
     <message>
-        <source>the house stakes it, so it can win more and cannot lose more</source>
+        <source>the house pays for it, so you can win more at no extra risk</source>
         <translation>ставку делает казино, так что выиграть можно больше, а проиграть больше нельзя</translation>
     </message>
     <message>
@@ -5204,7 +5204,7 @@ Commands:</source>
         <translation>Сколько мест занято. Ваше — последнее.</translation>
     </message>
     <message>
-        <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
+        <source>Plays many rounds, to measure what a way of playing and betting earns.</source>
         <translation>Играет множество раундов и показывает, что дают выбранные стратегия и ставки.</translation>
     </message>
     <message>
@@ -5216,7 +5216,7 @@ Commands:</source>
         <translation>Остановиться, когда стандартная ошибка выигрыша за раунд станет такой, например 0.0001.</translation>
     </message>
     <message>
-        <source>Leave the luck of the cards in the result. It then takes some hundred times the rounds.</source>
+        <source>Leave the luck of the cards in the result. The same precision then takes about a hundred times the rounds.</source>
         <translation>Не вычитать везение из результата. Тогда раундов нужно примерно в сто раз больше.</translation>
     </message>
     <message>
@@ -5982,7 +5982,7 @@ Commands:</source>
         <translation>Вес может быть от -%1 до %1.</translation>
     </message>
     <message>
-        <source>The tags are all alike, so they tell nothing.</source>
+        <source>The tags are all the same, so the count would tell you nothing.</source>
         <translation>Все веса одинаковы, поэтому ничего не дают.</translation>
     </message>
     <message>
@@ -6052,7 +6052,7 @@ Commands:</source>
         <translation>Введите «help» для списка команд или «quit» для выхода.</translation>
     </message>
     <message>
-        <source>One bet a seat, 0 to sit out. Alone, the same bets again.</source>
+        <source>One bet for each seat, or 0 to sit out. With none, the last bets repeat.</source>
         <translation>По ставке на место, 0 — пропуск. Без чисел — прежние ставки.</translation>
     </message>
     <message>
@@ -6562,7 +6562,7 @@ Commands:</source>
         <translation>Какой сейчас счёт?</translation>
     </message>
     <message>
-        <source>If you like</source>
+        <source>Optional</source>
         <translation>По желанию</translation>
     </message>
     <message>
@@ -6613,7 +6613,7 @@ Commands:</source>
 <context>
     <name>holecard::CountdownScreen</name>
     <message>
-        <source>Count from 0 by %1: %2. Four cards are set aside.</source>
+        <source>Count from 0 with %1: %2. Four cards are set aside.</source>
         <translation>Считайте с нуля, система — %1: %2. Четыре карты отложены.</translation>
     </message>
     <message>
@@ -6657,7 +6657,7 @@ Commands:</source>
         <translation>Карт за раз: %1</translation>
     </message>
     <message>
-        <source>Turned by me</source>
+        <source>At my own pace</source>
         <translation>Открываю вручную</translation>
     </message>
     <message>
@@ -6751,7 +6751,7 @@ Commands:</source>
         <translation>Обычное: −1,5 до −2, а 1,5 до 2</translation>
     </message>
     <message>
-        <source>Decks left are judged</source>
+        <source>Estimate decks left</source>
         <translation>Оценка остатка</translation>
     </message>
     <message>
@@ -6791,7 +6791,7 @@ Commands:</source>
         <translation>Начальный счёт</translation>
     </message>
     <message>
-        <source>Unbalanced tags go by</source>
+        <source>Unbalanced systems use</source>
         <translation>При дисбалансе весов</translation>
     </message>
     <message>
@@ -6943,7 +6943,7 @@ Commands:</source>
         <translation>Счёт колоды</translation>
     </message>
     <message>
-        <source>Judge the Tray</source>
+        <source>Estimate the Decks</source>
         <translation>Оценка отбоя</translation>
     </message>
     <message>
@@ -7324,7 +7324,7 @@ Commands:</source>
         <translation>Мой индекс</translation>
     </message>
     <message>
-        <source>Worked out</source>
+        <source>Calculated</source>
         <translation>Расчётный</translation>
     </message>
     <message>
@@ -7560,7 +7560,7 @@ Commands:</source>
         <translation>Перевес казино</translation>
     </message>
     <message>
-        <source>what the rules come to</source>
+        <source>what the rules cost</source>
         <translation>во что обошлись правила</translation>
     </message>
     <message>
@@ -7568,7 +7568,7 @@ Commands:</source>
         <translation>Ошибки</translation>
     </message>
     <message>
-        <source>against the advised play</source>
+        <source>cost of wrong plays</source>
         <translation>ходы вопреки совету</translation>
     </message>
     <message>
@@ -7608,7 +7608,7 @@ Commands:</source>
         <translation>Главная причина проигрыша — невезение, а оно ничего не говорит о следующем раунде.</translation>
     </message>
     <message>
-        <source>The largest part of the loss was mistakes, and those can be mended.</source>
+        <source>The largest part of the loss was mistakes, which you can learn to avoid.</source>
         <translation>Главная причина проигрыша — ошибки, а их можно исправить.</translation>
     </message>
     <message>
@@ -7790,7 +7790,7 @@ Commands:</source>
 <context>
     <name>holecard::OddsPanel</name>
     <message>
-        <source>Average gain, if a win is 1</source>
+        <source>Average gain on a bet of 1</source>
         <translation>Средний итог, если победа — 1</translation>
     </message>
     <message>
@@ -7814,7 +7814,7 @@ Commands:</source>
         <translation>Дилер, %1: %2</translation>
     </message>
     <message>
-        <source>They come with your turn.</source>
+        <source>The odds appear on your turn.</source>
         <translation>Появятся на вашем ходу.</translation>
     </message>
     <message>
@@ -8013,7 +8013,7 @@ Commands:</source>
         <translation>Верно подмечено.</translation>
     </message>
     <message>
-        <source>You missed a slip.</source>
+        <source>You missed a dealer&apos;s error.</source>
         <translation>Вы пропустили ошибку.</translation>
     </message>
     <message>
@@ -8021,7 +8021,7 @@ Commands:</source>
         <translation>Дилер объявил %1, а у него %2.</translation>
     </message>
     <message>
-        <source>You were %1 short, and it is put right.</source>
+        <source>You were underpaid by %1. That is now corrected.</source>
         <translation>Недоплата в %1 возмещена.</translation>
     </message>
     <message>
@@ -8080,7 +8080,7 @@ Commands:</source>
         <translation>Практика в казино</translation>
     </message>
     <message>
-        <source>Keep the count, bet your ramp and make your index plays, with chips that are not yours. Your ramp: %1.</source>
+        <source>Keep the count, bet your ramp and make your index plays. Your own chips are not at stake. Your ramp: %1.</source>
         <translation>Ведите счёт, ставьте по шкале и играйте по индексам — не на свои фишки. Ваша шкала: %1.</translation>
     </message>
     <message>
@@ -8273,7 +8273,7 @@ Commands:</source>
         <translation>Ваш рекорд</translation>
     </message>
     <message>
-        <source>Misses still to mend</source>
+        <source>Misses to review</source>
         <translation>Ошибок осталось</translation>
     </message>
     <message>
@@ -8328,7 +8328,7 @@ Commands:</source>
         <translation>Убрать последнюю</translation>
     </message>
     <message>
-        <source>The lowest</source>
+        <source>Lower counts</source>
         <translation>Самый низкий</translation>
     </message>
     <message>
@@ -8399,7 +8399,7 @@ Commands:</source>
         <translation>Верно</translation>
     </message>
     <message>
-        <source>Perfect play</source>
+        <source>Without errors</source>
         <translation>Без ошибок</translation>
     </message>
     <message>
@@ -8407,7 +8407,7 @@ Commands:</source>
         <translation>Ваши ошибки</translation>
     </message>
     <message>
-        <source>What is left</source>
+        <source>With errors</source>
         <translation>Остаётся</translation>
     </message>
     <message>
@@ -8606,7 +8606,7 @@ Commands:</source>
         <translation>Банк без лимита прервёт матч.</translation>
     </message>
     <message>
-        <source>Read %1. Keep it, or play it.</source>
+        <source>Loaded %1. You can keep it or play it.</source>
         <translation>Файл %1 прочитан. Сохраните правила или играйте.</translation>
     </message>
     <message>
@@ -8654,7 +8654,7 @@ Commands:</source>
         <translation>Прогон</translation>
     </message>
     <message>
-        <source>An hour</source>
+        <source>Per hour</source>
         <translation>В час</translation>
     </message>
     <message>
@@ -8850,7 +8850,7 @@ Commands:</source>
         <translation>Игрок</translation>
     </message>
     <message>
-        <source>Luck goes either way, and owes you nothing back. Only the mistakes are yours to mend.</source>
+        <source>Bad luck now does not mean good luck later. You can control only the mistakes.</source>
         <translation>Удача бывает разной и ничего вам не должна. Исправить можно только ошибки.</translation>
     </message>
     <message>
@@ -9183,7 +9183,7 @@ Commands:</source>
         <translation>1 млн</translation>
     </message>
     <message>
-        <source>By Kelly&apos;s share</source>
+        <source>Fraction of Kelly</source>
         <translation>По доле Келли</translation>
     </message>
     <message>
@@ -9191,7 +9191,7 @@ Commands:</source>
         <translation>По уровню риска</translation>
     </message>
     <message>
-        <source>Kelly&apos;s share</source>
+        <source>Kelly fraction</source>
         <translation>Доля Келли</translation>
     </message>
     <message>
@@ -9207,7 +9207,7 @@ Commands:</source>
         <translation>Никогда</translation>
     </message>
     <message>
-        <source>A back-counter watches until the count is good, and gets up when it falls. The first three are counts. Empty a field to turn it off.</source>
+        <source>A back-counter watches until the count is good, and gets up when it falls. The first three fields are counts. Empty one to turn it off.</source>
         <translation>Игрок наблюдает, пока счёт не вырастет, и встаёт, когда он падает. Первые три поля — счёт. Пустое поле отключено.</translation>
     </message>
     <message>
@@ -9223,7 +9223,7 @@ Commands:</source>
         <translation>Встать ниже</translation>
     </message>
     <message>
-        <source>The same</source>
+        <source>The same count</source>
         <translation>Тот же счёт</translation>
     </message>
     <message>
@@ -9231,7 +9231,7 @@ Commands:</source>
         <translation>Новый шуз ниже</translation>
     </message>
     <message>
-        <source>Rounds lost by it</source>
+        <source>Rounds lost</source>
         <translation>Потеря раундов</translation>
     </message>
     <message>
@@ -9308,7 +9308,7 @@ Commands:</source>
         <translation>У %1 игроков меньше</translation>
     </message>
     <message>
-        <source>By hours played: the median, and the middle half and nine tenths of players</source>
+        <source>Bankroll by hours played: the median, the middle 50% and the middle 90%</source>
         <translation>По часам игры: медиана и полосы для 50% и 90% игроков</translation>
     </message>
     <message>
@@ -9328,7 +9328,7 @@ Commands:</source>
         <translation>Нужен банкролл</translation>
     </message>
     <message>
-        <source>By Depth</source>
+        <source>Penetration</source>
         <translation>Глубина</translation>
     </message>
     <message>
@@ -9338,6 +9338,10 @@ Commands:</source>
     <message>
         <source>SCORE by the percentage of the shoe that is dealt</source>
         <translation>SCORE по доле розданного шуза</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -9377,15 +9381,15 @@ Press Run to find out.</source>
         <translation>Теперь у вас эта шкала и система счёта %1.</translation>
     </message>
     <message>
-        <source>Press Run to play this game at each depth.</source>
+        <source>Press Run to play this game at each penetration.</source>
         <translation>Нажмите «Пуск», чтобы сыграть эту игру при каждой глубине.</translation>
     </message>
     <message>
-        <source>Infinite decks have no depth.</source>
+        <source>Infinite decks have no penetration.</source>
         <translation>У бесконечного шуза нет глубины.</translation>
     </message>
     <message>
-        <source>A ramp has one count to sit down and get up at, so it sits out below %1.</source>
+        <source>A ramp uses one count for both sitting down and getting up, so it sits out below %1.</source>
         <translation>В шкале вход и выход задаёт один счёт, поэтому ниже %1 вы пропускаете раунд.</translation>
     </message>
 </context>
@@ -9799,7 +9803,7 @@ Another game?</source>
         <translation>Ведите текущий счёт по всей колоде на время.</translation>
     </message>
     <message>
-        <source>See how many decks are left, and turn a count into a true one.</source>
+        <source>Estimate the decks left, and work out the true count.</source>
         <translation>Оцените остаток колод и переведите счёт в истинный.</translation>
     </message>
     <message>
@@ -9841,7 +9845,7 @@ Another game?</source>
         <translation>Карт в нём: %1</translation>
     </message>
     <message>
-        <source>These are the discards. Decks in all: %1. Judge in steps of %2.</source>
+        <source>These are the discards. Decks in all: %1. Estimate to the nearest %2.</source>
         <translation>Это отбой. Всего колод: %1. Оценивайте с шагом %2.</translation>
     </message>
     <message>

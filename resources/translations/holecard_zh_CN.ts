@@ -173,7 +173,7 @@
         <translation>神算手</translation>
     </message>
     <message>
-        <source>Count a deck down right in under 30 seconds.</source>
+        <source>Count down a deck correctly in under 30 seconds.</source>
         <translation>在 30 秒内正确数完一副牌。</translation>
     </message>
     <message>
@@ -332,7 +332,7 @@
         <translation>在两个注额之间推荐一套注码阶梯，例如 1-12。若指定了 --bankroll，则按该资金调整。</translation>
     </message>
     <message>
-        <source>Have a ramp suggested that bets this share of Kelly&apos;s, as in 0.5.</source>
+        <source>Suggest a ramp that bets this fraction of the Kelly bet, as in 0.5.</source>
         <translation>推荐一套按凯利注额的这一比例下注的注码阶梯，例如 0.5。</translation>
     </message>
     <message>
@@ -356,15 +356,15 @@
         <translation>计数低于此值时，换到新牌靴。</translation>
     </message>
     <message>
-        <source>The time that this takes, in rounds. The default is 5.</source>
+        <source>The rounds lost by leaving for a fresh shoe. The default is 5.</source>
         <translation>换靴所花的时间，以局数计。默认为 5。</translation>
     </message>
     <message>
-        <source>Give the risk of losing so much.</source>
+        <source>Give the risk of ruin for this bankroll.</source>
         <translation>给出输光这笔资金的风险。</translation>
     </message>
     <message>
-        <source>Give the risk of losing it on a trip of so many hours.</source>
+        <source>Give the risk of ruin on a trip of this many hours.</source>
         <translation>给出在这么多小时的行程中输光资金的风险。</translation>
     </message>
     <message>
@@ -376,7 +376,7 @@
         <translation>给出在该行程中赢到这一金额的概率。</translation>
     </message>
     <message>
-        <source>The default is 100.</source>
+        <source>Rounds played in an hour. The default is 100.</source>
         <translation>默认为 100。</translation>
     </message>
 </context>
@@ -412,7 +412,7 @@
 <context>
     <name>ChartPainting</name>
     <message>
-        <source>S2: stand from a count of 2 up, and not below it.</source>
+        <source>S2: stand when the count is 2 or more.</source>
         <translation>S2：计数达到 2 及以上时停牌，低于 2 则不停牌。</translation>
     </message>
     <message>
@@ -565,7 +565,7 @@
         <translation>左列是你的手牌，顶行是庄家的明牌。</translation>
     </message>
     <message>
-        <source>Add up both hands each way. Take the higher sum.</source>
+        <source>Add both hands&apos; values, swapped and not. Take the higher sum.</source>
         <translation>分别算出换与不换时两手的分值之和，取较高者。</translation>
     </message>
     <message>
@@ -701,7 +701,7 @@
         <translation>一种边注，庄家是黑杰克时按 2:1 赔付。</translation>
     </message>
     <message>
-        <source>Play for the full payout, which a dealer&apos;s blackjack would cost you.</source>
+        <source>Keep the full payout, but only push if the dealer has blackjack.</source>
         <translation>争取全额赔付，但庄家若也是黑杰克就拿不到。</translation>
     </message>
     <message>
@@ -725,7 +725,7 @@
         <translation>保留这手牌，之后不能再投降。</translation>
     </message>
     <message>
-        <source>Exchange the second cards. A 21 that is made so is no blackjack.</source>
+        <source>Exchange the second cards. A 21 made this way is not a blackjack.</source>
         <translation>互换第二张牌。这样凑成的 21 点不算黑杰克。</translation>
     </message>
     <message>
@@ -784,7 +784,7 @@ Commands:</source>
         <translation>缺少命令。</translation>
     </message>
     <message>
-        <source>A command must come first, and %1 is none.</source>
+        <source>A command must come first, and %1 is not one.</source>
         <translation>第一个参数必须是命令，而 %1 不是命令。</translation>
     </message>
     <message>
@@ -937,11 +937,11 @@ Commands:</source>
 <context>
     <name>ContestScores</name>
     <message>
-        <source>Not one mistake. What the chips did was up to the cards.</source>
+        <source>You made no mistakes. Winning or losing was down to luck.</source>
         <translation>一次失误也没有。筹码的输赢全看牌运。</translation>
     </message>
     <message>
-        <source>Only your decisions score. What the chips did was mostly up to the cards.</source>
+        <source>Only your decisions score. Winning or losing was mostly luck.</source>
         <translation>只有决策计分。筹码的输赢主要看牌运。</translation>
     </message>
     <message>
@@ -1144,7 +1144,7 @@ Commands:</source>
         <translation>庄家两张牌都看得见，但同点算你输。</translation>
     </message>
     <message>
-        <source>No hole card: a late blackjack takes doubles too.</source>
+        <source>No hole card: a dealer blackjack takes doubles too.</source>
         <translation>无暗牌：庄家补成黑杰克，加倍的注也会输掉。</translation>
     </message>
 </context>
@@ -1166,11 +1166,11 @@ Commands:</source>
         <translation>--%1 的值应为 %2 之一，不能是 %3。</translation>
     </message>
     <message>
-        <source>How finely they are judged: exact (the default), whole, half or quarter.</source>
+        <source>How finely the decks left are estimated: exact (the default), whole, half or quarter.</source>
         <translation>剩余副数的估算精度：exact（默认）、whole、half 或 quarter。</translation>
     </message>
     <message>
-        <source>floor (the default), truncate or round.</source>
+        <source>How the true count is rounded: floor (the default), truncate or round.</source>
         <translation>floor（默认）、truncate 或 round。</translation>
     </message>
     <message>
@@ -1198,7 +1198,7 @@ Commands:</source>
         <translation>即使系统不平衡，也以真数为准。</translation>
     </message>
     <message>
-        <source>Count the aces aside, and bet as if they had the tag of a ten.</source>
+        <source>Keep a side count of aces, and bet as if they had the tag of a ten.</source>
         <translation>对 A 另行计数，下注时按 10 点牌的权值计算。</translation>
     </message>
 </context>
@@ -1288,7 +1288,7 @@ Commands:</source>
         <translation>除以剩余副数即为真数。</translation>
     </message>
     <message>
-        <source>For bets, first add %1 for each ace that is left over the usual four to a deck.</source>
+        <source>For bets, first add %1 for each ace left beyond the usual four per deck.</source>
         <translation>下注时，剩余的 A 比通常的每副四张每多一张，就先加 %1。</translation>
     </message>
     <message>
@@ -1348,7 +1348,7 @@ Commands:</source>
         <translation>以及玩一晚要花多少</translation>
     </message>
     <message>
-        <source>Before you sit down, read the sign. It gives the smallest bet and the largest, and the smallest should be little to you.</source>
+        <source>Before you sit down, read the sign with the smallest and largest bet. Choose a table whose smallest you can easily afford.</source>
         <translation>入座前先看桌牌。上面写着最低和最高注额，最低注额对你来说应当只是小钱。</translation>
     </message>
     <message>
@@ -2084,7 +2084,7 @@ Commands:</source>
         <translation>除 10 点牌外，任何对子分牌也免费。请把这对 A 分开。</translation>
     </message>
     <message>
-        <source>This is what pays for it all. When the dealer busts with exactly 22, your hands only push.</source>
+        <source>Here is the catch. When the dealer busts with exactly 22, your hands only push.</source>
         <translation>这就是代价：庄家恰好以 22 点爆牌时，你的手牌只算和局。</translation>
     </message>
     <message>
@@ -2164,7 +2164,7 @@ Commands:</source>
         <translation>第二手也请停牌。</translation>
     </message>
     <message>
-        <source>Lost ties, and a blackjack that pays only 1 to 1, take back all that you gain by seeing. The chart here goes by the dealer&apos;s total.</source>
+        <source>You pay for seeing both cards: ties lose, and a blackjack pays only 1 to 1. The chart here goes by the dealer&apos;s total.</source>
         <translation>同点算输，加上黑杰克只赔 1:1，把看牌的好处全抵消了。这里的策略表按庄家的点数来查。</translation>
     </message>
     <message>
@@ -2424,7 +2424,7 @@ Commands:</source>
         <translation>%1 赢得比赛</translation>
     </message>
     <message>
-        <source>The players called time.</source>
+        <source>The players ended the match.</source>
         <translation>玩家叫停了比赛。</translation>
     </message>
     <message>
@@ -2669,7 +2669,7 @@ Commands:</source>
         <translation>存档所在的文件夹。</translation>
     </message>
     <message>
-        <source>--data-dir must name a folder, and %1 is none.</source>
+        <source>--data-dir must name a folder, and %1 is not one.</source>
         <translation>--data-dir 必须指定文件夹，而 %1 不是文件夹。</translation>
     </message>
     <message>
@@ -3178,7 +3178,7 @@ Commands:</source>
         <translation>对任意明牌均可。</translation>
     </message>
     <message>
-        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 that is made so is no blackjack.</source>
+        <source>You are dealt two hands, each for your bet. Before you play them you may exchange their second cards. A 21 made this way is not a blackjack.</source>
         <translation>你会拿到两手牌，每手各下一份注。开打前可以互换它们的第二张牌。这样凑成的 21 点不算黑杰克。</translation>
     </message>
     <message>
@@ -3473,7 +3473,7 @@ Commands:</source>
 <context>
     <name>OutlookWords</name>
     <message>
-        <source>only if it wins</source>
+        <source>only if profitable</source>
         <translation>仅盈利时适用</translation>
     </message>
     <message>
@@ -3481,7 +3481,7 @@ Commands:</source>
         <translation>局数还不够，无法判断是赢是输。</translation>
     </message>
     <message>
-        <source>The count gives too little edge here for so small a spread, or so small a bankroll.</source>
+        <source>The count&apos;s edge is too small here for this bet spread or this bankroll.</source>
         <translation>注码跨度或资金太小，算牌在这里带来的优势不足。</translation>
     </message>
     <message>
@@ -3537,7 +3537,7 @@ Commands:</source>
         <translation>达到 %1 时入座，低于 %2 时离座。</translation>
     </message>
     <message>
-        <source>Leave for a fresh shoe below %1. Rounds lost by that: %2.</source>
+        <source>Leave for a fresh shoe below %1. Rounds lost each time: %2.</source>
         <translation>低于 %1 时换到新牌靴，因此少玩 %2 局。</translation>
     </message>
     <message>
@@ -3654,7 +3654,7 @@ Commands:</source>
 <context>
     <name>PracticeWords</name>
     <message>
-        <source>%1: %2, in place of %3</source>
+        <source>%1: %2 instead of %3</source>
         <comment>what was asked, the player&apos;s answer and the right one</comment>
         <translation>%1：%2，应为 %3</translation>
     </message>
@@ -3680,7 +3680,7 @@ Commands:</source>
         <translation>已出 A 的张数</translation>
     </message>
     <message>
-        <source>You let the dealer short you by %1</source>
+        <source>You missed an underpayment of %1</source>
         <translation>庄家少付了 %1，你没有发现</translation>
     </message>
     <message>
@@ -3708,15 +3708,15 @@ Commands:</source>
         <translation>计数</translation>
     </message>
     <message>
-        <source>Dealer&apos;s slips</source>
+        <source>Dealer&apos;s errors</source>
         <translation>庄家的差错</translation>
     </message>
     <message>
-        <source>You made no error. Played so, your plan comes to %1 chips an hour.</source>
+        <source>You made no errors. At that rate you average %1 chips an hour.</source>
         <translation>你没有失误。照这样打，你的方案每小时收益为 %1 筹码。</translation>
     </message>
     <message>
-        <source>Your errors cost %1 chips an hour. Without them, your plan comes to %2.</source>
+        <source>Your errors cost %1 chips an hour. Without them, you would average %2.</source>
         <translation>你的失误每小时损失 %1 筹码。若没有失误，你的方案收益为 %2。</translation>
     </message>
     <message>
@@ -3882,7 +3882,7 @@ Commands:</source>
         <translation>比赛期间不能加入、离桌或购买筹码。</translation>
     </message>
     <message>
-        <source>This game is not a match.</source>
+        <source>This game is not a match against the bank.</source>
         <translation>本场游戏不是比赛。</translation>
     </message>
     <message>
@@ -4235,7 +4235,7 @@ Commands:</source>
         <translation>%1：赔率 %2:%3</translation>
     </message>
     <message>
-        <source>The stake was the house&apos;s</source>
+        <source>The house paid for this bet</source>
         <translation>这一注由赌场承担</translation>
     </message>
 </context>
@@ -4682,7 +4682,7 @@ Commands:</source>
         <translation>停牌输得更多</translation>
     </message>
     <message>
-        <source>standing needs a dealer&apos;s bust, which comes only about %1</source>
+        <source>standing wins only if the dealer busts, which happens about %1</source>
         <translation>停牌只能指望庄家爆牌，而这个概率只有约%1</translation>
     </message>
     <message>
@@ -4710,7 +4710,7 @@ Commands:</source>
         <translation>再拿一张多半弊大于利</translation>
     </message>
     <message>
-        <source>you cannot bust, and the dealer does about %1</source>
+        <source>you cannot bust, and the dealer busts about %1</source>
         <translation>你不会爆，而庄家爆牌的概率约有%1</translation>
     </message>
     <message>
@@ -4726,7 +4726,7 @@ Commands:</source>
         <translation>两手新牌比一手 %1 点输得少</translation>
     </message>
     <message>
-        <source>played out, it loses more than half the bet on average</source>
+        <source>playing on loses more than half the bet on average</source>
         <translation>打下去平均会输掉一半以上的注额</translation>
     </message>
     <message>
@@ -4747,7 +4747,7 @@ Commands:</source>
         <translation>四分之一</translation>
     </message>
     <message>
-        <source>one card on twice the bet does worse here</source>
+        <source>doubling for just one card does worse here</source>
         <translation>在这里加倍下注却只拿一张牌更不利</translation>
     </message>
     <message>
@@ -4755,7 +4755,7 @@ Commands:</source>
         <translation>分成两手牌不如这一手</translation>
     </message>
     <message>
-        <source>played out, it loses less than half the bet on average</source>
+        <source>playing on loses less than half the bet on average</source>
         <translation>打完这手牌，平均损失不到注额的一半</translation>
     </message>
     <message>
@@ -4795,7 +4795,7 @@ Commands:</source>
         <translation>你已经胜过庄家了</translation>
     </message>
     <message>
-        <source>the house stakes it, so it can win more and cannot lose more</source>
+        <source>the house pays for it, so you can win more at no extra risk</source>
         <translation>注由赌场出，只会多赢，不会多输</translation>
     </message>
     <message>
@@ -5186,7 +5186,7 @@ Commands:</source>
         <translation>参与的座位数。你坐最后一个座位。</translation>
     </message>
     <message>
-        <source>Plays many rounds, to see what a way of playing and betting comes to.</source>
+        <source>Plays many rounds, to measure what a way of playing and betting earns.</source>
         <translation>模拟大量牌局，看看某种打法和下注方式的效果。</translation>
     </message>
     <message>
@@ -5198,7 +5198,7 @@ Commands:</source>
         <translation>每局收益的标准误差达到此值时停止，例如 0.0001。</translation>
     </message>
     <message>
-        <source>Leave the luck of the cards in the result. It then takes some hundred times the rounds.</source>
+        <source>Leave the luck of the cards in the result. The same precision then takes about a hundred times the rounds.</source>
         <translation>在结果中保留牌运。这样需要约一百倍的局数。</translation>
     </message>
     <message>
@@ -5958,7 +5958,7 @@ Commands:</source>
         <translation>权值须在 -%1 到 %1 之间。</translation>
     </message>
     <message>
-        <source>The tags are all alike, so they tell nothing.</source>
+        <source>The tags are all the same, so the count would tell you nothing.</source>
         <translation>各权值完全相同，提供不了任何信息。</translation>
     </message>
     <message>
@@ -6028,7 +6028,7 @@ Commands:</source>
         <translation>输入 &quot;help&quot; 查看命令，输入 &quot;quit&quot; 退出。</translation>
     </message>
     <message>
-        <source>One bet a seat, 0 to sit out. Alone, the same bets again.</source>
+        <source>One bet for each seat, or 0 to sit out. With none, the last bets repeat.</source>
         <translation>每个座位一个注额，0 表示观望。不带注额则沿用上一局的。</translation>
     </message>
     <message>
@@ -6538,7 +6538,7 @@ Commands:</source>
         <translation>现在计数是多少？</translation>
     </message>
     <message>
-        <source>If you like</source>
+        <source>Optional</source>
         <translation>选填</translation>
     </message>
     <message>
@@ -6589,7 +6589,7 @@ Commands:</source>
 <context>
     <name>holecard::CountdownScreen</name>
     <message>
-        <source>Count from 0 by %1: %2. Four cards are set aside.</source>
+        <source>Count from 0 with %1: %2. Four cards are set aside.</source>
         <translation>按 %1 从 0 开始计数：%2。已抽走四张牌。</translation>
     </message>
     <message>
@@ -6633,7 +6633,7 @@ Commands:</source>
         <translation>每次 %1 张</translation>
     </message>
     <message>
-        <source>Turned by me</source>
+        <source>At my own pace</source>
         <translation>手动翻牌</translation>
     </message>
     <message>
@@ -6727,7 +6727,7 @@ Commands:</source>
         <translation>四舍五入：−1.5 取 −2，1.5 取 2</translation>
     </message>
     <message>
-        <source>Decks left are judged</source>
+        <source>Estimate decks left</source>
         <translation>剩余副数估算</translation>
     </message>
     <message>
@@ -6767,7 +6767,7 @@ Commands:</source>
         <translation>起始计数</translation>
     </message>
     <message>
-        <source>Unbalanced tags go by</source>
+        <source>Unbalanced systems use</source>
         <translation>不平衡权值依据</translation>
     </message>
     <message>
@@ -6919,7 +6919,7 @@ Commands:</source>
         <translation>整副速算</translation>
     </message>
     <message>
-        <source>Judge the Tray</source>
+        <source>Estimate the Decks</source>
         <translation>目测弃牌盒</translation>
     </message>
     <message>
@@ -7300,7 +7300,7 @@ Commands:</source>
         <translation>我的临界值</translation>
     </message>
     <message>
-        <source>Worked out</source>
+        <source>Calculated</source>
         <translation>计算值</translation>
     </message>
     <message>
@@ -7536,7 +7536,7 @@ Commands:</source>
         <translation>庄家优势</translation>
     </message>
     <message>
-        <source>what the rules come to</source>
+        <source>what the rules cost</source>
         <translation>规则带来的得失</translation>
     </message>
     <message>
@@ -7544,7 +7544,7 @@ Commands:</source>
         <translation>失误</translation>
     </message>
     <message>
-        <source>against the advised play</source>
+        <source>cost of wrong plays</source>
         <translation>未按建议打的代价</translation>
     </message>
     <message>
@@ -7584,7 +7584,7 @@ Commands:</source>
         <translation>输的主要原因是运气不好，这并不预示下一局的输赢。</translation>
     </message>
     <message>
-        <source>The largest part of the loss was mistakes, and those can be mended.</source>
+        <source>The largest part of the loss was mistakes, which you can learn to avoid.</source>
         <translation>输的主要原因是失误，而失误是可以改正的。</translation>
     </message>
     <message>
@@ -7766,7 +7766,7 @@ Commands:</source>
 <context>
     <name>holecard::OddsPanel</name>
     <message>
-        <source>Average gain, if a win is 1</source>
+        <source>Average gain on a bet of 1</source>
         <translation>平均收益（赢一局计为 1）</translation>
     </message>
     <message>
@@ -7790,7 +7790,7 @@ Commands:</source>
         <translation>庄家 %1：%2</translation>
     </message>
     <message>
-        <source>They come with your turn.</source>
+        <source>The odds appear on your turn.</source>
         <translation>轮到你时显示。</translation>
     </message>
     <message>
@@ -7989,7 +7989,7 @@ Commands:</source>
         <translation>好眼力。</translation>
     </message>
     <message>
-        <source>You missed a slip.</source>
+        <source>You missed a dealer&apos;s error.</source>
         <translation>你漏掉了一处差错。</translation>
     </message>
     <message>
@@ -7997,7 +7997,7 @@ Commands:</source>
         <translation>庄家报了 %1 点，实际是 %2 点。</translation>
     </message>
     <message>
-        <source>You were %1 short, and it is put right.</source>
+        <source>You were underpaid by %1. That is now corrected.</source>
         <translation>少付了你 %1，现已补上。</translation>
     </message>
     <message>
@@ -8056,7 +8056,7 @@ Commands:</source>
         <translation>赌场练习</translation>
     </message>
     <message>
-        <source>Keep the count, bet your ramp and make your index plays, with chips that are not yours. Your ramp: %1.</source>
+        <source>Keep the count, bet your ramp and make your index plays. Your own chips are not at stake. Your ramp: %1.</source>
         <translation>保持计数，按注码阶梯下注并运用偏离打法，不动用你自己的筹码。你的注码阶梯：%1。</translation>
     </message>
     <message>
@@ -8249,7 +8249,7 @@ Commands:</source>
         <translation>最好成绩</translation>
     </message>
     <message>
-        <source>Misses still to mend</source>
+        <source>Misses to review</source>
         <translation>待纠正的错误</translation>
     </message>
     <message>
@@ -8304,7 +8304,7 @@ Commands:</source>
         <translation>删除末级</translation>
     </message>
     <message>
-        <source>The lowest</source>
+        <source>Lower counts</source>
         <translation>最低</translation>
     </message>
     <message>
@@ -8375,7 +8375,7 @@ Commands:</source>
         <translation>正确</translation>
     </message>
     <message>
-        <source>Perfect play</source>
+        <source>Without errors</source>
         <translation>无失误时</translation>
     </message>
     <message>
@@ -8383,7 +8383,7 @@ Commands:</source>
         <translation>你的失误</translation>
     </message>
     <message>
-        <source>What is left</source>
+        <source>With errors</source>
         <translation>剩余收益</translation>
     </message>
     <message>
@@ -8582,7 +8582,7 @@ Commands:</source>
         <translation>庄家资金设为无限将放弃本场比赛。</translation>
     </message>
     <message>
-        <source>Read %1. Keep it, or play it.</source>
+        <source>Loaded %1. You can keep it or play it.</source>
         <translation>已读取 %1。可以保存，也可以直接开玩。</translation>
     </message>
     <message>
@@ -8630,7 +8630,7 @@ Commands:</source>
         <translation>模拟</translation>
     </message>
     <message>
-        <source>An hour</source>
+        <source>Per hour</source>
         <translation>每小时</translation>
     </message>
     <message>
@@ -8826,7 +8826,7 @@ Commands:</source>
         <translation>玩家</translation>
     </message>
     <message>
-        <source>Luck goes either way, and owes you nothing back. Only the mistakes are yours to mend.</source>
+        <source>Bad luck now does not mean good luck later. You can control only the mistakes.</source>
         <translation>运气有好有坏，不会补偿过去的损失。你能改正的只有失误。</translation>
     </message>
     <message>
@@ -9159,7 +9159,7 @@ Commands:</source>
         <translation>100 万</translation>
     </message>
     <message>
-        <source>By Kelly&apos;s share</source>
+        <source>Fraction of Kelly</source>
         <translation>按凯利比例</translation>
     </message>
     <message>
@@ -9167,7 +9167,7 @@ Commands:</source>
         <translation>按破产风险</translation>
     </message>
     <message>
-        <source>Kelly&apos;s share</source>
+        <source>Kelly fraction</source>
         <translation>凯利比例</translation>
     </message>
     <message>
@@ -9183,7 +9183,7 @@ Commands:</source>
         <translation>从不</translation>
     </message>
     <message>
-        <source>A back-counter watches until the count is good, and gets up when it falls. The first three are counts. Empty a field to turn it off.</source>
+        <source>A back-counter watches until the count is good, and gets up when it falls. The first three fields are counts. Empty one to turn it off.</source>
         <translation>旁观算牌者等计数有利时才入座，计数下降就离座。前三项填计数。清空某项即可将其关闭。</translation>
     </message>
     <message>
@@ -9199,7 +9199,7 @@ Commands:</source>
         <translation>离座（低于）</translation>
     </message>
     <message>
-        <source>The same</source>
+        <source>The same count</source>
         <translation>同上</translation>
     </message>
     <message>
@@ -9207,7 +9207,7 @@ Commands:</source>
         <translation>换靴（低于）</translation>
     </message>
     <message>
-        <source>Rounds lost by it</source>
+        <source>Rounds lost</source>
         <translation>少玩局数</translation>
     </message>
     <message>
@@ -9284,7 +9284,7 @@ Commands:</source>
         <translation>%1 的玩家低于</translation>
     </message>
     <message>
-        <source>By hours played: the median, and the middle half and nine tenths of players</source>
+        <source>Bankroll by hours played: the median, the middle 50% and the middle 90%</source>
         <translation>按游戏小时数：中位数，以及居中 50% 和 90% 玩家的范围</translation>
     </message>
     <message>
@@ -9304,7 +9304,7 @@ Commands:</source>
         <translation>所需资金</translation>
     </message>
     <message>
-        <source>By Depth</source>
+        <source>Penetration</source>
         <translation>按深度</translation>
     </message>
     <message>
@@ -9314,6 +9314,10 @@ Commands:</source>
     <message>
         <source>SCORE by the percentage of the shoe that is dealt</source>
         <translation>各发牌深度（%）下的 SCORE</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -9353,15 +9357,15 @@ Press Run to find out.</source>
         <translation>你现在使用 %1 算牌，并采用这套注码阶梯。</translation>
     </message>
     <message>
-        <source>Press Run to play this game at each depth.</source>
+        <source>Press Run to play this game at each penetration.</source>
         <translation>点击“运行”，按各发牌深度模拟此牌局。</translation>
     </message>
     <message>
-        <source>Infinite decks have no depth.</source>
+        <source>Infinite decks have no penetration.</source>
         <translation>无限副牌没有发牌深度。</translation>
     </message>
     <message>
-        <source>A ramp has one count to sit down and get up at, so it sits out below %1.</source>
+        <source>A ramp uses one count for both sitting down and getting up, so it sits out below %1.</source>
         <translation>注码阶梯的入座和离座用同一个计数，所以低于 %1 时观望。</translation>
     </message>
 </context>
@@ -9775,7 +9779,7 @@ Another game?</source>
         <translation>计时数完一副牌的流水数。</translation>
     </message>
     <message>
-        <source>See how many decks are left, and turn a count into a true one.</source>
+        <source>Estimate the decks left, and work out the true count.</source>
         <translation>目测还剩几副牌，再换算成真数。</translation>
     </message>
     <message>
@@ -9817,7 +9821,7 @@ Another game?</source>
         <translation>盒中有 %1 张牌</translation>
     </message>
     <message>
-        <source>These are the discards. Decks in all: %1. Judge in steps of %2.</source>
+        <source>These are the discards. Decks in all: %1. Estimate to the nearest %2.</source>
         <translation>这些是弃牌。总共 %1 副牌，请以 %2 副为单位估算。</translation>
     </message>
     <message>

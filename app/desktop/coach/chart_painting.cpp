@@ -57,7 +57,7 @@ QStringList notesOn(const Playbook& playbook, const ChartLeaf& leaf) {
         return notes;
     }
     for (const IndexPlay& play : playbook.plays()) {
-        notes << (play.cell ? ChartPainting::tr("S2: stand from a count of 2 up, and not below it.")
+        notes << (play.cell ? ChartPainting::tr("S2: stand when the count is 2 or more.")
                             : describe(play, playbook.chart()));
     }
     const auto hasSeveral = [&](const IndexPlay& play) {

@@ -22,8 +22,8 @@ CountQuestion::CountQuestion(const CountingMethod& method, const TableView& tabl
     m_running = add("running", tr("Running count"), true);
     m_true = add("true", tr("True count"), method.hasTrueCount());
     m_aces = add("aces", tr("Aces seen"), method.countsAcesAside);
-    m_true->setPlaceholderText(tr("If you like"));
-    m_aces->setPlaceholderText(tr("If you like"));
+    m_true->setPlaceholderText(tr("Optional"));
+    m_aces->setPlaceholderText(tr("Optional"));
     body().addLayout(form);
     addCancelButton(tr("Skip"));
     addButton("check", tr("Check"), [this] { check(); }, true);

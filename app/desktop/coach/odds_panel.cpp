@@ -101,7 +101,7 @@ private:
 
 void paintValues(Rows& rows, const Advice& advice) {
     rows.title(titleOf(advice));
-    rows.note(advice.bet.isZero() ? OddsPanel::tr("Average gain, if a win is 1")
+    rows.note(advice.bet.isZero() ? OddsPanel::tr("Average gain on a bet of 1")
                                   : OddsPanel::tr("Average gain on your %1")
                                         .arg((advice.isAboutASwap() ? "2 × " : "") + chipsText(advice.bet)));
     rows.gap(6);
@@ -176,7 +176,7 @@ void OddsPanel::describeWait() {
     if (m_current) {
         return;
     }
-    QStringList lines{tr("They come with your turn.")};
+    QStringList lines{tr("The odds appear on your turn.")};
     for (const auto& [bet, value] : m_sideBets) {
         lines << tr("Side bet %1, with the cards left: %2.").arg(nameOf(bet), edgeText(-value));
     }
@@ -224,7 +224,7 @@ void OddsPanel::paintEvent(QPaintEvent* /*event*/) {
         paintSideBets(rows, m_sideBets);
     } else if (!m_advice) {
         rows.title(tr("Live odds"));
-        rows.note(tr("They come with your turn."));
+        rows.note(tr("The odds appear on your turn."));
         rows.gap(16);
     }
     if (!m_advice) {

@@ -69,10 +69,9 @@ QWidget* makeStars(const QList<StarLine>& stars, QWidget* parent) {
 } // namespace
 
 ScoreSheet* makeDailyScore(QDate date, const DailyResult& result, bool isFirstTry, QWidget* opener) {
-    const QString verdict =
-        result.slips.empty()
-            ? ContestScores::tr("Not one mistake. What the chips did was up to the cards.")
-            : ContestScores::tr("Only your decisions score. What the chips did was mostly up to the cards.");
+    const QString verdict = result.slips.empty()
+                                ? ContestScores::tr("You made no mistakes. Winning or losing was down to luck.")
+                                : ContestScores::tr("Only your decisions score. Winning or losing was mostly luck.");
     auto* sheet = new ScoreSheet(
         {.heading = dailyTitle(date),
          .verdict =

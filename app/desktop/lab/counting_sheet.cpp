@@ -96,8 +96,8 @@ QWidget* CountingSheet::makeMethodPage() {
 
     addField(*form, tr("Starting count"), m_start);
     connect(m_start, &QSpinBox::valueChanged, this, &CountingSheet::explainTags);
-    m_goesBy = addList("goes-by", tr("Unbalanced tags go by"), {tr("The running count"), tr("A true count")}, 0);
-    m_judging = addList("judging", tr("Decks left are judged"),
+    m_goesBy = addList("goes-by", tr("Unbalanced systems use"), {tr("The running count"), tr("A true count")}, 0);
+    m_judging = addList("judging", tr("Estimate decks left"),
                         {tr("Exactly"), tr("To a whole deck"), tr("To a half deck"), tr("To a quarter deck")},
                         static_cast<int>(method.judging));
     m_rounding = addList("rounding", tr("The true count is"),

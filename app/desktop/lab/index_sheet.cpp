@@ -37,7 +37,7 @@ IndexSheet::IndexSheet(const Training& training, const Rules& rules, QWidget* pa
     : TrainingSheet(tr("My Index Plays"), training, parent),
       m_rules(rules),
       m_most(makeNumberField("most", 0, 999, this)),
-      m_list(makeFigureTable("plays", {tr("Hand"), tr("Play"), tr("My index"), tr("Worked out")}, this)) {
+      m_list(makeFigureTable("plays", {tr("Hand"), tr("Play"), tr("My index"), tr("Calculated")}, this)) {
     addCaption()->setText(nameOf(training.method.tags) + captionSeparator.toString() + tableTitle(rules));
     body().addWidget(
         makeNote(tr("An index is the count at which a play changes. These are worked out for this table, the most "

@@ -71,7 +71,7 @@ void RampSheet::showRamp(const BetRamp& ramp) {
 
 void RampSheet::addStep(const RampStep& step) {
     const int row = m_steps->rowCount();
-    addRow(*m_steps, {row > 0 ? QString() : tr("The lowest"), {}, {}, {}});
+    addRow(*m_steps, {row > 0 ? QString() : tr("Lower counts"), {}, {}, {}});
     const auto addNumber = [&](int column, const QString& name, Range range, int value) {
         QSpinBox* field = makeNumberField(name + QString::number(row), range.lowest, range.highest, m_steps);
         field->setAccessibleName(m_steps->horizontalHeaderItem(column)->text());

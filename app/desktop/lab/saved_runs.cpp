@@ -18,7 +18,7 @@ constexpr const char* runsSetting = "simulator/runs";
 SavedRuns::SavedRuns(Store& store, QWidget* parent)
     : QWidget(parent),
       m_store(&store),
-      m_table(makeFigureTable("runs", {tr("Run", "a simulation"), tr("An hour"), tr("SCORE"), tr("Ruin")}, this)),
+      m_table(makeFigureTable("runs", {tr("Run", "a simulation"), tr("Per hour"), tr("SCORE"), tr("Ruin")}, this)),
       m_remove(makeTool("remove-run", tr("Remove"), this)) {
     wrapRows(*m_table);
     m_table->setSelectionMode(QTableWidget::SingleSelection);

@@ -179,15 +179,15 @@ void SimulatorForm::addGamePage() {
 void SimulatorForm::addBetsPage() {
     const Change changed = &SimulatorForm::moneyChanged;
     beginPage();
-    m_betting =
-        addList("betting", tr("Bets"),
-                {tr("The best for a spread"), tr("By Kelly's share"), tr("By risk of ruin"), tr("My ramp"), tr("Flat")},
-                changed);
+    m_betting = addList(
+        "betting", tr("Bets"),
+        {tr("The best for a spread"), tr("Fraction of Kelly"), tr("By risk of ruin"), tr("My ramp"), tr("Flat")},
+        changed);
     m_spread = addNumber("spread", tr("Spread, 1 to"), {.lowest = 2, .highest = 1000}, 12, changed);
     m_spread->setReader(ratioOfSpread);
     m_unit = addNumber("unit", tr("One unit"), betRange, 1, changed);
     m_bankroll = addNumber("bankroll", tr("Bankroll"), moneyRange, 10'000, changed);
-    m_kelly = addNumber("kelly", tr("Kelly's share"), {.lowest = 1, .highest = 100}, 50, changed);
+    m_kelly = addNumber("kelly", tr("Kelly fraction"), {.lowest = 1, .highest = 100}, 50, changed);
     m_risk = addNumber("risk", tr("Risk of ruin"), {.lowest = 1, .highest = 99}, 5, changed);
     for (NumberField* share : {m_kelly, m_risk}) {
         share->setReader(percentageIn);
@@ -198,12 +198,12 @@ void SimulatorForm::addBetsPage() {
 
 void SimulatorForm::addEntryPage() {
     const Change changed = &SimulatorForm::gameChanged;
-    beginPage(tr("A back-counter watches until the count is good, and gets up when it falls. The first three are "
-                 "counts. Empty a field to turn it off."));
+    beginPage(tr("A back-counter watches until the count is good, and gets up when it falls. The first three fields "
+                 "are counts. Empty one to turn it off."));
     m_enter = addOptional("enter", tr("Sit down from"), countRange, tr("The first round"), changed);
-    m_leave = addOptional("leave", tr("Get up below"), countRange, tr("The same"), changed);
+    m_leave = addOptional("leave", tr("Get up below"), countRange, tr("The same count"), changed);
     m_walk = addOptional("walk", tr("New shoe below"), countRange, tr("Never"), changed);
-    m_walkRounds = addNumber("walk-rounds", tr("Rounds lost by it"), walkRange, BackCounting().roundsToWalk, changed);
+    m_walkRounds = addNumber("walk-rounds", tr("Rounds lost"), walkRange, BackCounting().roundsToWalk, changed);
 }
 
 void SimulatorForm::addTripPage() {

@@ -51,7 +51,7 @@ SimulatorResults::SimulatorResults(Store& store, QWidget* parent)
     m_depths->span(0, 0);
     m_counts->setAccessibleName(tr("Frequency and edge by count"));
 
-    m_choice = new ChoiceBar("view", {tr("Figures"), tr("By Count"), tr("Bankroll"), tr("By Depth"), tr("Compare")},
+    m_choice = new ChoiceBar("view", {tr("Figures"), tr("By Count"), tr("Bankroll"), tr("Penetration"), tr("Compare")},
                              m_details, ChoiceBar::Look::Tabs);
     auto* depths = new QWidget(m_details);
     auto* either = new QVBoxLayout(depths);
@@ -132,7 +132,7 @@ void SimulatorResults::presentDepths(const QPolygonF& scores, const QString& oth
     m_noDepths->setVisible(scores.isEmpty());
     m_noDepths->setText(otherwise);
     if (!scores.isEmpty()) {
-        m_depths->setLines(tr("SCORE by the percentage of the shoe that is dealt"), "%1%",
+        m_depths->setLines(tr("SCORE by the percentage of the shoe that is dealt"), tr("%1%"),
                            {{.colour = theme::gold, .points = scores}});
     }
 }
@@ -165,7 +165,7 @@ void SimulatorResults::plotBankrolls(const Outlook& outlook, const Plan& plan) {
                 hour, outlook.bankrollAfter(hour * plan.means.roundsPerHour, plan.means.bankroll.value_or(0), share));
         }
     }
-    m_fan->setLines(tr("By hours played: the median, and the middle half and nine tenths of players"), tr("Hour %1"),
+    m_fan->setLines(tr("Bankroll by hours played: the median, the middle 50% and the middle 90%"), tr("Hour %1"),
                     lines);
 }
 

@@ -129,8 +129,8 @@ void SimulatorScreen::presentDepths() {
             scores << QPointF(depth, Outlook(takings, chipsFor(takings)).score().value_or(0));
         }
     }
-    const QString unlessRunning =
-        m_form->rules().decks ? tr("Press Run to play this game at each depth.") : tr("Infinite decks have no depth.");
+    const QString unlessRunning = m_form->rules().decks ? tr("Press Run to play this game at each penetration.")
+                                                        : tr("Infinite decks have no penetration.");
     m_results->presentDepths(scores, m_runner.isRunning() ? tr("Shuffling…") : unlessRunning);
 }
 
@@ -149,7 +149,7 @@ void SimulatorScreen::keepRamp() {
     const BackCounting& habit = m_runner.request().simulation.backCounting;
     showNews(sentences({tr("You now count by %1, with this ramp.").arg(nameOf(training.method.tags)),
                         habit.leave < habit.enter
-                            ? tr("A ramp has one count to sit down and get up at, so it sits out below %1.")
+                            ? tr("A ramp uses one count for both sitting down and getting up, so it sits out below %1.")
                                   .arg(countText(habit.enter))
                             : QString()}));
 }

@@ -61,10 +61,10 @@ Remark remarkOn(const std::optional<DealerSlip>& slip, bool disputed) {
     }
     const int total = slip->shown.dealer.total.value;
     return {.text = sentences(
-                {disputed ? PracticeScreen::tr("Well caught.") : PracticeScreen::tr("You missed a slip."),
+                {disputed ? PracticeScreen::tr("Well caught.") : PracticeScreen::tr("You missed a dealer's error."),
                  slip->isOfTheTotal ? PracticeScreen::tr("The dealer called %1, and has %2.").arg(total).arg(total - 1)
                                     : QString(),
-                 PracticeScreen::tr("You were %1 short, and it is put right.").arg(chipsText(slip->shortBy))}),
+                 PracticeScreen::tr("You were underpaid by %1. That is now corrected.").arg(chipsText(slip->shortBy))}),
             .tone = disputed ? Remark::Tone::Advice : Remark::Tone::Mistake};
 }
 

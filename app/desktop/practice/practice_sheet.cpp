@@ -27,7 +27,7 @@ PracticeSheet::PracticeSheet(GameContext& game, QWidget* opener)
     const Training training = game.training();
     addCaption()->setText(nameOf(training.method.tags) + captionSeparator.toString() + game.tableInForce().name);
     body().addWidget(makeNote(
-        tr("Keep the count, bet your ramp and make your index plays, with chips that are not yours. Your ramp: %1.")
+        tr("Keep the count, bet your ramp and make your index plays. Your own chips are not at stake. Your ramp: %1.")
             .arg(describe(training.betsAt(rules))),
         this));
     body().addLayout(m_form);

@@ -68,9 +68,9 @@ void ReportScreen::arrange() {
         return card;
     };
     m_accuracy = addCard("accuracy", tr("Right"), theme::cream);
-    m_perfect = addCard("perfect", tr("Perfect play"), theme::sky);
+    m_perfect = addCard("perfect", tr("Without errors"), theme::sky);
     m_cost = addCard("cost", tr("Your errors"), theme::lossBar);
-    m_left = addCard("left", tr("What is left"), theme::gold);
+    m_left = addCard("left", tr("With errors"), theme::gold);
 
     m_errors = makeFigureTable("errors", {tr("Error"), tr("Round"), tr("Count"), tr("Cost")}, this);
     m_errors->setSelectionMode(QTableWidget::SingleSelection);

@@ -83,8 +83,8 @@ void RuleEditor::importFrom(const QString& path) {
         showRules(readRuleFile(path, [&](const QString& warning) { warnings << warning; }));
         m_name->setText(QFileInfo(path).completeBaseName());
         if (consistentRules()) {
-            showNews(
-                sentences(warnings << tr("Read %1. Keep it, or play it.").arg(quoted(QFileInfo(path).fileName()))));
+            showNews(sentences(
+                warnings << tr("Loaded %1. You can keep it or play it.").arg(quoted(QFileInfo(path).fileName()))));
         }
     } catch (const InputError& error) {
         showProblem(error.message());

@@ -27,7 +27,7 @@ CountdownScreen::CountdownScreen(const Setup& setup, QWidget* parent)
     for (int count = 1; count <= mostAtATime; ++count) {
         atATime << tr("Cards at a time: %1").arg(count);
     }
-    QStringList paces{tr("Turned by me")};
+    QStringList paces{tr("At my own pace")};
     for (const int milliseconds : std::span(flashes).subspan(1)) {
         paces << tr("Flashes of %1 s").arg(QLocale().toString(milliseconds / 1000.0));
     }
@@ -50,7 +50,7 @@ CountdownScreen::CountdownScreen(const Setup& setup, QWidget* parent)
     felt().setTotalsHidden(true);
     layCards({});
     say(sentences(
-        {tr("Count from 0 by %1: %2. Four cards are set aside.").arg(nameOf(method.tags), describe(method.tags)),
+        {tr("Count from 0 with %1: %2. Four cards are set aside.").arg(nameOf(method.tags), describe(method.tags)),
          method.countsAcesAside ? tr("Count the aces too.") : QString()}));
     prompt(tr("Space turns the first cards, and starts the clock."), tr("Start"));
 }

@@ -28,7 +28,7 @@ QString nameOf(Drill drill) {
     case Drill::Soft: return DrillScreen::tr("Soft Hands");
     case Drill::Pairs: return DrillScreen::tr("Pairs");
     case Drill::Countdown: return DrillScreen::tr("Count a Deck Down");
-    case Drill::Tray: return DrillScreen::tr("Judge the Tray");
+    case Drill::Tray: return DrillScreen::tr("Estimate the Decks");
     case Drill::Indices: return DrillScreen::tr("Index Plays");
     }
     return {};

@@ -20,7 +20,7 @@ ProgressScreen::ProgressScreen(const Store& store, Drill drill, const QString& p
       m_sets(new FigureCard("sets", tr("Sets finished"), theme::cream, this)),
       m_last(new FigureCard("last-set", tr("The last set"), theme::sky, this)),
       m_best(new FigureCard("best-set", tr("Your best"), theme::gainBar, this)),
-      m_misses(new FigureCard("misses", tr("Misses still to mend"), theme::paleGold, this)),
+      m_misses(new FigureCard("misses", tr("Misses to review"), theme::paleGold, this)),
       m_accuracy(new LinePlot(this)),
       m_time(new LinePlot(this)),
       m_empty(new EmptyNote("train", tr("Finish a set of this drill, and it will be plotted here."), this)) {

@@ -15,7 +15,7 @@ QString purposeOf(Drill drill) {
     case Drill::Soft: return TrainScreen::tr("An ace counts 11, so one more card cannot bust you.");
     case Drill::Pairs: return TrainScreen::tr("Which pairs to split, and against which cards.");
     case Drill::Countdown: return TrainScreen::tr("Keep the running count through a deck, against the clock.");
-    case Drill::Tray: return TrainScreen::tr("See how many decks are left, and turn a count into a true one.");
+    case Drill::Tray: return TrainScreen::tr("Estimate the decks left, and work out the true count.");
     case Drill::Indices: return TrainScreen::tr("The hands where the count changes the best play.");
     }
     return {};

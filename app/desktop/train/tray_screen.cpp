@@ -73,7 +73,7 @@ void TrayScreen::askForDecks() {
     m_tray->setAccessibleDescription(tr("Cards in it: %1").arg(m_question.discards));
     announce(*this, m_tray->accessibleDescription());
     const double step = Counter({.judging = m_question.judging}, {.decks = m_decks}).judged(1) / double{cardsInDeck};
-    say(tr("These are the discards. Decks in all: %1. Judge in steps of %2.").arg(m_decks).arg(decksText(step)));
+    say(tr("These are the discards. Decks in all: %1. Estimate to the nearest %2.").arg(m_decks).arg(decksText(step)));
     askForNumber(tr("How many decks are left to play?"));
     startClock();
 }

@@ -120,7 +120,7 @@ TEST(SimulateCommand, NonsenseIsRefusedWithItsCause) {
         {"--rounds 9 --spread 12-1", "smaller and a larger"},
         {"--rounds 9 --spread 1-8 --ramp 1", "not both"},
         {"--rounds 9 --count uston", "hi-lo, ko"},
-        {"--rounds 9 --count 0,0,0,0,0,0,0,0,0,0", "all alike"},
+        {"--rounds 9 --count 0,0,0,0,0,0,0,0,0,0", "all the same"},
         {"--rounds 9 --count 0,1,1,1,1,1,1,1,1,-0.3", "or a half"},
         {"--rounds 9 --count 0,1,1,1,1,1,1,1,1,inf", "-12 to 12"},
         {"--rounds 9 --count 0,1,1,1,1,1,1,1,1,0", "add up to 32"},

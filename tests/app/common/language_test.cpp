@@ -12,7 +12,10 @@ namespace holecard::test {
 namespace {
 
 TEST(Language, IsTheFirstOfThePersonsThatWeHave) {
-    EXPECT_EQ(languageAmong({"de-CH", "ru-KZ", "ja"}), "ru");
+    EXPECT_EQ(languageAmong({"it-CH", "ru-KZ", "ja"}), "ru");
+    EXPECT_EQ(languageAmong({"de-CH", "ru-KZ"}), "de");
+    EXPECT_EQ(languageAmong({"es-419"}), "es");
+    EXPECT_EQ(languageAmong({"pt-PT"}), "pt_BR");
     EXPECT_EQ(languageAmong({"en-GB", "ko-KR"}), "en");
     EXPECT_EQ(languageAmong({"zh-Hans-SG"}), "zh_CN");
     EXPECT_EQ(languageAmong({"zh-TW", "zh-Hant-TW", "zh"}), "en");
@@ -37,6 +40,13 @@ TEST(Language, AnAmountIsReadAsItIsWrittenInEach) {
     }
 }
 
+TEST(Language, SpanishGroupsEveryThreeDigitsAndHasItsOwnWordForAThousand) {
+    EXPECT_EQ(typedChips("10 mil"), std::nullopt);
+    useLanguage("es");
+    EXPECT_EQ(chipsText(chips(1'234'567.5)), "1.234.567,50");
+    EXPECT_EQ(typedChips("10 mil"), chips(10'000));
+}
+
 TEST(Language, EachJoinsListsAndSentencesItsOwnWay) {
     const auto joined = [](const char* language) {
         useLanguage(language);
@@ -46,6 +56,9 @@ TEST(Language, EachJoinsListsAndSentencesItsOwnWay) {
     EXPECT_EQ(joined("ru"), "2, 3; A");
     EXPECT_EQ(joined("ja"), "2、3；A");
     EXPECT_EQ(joined("zh_CN"), "2、3；A");
+    EXPECT_EQ(inMidSentence("Hit"), "hit");
+    useLanguage("de");
+    EXPECT_EQ(inMidSentence("Karte"), "Karte");
     EXPECT_EQ(sentences({"", "Push.", "", "Again?", ""}), "Push. Again?");
     EXPECT_EQ(sentences({"平局。", "再来？", "好。"}), "平局。再来？好。");
 }

@@ -104,12 +104,12 @@ TEST(Words, AMatchGoesToTheLargestGainTheDealersIncluded) {
     EXPECT_EQ(ending("T 9 T 9", {.preset = "party", .bankrolls = {10}}),
               "You win the match. The bank is broken: the dealer has no chips left.");
     EXPECT_EQ(ending("T T 9 T 7 9", {.preset = "party", .bankrolls = {100, 900}, .bets = {20, 30}}),
-              "P1 wins the match. The players called time.");
+              "P1 wins the match. The players ended the match.");
     EXPECT_EQ(ending("T T 9 T 7 9", {.preset = "party", .bankrolls = {100, 50}, .bets = {20, 50}}),
               "The dealer wins the match. P2 is out of chips.");
     EXPECT_EQ(ending("T T 9 T 7 9", {.preset = "party", .set = "min_bet=20", .bankrolls = {100, 50}, .bets = {20, 40}}),
               "A tie for first place. P1 and the dealer share the win. P2 cannot pay the minimum bet of 20.");
-    EXPECT_EQ(ending("T 9 8 9", {.preset = "party"}), "The match is a draw. The players called time.");
+    EXPECT_EQ(ending("T 9 8 9", {.preset = "party"}), "The match is a draw. The players ended the match.");
 }
 
 TEST(NewGame, BankrollsFollowTheirPlayersButNotOutOfPractice) {

@@ -51,7 +51,7 @@ TEST(MatchEnd, ASharedWinHasAShortTitleAndNamesItsWinnersInASentence) {
                           .bank = chips(50),
                           .matchEndedEarly = true};
     EXPECT_EQ(endingOf(match).headline, "A tie for first place");
-    EXPECT_EQ(endingOf(match).reason, "Ann, Bo and the dealer share the win. The players called time.");
+    EXPECT_EQ(endingOf(match).reason, "Ann, Bo and the dealer share the win. The players ended the match.");
 }
 
 } // namespace

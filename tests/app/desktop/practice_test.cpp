@@ -73,10 +73,10 @@ TEST_F(CasinoPractice, TheCountIsAskedOverAnEmptyFeltAndAWrongOneIsDealtAgain) {
     table.press(Qt::Key_Return);
     ASSERT_TRUE(QTest::qWaitFor([] { return TestWindow::front()->accessibleName() == "Practice Reports"; }));
     finishBackgroundWork();
-    EXPECT_THAT(table.textOf("verdict").toStdString(), HasSubstr("Without them, your plan comes to +"));
+    EXPECT_THAT(table.textOf("verdict").toStdString(), HasSubstr("Without them, you would average +"));
 
     auto& errors = table.widget<QTableWidget>("errors");
-    errors.setCurrentItem(errors.findItems("Running count: +55, in place of", Qt::MatchStartsWith).at(0));
+    errors.setCurrentItem(errors.findItems("Running count: +55 instead of", Qt::MatchStartsWith).at(0));
     table.click("deal-again");
     finishBackgroundWork();
     table.type(" ");
@@ -133,7 +133,7 @@ TEST(PracticeAtTheTable, BetsOnTwoHandsAreGradedAndTheErrorsAreKept) {
     finishBackgroundWork();
     finishBackgroundWork();
     table.choose("train-reports");
-    EXPECT_THAT(table.rowsOf("errors"), Contains(testing::StartsWith("Bet: 5, in place of 60 + 60 | 2 | +5 / +5")));
+    EXPECT_THAT(table.rowsOf("errors"), Contains(testing::StartsWith("Bet: 5 instead of 60 + 60 | 2 | +5 / +5")));
 }
 
 } // namespace

@@ -60,7 +60,7 @@ TEST(Advice, LeavesOutWhatTheBankrollCannotPayFor) {
 TEST(Advice, SaysWhatAMistakeCostAndWhy) {
     const Advice advice = adviceAt(dealt("T 7 6 9"));
     EXPECT_EQ(verdictText(advice, Stand, Basic),
-              "Hit 12 to 16 against 7 to ace: standing needs a dealer's bust, which comes only about one time in "
+              "Hit 12 to 16 against 7 to ace: standing wins only if the dealer busts, which happens about one time in "
               "four. Standing costs 0.68 of your 10 on average.");
     EXPECT_EQ(verdictText(advice, Hit, Basic), "");
     EXPECT_EQ(warningText(advice, Hit, Basic), "");
