@@ -1,7 +1,9 @@
 #include "common/chart_words.h"
 
 #include "common/odds_words.h"
+#include "common/punctuation.h"
 #include "common/round_words.h"
+#include "strategy/basic_player.h"
 
 #include <QCoreApplication>
 #include <QMap>
@@ -193,6 +195,26 @@ QString lettersFor(const std::vector<Action>& actions) {
 
 QString textOf(const Chart& chart, ChartCell cell) {
     return cell.row.page == ChartPage::Swap ? QString::number(chart.worthAt(cell)) : lettersFor(chart.actionsAt(cell));
+}
+
+QStringList swapSums(const Chart& chart, const TableView& table) {
+    const std::optional<ChartCell> cell = chartCellAt(table);
+    if (!cell || !table.turn || cell->row != swapRow || chart.rules() != table.rules) {
+        return {};
+    }
+    const std::vector<HandView>& hands = table.seats.at(table.turn->seat).hands;
+    const auto line = [](Action action, std::array<int, 2> worths) {
+        const auto [first, second] = worths;
+        const QString sum = QString("%1 %2 %3 = %4")
+                                .arg(first)
+                                .arg(second < 0 ? '-' : '+')
+                                .arg(std::abs(second))
+                                .arg(first + second)
+                                .replace(u'-', u'−');
+        return ChartWords::tr("%1: %2", "a choice, and its sum").arg(nameOf(action), sum);
+    };
+    const auto [kept, swapped] = chart.worthsOfSwap(hands.at(0).cards, hands.at(1).cards, cell->up);
+    return {line(Action::Keep, kept), line(Action::Swap, swapped)};
 }
 
 QList<LegendEntry> legendOf(const Chart& chart, const ChartLeaf& leaf) {

@@ -49,4 +49,7 @@ QList<LegendEntry> legendOf(const Chart& chart, const ChartLeaf& leaf);
 /// "House edge 0.40%", or the player's.
 QString edgeText(double houseEdge);
 
+/// "Keep: 36 − 32 = 4", and the same for swapping, with the cells of the hands that wait. Empty unless some do.
+QStringList swapSums(const Chart& chart, const TableView& table);
+
 } // namespace holecard

@@ -42,4 +42,8 @@ QString inMidSentence(const QString& name) {
     return languageInUse() == u"de" ? name : name.toLower();
 }
 
+QString capitalised(const QString& text) {
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 } // namespace holecard

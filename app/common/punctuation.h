@@ -14,5 +14,7 @@ QString clauses(const QStringList& parts);
 QString sentences(const QStringList& parts);
 /// A name such as "Hit", as it is written inside a sentence.
 QString inMidSentence(const QString& name);
+/// For a heading, since most languages write months and days in lower case.
+QString capitalised(const QString& text);
 
 } // namespace holecard

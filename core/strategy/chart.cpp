@@ -136,12 +136,18 @@ Action Chart::choose(ChartCell cell, std::span<const Action> legal) const {
     return first == actions.end() ? quietestOf(legal) : *first;
 }
 
-Action Chart::answerToSwap(std::span<const Card> first, std::span<const Card> second, ChartColumn column) const {
+Chart::SwapWorths Chart::worthsOfSwap(std::span<const Card> first, std::span<const Card> second,
+                                      ChartColumn column) const {
     const auto worthOf = [&](Card one, Card other, bool swapped) {
         return worthAt({.row = swapRowOf(std::array{one, other}, m_rules, swapped), .up = column});
     };
-    const int kept = worthOf(first[0], first[1], false) + worthOf(second[0], second[1], false);
-    return worthOf(first[0], second[1], true) + worthOf(second[0], first[1], true) > kept ? Action::Swap : Action::Keep;
+    return {.kept = {worthOf(first[0], first[1], false), worthOf(second[0], second[1], false)},
+            .swapped = {worthOf(first[0], second[1], true), worthOf(second[0], first[1], true)}};
+}
+
+Action Chart::answerToSwap(std::span<const Card> first, std::span<const Card> second, ChartColumn column) const {
+    const auto [kept, swapped] = worthsOfSwap(first, second, column);
+    return swapped[0] + swapped[1] > kept[0] + kept[1] ? Action::Swap : Action::Keep;
 }
 
 void Chart::noteDealersBusts(const std::vector<AgainstDealer>& analysed) {

@@ -41,6 +41,13 @@ public:
 
     /// On the page for swaps: what two cards gain, in hundredths of their bet.
     [[nodiscard]] int worthAt(ChartCell cell) const { return m_worths.at(cell); }
+    /// Of each of a seat's two hands.
+    struct SwapWorths {
+        std::array<int, 2> kept{};
+        std::array<int, 2> swapped{};
+    };
+    [[nodiscard]] SwapWorths worthsOfSwap(std::span<const Card> first, std::span<const Card> second,
+                                          ChartColumn column) const;
     /// Whichever gives the higher sum of those.
     [[nodiscard]] Action answerToSwap(std::span<const Card> first, std::span<const Card> second,
                                       ChartColumn column) const;

@@ -567,7 +567,7 @@
     </message>
     <message>
         <source>Add both hands&apos; values, swapped and not. Take the higher sum.</source>
-        <translation>Addiere beide Hände mit und ohne Tausch. Nimm die höhere Summe.</translation>
+        <translation>Werte addieren, mit und ohne Tausch: Mehr ist besser.</translation>
     </message>
     <message>
         <source>Other doubled hands stand.</source>
@@ -645,6 +645,11 @@
     <message>
         <source>%1 (doubled, all free)</source>
         <translation>%1 (gedoppelt, ganz gratis)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a choice, and its sum</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1016,7 +1021,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>not counting the last round</source>
-        <translation>ohne die letzte Runde</translation>
+        <translation>die letzte Runde zählt nicht</translation>
     </message>
     <message>
         <source>%1 wins the tournament</source>
@@ -1299,7 +1304,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>%1 running %2</source>
-        <translation>%1 Running %2</translation>
+        <translation>%1-Count %2</translation>
     </message>
     <message>
         <source>Decks left %1</source>
@@ -2427,7 +2432,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>The players ended the match.</source>
-        <translation>Die Spieler haben Schluss gemacht.</translation>
+        <translation>Die Spieler haben das Match beendet.</translation>
     </message>
     <message>
         <source>The bank is broken: the dealer has no chips left.</source>
@@ -2537,7 +2542,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>Dealer must draw to 16 and hit soft 17</source>
-        <translation>Dealer zieht bis 16 und bei Soft 17</translation>
+        <translation>Dealer zieht bis 16 und auch bei Soft 17</translation>
     </message>
     <message>
         <source>Dealer must draw to 16 and stand on all 17s</source>
@@ -4691,7 +4696,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>standing wins only if the dealer busts, which happens about %1</source>
-        <translation>Sonst muss sich der Dealer überkaufen, und das tut er nur in etwa %1</translation>
+        <translation>Stehen gewinnt nur, wenn sich der Dealer überkauft, also in etwa %1</translation>
     </message>
     <message>
         <source>another card busts you only about %1</source>
@@ -5030,7 +5035,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>Pair in one colour</source>
-        <translation>Rotes/schwarzes Paar</translation>
+        <translation>Beide rot oder schwarz</translation>
     </message>
     <message>
         <source>Mixed pair</source>
@@ -5109,7 +5114,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>Any two of one suit</source>
-        <translation>Zwei einer Farbe</translation>
+        <translation>Zwei Karten einer Farbe</translation>
     </message>
     <message>
         <source>Mirror</source>
@@ -6551,7 +6556,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation>Freiwillig</translation>
+        <translation>Optional</translation>
     </message>
     <message>
         <source>Running count</source>
@@ -6626,11 +6631,11 @@ Befehle:</translation>
     </message>
     <message>
         <source>No: it is %1. That took %2 seconds.</source>
-        <translation>Nein: Er ist %1. Das hat %2 Sekunden gedauert.</translation>
+        <translation>Nein, der Count ist %1. Das hat %2 Sekunden gedauert.</translation>
     </message>
     <message>
         <source>These were set aside.</source>
-        <translation>Diese lagen beiseite.</translation>
+        <translation>Diese Karten lagen beiseite.</translation>
     </message>
     <message>
         <source>Again</source>
@@ -7522,7 +7527,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>If you move to another table, the hands in play stand first, and count.</source>
-        <translation>Wechselst du den Tisch, bleiben laufende Hände erst stehen und werden gewertet.</translation>
+        <translation>Beim Tischwechsel stehen laufende Hände und zählen.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -7541,7 +7546,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>won or lost in all</source>
-        <translation>Plus oder Minus gesamt</translation>
+        <translation>unterm Strich</translation>
     </message>
     <message>
         <source>House edge</source>
@@ -7549,7 +7554,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>what the rules cost</source>
-        <translation>was die Regeln ergeben</translation>
+        <translation>durch die Regeln</translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -7565,11 +7570,11 @@ Befehle:</translation>
     </message>
     <message>
         <source>how the cards fell</source>
-        <translation>wie die Karten fielen</translation>
+        <translation>durch die Karten</translation>
     </message>
     <message>
         <source>Each part after each round, in chips. Without betting, a bet counts as 1</source>
-        <translation>Jeder Anteil nach jeder Runde, in Jetons. Ohne Einsätze zählt eine Hand 1</translation>
+        <translation>Die Anteile Runde für Runde, in Jetons. Ohne Einsätze zählt jede Hand als 1</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -7783,7 +7788,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>Average gain on your %1</source>
-        <translation>Im Schnitt für deine %1</translation>
+        <translation>Im Schnitt bei Einsatz %1</translation>
     </message>
     <message>
         <source>basic</source>
@@ -7815,7 +7820,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>By up card, off a fresh shoe</source>
-        <translation>Nach Karte, frisch gemischt</translation>
+        <translation>Je Karte, frisch gemischt</translation>
     </message>
     <message>
         <source>Side bets</source>
@@ -8293,7 +8298,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>Each bet holds up to the next count. A bet of 0 sits out.</source>
-        <translation>Jeder Einsatz gilt bis zum nächsten Count. Ein Einsatz von 0 setzt aus.</translation>
+        <translation>Jeder Einsatz gilt bis zur nächsten Stufe. Bei Einsatz 0 setzt du aus.</translation>
     </message>
     <message>
         <source>The table&apos;s minimum</source>
@@ -8494,11 +8499,11 @@ Befehle:</translation>
     <name>holecard::RetryScreen</name>
     <message>
         <source>Round %L1 Again</source>
-        <translation>Noch einmal Runde %L1</translation>
+        <translation>Runde %L1 noch einmal</translation>
     </message>
     <message>
         <source>Last time: %1. No chips are at stake now.</source>
-        <translation>Zuletzt: %1. Jetzt geht es um keine Jetons.</translation>
+        <translation>Zuletzt: „%1“. Jetzt geht es nicht um Jetons.</translation>
     </message>
     <message>
         <source>Try Again</source>
@@ -8760,7 +8765,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>Played by</source>
-        <translation>Es spielt</translation>
+        <translation>Gespielt von</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -8897,7 +8902,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation>Wie das System</translation>
+        <translation>Systemsprache</translation>
     </message>
     <message>
         <source>Language</source>
@@ -9196,7 +9201,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>A back-counter watches until the count is good, and gets up when it falls. The first three fields are counts. Empty one to turn it off.</source>
-        <translation>Ein Back-Counter sieht zu, bis der Count gut ist, und geht, wenn er fällt. Die ersten drei Werte sind Counts. Ein leeres Feld ist aus.</translation>
+        <translation>Ein Back-Counter sieht zu, bis der Count gut ist, und geht, wenn er fällt. Die ersten drei Werte sind Counts. Leere ein Feld, um es abzuschalten.</translation>
     </message>
     <message>
         <source>Sit down from</source>
@@ -9212,7 +9217,7 @@ Befehle:</translation>
     </message>
     <message>
         <source>The same count</source>
-        <translation>Ebenso</translation>
+        <translation>Einstiegs-Count</translation>
     </message>
     <message>
         <source>New shoe below</source>
@@ -9250,6 +9255,10 @@ Befehle:</translation>
     <message>
         <source>The figures then begin with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
         <translation>Die Zahlen beginnen dann mit dem Risiko, dieses Geld auf der Reise zu verlieren, und der Chance, vorher das Ziel zu erreichen.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -9389,7 +9398,7 @@ Drücke „Start“, um es zu erfahren.</translation>
     </message>
     <message>
         <source>Bets %1</source>
-        <translation>Setzt %1</translation>
+        <translation>Einsatz %1</translation>
     </message>
     <message>
         <source>Standings</source>
@@ -9489,7 +9498,7 @@ Drücke „Start“, um es zu erfahren.</translation>
     </message>
     <message>
         <source>Set your bet, then deal.</source>
-        <translation>Setze und lass dann geben.</translation>
+        <translation>Erst setzen, dann „Geben“.</translation>
     </message>
     <message>
         <source>Set your bet, and place it.</source>
@@ -9754,7 +9763,7 @@ Noch ein Spiel?</translation>
     </message>
     <message>
         <source>Tournaments with chips of their own. Each has a star for placing, one for winning, and one for making no mistake.</source>
-        <translation>Turniere mit eigenen Jetons. Je einen Stern gibt es für Platzierung, Sieg und fehlerfreies Spiel.</translation>
+        <translation>Gespielt wird mit Turnierjetons. Je einen Stern gibt es für Platzierung, Sieg und fehlerfreies Spiel.</translation>
     </message>
 </context>
 <context>

@@ -646,6 +646,11 @@
         <source>%1 (doubled, all free)</source>
         <translation>%1 (doblada, toda gratis)</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a choice, and its sum</comment>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ChoiceWords</name>
@@ -2341,7 +2346,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>A tournament for up to seven</source>
-        <translation>Un torneo de hasta siete</translation>
+        <translation>Torneo de hasta 7 jugadores</translation>
     </message>
     <message>
         <source>My Page</source>
@@ -3516,7 +3521,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>N0 (rounds to the long run)</source>
-        <translation>N0 (rondas al largo plazo)</translation>
+        <translation>N0 (rondas hasta el largo plazo)</translation>
     </message>
     <message>
         <source>SCORE</source>
@@ -3524,7 +3529,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>Bankroll for a %1 risk of ruin</source>
-        <translation>Capital para un riesgo de %1</translation>
+        <translation>Capital para un riesgo del %1</translation>
     </message>
     <message>
         <source>Risk of ruin with %1</source>
@@ -4691,7 +4696,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>standing wins only if the dealer busts, which happens about %1</source>
-        <translation>si te plantas, el crupier debe pasarse, y solo lo hace más o menos %1</translation>
+        <translation>si te plantas, solo ganas si el crupier se pasa, más o menos %1</translation>
     </message>
     <message>
         <source>another card busts you only about %1</source>
@@ -4735,7 +4740,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>playing on loses more than half the bet on average</source>
-        <translation>si la juegas, pierde en promedio más de media apuesta</translation>
+        <translation>si sigues, pierdes en promedio más de media apuesta</translation>
     </message>
     <message>
         <source>%1: %2.</source>
@@ -4764,7 +4769,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>playing on loses less than half the bet on average</source>
-        <translation>si la juegas, pierde en promedio menos de media apuesta</translation>
+        <translation>si sigues, pierdes en promedio menos de media apuesta</translation>
     </message>
     <message>
         <source>the dealer&apos;s soft %1</source>
@@ -5754,7 +5759,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>Dealer peeks</source>
-        <translation>El crupier mira</translation>
+        <translation>El crupier mira su carta</translation>
     </message>
     <message>
         <source>No peek</source>
@@ -6225,7 +6230,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>Ask the coach for the best play.</source>
-        <translation>Pregunta al tutor cuál es la mejor jugada.</translation>
+        <translation>Pide al tutor la mejor jugada.</translation>
     </message>
     <message>
         <source>Place Bet</source>
@@ -7569,7 +7574,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>Each part after each round, in chips. Without betting, a bet counts as 1</source>
-        <translation>Cada parte tras cada ronda, en fichas. Sin apuestas, cada una vale 1</translation>
+        <translation>Cada parte tras cada ronda, en fichas. Sin apuestas, cada mano vale 1</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -7783,7 +7788,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>Average gain on your %1</source>
-        <translation>Ganancia media con tus %1</translation>
+        <translation>Media al apostar %1</translation>
     </message>
     <message>
         <source>basic</source>
@@ -8559,7 +8564,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation>Olvidar</translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Rule files (*.json);;All files (*)</source>
@@ -9251,6 +9256,10 @@ Comandos:</translation>
         <source>The figures then begin with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
         <translation>Las cifras empiezan entonces con el riesgo de perder ese dinero en el viaje y la probabilidad de llegar antes a la meta.</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
 </context>
 <context>
     <name>holecard::SimulatorResults</name>
@@ -9309,7 +9318,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>Swing in an hour</source>
-        <translation>Altibajo por hora</translation>
+        <translation>Variación/hora</translation>
     </message>
     <message>
         <source>Bankroll needed</source>

@@ -646,6 +646,11 @@
         <source>%1 (doubled, all free)</source>
         <translation>%1 (doublée, tout offert)</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a choice, and its sum</comment>
+        <translation>%1 : %2</translation>
+    </message>
 </context>
 <context>
     <name>ChoiceWords</name>
@@ -902,7 +907,7 @@ Commandes&#xa0;:</translation>
     </message>
     <message>
         <source>%1, and you chose %2.</source>
-        <translation>%1, et vous avez choisi %2.</translation>
+        <translation>%1, et vous avez choisi «&#xa0;%2&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -2333,7 +2338,7 @@ Commandes&#xa0;:</translation>
     </message>
     <message>
         <source>Twenty rounds, the same for all</source>
-        <translation>Vingt manches, pareilles pour tous</translation>
+        <translation>20 manches, les mêmes pour tous</translation>
     </message>
     <message>
         <source>Tour</source>
@@ -2341,7 +2346,7 @@ Commandes&#xa0;:</translation>
     </message>
     <message>
         <source>A tournament for up to seven</source>
-        <translation>Un tournoi, jusqu’à sept</translation>
+        <translation>Un tournoi, jusqu’à 7 joueurs</translation>
     </message>
     <message>
         <source>My Page</source>
@@ -3516,7 +3521,7 @@ Commandes&#xa0;:</translation>
     </message>
     <message>
         <source>N0 (rounds to the long run)</source>
-        <translation>N0 (manches du long terme)</translation>
+        <translation>N0 (manches avant le long terme)</translation>
     </message>
     <message>
         <source>SCORE</source>
@@ -4735,7 +4740,7 @@ Commandes&#xa0;:</translation>
     </message>
     <message>
         <source>playing on loses more than half the bet on average</source>
-        <translation>jouée, la main perd en moyenne plus de la moitié de la mise</translation>
+        <translation>continuer fait perdre en moyenne plus de la moitié de la mise</translation>
     </message>
     <message>
         <source>%1: %2.</source>
@@ -4764,7 +4769,7 @@ Commandes&#xa0;:</translation>
     </message>
     <message>
         <source>playing on loses less than half the bet on average</source>
-        <translation>jouée, la main perd en moyenne moins de la moitié de la mise</translation>
+        <translation>continuer fait perdre en moyenne moins de la moitié de la mise</translation>
     </message>
     <message>
         <source>the dealer&apos;s soft %1</source>
@@ -7714,7 +7719,7 @@ Commandes&#xa0;:</translation>
     </message>
     <message>
         <source>Play It Again</source>
-        <translation>La rejouer</translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>The chart&apos;s cells that were missed</source>
@@ -7783,7 +7788,7 @@ Commandes&#xa0;:</translation>
     </message>
     <message>
         <source>Average gain on your %1</source>
-        <translation>Gain moyen sur vos %1</translation>
+        <translation>Gain moyen pour %1 misés</translation>
     </message>
     <message>
         <source>basic</source>
@@ -8436,7 +8441,7 @@ Commandes&#xa0;:</translation>
     </message>
     <message>
         <source>Deal It Again</source>
-        <translation>La rejouer</translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Practice %1</source>
@@ -8559,7 +8564,7 @@ Commandes&#xa0;:</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation>Oublier</translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Rule files (*.json);;All files (*)</source>
@@ -8823,7 +8828,7 @@ Commandes&#xa0;:</translation>
     </message>
     <message>
         <source>%1: you chose %2, and the chart says %3. That costs %4 on average.</source>
-        <translation>%1&#xa0;: vous avez choisi %2, et le tableau dit %3. Cela coûte %4 en moyenne.</translation>
+        <translation>%1&#xa0;: vous avez choisi «&#xa0;%2&#xa0;», et le tableau dit «&#xa0;%3&#xa0;». Cela coûte %4 en moyenne.</translation>
     </message>
     <message>
         <source>Insurance</source>
@@ -9250,6 +9255,10 @@ Commandes&#xa0;:</translation>
     <message>
         <source>The figures then begin with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
         <translation>Les chiffres commencent alors par le risque de perdre cette somme pendant le séjour, et la chance d’atteindre l’objectif avant.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>

@@ -644,6 +644,11 @@
         <source>%1 (doubled, all free)</source>
         <translation>%1（ダブル後、全額フリー）</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a choice, and its sum</comment>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>ChoiceWords</name>
@@ -9238,6 +9243,10 @@ Commands:</source>
     <message>
         <source>The figures then begin with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
         <translation>「数値」の最初に、遠征でその所持金を失う確率と、先に目標額を稼ぐ確率が加わります。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>

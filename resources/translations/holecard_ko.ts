@@ -644,6 +644,11 @@
         <source>%1 (doubled, all free)</source>
         <translation>%1(더블 후, 전액 무료)</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a choice, and its sum</comment>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ChoiceWords</name>
@@ -9238,6 +9243,10 @@ Commands:</source>
     <message>
         <source>The figures then begin with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
         <translation>수치 맨 앞에 원정에서 그 돈을 잃을 확률과 목표액을 먼저 딸 확률이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>

@@ -547,7 +547,7 @@
     </message>
     <message>
         <source>The dealer&apos;s card</source>
-        <translation>A carta do dealer</translation>
+        <translation>Carta do dealer</translation>
     </message>
     <message>
         <source>The dealer&apos;s soft total</source>
@@ -645,6 +645,11 @@
     <message>
         <source>%1 (doubled, all free)</source>
         <translation>%1 (mão dobrada, tudo grátis)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a choice, and its sum</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2341,7 +2346,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>A tournament for up to seven</source>
-        <translation>Um torneio para até sete</translation>
+        <translation>Torneio de até 7 jogadores</translation>
     </message>
     <message>
         <source>My Page</source>
@@ -4455,7 +4460,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>Any two cards</source>
-        <translation>Quaisquer duas</translation>
+        <translation>Qualquer total</translation>
     </message>
     <message>
         <source>Hard 9 to 11</source>
@@ -5786,7 +5791,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>Double on any two cards</source>
-        <translation>Dobra com quaisquer duas</translation>
+        <translation>Dobra com qualquer total</translation>
     </message>
     <message>
         <source>No splitting</source>
@@ -7557,7 +7562,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>cost of wrong plays</source>
-        <translation>ante a jogada indicada</translation>
+        <translation>custo das jogadas erradas</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -7569,7 +7574,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>Each part after each round, in chips. Without betting, a bet counts as 1</source>
-        <translation>Cada parte após cada rodada, em fichas. Sem apostas, cada aposta conta 1</translation>
+        <translation>Cada parte após cada rodada, em fichas. Sem apostas, cada mão vale 1</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -8547,7 +8552,7 @@ Comandos:</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation>Partir de</translation>
+        <translation>Modelo</translation>
     </message>
     <message>
         <source>Name</source>
@@ -9250,6 +9255,10 @@ Comandos:</translation>
     <message>
         <source>The figures then begin with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
         <translation>Os números passam a começar pelo risco de perder esse dinheiro na viagem e pela chance de atingir a meta antes.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>

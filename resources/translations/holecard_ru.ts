@@ -80,7 +80,7 @@
     </message>
     <message>
         <source>Deal</source>
-        <translation>Раздача</translation>
+        <translation>Раздать</translation>
     </message>
     <message>
         <source>Redouble</source>
@@ -568,7 +568,7 @@
     </message>
     <message>
         <source>Add both hands&apos; values, swapped and not. Take the higher sum.</source>
-        <translation>Сложите числа обеих рук с обменом и без. Выберите большую сумму.</translation>
+        <translation>Сравните суммы чисел с обменом и без.</translation>
     </message>
     <message>
         <source>Other doubled hands stand.</source>
@@ -647,6 +647,11 @@
     <message>
         <source>%1 (doubled, all free)</source>
         <translation>%1 (после удвоения, всё даром)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a choice, and its sum</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1002,7 +1007,7 @@ Commands:</source>
     </message>
     <message>
         <source>among the first %1</source>
-        <translation>место с 1 по %1</translation>
+        <translation>не ниже %1-го</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -1065,7 +1070,7 @@ Commands:</source>
     </message>
     <message>
         <source>Bets by the standings</source>
-        <translation>Следит за местами</translation>
+        <translation>Следит за таблицей</translation>
     </message>
     <message>
         <source>Bets as the leader does</source>
@@ -1089,7 +1094,7 @@ Commands:</source>
     </message>
     <message>
         <source>With two decks, double 9 against a 2 as well.</source>
-        <translation>Колод две: удваивайте 9 и против 2.</translation>
+        <translation>Колод две: удваивайте на 9 даже против 2.</translation>
     </message>
     <message>
         <source>No hole card: never double against 10 or ace.</source>
@@ -1253,7 +1258,7 @@ Commands:</source>
     <message>
         <source>%1 from %2</source>
         <comment>a bet, and a count</comment>
-        <translation>%1 при счёте от %2</translation>
+        <translation>%1 от %2</translation>
     </message>
     <message>
         <source>%1, flat</source>
@@ -2013,7 +2018,7 @@ Commands:</source>
     </message>
     <message>
         <source>At your own table, click chips to set the bet, and then press Deal. Hint gives you the best play whenever you ask.</source>
-        <translation>За своим столом щёлкайте по фишкам, чтобы сделать ставку, а затем нажмите «Раздача». «Совет» в любой момент подскажет лучший ход.</translation>
+        <translation>За своим столом щёлкайте по фишкам, чтобы сделать ставку, а затем нажмите «Раздать». «Совет» в любой момент подскажет лучший ход.</translation>
     </message>
     <message>
         <source>One low card, and both bets are lost. A right double often loses, but it gains on average.</source>
@@ -2271,7 +2276,7 @@ Commands:</source>
     </message>
     <message>
         <source>Every best play, to read or print</source>
-        <translation>Все лучшие ходы, можно печатать</translation>
+        <translation>Читайте или распечатайте</translation>
     </message>
     <message>
         <source>My Progress</source>
@@ -2335,7 +2340,7 @@ Commands:</source>
     </message>
     <message>
         <source>Twenty rounds, the same for all</source>
-        <translation>20 раундов, одни на всех</translation>
+        <translation>20 раундов, общих для всех</translation>
     </message>
     <message>
         <source>Tour</source>
@@ -2343,7 +2348,7 @@ Commands:</source>
     </message>
     <message>
         <source>A tournament for up to seven</source>
-        <translation>Турнир до семи игроков</translation>
+        <translation>Турнир: до семи игроков</translation>
     </message>
     <message>
         <source>My Page</source>
@@ -2536,7 +2541,7 @@ Commands:</source>
     </message>
     <message>
         <source>EQUAL TOTALS PUSH</source>
-        <translation>ПОРОВНУ — НИЧЬЯ</translation>
+        <translation>ПРИ РАВЕНСТВЕ — НИЧЬЯ</translation>
     </message>
     <message>
         <source>Dealer must draw to 16 and hit soft 17</source>
@@ -2765,7 +2770,7 @@ Commands:</source>
     </message>
     <message>
         <source>Deal</source>
-        <translation>Раздача</translation>
+        <translation>Раздать</translation>
     </message>
     <message>
         <source>Space or Return deals the bet that is down.</source>
@@ -2821,7 +2826,7 @@ Commands:</source>
     </message>
     <message>
         <source>Free software under the MIT licence. Built with Qt %1.</source>
-        <translation>Свободная программа под лицензией MIT. Собрана с Qt %1.</translation>
+        <translation>Свободное ПО, лицензия MIT. Собрано с Qt %1.</translation>
     </message>
     <message>
         <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
@@ -2899,7 +2904,7 @@ Commands:</source>
     </message>
     <message>
         <source>An ace counts 11, or 1 if 11 would bust. While it counts 11 the hand is soft, and shows both totals: 7 / 17.</source>
-        <translation>Туз даёт 11 очков, а если это перебор — 1. Пока он считается за 11, рука мягкая и видны обе суммы: 7 / 17.</translation>
+        <translation>Туз даёт 11 очков, а если это ведёт к перебору — 1. Пока он считается за 11, рука мягкая и видны обе суммы: 7 / 17.</translation>
     </message>
     <message>
         <source>An ace always counts 1, for the dealer too.</source>
@@ -3668,7 +3673,7 @@ Commands:</source>
     <message>
         <source>%1: %2 instead of %3</source>
         <comment>what was asked, the player&apos;s answer and the right one</comment>
-        <translation>%1: %2, а нужно %3</translation>
+        <translation>%1: %2 вместо %3</translation>
     </message>
     <message>
         <source>%1: too slow to choose %2</source>
@@ -3725,11 +3730,11 @@ Commands:</source>
     </message>
     <message>
         <source>You made no errors. At that rate you average %1 chips an hour.</source>
-        <translation>Ошибок нет. При такой игре итог вашего плана в фишках — %1 в час.</translation>
+        <translation>Ошибок нет. Средний итог такой игры в фишках: %1 в час.</translation>
     </message>
     <message>
         <source>Your errors cost %1 chips an hour. Without them, you would average %2.</source>
-        <translation>Цена ваших ошибок в фишках — %1 в час. Без них итог вашего плана — %2.</translation>
+        <translation>Цена ваших ошибок в фишках: %1 в час. Без них средний итог был бы %2.</translation>
     </message>
     <message>
         <source>%1 / %2 with aces</source>
@@ -4063,11 +4068,11 @@ Commands:</source>
     </message>
     <message>
         <source>Rounds won</source>
-        <translation>Победы</translation>
+        <translation>Выиграно</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation>Ничьи</translation>
+        <translation>Вничью</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -5076,7 +5081,7 @@ Commands:</source>
     <message>
         <source>Twenty</source>
         <comment>a side bet</comment>
-        <translation>20</translation>
+        <translation>Двадцать</translation>
     </message>
     <message>
         <source>Your first two cards make 20.</source>
@@ -5960,7 +5965,7 @@ Commands:</source>
     </message>
     <message>
         <source>The house pays for doubles and splits; 22 pushes</source>
-        <translation>Дабл и сплит за счёт казино; 22 — ничья</translation>
+        <translation>Дабл и сплит за счёт казино; при 22 у дилера ничья</translation>
     </message>
     <message>
         <source>Two hands, and you may swap their second cards</source>
@@ -5968,7 +5973,7 @@ Commands:</source>
     </message>
     <message>
         <source>Both the dealer&apos;s cards are face up, but ties lose</source>
-        <translation>Обе карты дилера открыты, но ничья — за ним</translation>
+        <translation>Обе карты дилера открыты, но ничья в его пользу</translation>
     </message>
     <message>
         <source>No hole card, and side bets on pairs and poker hands</source>
@@ -6286,11 +6291,11 @@ Commands:</source>
     <name>holecard::BadgeCase</name>
     <message>
         <source>%1, earned. %2</source>
-        <translation>%1, получен. %2</translation>
+        <translation>Значок «%1» получен. %2</translation>
     </message>
     <message>
         <source>%1, not yet earned. %2</source>
-        <translation>%1, ещё не получен. %2</translation>
+        <translation>Значок «%1» ещё не получен. %2</translation>
     </message>
     <message>
         <source>Badges: %1 of %2</source>
@@ -7163,7 +7168,7 @@ Commands:</source>
     </message>
     <message>
         <source>Play until the dealer&apos;s bank breaks or you do, and the largest gain wins.</source>
-        <translation>Игра идёт, пока не разорится дилер или вы. Побеждает тот, у кого больше прибыль.</translation>
+        <translation>Играйте, пока не сорвёте банк или не разоритесь. Побеждает тот, у кого больше прибыль.</translation>
     </message>
     <message>
         <source>A new tournament takes the place of the unfinished one.</source>
@@ -7534,7 +7539,7 @@ Commands:</source>
     </message>
     <message>
         <source>If you move to another table, the hands in play stand first, and count.</source>
-        <translation>При переходе за другой стол руки в игре остановятся, и итог зачтётся.</translation>
+        <translation>Смена стола: руки доиграются без добора.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -7553,7 +7558,7 @@ Commands:</source>
     </message>
     <message>
         <source>won or lost in all</source>
-        <translation>общий плюс или минус</translation>
+        <translation>за все раунды</translation>
     </message>
     <message>
         <source>House edge</source>
@@ -7561,7 +7566,7 @@ Commands:</source>
     </message>
     <message>
         <source>what the rules cost</source>
-        <translation>во что обошлись правила</translation>
+        <translation>вклад правил</translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -7569,7 +7574,7 @@ Commands:</source>
     </message>
     <message>
         <source>cost of wrong plays</source>
-        <translation>ходы вопреки совету</translation>
+        <translation>неверные ходы</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -7581,7 +7586,7 @@ Commands:</source>
     </message>
     <message>
         <source>Each part after each round, in chips. Without betting, a bet counts as 1</source>
-        <translation>Вклад каждой части по раундам, в фишках. В игре без ставок ставка равна 1</translation>
+        <translation>Вклад каждой части по раундам, в фишках. В игре без ставок рука идёт за 1</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -8046,7 +8051,7 @@ Commands:</source>
     </message>
     <message>
         <source>Finish</source>
-        <translation>Конец</translation>
+        <translation>Завершить</translation>
     </message>
     <message>
         <source>That Is Wrong</source>
@@ -8456,7 +8461,7 @@ Commands:</source>
     </message>
     <message>
         <source>Cost of errors in an hour, by practice</source>
-        <translation>Цена ошибок в час по практикам</translation>
+        <translation>Цена ошибок в час, по занятиям</translation>
     </message>
     <message>
         <source>Right, in percent</source>
@@ -9212,7 +9217,7 @@ Commands:</source>
     </message>
     <message>
         <source>Sit down from</source>
-        <translation>Сесть от</translation>
+        <translation>Вход при счёте</translation>
     </message>
     <message>
         <source>The first round</source>
@@ -9220,7 +9225,7 @@ Commands:</source>
     </message>
     <message>
         <source>Get up below</source>
-        <translation>Встать ниже</translation>
+        <translation>Выход ниже</translation>
     </message>
     <message>
         <source>The same count</source>
@@ -9261,7 +9266,11 @@ Commands:</source>
     </message>
     <message>
         <source>The figures then begin with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
-        <translation>В начале цифр появятся риск проиграть эти деньги за выезд и шанс раньше достичь цели.</translation>
+        <translation>На вкладке «Цифры» появятся риск проиграть эти деньги за выезд и шанс достичь цели до этого.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -9305,7 +9314,7 @@ Commands:</source>
     <message>
         <source>%1 of players are below</source>
         <comment>a bankroll follows</comment>
-        <translation>У %1 игроков меньше</translation>
+        <translation>у %1 игроков меньше</translation>
     </message>
     <message>
         <source>Bankroll by hours played: the median, the middle 50% and the middle 90%</source>
@@ -9766,7 +9775,7 @@ Another game?</source>
     </message>
     <message>
         <source>Tournaments with chips of their own. Each has a star for placing, one for winning, and one for making no mistake.</source>
-        <translation>Турниры со своими фишками. В каждом по звезде за призовое место, за победу и за игру без ошибок.</translation>
+        <translation>Турниры на отдельные фишки. В каждом по звезде за призовое место, за победу и за игру без ошибок.</translation>
     </message>
 </context>
 <context>

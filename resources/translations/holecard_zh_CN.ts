@@ -644,6 +644,11 @@
         <source>%1 (doubled, all free)</source>
         <translation>%1（已加倍，全部免费）</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a choice, and its sum</comment>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>ChoiceWords</name>
@@ -9238,6 +9243,10 @@ Commands:</source>
     <message>
         <source>The figures then begin with the risk of losing that money on the trip, and the chance of gaining the goal first.</source>
         <translation>数据开头会列出在行程中输光这笔钱的风险，以及先赢到目标金额的概率。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>

@@ -96,9 +96,11 @@ QRectF paintLegend(QPainter& painter, QRectF room, const Playbook& playbook, con
     const QSizeF tile(2.3 * typeSize, 1.5 * typeSize);
     const qreal lineHeight = 1.85 * typeSize;
     for (const QString& note : notesOn(playbook, leaf)) {
-        room.setBottom(room.bottom() - lineHeight);
+        const qreal height = theme::heightOf(note, font, room.width());
+        const qreal gap = 0.3 * typeSize;
+        room.setBottom(room.bottom() - height - (2 * gap));
         painter.setPen(ink);
-        theme::drawFitted(painter, {room.bottomLeft(), QSizeF(room.width(), lineHeight)}, note, font, Qt::AlignLeft);
+        theme::drawWrapped(painter, {room.left(), room.bottom() + gap, room.width(), height}, note, font);
     }
     QList<std::pair<LegendEntry, QRectF>> placed;
     QPointF next;

@@ -8,11 +8,13 @@
 #include "common/table_words.h"
 #include "desktop/coach/chart_painting.h"
 #include "desktop/look/scale.h"
+#include "desktop/look/theme.h"
 #include "desktop/widgets/parts.h"
 #include "formats/shorthand.h"
 #include "strategy/basic_player.h"
 
 #include <QComboBox>
+#include <QPainter>
 
 namespace holecard {
 
@@ -85,7 +87,13 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     });
     if (!leaf.blocks.empty()) {
         QPainter painter(this);
-        paintChart(painter, rect(), *m_playbook, leaf, m_marked ? m_playbook->chart().shownAs(*m_marked) : std::nullopt,
+        const QStringList sums =
+            leaf.firstPage() == ChartPage::Swap ? swapSums(m_playbook->chart(), m_game->shown()) : QStringList();
+        const QRect room = rect().adjusted(0, 0, 0, sums.isEmpty() ? 0 : -px(22));
+        painter.setPen(theme::paleGold);
+        theme::drawFitted(painter, QRectF(0, room.height(), width(), px(22)), sums.join(captionSeparator),
+                          theme::textFont(px(12), QFont::DemiBold), Qt::AlignLeft);
+        paintChart(painter, room, *m_playbook, leaf, m_marked ? m_playbook->chart().shownAs(*m_marked) : std::nullopt,
                    px(width() < px(400) ? 10 : 12));
     }
 }
@@ -114,7 +122,8 @@ void ChartView::take(std::optional<Playbook> playbook) {
 // The last hand stays marked until the table is cleared.
 void ChartView::see(const TableView& view) {
     const std::optional<ChartCell> cell = isComputersTurn(view) ? std::nullopt : chartCellAt(view);
-    if (cell || view.dealer.cards.empty()) {
+    // The sums of a swap go once it is answered.
+    if (cell || view.dealer.cards.empty() || (m_marked && m_marked->row == swapRow)) {
         m_marked = cell;
         describe();
     }
@@ -143,7 +152,7 @@ void ChartView::turnTo(std::size_t leaf) {
 }
 
 void ChartView::describe() {
-    QStringList lines;
+    QStringList lines = m_playbook ? swapSums(m_playbook->chart(), m_game->shown()) : QStringList();
     if (m_playbook && m_marked && m_marked->row != swapRow) {
         lines << tr("%1: %2", "a hand, and what to do")
                      .arg(nameOf(*m_marked), nameOf(m_playbook->chart().actionsAt(*m_marked).front(),

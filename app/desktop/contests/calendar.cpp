@@ -1,5 +1,6 @@
 #include "desktop/contests/calendar.h"
 
+#include "common/punctuation.h"
 #include "contests/daily_shoe.h"
 #include "desktop/felt/backdrop.h"
 #include "desktop/felt/room.h"
@@ -72,8 +73,9 @@ QDate Calendar::day() const {
 
 void Calendar::turnTo(QDate day) {
     m_month = day.addDays(1 - day.day());
-    m_title->setText(
-        tr("%1 %2", "a month, and its year").arg(QLocale().standaloneMonthName(day.month())).arg(day.year()));
+    m_title->setText(tr("%1 %2", "a month, and its year")
+                         .arg(capitalised(QLocale().standaloneMonthName(day.month())))
+                         .arg(day.year()));
     const bool isLatest = m_month.addMonths(1) > m_today;
     if (isLatest) {
         passFocus(*m_later, *m_earlier);

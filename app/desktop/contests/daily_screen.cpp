@@ -1,5 +1,6 @@
 #include "desktop/contests/daily_screen.h"
 
+#include "common/punctuation.h"
 #include "common/table_words.h"
 #include "contests/daily_shoe.h"
 #include "desktop/contests/calendar.h"
@@ -71,7 +72,7 @@ void DailyScreen::refresh() {
     const Contest daily = savedDaily(m_game->store(), date, m_game->person());
     m_calendar->setScores(scores);
     m_picture->refresh();
-    m_date->setText(QLocale().toString(date));
+    m_date->setText(capitalised(QLocale().toString(date)));
     m_table->setText(nameOf(dailyRoom(date)));
     m_rules->setText(rulesInBrief(daily.view().table.rules).replace(captionSeparator.toString(), "\n"));
     if (scores.contains(date)) {

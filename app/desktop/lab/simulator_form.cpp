@@ -165,7 +165,7 @@ void SimulatorForm::addGamePage() {
     m_table = addList("table", tr("Table"), namesOf(m_tables), &SimulatorForm::followTable);
     m_penetration = addNumber("penetration", tr("Shuffled after"), penetrationRange, 0, changed);
     m_penetration->setReader(percentageIn);
-    m_penetration->setSuffix("%");
+    m_penetration->setSuffix(tr("%1%").arg(QString()));
     m_penetration->setSpecialValueText(tr("Each round"));
     m_seats = addNumber("seats", tr("Seats in play"), {.lowest = 1, .highest = mostSeats}, 1, changed);
     m_system = addList("system", tr("Count"), systemsWith(m_training.method.tags), changed);
@@ -191,7 +191,7 @@ void SimulatorForm::addBetsPage() {
     m_risk = addNumber("risk", tr("Risk of ruin"), {.lowest = 1, .highest = 99}, 5, changed);
     for (NumberField* share : {m_kelly, m_risk}) {
         share->setReader(percentageIn);
-        share->setSuffix("%");
+        share->setSuffix(tr("%1%").arg(QString()));
     }
     m_twoHands = addOptional("two-hands", tr("Two hands from"), countRange, tr("Never"), changed);
 }

@@ -28,9 +28,12 @@ void TableStyle::install() {
 }
 
 QString TableStyle::describedItem(const QString& name, const QString& description, const QString& aside) {
-    // The name may be a player's: it must not make a shortcut, nor a second description.
-    return QString(name).replace(u'&', "&&").replace(descriptionMark.toString(), " – ") + descriptionMark.toString() +
-           description + (aside.isEmpty() ? aside : descriptionMark.toString() + aside);
+    // The name may be a player's, and must not make a shortcut.
+    QStringList parts{QString(name).replace(u'&', "&&"), description};
+    if (!aside.isEmpty()) {
+        parts << aside;
+    }
+    return parts.replaceInStrings(descriptionMark, u" – ").join(descriptionMark);
 }
 
 void TableStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,

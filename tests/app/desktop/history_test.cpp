@@ -27,6 +27,13 @@ TEST(HistoryWindow, EveryPageOpensBeforeAnyRoundIsPlayed) {
     }
 }
 
+TEST(HistoryWindow, CallsAFreePlayWhatItsButtonWasCalled) {
+    TestWindow window("6 6 5 T 9 T", {.preset = "free-double"});
+    window.type(" d");
+    window.choose("history-rounds");
+    EXPECT_THAT(topRound(window).toStdString(), HasSubstr("Free Double"));
+}
+
 TEST(HistoryWindow, ListsRoundsNewestFirstWithTheirCardsAndActions) {
     TestWindow window("As 9s Ks 9h  8s 6s 8h Ts 3s Th 2s 9d Td");
     window.type("  pdhs");

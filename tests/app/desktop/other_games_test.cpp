@@ -1,6 +1,7 @@
 #include "coach/advice.h"
 #include "desktop/coach/chart_view.h"
 #include "desktop/felt/geometry.h"
+#include "desktop/widgets/figure.h"
 #include "game/side_betting.h"
 #include "support/test_window.h"
 #include "support/waiting.h"
@@ -168,6 +169,19 @@ TEST(OtherGamesInTheWindow, TheChartTurnsToTheHandAndTheCoachKnowsARescue) {
     EXPECT_EQ(window.widget<QComboBox>("chart-leaf").currentText(), "Doubled hands");
     EXPECT_THAT(window.textOf("coach-note").toStdString(),
                 testing::StartsWith("Rescue 6 to 16 (doubled) against 8 to ace"));
+}
+
+TEST(OtherGamesInTheWindow, TheChartAddsUpBothWaysOfASwapUntilItIsAnswered) {
+    TestWindow window("K 5 7 6 Q K", {.preset = "swap"});
+    window.type(" ");
+    window.click("show-chart");
+    finishBackgroundWork();
+    const auto line = [&](int index) { return window.widget<Figure>("chart").textForm().at(index).toStdString(); };
+    // 16 and 15 against a seven both lose, and 20 and 11 both win.
+    EXPECT_THAT(line(0), testing::AllOf(testing::StartsWith("Keep: −"), HasSubstr("= −")));
+    EXPECT_THAT(line(1), testing::AllOf(testing::StartsWith("Swap: "), Not(HasSubstr("−"))));
+    window.type("w");
+    EXPECT_THAT(line(0), Not(HasSubstr("=")));
 }
 
 TEST(OtherGamesInTheWindow, ASwapIsAskedAdvisedAndSeenToMove) {
