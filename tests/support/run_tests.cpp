@@ -33,6 +33,9 @@ int runTests(int argc, char** argv) {
     if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
         qputenv("RC_PARAMS", "seed=21 max_success=500");
     }
+    if (const QByteArray scratch = qgetenv("HOLECARD_TEST_SCRATCH"); !scratch.isEmpty()) {
+        qputenv("TMPDIR", scratch);
+    }
     setApplicationIdentity();
     QLocale::setDefault(QLocale::c());
     qInstallMessageHandler(failOnWarning);
