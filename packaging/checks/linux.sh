@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the .deb and the .tar.gz, each in a clean minimal Debian, and plays there as a user who is not root.
-# It needs root itself, and "./run package" first. Usage: linux.sh [DEBIAN_RELEASE]
+# It needs root itself, and "./run package" first. Usage: linux.sh [DEBIAN_RELEASE [EARLIER_DEB]]
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 source packaging/build.sh
@@ -55,6 +55,25 @@ check_deb() {
     pass "deb: purged and installed again, with the game kept"
 }
 
+# The earlier release leaves a game in mid-round. Its terminal plays, since its buttons lay elsewhere.
+# shellcheck disable=SC2317
+check_upgrade() {
+    fresh_system upgrade
+    cp "$1" "$system/tmp/earlier.deb"
+    cp "$deb" "$system/tmp/holecard.deb"
+    table() { as_player holecard "$@"; }
+    icon() { table; }
+    cli() { as_player holecard-cli "$@"; }
+    apt_get install /tmp/earlier.deb
+    local earlier
+    earlier=$(cli --version)
+    printf 'deal\nhit\nstand\ndeal\n' | cli play --data-dir .local/share/holecard "${practice[@]}" >/dev/null
+    apt_get install /tmp/holecard.deb
+    [ "$(cli --version)" != "$earlier" ] || fail "$earlier was not replaced"
+    resume_and_finish upgrade
+    pass "deb: installed over $earlier, with its game kept"
+}
+
 check_archive() {
     fresh_system archive
     # What the archive leaves to the system, and any desktop has.
@@ -70,11 +89,22 @@ check_archive() {
     expect_sounds_and_languages "$system$folder"/{bin/holecard,bin/holecard-cli,translations}
     play_and_quit tar
     resume_and_finish tar
+
+    # That was in silence, for want of these.
+    apt_get install libasound2 libpulse0 libgbm1 libwayland-client0 libwayland-cursor0 libwayland-egl1
+    table() { as_player SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=heard.raw "$folder/bin/holecard" "$@"; }
+    open_table table
+    click "${deal_button[@]}"
+    quit_table
+    expect_heard "$system/home/player/heard.raw"
 }
 
 open_screen
 debootstrap --variant=minbase "${1:-bookworm}" "$scratch/minimal" >"$scratch/debootstrap.log" ||
     fail "debootstrap: $(tail "$scratch/debootstrap.log")"
 check_deb
+if [ -n "${2:-}" ]; then
+    check_upgrade "$2"
+fi
 check_archive
 echo "The screenshots are in $screenshots"
