@@ -221,7 +221,8 @@ holecard_feature(practice
     practice_panel.cpp practice_panel.h
     practice_screen.cpp practice_screen.h
     practice_sheet.cpp practice_sheet.h
-    report_screen.cpp report_screen.h)
+    report_screen.cpp report_screen.h
+    skill_bars.cpp skill_bars.h)
 
 holecard_feature(profile
     badge_case.cpp badge_case.h

@@ -3293,6 +3293,10 @@ Befehle:</translation>
         <source>&amp;Full Screen</source>
         <translation>&amp;Vollbild</translation>
     </message>
+    <message>
+        <source>At the Table</source>
+        <translation>Am Tisch</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
@@ -7888,10 +7892,6 @@ Befehle:</translation>
         <translation>S&amp;ofort</translation>
     </message>
     <message>
-        <source>At the table</source>
-        <translation>Am Tisch</translation>
-    </message>
-    <message>
         <source>Show the &amp;Count</source>
         <translation>Count &amp;anzeigen</translation>
     </message>
@@ -7993,6 +7993,10 @@ Befehle:</translation>
     <message>
         <source>Cards in it: %1</source>
         <translation>Karten darin: %1</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>Ablage</translation>
     </message>
 </context>
 <context>
@@ -8168,6 +8172,14 @@ Befehle:</translation>
         <source>Your ramp sits some rounds out, so somebody else must play.</source>
         <translation>Deine Staffel setzt manche Runden aus, darum muss noch jemand mitspielen.</translation>
     </message>
+    <message>
+        <source>The game</source>
+        <translation>Das Spiel</translation>
+    </message>
+    <message>
+        <source>The pressure</source>
+        <translation>Der Druck</translation>
+    </message>
 </context>
 <context>
     <name>holecard::ProfileFeature</name>
@@ -8234,10 +8246,6 @@ Befehle:</translation>
         <translation>Mein Fortschritt</translation>
     </message>
     <message>
-        <source>Finish a set of this drill, and it will be plotted here.</source>
-        <translation>Beende eine Serie dieser Übung, dann erscheint sie hier im Diagramm.</translation>
-    </message>
-    <message>
         <source>Drill</source>
         <translation>Übung</translation>
     </message>
@@ -8276,6 +8284,10 @@ Befehle:</translation>
     <message>
         <source>in %1 seconds</source>
         <translation>in %1 Sekunden</translation>
+    </message>
+    <message>
+        <source>Finish two sets of this drill, and your progress will be plotted here.</source>
+        <translation>Beende zwei Serien dieser Übung, dann siehst du hier deinen Fortschritt.</translation>
     </message>
 </context>
 <context>
@@ -8420,14 +8432,6 @@ Befehle:</translation>
         <translation>Kosten</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <translation>Bereich</translation>
-    </message>
-    <message>
-        <source>Cost in an hour</source>
-        <translation>Kosten pro Stunde</translation>
-    </message>
-    <message>
         <source>Errors</source>
         <translation>Fehler</translation>
     </message>
@@ -8468,12 +8472,12 @@ Befehle:</translation>
         <translation>Der Ertrag deines Plans wird berechnet…</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
         <source>Running / true</source>
         <translation>Running / True</translation>
+    </message>
+    <message>
+        <source>After your second practice, the trend will be plotted here.</source>
+        <translation>Nach deinem zweiten Training siehst du hier den Verlauf.</translation>
     </message>
 </context>
 <context>
@@ -9388,6 +9392,33 @@ Drücke „Start“, um es zu erfahren.</translation>
     <message>
         <source>A ramp uses one count for both sitting down and getting up, so it sits out below %1.</source>
         <translation>Eine Staffel hat nur einen Count für Ein- und Ausstieg, darum setzt sie unter %1 aus.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SkillBars</name>
+    <message>
+        <source>By Skill</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1. Right: %2. Cost in an hour: %3.</source>
+        <translation>%1. Richtig: %2. Kosten pro Stunde: %3.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Cost in an hour</source>
+        <translation>Kosten pro Stunde</translation>
     </message>
 </context>
 <context>

@@ -3293,6 +3293,10 @@ Comandos:</translation>
         <source>&amp;Full Screen</source>
         <translation>&amp;Pantalla completa</translation>
     </message>
+    <message>
+        <source>At the Table</source>
+        <translation>En la mesa</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
@@ -7888,10 +7892,6 @@ Comandos:</translation>
         <translation>&amp;Instantánea</translation>
     </message>
     <message>
-        <source>At the table</source>
-        <translation>En la mesa</translation>
-    </message>
-    <message>
         <source>Show the &amp;Count</source>
         <translation>Mostrar la &amp;cuenta</translation>
     </message>
@@ -7993,6 +7993,10 @@ Comandos:</translation>
     <message>
         <source>Cards in it: %1</source>
         <translation>Cartas en ella: %1</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>Descartes</translation>
     </message>
 </context>
 <context>
@@ -8168,6 +8172,14 @@ Comandos:</translation>
         <source>Your ramp sits some rounds out, so somebody else must play.</source>
         <translation>Tu rampa no juega algunas rondas, así que debe jugar alguien más.</translation>
     </message>
+    <message>
+        <source>The game</source>
+        <translation>El juego</translation>
+    </message>
+    <message>
+        <source>The pressure</source>
+        <translation>La presión</translation>
+    </message>
 </context>
 <context>
     <name>holecard::ProfileFeature</name>
@@ -8234,10 +8246,6 @@ Comandos:</translation>
         <translation>Mi progreso</translation>
     </message>
     <message>
-        <source>Finish a set of this drill, and it will be plotted here.</source>
-        <translation>Termina una serie de este ejercicio y aparecerá aquí.</translation>
-    </message>
-    <message>
         <source>Drill</source>
         <translation>Ejercicio</translation>
     </message>
@@ -8276,6 +8284,10 @@ Comandos:</translation>
     <message>
         <source>in %1 seconds</source>
         <translation>en %1 segundos</translation>
+    </message>
+    <message>
+        <source>Finish two sets of this drill, and your progress will be plotted here.</source>
+        <translation>Termina dos series de este ejercicio y verás aquí tu progreso.</translation>
     </message>
 </context>
 <context>
@@ -8420,14 +8432,6 @@ Comandos:</translation>
         <translation>Costo</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <translation>Destreza</translation>
-    </message>
-    <message>
-        <source>Cost in an hour</source>
-        <translation>Costo por hora</translation>
-    </message>
-    <message>
         <source>Errors</source>
         <translation>Errores</translation>
     </message>
@@ -8468,12 +8472,12 @@ Comandos:</translation>
         <translation>Calculando lo que rinde tu plan…</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
         <source>Running / true</source>
         <translation>Corrida / real</translation>
+    </message>
+    <message>
+        <source>After your second practice, the trend will be plotted here.</source>
+        <translation>Tras tu segunda práctica, verás aquí la tendencia.</translation>
     </message>
 </context>
 <context>
@@ -9388,6 +9392,33 @@ Pulsa Simular para saberlo.</translation>
     <message>
         <source>A ramp uses one count for both sitting down and getting up, so it sits out below %1.</source>
         <translation>Una rampa usa la misma cuenta para sentarse y levantarse, así que no juega por debajo de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SkillBars</name>
+    <message>
+        <source>By Skill</source>
+        <translation>Destrezas</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1. Right: %2. Cost in an hour: %3.</source>
+        <translation>%1. Aciertos: %2. Coste por hora: %3.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Destreza</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Cost in an hour</source>
+        <translation>Costo por hora</translation>
     </message>
 </context>
 <context>

@@ -3293,6 +3293,10 @@ Commandes&#xa0;:</translation>
         <source>&amp;Full Screen</source>
         <translation>&amp;Plein écran</translation>
     </message>
+    <message>
+        <source>At the Table</source>
+        <translation>À la table</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
@@ -7888,10 +7892,6 @@ Commandes&#xa0;:</translation>
         <translation>&amp;Instantanée</translation>
     </message>
     <message>
-        <source>At the table</source>
-        <translation>À la table</translation>
-    </message>
-    <message>
         <source>Show the &amp;Count</source>
         <translation>A&amp;fficher le compte</translation>
     </message>
@@ -7993,6 +7993,10 @@ Commandes&#xa0;:</translation>
     <message>
         <source>Cards in it: %1</source>
         <translation>Cartes dedans&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>Défausse</translation>
     </message>
 </context>
 <context>
@@ -8168,6 +8172,14 @@ Commandes&#xa0;:</translation>
         <source>Your ramp sits some rounds out, so somebody else must play.</source>
         <translation>Votre rampe passe certaines manches&#xa0;: il faut un autre joueur.</translation>
     </message>
+    <message>
+        <source>The game</source>
+        <translation>Le jeu</translation>
+    </message>
+    <message>
+        <source>The pressure</source>
+        <translation>La pression</translation>
+    </message>
 </context>
 <context>
     <name>holecard::ProfileFeature</name>
@@ -8234,10 +8246,6 @@ Commandes&#xa0;:</translation>
         <translation>Mes progrès</translation>
     </message>
     <message>
-        <source>Finish a set of this drill, and it will be plotted here.</source>
-        <translation>Terminez une série de cet exercice, et elle sera tracée ici.</translation>
-    </message>
-    <message>
         <source>Drill</source>
         <translation>Exercice</translation>
     </message>
@@ -8276,6 +8284,10 @@ Commandes&#xa0;:</translation>
     <message>
         <source>in %1 seconds</source>
         <translation>en %1 s</translation>
+    </message>
+    <message>
+        <source>Finish two sets of this drill, and your progress will be plotted here.</source>
+        <translation>Terminez deux séries de cet exercice, et vos progrès s’afficheront ici.</translation>
     </message>
 </context>
 <context>
@@ -8420,14 +8432,6 @@ Commandes&#xa0;:</translation>
         <translation>Coût</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <translation>Domaine</translation>
-    </message>
-    <message>
-        <source>Cost in an hour</source>
-        <translation>Coût par heure</translation>
-    </message>
-    <message>
         <source>Errors</source>
         <translation>Erreurs</translation>
     </message>
@@ -8468,12 +8472,12 @@ Commandes&#xa0;:</translation>
         <translation>Calcul du rendement de votre plan…</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
         <source>Running / true</source>
         <translation>Courant / réel</translation>
+    </message>
+    <message>
+        <source>After your second practice, the trend will be plotted here.</source>
+        <translation>Après votre deuxième séance, la tendance s’affichera ici.</translation>
     </message>
 </context>
 <context>
@@ -9388,6 +9392,33 @@ Appuyez sur Lancer pour le savoir.</translation>
     <message>
         <source>A ramp uses one count for both sitting down and getting up, so it sits out below %1.</source>
         <translation>Une rampe n’a qu’un compte pour s’asseoir et se lever&#xa0;: elle passe donc sous %1.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SkillBars</name>
+    <message>
+        <source>By Skill</source>
+        <translation>Domaines</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1. Right: %2. Cost in an hour: %3.</source>
+        <translation>%1. Justes : %2. Coût par heure : %3.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Domaine</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Réussite</translation>
+    </message>
+    <message>
+        <source>Cost in an hour</source>
+        <translation>Coût par heure</translation>
     </message>
 </context>
 <context>

@@ -3287,6 +3287,10 @@ Commands:</source>
         <source>&amp;Full Screen</source>
         <translation>全画面表示(&amp;F)</translation>
     </message>
+    <message>
+        <source>At the Table</source>
+        <translation>テーブルで</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
@@ -7876,10 +7880,6 @@ Commands:</source>
         <translation>一瞬(&amp;I)</translation>
     </message>
     <message>
-        <source>At the table</source>
-        <translation>プレイ中</translation>
-    </message>
-    <message>
         <source>Show the &amp;Count</source>
         <translation>カウントを表示(&amp;C)</translation>
     </message>
@@ -7981,6 +7981,10 @@ Commands:</source>
     <message>
         <source>Cards in it: %1</source>
         <translation>トレイのカード：%1枚</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>捨て札</translation>
     </message>
 </context>
 <context>
@@ -8156,6 +8160,14 @@ Commands:</source>
         <source>Your ramp sits some rounds out, so somebody else must play.</source>
         <translation>ベット表に見送りがあるため、ほかのプレイヤーが必要です。</translation>
     </message>
+    <message>
+        <source>The game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>The pressure</source>
+        <translation>プレッシャー</translation>
+    </message>
 </context>
 <context>
     <name>holecard::ProfileFeature</name>
@@ -8222,10 +8234,6 @@ Commands:</source>
         <translation>上達の記録</translation>
     </message>
     <message>
-        <source>Finish a set of this drill, and it will be plotted here.</source>
-        <translation>このドリルを1セット終えると、ここにグラフが表示されます。</translation>
-    </message>
-    <message>
         <source>Drill</source>
         <translation>ドリル</translation>
     </message>
@@ -8264,6 +8272,10 @@ Commands:</source>
     <message>
         <source>in %1 seconds</source>
         <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Finish two sets of this drill, and your progress will be plotted here.</source>
+        <translation>このドリルを2セット終えると、ここに上達の様子が表示されます。</translation>
     </message>
 </context>
 <context>
@@ -8408,14 +8420,6 @@ Commands:</source>
         <translation>損失</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <translation>スキル</translation>
-    </message>
-    <message>
-        <source>Cost in an hour</source>
-        <translation>1時間の損失</translation>
-    </message>
-    <message>
         <source>Errors</source>
         <translation>ミス</translation>
     </message>
@@ -8456,12 +8460,12 @@ Commands:</source>
         <translation>プランの収支を計算中…</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>Running / true</source>
         <translation>ランニング / トゥルー</translation>
+    </message>
+    <message>
+        <source>After your second practice, the trend will be plotted here.</source>
+        <translation>2回目の練習を終えると、ここに推移が表示されます。</translation>
     </message>
 </context>
 <context>
@@ -9376,6 +9380,33 @@ Press Run to find out.</source>
     <message>
         <source>A ramp uses one count for both sitting down and getting up, so it sits out below %1.</source>
         <translation>ベット表では着席と離席のカウントが同じになるため、%1未満では見送ります。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SkillBars</name>
+    <message>
+        <source>By Skill</source>
+        <translation>スキル別</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1. Right: %2. Cost in an hour: %3.</source>
+        <translation>%1。正解：%2。1時間あたりの損失：%3。</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>スキル</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Cost in an hour</source>
+        <translation>1時間の損失</translation>
     </message>
 </context>
 <context>

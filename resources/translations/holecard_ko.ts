@@ -3287,6 +3287,10 @@ Commands:</source>
         <source>&amp;Full Screen</source>
         <translation>전체 화면(&amp;F)</translation>
     </message>
+    <message>
+        <source>At the Table</source>
+        <translation>테이블에서</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
@@ -7876,10 +7880,6 @@ Commands:</source>
         <translation>즉시(&amp;I)</translation>
     </message>
     <message>
-        <source>At the table</source>
-        <translation>테이블에서</translation>
-    </message>
-    <message>
         <source>Show the &amp;Count</source>
         <translation>카운트 표시(&amp;C)</translation>
     </message>
@@ -7981,6 +7981,10 @@ Commands:</source>
     <message>
         <source>Cards in it: %1</source>
         <translation>쌓인 카드: %1장</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>버린 카드</translation>
     </message>
 </context>
 <context>
@@ -8156,6 +8160,14 @@ Commands:</source>
         <source>Your ramp sits some rounds out, so somebody else must play.</source>
         <translation>내 램프는 일부 라운드를 쉬므로 다른 플레이어가 있어야 합니다.</translation>
     </message>
+    <message>
+        <source>The game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>The pressure</source>
+        <translation>압박</translation>
+    </message>
 </context>
 <context>
     <name>holecard::ProfileFeature</name>
@@ -8222,10 +8234,6 @@ Commands:</source>
         <translation>내 훈련 기록</translation>
     </message>
     <message>
-        <source>Finish a set of this drill, and it will be plotted here.</source>
-        <translation>이 훈련을 한 세트 마치면 여기에 그래프가 표시됩니다.</translation>
-    </message>
-    <message>
         <source>Drill</source>
         <translation>훈련</translation>
     </message>
@@ -8264,6 +8272,10 @@ Commands:</source>
     <message>
         <source>in %1 seconds</source>
         <translation>%1초</translation>
+    </message>
+    <message>
+        <source>Finish two sets of this drill, and your progress will be plotted here.</source>
+        <translation>이 훈련을 두 세트 마치면 여기에 진행 상황이 표시됩니다.</translation>
     </message>
 </context>
 <context>
@@ -8408,14 +8420,6 @@ Commands:</source>
         <translation>손실</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <translation>기술</translation>
-    </message>
-    <message>
-        <source>Cost in an hour</source>
-        <translation>시간당 손실</translation>
-    </message>
-    <message>
         <source>Errors</source>
         <translation>실수</translation>
     </message>
@@ -8456,12 +8460,12 @@ Commands:</source>
         <translation>내 전략의 수익을 계산하는 중…</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>Running / true</source>
         <translation>러닝 / 트루</translation>
+    </message>
+    <message>
+        <source>After your second practice, the trend will be plotted here.</source>
+        <translation>두 번째 연습을 마치면 여기에 추이가 표시됩니다.</translation>
     </message>
 </context>
 <context>
@@ -9376,6 +9380,33 @@ Press Run to find out.</source>
     <message>
         <source>A ramp uses one count for both sitting down and getting up, so it sits out below %1.</source>
         <translation>램프에서는 앉는 카운트와 일어나는 카운트가 같으므로 %1 미만에서는 쉽니다.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SkillBars</name>
+    <message>
+        <source>By Skill</source>
+        <translation>기술별</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1. Right: %2. Cost in an hour: %3.</source>
+        <translation>%1. 정답: %2. 시간당 손실: %3.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>기술</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Cost in an hour</source>
+        <translation>시간당 손실</translation>
     </message>
 </context>
 <context>

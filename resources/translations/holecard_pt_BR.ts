@@ -3293,6 +3293,10 @@ Comandos:</translation>
         <source>&amp;Full Screen</source>
         <translation>&amp;Tela cheia</translation>
     </message>
+    <message>
+        <source>At the Table</source>
+        <translation>Na mesa</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
@@ -7888,10 +7892,6 @@ Comandos:</translation>
         <translation>&amp;Instantânea</translation>
     </message>
     <message>
-        <source>At the table</source>
-        <translation>Na mesa</translation>
-    </message>
-    <message>
         <source>Show the &amp;Count</source>
         <translation>&amp;Mostrar a contagem</translation>
     </message>
@@ -7993,6 +7993,10 @@ Comandos:</translation>
     <message>
         <source>Cards in it: %1</source>
         <translation>Cartas nela: %1</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>Descartes</translation>
     </message>
 </context>
 <context>
@@ -8168,6 +8172,14 @@ Comandos:</translation>
         <source>Your ramp sits some rounds out, so somebody else must play.</source>
         <translation>Sua rampa fica de fora em algumas rodadas, então mais alguém deve jogar.</translation>
     </message>
+    <message>
+        <source>The game</source>
+        <translation>O jogo</translation>
+    </message>
+    <message>
+        <source>The pressure</source>
+        <translation>A pressão</translation>
+    </message>
 </context>
 <context>
     <name>holecard::ProfileFeature</name>
@@ -8234,10 +8246,6 @@ Comandos:</translation>
         <translation>Meu progresso</translation>
     </message>
     <message>
-        <source>Finish a set of this drill, and it will be plotted here.</source>
-        <translation>Conclua uma série deste exercício, e ela aparecerá no gráfico.</translation>
-    </message>
-    <message>
         <source>Drill</source>
         <translation>Exercício</translation>
     </message>
@@ -8276,6 +8284,10 @@ Comandos:</translation>
     <message>
         <source>in %1 seconds</source>
         <translation>em %1 segundos</translation>
+    </message>
+    <message>
+        <source>Finish two sets of this drill, and your progress will be plotted here.</source>
+        <translation>Termine duas séries deste exercício, e seu progresso aparece aqui.</translation>
     </message>
 </context>
 <context>
@@ -8420,14 +8432,6 @@ Comandos:</translation>
         <translation>Custo</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <translation>Habilidade</translation>
-    </message>
-    <message>
-        <source>Cost in an hour</source>
-        <translation>Custo por hora</translation>
-    </message>
-    <message>
         <source>Errors</source>
         <translation>Erros</translation>
     </message>
@@ -8468,12 +8472,12 @@ Comandos:</translation>
         <translation>Calculando quanto seu plano rende…</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
         <source>Running / true</source>
         <translation>Corrente / real</translation>
+    </message>
+    <message>
+        <source>After your second practice, the trend will be plotted here.</source>
+        <translation>Depois da sua segunda prática, a tendência aparece aqui.</translation>
     </message>
 </context>
 <context>
@@ -9388,6 +9392,33 @@ Pressione Simular para descobrir.</translation>
     <message>
         <source>A ramp uses one count for both sitting down and getting up, so it sits out below %1.</source>
         <translation>A rampa usa a mesma contagem para sentar e sair, então fica de fora abaixo de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SkillBars</name>
+    <message>
+        <source>By Skill</source>
+        <translation>Habilidades</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1. Right: %2. Cost in an hour: %3.</source>
+        <translation>%1. Acertos: %2. Custo por hora: %3.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Habilidade</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Acertos</translation>
+    </message>
+    <message>
+        <source>Cost in an hour</source>
+        <translation>Custo por hora</translation>
     </message>
 </context>
 <context>

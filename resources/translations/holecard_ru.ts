@@ -3299,6 +3299,10 @@ Commands:</source>
         <source>&amp;Full Screen</source>
         <translation>&amp;Полный экран</translation>
     </message>
+    <message>
+        <source>At the Table</source>
+        <translation>За столом</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
@@ -5081,7 +5085,7 @@ Commands:</source>
     <message>
         <source>Twenty</source>
         <comment>a side bet</comment>
-        <translation>Двадцать</translation>
+        <translation>20</translation>
     </message>
     <message>
         <source>Your first two cards make 20.</source>
@@ -7900,10 +7904,6 @@ Commands:</source>
         <translation>&amp;Мгновенная</translation>
     </message>
     <message>
-        <source>At the table</source>
-        <translation>За столом</translation>
-    </message>
-    <message>
         <source>Show the &amp;Count</source>
         <translation>&amp;Показывать счёт</translation>
     </message>
@@ -8005,6 +8005,10 @@ Commands:</source>
     <message>
         <source>Cards in it: %1</source>
         <translation>Карт в нём: %1</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>Отбой</translation>
     </message>
 </context>
 <context>
@@ -8180,6 +8184,14 @@ Commands:</source>
         <source>Your ramp sits some rounds out, so somebody else must play.</source>
         <translation>Ваша шкала пропускает часть раундов, поэтому нужен ещё игрок.</translation>
     </message>
+    <message>
+        <source>The game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>The pressure</source>
+        <translation>Нагрузка</translation>
+    </message>
 </context>
 <context>
     <name>holecard::ProfileFeature</name>
@@ -8246,10 +8258,6 @@ Commands:</source>
         <translation>Мои успехи</translation>
     </message>
     <message>
-        <source>Finish a set of this drill, and it will be plotted here.</source>
-        <translation>Пройдите серию этого упражнения, и здесь появится график.</translation>
-    </message>
-    <message>
         <source>Drill</source>
         <translation>Упражнение</translation>
     </message>
@@ -8288,6 +8296,10 @@ Commands:</source>
     <message>
         <source>in %1 seconds</source>
         <translation>за %1 с</translation>
+    </message>
+    <message>
+        <source>Finish two sets of this drill, and your progress will be plotted here.</source>
+        <translation>Завершите две серии этого упражнения, и здесь появится график успехов.</translation>
     </message>
 </context>
 <context>
@@ -8432,14 +8444,6 @@ Commands:</source>
         <translation>Цена</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <translation>Навык</translation>
-    </message>
-    <message>
-        <source>Cost in an hour</source>
-        <translation>Цена в час</translation>
-    </message>
-    <message>
         <source>Errors</source>
         <translation>Ошибки</translation>
     </message>
@@ -8480,12 +8484,12 @@ Commands:</source>
         <translation>Идёт расчёт дохода вашего плана…</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 из %2</translation>
-    </message>
-    <message>
         <source>Running / true</source>
         <translation>Тек. / ист.</translation>
+    </message>
+    <message>
+        <source>After your second practice, the trend will be plotted here.</source>
+        <translation>После второй тренировки здесь появится график.</translation>
     </message>
 </context>
 <context>
@@ -9400,6 +9404,33 @@ Press Run to find out.</source>
     <message>
         <source>A ramp uses one count for both sitting down and getting up, so it sits out below %1.</source>
         <translation>В шкале вход и выход задаёт один счёт, поэтому ниже %1 вы пропускаете раунд.</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SkillBars</name>
+    <message>
+        <source>By Skill</source>
+        <translation>Навыки</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>%1. Right: %2. Cost in an hour: %3.</source>
+        <translation>%1. Верно: %2. Потери в час: %3.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Навык</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Верно</translation>
+    </message>
+    <message>
+        <source>Cost in an hour</source>
+        <translation>Цена в час</translation>
     </message>
 </context>
 <context>

@@ -3287,6 +3287,10 @@ Commands:</source>
         <source>&amp;Full Screen</source>
         <translation>全屏(&amp;F)</translation>
     </message>
+    <message>
+        <source>At the Table</source>
+        <translation>在牌桌上</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
@@ -7876,10 +7880,6 @@ Commands:</source>
         <translation>瞬间(&amp;I)</translation>
     </message>
     <message>
-        <source>At the table</source>
-        <translation>牌桌上</translation>
-    </message>
-    <message>
         <source>Show the &amp;Count</source>
         <translation>显示计数(&amp;C)</translation>
     </message>
@@ -7981,6 +7981,10 @@ Commands:</source>
     <message>
         <source>Cards in it: %1</source>
         <translation>盒中有 %1 张牌</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>弃牌</translation>
     </message>
 </context>
 <context>
@@ -8156,6 +8160,14 @@ Commands:</source>
         <source>Your ramp sits some rounds out, so somebody else must play.</source>
         <translation>你的注码阶梯有时会观望，所以必须有其他玩家。</translation>
     </message>
+    <message>
+        <source>The game</source>
+        <translation>牌局</translation>
+    </message>
+    <message>
+        <source>The pressure</source>
+        <translation>压力</translation>
+    </message>
 </context>
 <context>
     <name>holecard::ProfileFeature</name>
@@ -8222,10 +8234,6 @@ Commands:</source>
         <translation>我的进度</translation>
     </message>
     <message>
-        <source>Finish a set of this drill, and it will be plotted here.</source>
-        <translation>完成一组此项训练后，成绩就会绘制在这里。</translation>
-    </message>
-    <message>
         <source>Drill</source>
         <translation>专项训练</translation>
     </message>
@@ -8264,6 +8272,10 @@ Commands:</source>
     <message>
         <source>in %1 seconds</source>
         <translation>用时 %1 秒</translation>
+    </message>
+    <message>
+        <source>Finish two sets of this drill, and your progress will be plotted here.</source>
+        <translation>完成两组此项训练后，这里会显示你的进步。</translation>
     </message>
 </context>
 <context>
@@ -8408,14 +8420,6 @@ Commands:</source>
         <translation>代价</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <translation>技能</translation>
-    </message>
-    <message>
-        <source>Cost in an hour</source>
-        <translation>每小时代价</translation>
-    </message>
-    <message>
         <source>Errors</source>
         <translation>失误</translation>
     </message>
@@ -8456,12 +8460,12 @@ Commands:</source>
         <translation>正在计算你的方案收益…</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>Running / true</source>
         <translation>流水数 / 真数</translation>
+    </message>
+    <message>
+        <source>After your second practice, the trend will be plotted here.</source>
+        <translation>完成第二次练习后，这里会显示趋势。</translation>
     </message>
 </context>
 <context>
@@ -9376,6 +9380,33 @@ Press Run to find out.</source>
     <message>
         <source>A ramp uses one count for both sitting down and getting up, so it sits out below %1.</source>
         <translation>注码阶梯的入座和离座用同一个计数，所以低于 %1 时观望。</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::SkillBars</name>
+    <message>
+        <source>By Skill</source>
+        <translation>按技能</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1. Right: %2. Cost in an hour: %3.</source>
+        <translation>%1。正确：%2。每小时损失：%3。</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Cost in an hour</source>
+        <translation>每小时代价</translation>
     </message>
 </context>
 <context>

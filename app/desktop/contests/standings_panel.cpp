@@ -69,8 +69,7 @@ void StandingsPanel::present(const ContestView& contest) {
 void StandingsPanel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(rect(), theme::night);
-    painter.fillRect(0, 0, 1, height(), theme::withAlpha(theme::gold, 0.45));
+    paintSidePanel(painter, rect());
     QRectF room = QRectF(rect()).adjusted(px(7), px(4), -px(6), -px(4));
     painter.setPen(theme::gold);
     theme::drawFitted(painter, {room.topLeft(), QSizeF(room.width(), px(24))}, accessibleName(),
@@ -110,7 +109,7 @@ void StandingsPanel::paintRow(QPainter& painter, const QRectF& box, const Row& r
     // In a crowded panel a bet takes the place of the habit.
     QList<std::pair<QString, QColor>> details{{row.bet, theme::paleGold}, {row.habit, theme::quiet}};
     details.removeIf([](const auto& detail) { return detail.first.isEmpty(); });
-    details = details.mid(0, box.height() < px(48) ? 1 : 2);
+    details = details.mid(0, box.height() < px(56) ? 1 : 2);
     QRectF line(portrait.right() + px(6), 0, box.right() - portrait.right() - px(12), px(15));
     line.moveTop(box.center().y() - (line.height() * static_cast<qreal>(1 + details.size()) / 2));
     const QFont strong = fontFor(Type::Strong);

@@ -131,6 +131,7 @@ void StatusStrip::showMessage(const QString& text, const QColor& colour) {
 // then the record gives way, and then the type is made smaller.
 void StatusStrip::arrange() {
     const int margin = qRound(8 * m_scale);
+    const int gap = 3 * margin;
     const QString& text = m_explanation.isEmpty() ? m_messageText : m_explanation;
     theme::setTextColour(*m_message, m_explanation.isEmpty() ? m_messageColour : theme::paleGold);
     for (const qreal size : {13, 12, 11, 10}) {
@@ -141,15 +142,15 @@ void StatusStrip::arrange() {
     }
     const int recordWidth = widthOf(*m_record, m_record->text());
     m_record->setGeometry(width() - margin - recordWidth, 0, recordWidth, height());
-    const bool hasRecord = widthOf(*m_message, text) <= m_record->x() - (2 * margin);
+    const bool hasRecord = widthOf(*m_message, text) <= m_record->x() - margin - gap;
     m_record->setVisible(hasRecord);
 
-    const int right = (hasRecord ? m_record->x() : width()) - margin;
+    const int right = hasRecord ? m_record->x() - gap : width() - margin;
     const int messageWidth = std::min(widthOf(*m_message, text), right - margin);
     m_message->setGeometry(std::min((width() - messageWidth) / 2, right - messageWidth), 0, messageWidth, height());
     m_message->setText(m_message->fontMetrics().elidedText(text, Qt::ElideLeft, messageWidth));
 
-    const int room = std::max(0, m_message->x() - (2 * margin));
+    const int room = std::max(0, m_message->x() - margin - gap);
     QStringList parts = m_captionParts;
     while (!parts.isEmpty() && widthOf(*m_caption, parts.join(captionSeparator)) > room) {
         parts.removeLast();

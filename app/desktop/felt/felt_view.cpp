@@ -13,6 +13,13 @@
 #include <utility>
 
 namespace holecard {
+namespace {
+
+bool showsOnlyTheSpread(const Moment& moment) {
+    return moment.view.dealer.cards.empty() && !moment.view.isInRound();
+}
+
+} // namespace
 
 FeltView::FeltView(const EventPlayer& player, QWidget* parent)
     : QWidget(parent), m_player(&player), m_reader(new FeltReader(*this, player)) {
@@ -42,6 +49,9 @@ Scene FeltView::scene() const {
     if (m_pointedAt) {
         addCallout(scene, *m_pointedAt, geometry);
         addPayCard(scene, m_player->moment().view, *m_pointedAt, geometry);
+    }
+    if (scene.payCard && showsOnlyTheSpread(m_player->moment())) {
+        scene.cards.clear();
     }
     return scene;
 }
@@ -192,7 +202,7 @@ Scene FeltView::sceneOf(const Moment& moment) const {
     if (!m_offersSeats) {
         scene.openSpots.clear();
     }
-    if (!m_spreadsCards && moment.view.dealer.cards.empty() && !moment.view.isInRound()) {
+    if (!m_spreadsCards && showsOnlyTheSpread(moment)) {
         scene.cards.clear();
     }
     if (m_letteringHidden) {

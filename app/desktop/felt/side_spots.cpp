@@ -93,10 +93,13 @@ void addSideSpots(Scene& scene, const Moment& moment, std::size_t seat, const Ge
             chips += chipsOf(moment, seat, side);
         }
         if (chips.isPositive()) {
+            const QString amount = !bet && spot.hasWon ? spot.result : chipsText(chips);
+            // Under a small spot there is no room to read the name too, and its pay card has that.
+            const bool isNamed = spot.radius >= 20;
             scene.chips[key] = {.amount = chips,
                                 .foot = spot.centre,
                                 .width = 1.5 * spot.radius,
-                                .label = spot.name + u' ' + (!bet && spot.hasWon ? spot.result : chipsText(chips))};
+                                .label = isNamed ? spot.name + u' ' + amount : amount};
             spot.isCovered = true;
         }
         if (spot.isSelected) {

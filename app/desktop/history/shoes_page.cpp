@@ -25,6 +25,13 @@ namespace {
 constexpr int captionHeight = 17;
 constexpr int cardsRole = Qt::UserRole;
 constexpr int dealtRole = Qt::UserRole + 1;
+constexpr int zoomRole = Qt::UserRole + 2;
+
+/// The cards of a small shoe are drawn larger, to fill the page.
+qreal zoomFor(const FinishedShoe& shoe) {
+    const int decks = shoe.rounds.empty() ? 1 : shoe.rounds.front().record.table.rules.decks.value_or(1);
+    return std::max(1.0, 2.5 - (0.5 * decks));
+}
 
 std::vector<Card> cardsAt(const QModelIndex& index) {
     return index.data(cardsRole).value<std::vector<Card>>();
@@ -41,8 +48,12 @@ public:
         painter->setPen(dealt ? theme::quiet : theme::gold);
         theme::drawFitted(*painter, QRectF(box.topLeft(), QSizeF(box.width(), captionHeight)), index.data().toString(),
                           theme::textFont(11), Qt::AlignLeft);
-        painter->setOpacity(dealt ? 1 : 0.8);
-        paintCardTiles(*painter, m_art, cardsAt(index), box.topLeft() + QPoint(0, captionHeight));
+        painter->translate(box.topLeft() + QPoint(0, captionHeight));
+        painter->scale(index.data(zoomRole).toReal(), index.data(zoomRole).toReal());
+        const qreal right = paintCardTiles(*painter, m_art, cardsAt(index), {});
+        if (!dealt) {
+            painter->fillRect(QRectF(0, 0, right, cardTileSize.height()), theme::withAlpha(theme::night, 0.25));
+        }
         painter->restore();
         if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange)) {
             drawFocusMark(*painter, option.rect.adjusted(-4, -2, 3, 4));
@@ -50,9 +61,10 @@ public:
     }
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
-        const qreal cards = cardTileSize.width() * static_cast<qreal>(cardsAt(index).size());
+        const QSizeF tile = QSizeF(cardTileSize) * index.data(zoomRole).toReal();
+        const qreal cards = tile.width() * static_cast<qreal>(cardsAt(index).size());
         return (uiScale() * QSizeF(std::max(cards, theme::widthOf(index.data().toString(), theme::textFont(11))),
-                                   captionHeight + cardTileSize.height()))
+                                   captionHeight + tile.height()))
             .toSize();
     }
 
@@ -121,9 +133,9 @@ void ShoesPage::layOut(int number) {
     m_cards->clear();
     m_summary->clear();
     for (const PastRound& round : shoe.rounds) {
-        addCards(tr("Round %L1").arg(round.id), round.record.cards, true);
+        addCards(tr("Round %L1").arg(round.id), round.record.cards, true, zoomFor(shoe));
     }
-    addCards(tr("Never dealt"), shoe.undealt, false);
+    addCards(tr("Never dealt"), shoe.undealt, false, zoomFor(shoe));
     if (!shoe.rounds.empty()) {
         const PastRound& first = shoe.rounds.front();
         m_summary->setText(
@@ -132,14 +144,15 @@ void ShoesPage::layOut(int number) {
     }
 }
 
-void ShoesPage::addCards(const QString& caption, std::span<const Card> cards, bool dealt) {
-    constexpr std::size_t longestRun = 26;
+void ShoesPage::addCards(const QString& caption, std::span<const Card> cards, bool dealt, qreal zoom) {
+    const auto longestRun = static_cast<std::size_t>(std::min(26.0, 32 / zoom));
     for (std::size_t start = 0; start < cards.size(); start += longestRun) {
         const std::span part = cards.subspan(start, std::min(longestRun, cards.size() - start));
         const std::vector run(part.begin(), part.end());
         auto* item = new QListWidgetItem(start == 0 ? caption : QString(), m_cards);
         item->setData(cardsRole, QVariant::fromValue(run));
         item->setData(dealtRole, dealt);
+        item->setData(zoomRole, zoom);
         item->setData(Qt::AccessibleTextRole,
                       tr("%1: %2", "a part of a shoe, and its cards").arg(caption, spokenNames(run)));
     }

@@ -20,7 +20,7 @@ public:
 
 private:
     void layOut(int number);
-    void addCards(const QString& caption, std::span<const Card> cards, bool dealt);
+    void addCards(const QString& caption, std::span<const Card> cards, bool dealt, qreal zoom);
 
     Store* m_store;
     QLabel* m_summary = nullptr;

@@ -4,13 +4,16 @@
 #include "common/counting_words.h"
 #include "common/system_words.h"
 #include "common/table_words.h"
+#include "desktop/look/art.h"
 #include "desktop/look/theme.h"
+#include "desktop/widgets/picture.h"
 #include "formats/input_error.h"
 #include "formats/tags_text.h"
 
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QtMath>
 
 #include "common/punctuation.h"
 #include "desktop/widgets/choice_bar.h"
@@ -32,7 +35,7 @@ CountingSheet::CountingSheet(const Training& training, const Rules& rules, QWidg
     }
     m_system->addItem(nameOf(Tags()));
     m_explanation->setObjectName("explanation");
-    setLeastSize(*m_explanation, {0, 72});
+    setLeastSize(*m_explanation, {0, 54});
     m_explanation->setAlignment(Qt::AlignTop);
 
     auto* tabs = new ChoiceBar("page", {tr("Tags"), tr("Method")}, this, ChoiceBar::Look::Tabs);
@@ -120,7 +123,14 @@ QLayout* CountingSheet::makeTagFields() {
         field->setAccessibleName(tr("Tag of %1").arg(nameOfKind(kind)));
         field->setAlignment(Qt::AlignCenter);
         connect(field, &QLineEdit::textEdited, this, &CountingSheet::explainTags);
-        grid->addWidget(makeLabel(nameOfKind(kind), theme::gold, this), 0, column, Qt::AlignHCenter);
+        auto* card = new PictureBox(
+            [face = Card{.rank = kind == tenKind ? Rank::Ten : cardOfKind(kind).rank,
+                         .suit = static_cast<Suit>(column % suitCount)}](QSize room, qreal ratio) {
+                return Art().card(face, qFloor(ratio * std::min<qreal>(room.width(), room.height() / cardAspect)));
+            },
+            this);
+        setLeastSize(*card, {0, 62});
+        grid->addWidget(card, 0, column);
         grid->addWidget(field, 1, column);
         QLabel* effect = m_effects[static_cast<qsizetype>(kind)] = makeLabel({}, theme::cream, this);
         effect->setObjectName("effect-" + nameOfKind(kind));

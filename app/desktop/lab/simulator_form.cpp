@@ -1,7 +1,9 @@
 #include "desktop/lab/simulator_form.h"
 
 #include "common/counting_words.h"
+#include "desktop/felt/table_picture.h"
 #include "desktop/widgets/parts.h"
+#include "desktop/widgets/picture.h"
 #include "desktop/widgets/remembering.h"
 #include "formats/ramp_text.h"
 #include "table/game_setup.h"
@@ -224,7 +226,16 @@ void SimulatorForm::beginPage(const QString& note) {
     if (!note.isEmpty()) {
         column->addWidget(makeNote(note, page, Type::Small));
     }
-    column->addStretch();
+    // The table that is simulated, where the page leaves room for it.
+    auto* picture = new PictureBox(
+        [this](QSize room, qreal ratio) {
+            const QSize size(room.width(), std::min(room.height(), room.width() * 3 / 4));
+            return size.height() < px(70) ? QPixmap()
+                                          : tablePicture(m_tables.at(m_table->currentIndex()).rules, size, ratio);
+        },
+        page);
+    connect(this, &SimulatorForm::gameChanged, picture, &PictureBox::refresh);
+    column->addWidget(picture, 1);
     m_pages->addWidget(page);
 }
 

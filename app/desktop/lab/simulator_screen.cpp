@@ -41,7 +41,6 @@ SimulatorScreen::SimulatorScreen(GameContext& game, QWidget* opener)
     headingRow().addWidget(m_progress);
     auto* fields = new Panel({}, this);
     fields->content().addWidget(m_form);
-    fields->content().addStretch();
     setWidth(*fields, 310);
     auto* row = new QHBoxLayout;
     row->addWidget(fields);
@@ -79,7 +78,11 @@ void SimulatorScreen::runOrCancel() {
 }
 
 void SimulatorScreen::followGame() {
-    m_followsTheFields&& isVisible() ? m_runner.start(m_form -> request()) : m_runner.clear();
+    if (m_followsTheFields && isVisible()) {
+        m_runner.start(m_form->request());
+    } else {
+        m_runner.clear();
+    }
     present();
 }
 

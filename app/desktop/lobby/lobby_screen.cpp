@@ -11,6 +11,8 @@
 #include <QAction>
 #include <QScrollArea>
 
+#include <algorithm>
+
 namespace holecard {
 namespace {
 
@@ -88,8 +90,9 @@ void LobbyScreen::listTables() {
 
     auto* page = new QWidget(this);
     auto* presets = new TileGrid(5, 118, page);
-    auto* own = new TileGrid(3, 56, page);
     QList<TableOnOffer> tables = m_game->tables();
+    const auto ownCount = static_cast<int>(tables.size() - std::ranges::count_if(tables, isPreset));
+    auto* own = new TileGrid(std::clamp(ownCount, 1, 3), 56, page);
     tables.removeIf(
         [this](const TableOnOffer& table) { return isPreset(table) && isVariant(table) != (m_family->choice() == 1); });
     QList<Tile*> tiles;
@@ -105,7 +108,7 @@ void LobbyScreen::listTables() {
     column->setContentsMargins({});
     column->addWidget(presets, 1);
     column->addWidget(own);
-    own->setHidden(isPreset(m_game->tables().last()));
+    own->setHidden(ownCount == 0);
     m_tables->setWidget(page);
     page->setAutoFillBackground(false);
     followLayoutWithTab(frame());

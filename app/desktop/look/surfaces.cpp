@@ -26,6 +26,11 @@ void paintPanel(QPainter& painter, const QRectF& box, qreal light) {
     painter.restore();
 }
 
+void paintSidePanel(QPainter& painter, const QRect& box) {
+    painter.fillRect(box, theme::night);
+    painter.fillRect(box.left(), box.top(), 1, box.height(), theme::withAlpha(theme::gold, 0.45));
+}
+
 void paintSheet(QPainter& painter, const QRectF& box) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);

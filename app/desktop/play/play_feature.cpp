@@ -90,7 +90,6 @@ void PlayFeature::addCounting() {
             game().setTraining(training);
         });
     };
-    m_counting << makeSection(tr("At the table"), this);
     addDisplay("show-count", tr("Show the &Count"), CountDisplay::Shown);
     addDisplay("ask-count", tr("&Ask Me for the Count"), CountDisplay::Asked);
     addSwitch("hide-totals", tr("&Hide the Totals"), &Training::hidesTotals);

@@ -1,6 +1,7 @@
 #include "desktop/practice/practice_panel.h"
 
 #include "desktop/felt/tray_painting.h"
+#include "desktop/look/surfaces.h"
 #include "desktop/look/theme.h"
 #include "desktop/widgets/figure.h"
 #include "desktop/widgets/parts.h"
@@ -16,28 +17,34 @@ PracticePanel::PracticePanel(int decks, QWidget* parent)
           "tray",
           [this, decks](QPainter& painter, const QRectF& room) {
               const QRectF design = scaleToDesign(painter, room);
-              paintTrayFromTheSide(painter, {30, 18, 62, design.height() - 32}, m_discards, decks, false);
+              paintTrayFromTheSide(painter, {30, 12, 66, design.height() - 26}, m_discards, decks, false);
           },
           this)),
       m_clock(new Canvas(
           "clock", [this](QPainter& painter, const QRectF& room) { paintClock(painter, room); }, this)),
-      m_count(makeNote({}, this, Type::Small)) {
-    setWidth(*this, 124);
+      m_count(makeNote({}, this)) {
+    setWidth(*this, 136);
     m_tray->setAccessibleName(tr("The discard tray"));
     m_clock->setFocusPolicy(Qt::NoFocus);
     whenScaled(*m_clock, [this, decks] {
         m_clock->setFixedHeight(px(64));
-        m_tray->setFixedHeight(px(std::min(70 + (30 * decks), 220)));
+        m_tray->setFixedHeight(px(std::min(95 + (25 * decks), 210)));
     });
     m_count->setObjectName("practice-count");
     m_count->setAlignment(Qt::AlignCenter);
     theme::setTextColour(*m_count, theme::cream);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_clock);
+    whenScaled(*this, [column] { column->setContentsMargins(px(4), px(6), px(4), px(4)); });
+    column->addWidget(makeLabel(tr("Discards"), theme::gold, this, Type::Section), 0, Qt::AlignHCenter);
     column->addWidget(m_tray);
     column->addWidget(m_count);
     column->addStretch();
+    column->addWidget(m_clock);
+}
+
+void PracticePanel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintSidePanel(painter, rect());
 }
 
 void PracticePanel::showDiscards(int cards) {

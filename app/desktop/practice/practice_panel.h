@@ -21,6 +21,9 @@ public:
     void showTimeLeft(std::optional<qreal> share);
     void showCount(const QStringList& lines);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     void paintClock(QPainter& painter, const QRectF& room) const;
 

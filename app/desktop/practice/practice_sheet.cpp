@@ -3,6 +3,9 @@
 #include "common/computer_seats.h"
 #include "common/counting_words.h"
 #include "common/table_words.h"
+#include "desktop/felt/table_picture.h"
+#include "desktop/widgets/panel.h"
+#include "desktop/widgets/picture.h"
 #include "desktop/widgets/remembering.h"
 #include <QCheckBox>
 #include <QComboBox>
@@ -21,19 +24,35 @@ QStringList othersBeside(const QString& person, int count) {
     return names.mid(0, count);
 }
 
-PracticeSheet::PracticeSheet(GameContext& game, QWidget* opener)
-    : Sheet(tr("Casino Practice"), opener), m_game(&game), m_form(makeForm()) {
+PracticeSheet::PracticeSheet(GameContext& game, QWidget* opener) : Sheet(tr("Casino Practice"), opener), m_game(&game) {
     const Rules rules = rulesForPractice(game.shown().rules);
     const Training training = game.training();
     addCaption()->setText(nameOf(training.method.tags) + captionSeparator.toString() + game.tableInForce().name);
-    body().addWidget(makeNote(
-        tr("Keep the count, bet your ramp and make your index plays. Your own chips are not at stake. Your ramp: %1.")
-            .arg(describe(training.betsAt(rules))),
-        this));
-    body().addLayout(m_form);
+    auto* picture = new PictureBox([rules](QSize size, qreal ratio) { return tablePicture(rules, size, ratio); }, this);
+    whenScaled(*picture, [picture] { picture->setFixedSize(px(136), px(76)); });
+    auto* top = new QHBoxLayout;
+    top->addWidget(picture);
+    top->addWidget(makeNote(tr("Keep the count, bet your ramp and make your index plays. Your own chips are not at "
+                               "stake. Your ramp: %1.")
+                                .arg(describe(training.betsAt(rules))),
+                            this),
+                   1);
+    body().addLayout(top);
+
+    auto* panels = new QHBoxLayout;
+    body().addLayout(panels);
+    const auto beginPanel = [&](const QString& title) {
+        auto* panel = new Panel(title, this);
+        m_form = makeForm();
+        panel->content().addLayout(m_form);
+        panel->content().addStretch();
+        panels->addWidget(panel);
+    };
+    beginPanel(tr("The game"));
     m_others = addNumber("others", tr("Other players"), {.lowest = 0, .highest = mostSeats - 1}, 2);
     m_rounds = addNumber("rounds", tr("Rounds"), {.lowest = 1, .highest = 300}, 30);
     m_pace = addList("pace", tr("The dealer's pace"), {tr("Relaxed"), tr("Normal"), tr("Fast"), tr("Instant")}, 1);
+    beginPanel(tr("The pressure"));
     m_seconds = addNumber("seconds", tr("Seconds to decide"), {.lowest = 0, .highest = 60}, 6);
     m_seconds->setSpecialValueText(tr("No clock: the dealer waits"));
     m_asking = addList("asking", tr("Ask for the count"),
@@ -53,7 +72,7 @@ PracticeSheet::PracticeSheet(GameContext& game, QWidget* opener)
     });
     addCancelButton(tr("Cancel"));
     addButton("start", tr("Start"), [this] { start(); }, true)->setFocus();
-    prefer({620, 0});
+    prefer({720, 0});
 }
 
 QComboBox* PracticeSheet::addList(const QString& name, const QString& label, const QStringList& choices, int chosen) {

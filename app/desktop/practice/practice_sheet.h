@@ -27,7 +27,8 @@ private:
     void start();
 
     GameContext* m_game;
-    QFormLayout* m_form;
+    /// Of the panel that is being made.
+    QFormLayout* m_form = nullptr;
     NumberField* m_others = nullptr;
     NumberField* m_rounds = nullptr;
     QComboBox* m_pace = nullptr;

@@ -3,6 +3,7 @@
 #include "common/odds_words.h"
 #include "common/practice_words.h"
 #include "desktop/look/theme.h"
+#include "desktop/practice/skill_bars.h"
 #include "desktop/widgets/announcer.h"
 #include "desktop/widgets/choice_bar.h"
 #include "desktop/widgets/empty_note.h"
@@ -75,7 +76,7 @@ void ReportScreen::arrange() {
     m_errors = makeFigureTable("errors", {tr("Error"), tr("Round"), tr("Count"), tr("Cost")}, this);
     m_errors->setSelectionMode(QTableWidget::SingleSelection);
     wrapRows(*m_errors);
-    m_skills = makeFigureTable("skills", {tr("Skill"), tr("Right"), tr("Cost in an hour")}, this);
+    m_skills = new SkillBars(this);
     auto* tabs = new ChoiceBar("view", {tr("Errors"), tr("By Skill"), tr("Trend")}, this, ChoiceBar::Look::Tabs);
     auto* pages = new QStackedLayout;
     body().addWidget(m_verdict);
@@ -96,6 +97,9 @@ void ReportScreen::arrange() {
 }
 
 QWidget* ReportScreen::makeTrend() {
+    if (m_reports.size() < 2) {
+        return new EmptyNote("train", tr("After your second practice, the trend will be plotted here."), this);
+    }
     LinePlot::Line cost{.colour = theme::lossBar};
     LinePlot::Line accuracy{.colour = theme::gainBar};
     for (const PracticeReport& report : m_reports) {
@@ -134,13 +138,7 @@ void ReportScreen::present(int newestFirst) {
     }
     m_errors->setCurrentCell(0, 0);
     m_again->setEnabled(!marks.errors.empty());
-    m_skills->setRowCount(0);
-    for (const Skill skill : allSkills) {
-        const int faced = marks.facedOf(skill);
-        addRow(*m_skills,
-               {nameOf(skill), faced > 0 ? tr("%1 of %2").arg(faced - marks.missedOf(skill)).arg(faced) : "–",
-                amountText(marks.costInAnHour(skill))});
-    }
+    m_skills->present(marks);
     m_simulating.start([report = *m_report] { return perfectGainInAnHour(report); },
                        [this](double gain) { presentGain(gain); });
 }

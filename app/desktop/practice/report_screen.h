@@ -7,6 +7,7 @@
 namespace holecard {
 
 class FigureCard;
+class SkillBars;
 class Store;
 
 /// One person's practices: the errors of each, what they cost, and the trend.
@@ -37,7 +38,7 @@ private:
     FigureCard* m_cost = nullptr;
     FigureCard* m_left = nullptr;
     QTableWidget* m_errors = nullptr;
-    QTableWidget* m_skills = nullptr;
+    SkillBars* m_skills = nullptr;
     BarButton* m_again = nullptr;
 };
 

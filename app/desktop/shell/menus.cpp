@@ -65,7 +65,11 @@ void fillMenuBar(QMenuBar& bar, Features& features) {
     QMenu* train = bar.addMenu(Menus::tr("T&rain"));
     train->addActions({features.learn.entrance(), features.train.entrance(), features.practice.entrance(),
                        features.practice.reports(), features.lab.simulator()});
-    train->addActions(features.train.actions() + features.lab.editors() + features.play.counting());
+    train->addActions(features.train.actions() + features.lab.editors());
+    train->addSeparator();
+    QMenu* counting = train->addMenu(Menus::tr("At the Table"));
+    counting->menuAction()->setMenuRole(QAction::NoRole);
+    counting->addActions(features.play.counting());
 
     QMenu* history = bar.addMenu(Menus::tr("H&istory"));
     history->addActions({features.profile.entrance(), features.play.log()});

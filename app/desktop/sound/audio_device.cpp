@@ -54,6 +54,8 @@ AudioDevice::~AudioDevice() {
     if (m_isStarted) {
         LATE(SDL_CloseAudioDevice)(m_id);
         LATE(SDL_QuitSubSystem)(SDL_INIT_AUDIO);
+        // What SDL keeps for a thread that is not its own.
+        LATE(SDL_TLSCleanup)();
     }
 }
 

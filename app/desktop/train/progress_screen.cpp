@@ -23,7 +23,8 @@ ProgressScreen::ProgressScreen(const Store& store, Drill drill, const QString& p
       m_misses(new FigureCard("misses", tr("Misses to review"), theme::paleGold, this)),
       m_accuracy(new LinePlot(this)),
       m_time(new LinePlot(this)),
-      m_empty(new EmptyNote("train", tr("Finish a set of this drill, and it will be plotted here."), this)) {
+      m_empty(
+          new EmptyNote("train", tr("Finish two sets of this drill, and your progress will be plotted here."), this)) {
     QStringList names;
     for (const Drill each : allDrills) {
         names << nameOf(each);
@@ -52,10 +53,11 @@ ProgressScreen::ProgressScreen(const Store& store, Drill drill, const QString& p
 }
 
 void ProgressScreen::present(const DrillProgress& progress, Drill drill) {
-    for (QWidget* part : std::initializer_list<QWidget*>{m_figures, m_accuracy, m_time}) {
-        part->setVisible(!progress.sets.empty());
-    }
-    m_empty->setVisible(progress.sets.empty());
+    const bool hasTrend = progress.sets.size() > 1;
+    m_figures->setVisible(!progress.sets.empty());
+    m_accuracy->setVisible(hasTrend);
+    m_time->setVisible(hasTrend);
+    m_empty->setVisible(!hasTrend);
     if (progress.sets.empty()) {
         return;
     }

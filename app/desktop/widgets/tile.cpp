@@ -179,7 +179,9 @@ void Tile::paintWords(QPainter& painter, QRectF room) const {
         theme::drawFitted(painter, take(factLine), fact, small, Qt::AlignLeft);
     }
     painter.setPen(theme::quiet);
-    if (hasRoomForWords()) {
+    if (m_shape == Shape::Door && room.height() < px(2 * factLine - 4)) {
+        theme::drawFitted(painter, take(factLine), m_words, small, Qt::AlignLeft);
+    } else if (hasRoomForWords()) {
         theme::drawWrapped(painter, room.adjusted(0, m_facts.isEmpty() ? 0 : px(2), 0, 0), m_words, small);
     }
 }
