@@ -62,7 +62,7 @@ check_upgrade() {
     cp "$1" "$system/tmp/earlier.deb"
     cp "$deb" "$system/tmp/holecard.deb"
     table() { as_player holecard "$@"; }
-    icon() { table; }
+    icon() { as_player holecard; }
     cli() { as_player holecard-cli "$@"; }
     apt_get install /tmp/earlier.deb
     local earlier
@@ -92,8 +92,7 @@ check_archive() {
 
     # That was in silence, for want of these.
     apt_get install libasound2 libpulse0 libgbm1 libwayland-client0 libwayland-cursor0 libwayland-egl1
-    table() { as_player SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=heard.raw "$folder/bin/holecard" "$@"; }
-    open_table table
+    open_table as_player SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=heard.raw "$folder/bin/holecard"
     click "${deal_button[@]}"
     quit_table
     expect_heard "$system/home/player/heard.raw"

@@ -30,15 +30,13 @@ within 30 find_window wlroots || fail "the compositor did not start: $(tail "$sc
 within 30 test -S "$scratch/run/wayland-1" || fail "the compositor takes no clients"
 [[ $(swaymsg -t get_outputs) == *'"scale": 1.5'* ]] || fail "the scale is not 1.5"
 
-table() {
-    "${as_player[@]}" env -u DISPLAY -u QT_QPA_PLATFORM WAYLAND_DISPLAY=wayland-1 XDG_SESSION_TYPE=wayland \
-        "$folder/bin/holecard" "$@"
-}
-icon() { table; }
+on_wayland=("${as_player[@]}" env -u DISPLAY -u QT_QPA_PLATFORM WAYLAND_DISPLAY=wayland-1 XDG_SESSION_TYPE=wayland)
+table() { "${on_wayland[@]}" "$folder/bin/holecard" "$@"; }
+icon() { "${on_wayland[@]}" "$folder/bin/holecard"; }
 cli() { "${as_player[@]}" "$folder/bin/holecard-cli" "$@"; }
 # The desktop finds the icon by this id.
 find_window() { [[ $(swaymsg -t get_tree) == *'"app_id": "org.holecard.Holecard"'* ]]; }
-no_window() { ! find_window; }
+no_window() { ! find_window "$1"; }
 
 play_and_quit wayland
 resume_and_finish wayland
