@@ -25,7 +25,7 @@ unpack_libraries() {
 build_for_arm() {
     rm -f "$cli"
     cmake --preset arm64 --log-level=WARNING -DCMAKE_SYSROOT="$system" -DQT_HOST_PATH=/usr \
-        -DQT_HOST_PATH_CMAKE_DIR="$(host_cmake_folder)"
+        -DQT_HOST_PATH_CMAKE_DIR="$(host_cmake_folder)" -DHOLECARD_LRELEASE=/usr/lib/qt6/bin/lrelease
     cmake --build --preset arm64 --parallel "$(cores)"
     # The tests start the program by this path, and the kernel may not know how to.
     mv "$cli" "$cli.arm64"
