@@ -99,6 +99,10 @@ int runPractice(const QStringList& arguments) {
     const std::optional<std::int64_t> last = readNumber(commandLine, "last", 1, 1'000'000);
     const std::vector<SavedReport> reports =
         readReports(readDataFolder(commandLine).value_or(DataFolder::defaultPath()));
+    if (reports.empty() && !commandLine.isSet("json")) {
+        print(wrapped(PracticeCommand::tr("There is no report yet. Casino Practice, in the window, makes one."), 0) +
+              u'\n');
+    }
     for (const SavedReport& saved :
          std::span(reports).last(std::min<std::size_t>(reports.size(), last.value_or(std::ssize(reports))))) {
         const double perfectGain = perfectGainInAnHour(saved.report);

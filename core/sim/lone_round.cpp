@@ -4,12 +4,25 @@
 
 #include <algorithm>
 #include <limits>
+#include <optional>
+#include <span>
 
 namespace holecard {
 namespace {
 
 std::uint16_t numberOf(DrawTable::State state) {
     return static_cast<std::uint16_t>(DrawTable::rowOf(state));
+}
+
+/// None for a hand that splits, or whose play depends on its suits.
+std::optional<std::uint16_t> openingRow(const Rules& rules, std::span<const ByTwoCards<DrawTable::State>> bySuits,
+                                        CardKind first, CardKind second) {
+    const DrawTable::State hand = bySuits.front()[first][second];
+    const auto differs = [&](const auto& states) { return states[first][second] != hand; };
+    if (hand == PlayTables::splitting || (hasSuitBonuses(rules) && std::ranges::any_of(bySuits, differs))) {
+        return std::nullopt;
+    }
+    return numberOf(hand);
 }
 
 } // namespace
@@ -41,14 +54,8 @@ LoneRound::LoneRound(const Rules& rules, const DealerTables& dealer, const Playe
         const std::size_t column = dealer.columns[up][hole];
         const bool endsRound = dealer.openings[up][hole] == dealer.endsRound;
         const auto rowAs = [&](SeatState state) {
-            const auto& bySuits =
-                player.byCount.front()
-                    .openings[column][static_cast<std::size_t>(endsRound ? SeatState::BeforePeek : state)];
-            const DrawTable::State hand = bySuits.front()[first][second];
-            const bool goesBySuits = hasSuitBonuses(rules) && std::ranges::any_of(bySuits, [&](const auto& states) {
-                                         return states[first][second] != hand;
-                                     });
-            return hand == PlayTables::splitting || goesBySuits ? givenUp : numberOf(hand);
+            const auto seat = static_cast<std::size_t>(endsRound ? SeatState::BeforePeek : state);
+            return openingRow(rules, player.byCount.front().openings[column][seat], first, second).value_or(givenUp);
         };
         const std::uint16_t dealersRow =
             m_holeCards > 0 ? numberOf(dealer.openings[up][hole]) : static_cast<std::uint16_t>(firstOfOneCard + up);

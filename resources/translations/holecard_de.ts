@@ -3665,6 +3665,10 @@ Befehle:</translation>
         <source>One line of JSON for each report.</source>
         <translation>Eine Zeile JSON pro Bericht.</translation>
     </message>
+    <message>
+        <source>There is no report yet. Casino Practice, in the window, makes one.</source>
+        <translation>Es gibt noch keinen Bericht. Das Casino-Training im Fenster erstellt einen.</translation>
+    </message>
 </context>
 <context>
     <name>PracticeWords</name>
@@ -4950,6 +4954,18 @@ Befehle:</translation>
     <message>
         <source>Largest side bet</source>
         <translation>Höchste Nebenwette</translation>
+    </message>
+    <message>
+        <source>A Spanish deck keeps its jacks, queens and kings. A burned card is discarded unseen after a shuffle.</source>
+        <translation>Ein spanisches Deck behält Buben, Damen und Könige. Vorab abgelegte Karten sieht niemand.</translation>
+    </message>
+    <message>
+        <source>A redouble doubles a doubled hand again. A rescue gives it up for half of its chips. To swap, you play two hands.</source>
+        <translation>Nachdoppeln verdoppelt eine gedoppelte Hand erneut. Retten gibt sie für die Hälfte ihrer Chips auf. Zum Tauschen spielst du zwei Hände.</translation>
+    </message>
+    <message>
+        <source>The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.</source>
+        <translation>Die Boni zahlen extra für 6-7-8, für 7-7-7 und für eine 21 aus mindestens fünf Karten.</translation>
     </message>
 </context>
 <context>
@@ -7841,6 +7857,23 @@ Befehle:</translation>
     <message>
         <source>Side bet %1, with the cards left: %2.</source>
         <translation>Nebenwette %1, mit den Restkarten: %2.</translation>
+    </message>
+    <message>
+        <source>The cards left</source>
+        <translation>Restliche Karten</translation>
+    </message>
+    <message>
+        <source>Lines mark a fresh shoe</source>
+        <translation>Striche: frisch gemischt</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a share, and a card</comment>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>The cards left: %1.</source>
+        <translation>Restliche Karten: %1.</translation>
     </message>
 </context>
 <context>

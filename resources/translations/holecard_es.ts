@@ -3665,6 +3665,10 @@ Comandos:</translation>
         <source>One line of JSON for each report.</source>
         <translation>Una línea de JSON por informe.</translation>
     </message>
+    <message>
+        <source>There is no report yet. Casino Practice, in the window, makes one.</source>
+        <translation>Aún no hay ningún informe. La Práctica de casino, en la ventana, crea uno.</translation>
+    </message>
 </context>
 <context>
     <name>PracticeWords</name>
@@ -4950,6 +4954,18 @@ Comandos:</translation>
     <message>
         <source>Largest side bet</source>
         <translation>Lateral máxima</translation>
+    </message>
+    <message>
+        <source>A Spanish deck keeps its jacks, queens and kings. A burned card is discarded unseen after a shuffle.</source>
+        <translation>La baraja española conserva sus J, Q y K. Una carta quemada se descarta sin verse tras barajar.</translation>
+    </message>
+    <message>
+        <source>A redouble doubles a doubled hand again. A rescue gives it up for half of its chips. To swap, you play two hands.</source>
+        <translation>Redoblar dobla de nuevo una mano doblada. Rescatar la abandona por la mitad de sus fichas. Para cambiar, juegas dos manos.</translation>
+    </message>
+    <message>
+        <source>The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.</source>
+        <translation>Los bonos pagan más por 6-7-8, por 7-7-7 y por un 21 de cinco cartas o más.</translation>
     </message>
 </context>
 <context>
@@ -7841,6 +7857,23 @@ Comandos:</translation>
     <message>
         <source>Side bet %1, with the cards left: %2.</source>
         <translation>Apuesta lateral %1, con las cartas que quedan: %2.</translation>
+    </message>
+    <message>
+        <source>The cards left</source>
+        <translation>Cartas restantes</translation>
+    </message>
+    <message>
+        <source>Lines mark a fresh shoe</source>
+        <translation>Líneas: zapato nuevo</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a share, and a card</comment>
+        <translation>%1 para %2</translation>
+    </message>
+    <message>
+        <source>The cards left: %1.</source>
+        <translation>Cartas restantes: %1.</translation>
     </message>
 </context>
 <context>

@@ -3665,6 +3665,10 @@ Commandes&#xa0;:</translation>
         <source>One line of JSON for each report.</source>
         <translation>Une ligne de JSON par bilan.</translation>
     </message>
+    <message>
+        <source>There is no report yet. Casino Practice, in the window, makes one.</source>
+        <translation>Il n’y a pas encore de rapport. Une Séance casino, dans la fenêtre, en crée un.</translation>
+    </message>
 </context>
 <context>
     <name>PracticeWords</name>
@@ -4950,6 +4954,18 @@ Commandes&#xa0;:</translation>
     <message>
         <source>Largest side bet</source>
         <translation>Pari annexe max.</translation>
+    </message>
+    <message>
+        <source>A Spanish deck keeps its jacks, queens and kings. A burned card is discarded unseen after a shuffle.</source>
+        <translation>Un jeu espagnol garde ses valets, dames et rois. Une carte brûlée est écartée sans être montrée.</translation>
+    </message>
+    <message>
+        <source>A redouble doubles a doubled hand again. A rescue gives it up for half of its chips. To swap, you play two hands.</source>
+        <translation>Redoubler double à nouveau une main doublée. La sauver l’abandonne pour la moitié de ses jetons. Pour échanger, vous jouez deux mains.</translation>
+    </message>
+    <message>
+        <source>The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.</source>
+        <translation>Les bonus paient davantage pour 6-7-8, pour 7-7-7 et pour un 21 en cinq cartes ou plus.</translation>
     </message>
 </context>
 <context>
@@ -7841,6 +7857,23 @@ Commandes&#xa0;:</translation>
     <message>
         <source>Side bet %1, with the cards left: %2.</source>
         <translation>Pari annexe %1, vu les cartes restantes&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The cards left</source>
+        <translation>Cartes restantes</translation>
+    </message>
+    <message>
+        <source>Lines mark a fresh shoe</source>
+        <translation>Traits&#xa0;: sabot neuf</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a share, and a card</comment>
+        <translation>%1 pour %2</translation>
+    </message>
+    <message>
+        <source>The cards left: %1.</source>
+        <translation>Cartes restantes&#xa0;: %1.</translation>
     </message>
 </context>
 <context>

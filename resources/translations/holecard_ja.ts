@@ -3659,6 +3659,10 @@ Commands:</source>
         <source>One line of JSON for each report.</source>
         <translation>レポートごとに1行のJSONを出力します。</translation>
     </message>
+    <message>
+        <source>There is no report yet. Casino Practice, in the window, makes one.</source>
+        <translation>レポートはまだありません。ウィンドウのカジノ練習で作成されます。</translation>
+    </message>
 </context>
 <context>
     <name>PracticeWords</name>
@@ -4942,6 +4946,18 @@ Commands:</source>
     <message>
         <source>Largest side bet</source>
         <translation>サイドベット上限</translation>
+    </message>
+    <message>
+        <source>A Spanish deck keeps its jacks, queens and kings. A burned card is discarded unseen after a shuffle.</source>
+        <translation>スパニッシュデッキにもJ・Q・Kは残ります。バーンカードはシャッフル後に伏せたまま捨てます。</translation>
+    </message>
+    <message>
+        <source>A redouble doubles a doubled hand again. A rescue gives it up for half of its chips. To swap, you play two hands.</source>
+        <translation>リダブルはダブルしたハンドをさらに倍にします。レスキューはチップの半分を失って降ります。スワップでは2ハンドをプレイします。</translation>
+    </message>
+    <message>
+        <source>The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.</source>
+        <translation>ボーナスは、6-7-8、7-7-7、5枚以上の21に上乗せして支払われます。</translation>
     </message>
 </context>
 <context>
@@ -7829,6 +7845,23 @@ Commands:</source>
     <message>
         <source>Side bet %1, with the cards left: %2.</source>
         <translation>サイドベット「%1」、残りのカードでは%2。</translation>
+    </message>
+    <message>
+        <source>The cards left</source>
+        <translation>残りのカード</translation>
+    </message>
+    <message>
+        <source>Lines mark a fresh shoe</source>
+        <translation>線は新しいシューの割合</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a share, and a card</comment>
+        <translation>%2は%1</translation>
+    </message>
+    <message>
+        <source>The cards left: %1.</source>
+        <translation>残りのカード：%1。</translation>
     </message>
 </context>
 <context>

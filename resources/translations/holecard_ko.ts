@@ -3659,6 +3659,10 @@ Commands:</source>
         <source>One line of JSON for each report.</source>
         <translation>보고서마다 JSON 한 줄을 출력합니다.</translation>
     </message>
+    <message>
+        <source>There is no report yet. Casino Practice, in the window, makes one.</source>
+        <translation>아직 보고서가 없습니다. 창의 카지노 연습에서 만들어집니다.</translation>
+    </message>
 </context>
 <context>
     <name>PracticeWords</name>
@@ -4942,6 +4946,18 @@ Commands:</source>
     <message>
         <source>Largest side bet</source>
         <translation>최대 사이드 베팅</translation>
+    </message>
+    <message>
+        <source>A Spanish deck keeps its jacks, queens and kings. A burned card is discarded unseen after a shuffle.</source>
+        <translation>스패니시 덱에도 J, Q, K는 남습니다. 버닝 카드는 셔플 후 보지 않고 버립니다.</translation>
+    </message>
+    <message>
+        <source>A redouble doubles a doubled hand again. A rescue gives it up for half of its chips. To swap, you play two hands.</source>
+        <translation>리더블은 더블한 핸드를 다시 두 배로 합니다. 레스큐는 칩의 절반을 내고 포기합니다. 스왑은 두 핸드로 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.</source>
+        <translation>보너스는 6-7-8, 7-7-7, 다섯 장 이상으로 만든 21에 추가로 지급됩니다.</translation>
     </message>
 </context>
 <context>
@@ -7829,6 +7845,23 @@ Commands:</source>
     <message>
         <source>Side bet %1, with the cards left: %2.</source>
         <translation>사이드 베팅 %1, 남은 카드 기준: %2.</translation>
+    </message>
+    <message>
+        <source>The cards left</source>
+        <translation>남은 카드</translation>
+    </message>
+    <message>
+        <source>Lines mark a fresh shoe</source>
+        <translation>선은 새 슈의 비율</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a share, and a card</comment>
+        <translation>%2: %1</translation>
+    </message>
+    <message>
+        <source>The cards left: %1.</source>
+        <translation>남은 카드: %1.</translation>
     </message>
 </context>
 <context>

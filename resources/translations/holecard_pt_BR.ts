@@ -3665,6 +3665,10 @@ Comandos:</translation>
         <source>One line of JSON for each report.</source>
         <translation>Uma linha de JSON por relatório.</translation>
     </message>
+    <message>
+        <source>There is no report yet. Casino Practice, in the window, makes one.</source>
+        <translation>Ainda não há relatório. A Prática de cassino, na janela, cria um.</translation>
+    </message>
 </context>
 <context>
     <name>PracticeWords</name>
@@ -4950,6 +4954,18 @@ Comandos:</translation>
     <message>
         <source>Largest side bet</source>
         <translation>Paralela máxima</translation>
+    </message>
+    <message>
+        <source>A Spanish deck keeps its jacks, queens and kings. A burned card is discarded unseen after a shuffle.</source>
+        <translation>O baralho espanhol mantém valetes, damas e reis. Uma carta queimada é descartada sem ser vista.</translation>
+    </message>
+    <message>
+        <source>A redouble doubles a doubled hand again. A rescue gives it up for half of its chips. To swap, you play two hands.</source>
+        <translation>Redobrar dobra de novo uma mão dobrada. Resgatar desiste dela por metade das fichas. Para trocar, você joga duas mãos.</translation>
+    </message>
+    <message>
+        <source>The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.</source>
+        <translation>Os bônus pagam mais por 6-7-8, por 7-7-7 e por um 21 de cinco cartas ou mais.</translation>
     </message>
 </context>
 <context>
@@ -7841,6 +7857,23 @@ Comandos:</translation>
     <message>
         <source>Side bet %1, with the cards left: %2.</source>
         <translation>Aposta paralela %1, com as cartas restantes: %2.</translation>
+    </message>
+    <message>
+        <source>The cards left</source>
+        <translation>Cartas restantes</translation>
+    </message>
+    <message>
+        <source>Lines mark a fresh shoe</source>
+        <translation>Linhas: sapato novo</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a share, and a card</comment>
+        <translation>%1 para %2</translation>
+    </message>
+    <message>
+        <source>The cards left: %1.</source>
+        <translation>Cartas restantes: %1.</translation>
     </message>
 </context>
 <context>

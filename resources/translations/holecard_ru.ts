@@ -3671,6 +3671,10 @@ Commands:</source>
         <source>One line of JSON for each report.</source>
         <translation>По строке JSON на каждый отчёт.</translation>
     </message>
+    <message>
+        <source>There is no report yet. Casino Practice, in the window, makes one.</source>
+        <translation>Отчётов пока нет. Их создаёт «Практика в казино» в окне игры.</translation>
+    </message>
 </context>
 <context>
     <name>PracticeWords</name>
@@ -4958,6 +4962,18 @@ Commands:</source>
     <message>
         <source>Largest side bet</source>
         <translation>Макс. доп. ставка</translation>
+    </message>
+    <message>
+        <source>A Spanish deck keeps its jacks, queens and kings. A burned card is discarded unseen after a shuffle.</source>
+        <translation>В испанской колоде остаются валеты, дамы и короли. Сожжённая карта уходит в отбой втёмную.</translation>
+    </message>
+    <message>
+        <source>A redouble doubles a doubled hand again. A rescue gives it up for half of its chips. To swap, you play two hands.</source>
+        <translation>Редабл ещё раз удваивает ставку после дабла. Спасение сдаёт такую руку за половину фишек. Для обмена играют двумя руками.</translation>
+    </message>
+    <message>
+        <source>The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.</source>
+        <translation>Бонусы платят за 6-7-8, за 7-7-7 и за 21 из пяти и более карт.</translation>
     </message>
 </context>
 <context>
@@ -7853,6 +7869,23 @@ Commands:</source>
     <message>
         <source>Side bet %1, with the cards left: %2.</source>
         <translation>Доп. ставка «%1» при оставшихся картах: %2.</translation>
+    </message>
+    <message>
+        <source>The cards left</source>
+        <translation>Остаток карт</translation>
+    </message>
+    <message>
+        <source>Lines mark a fresh shoe</source>
+        <translation>Линии — новый шуз</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a share, and a card</comment>
+        <translation>%2 — %1</translation>
+    </message>
+    <message>
+        <source>The cards left: %1.</source>
+        <translation>Остаток карт: %1.</translation>
     </message>
 </context>
 <context>

@@ -3659,6 +3659,10 @@ Commands:</source>
         <source>One line of JSON for each report.</source>
         <translation>每份报告输出一行 JSON。</translation>
     </message>
+    <message>
+        <source>There is no report yet. Casino Practice, in the window, makes one.</source>
+        <translation>还没有报告。在窗口中进行赌场练习即可生成。</translation>
+    </message>
 </context>
 <context>
     <name>PracticeWords</name>
@@ -4942,6 +4946,18 @@ Commands:</source>
     <message>
         <source>Largest side bet</source>
         <translation>最高边注</translation>
+    </message>
+    <message>
+        <source>A Spanish deck keeps its jacks, queens and kings. A burned card is discarded unseen after a shuffle.</source>
+        <translation>西班牙牌保留 J、Q、K。销掉的牌在洗牌后不亮开直接弃掉。</translation>
+    </message>
+    <message>
+        <source>A redouble doubles a doubled hand again. A rescue gives it up for half of its chips. To swap, you play two hands.</source>
+        <translation>再加倍是把已加倍的手牌再次加倍。撤回是以一半筹码放弃这手牌。互换时你同时玩两手牌。</translation>
+    </message>
+    <message>
+        <source>The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.</source>
+        <translation>6-7-8、7-7-7 以及五张或更多牌组成的 21 点可获额外奖励。</translation>
     </message>
 </context>
 <context>
@@ -7829,6 +7845,23 @@ Commands:</source>
     <message>
         <source>Side bet %1, with the cards left: %2.</source>
         <translation>边注“%1”，按剩余牌计：%2。</translation>
+    </message>
+    <message>
+        <source>The cards left</source>
+        <translation>剩余的牌</translation>
+    </message>
+    <message>
+        <source>Lines mark a fresh shoe</source>
+        <translation>横线为新牌靴的比例</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a share, and a card</comment>
+        <translation>%2 占 %1</translation>
+    </message>
+    <message>
+        <source>The cards left: %1.</source>
+        <translation>剩余的牌：%1。</translation>
     </message>
 </context>
 <context>

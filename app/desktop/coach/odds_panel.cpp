@@ -4,6 +4,7 @@
 #include "common/chart_words.h"
 #include "common/coach_words.h"
 #include "common/odds_words.h"
+#include "common/punctuation.h"
 #include "common/round_words.h"
 #include "common/side_bet_words.h"
 #include "desktop/look/scale.h"
@@ -23,6 +24,8 @@ constexpr qreal margin = 12;
 constexpr qreal tallest = 430;
 /// Of a row with a bar under it.
 constexpr qreal valueHeight = 34;
+/// Of the columns of the cards left, with their title.
+constexpr Range cardsLeftHeight{.lowest = 120, .highest = 230};
 
 QString valueText(const Advice& advice, double value) {
     return signedAmountText(value * unitOf(advice));
@@ -74,6 +77,26 @@ public:
         track.setWidth(share * track.width());
         bar(track, ending.isBust ? theme::gainBar : theme::deepGold);
     }
+
+    /// A column for each kind of card, with a line across it where a fresh shoe has it.
+    void columns(const KindChances& chances, const KindChances& fresh, qreal height) {
+        const QRectF plot = take(height - 16);
+        const QRectF names = take(16);
+        const qreal step = plot.width() / kindCount;
+        const qreal scale = plot.height() / std::max(std::ranges::max(chances), 1.1 * std::ranges::max(fresh));
+        qreal left = plot.left();
+        for (const CardKind kind : kindsInChartOrder) {
+            bar({QPointF(left + (0.14 * step), plot.bottom() - (scale * chances.at(kind))),
+                 QPointF(left + (0.86 * step), plot.bottom())},
+                theme::deepGold);
+            m_painter->fillRect(QRectF(left, plot.bottom() - (scale * fresh.at(kind)), step, m_unit), theme::cream);
+            write({left, names.top(), step, names.height()}, nameOfKind(kind), theme::textFont(10 * m_unit),
+                  theme::cream, Qt::AlignHCenter);
+            left += step;
+        }
+    }
+
+    [[nodiscard]] qreal roomAbove(qreal bottom) const { return ((bottom - m_y) / m_unit) - margin; }
 
 private:
     QRectF take(qreal height) {
@@ -138,6 +161,28 @@ void paintSideBets(Rows& rows, const std::map<SideBet, double>& values) {
     rows.gap(10);
 }
 
+/// Only where the rest has left room.
+void paintCardsLeft(Rows& rows, const Unseen& unseen, qreal bottom) {
+    if (rows.roomAbove(bottom) < cardsLeftHeight.lowest) {
+        return;
+    }
+    const qreal height = std::min<qreal>(rows.roomAbove(bottom), cardsLeftHeight.highest);
+    rows.gap(10);
+    rows.title(OddsPanel::tr("The cards left"));
+    rows.note(OddsPanel::tr("Lines mark a fresh shoe"));
+    rows.gap(4);
+    rows.columns(unseen.chances(), Unseen{.deck = unseen.deck}.chances(), height - 55);
+}
+
+QString cardsLeftText(const Unseen& unseen) {
+    QStringList shares;
+    for (const CardKind kind : kindsInChartOrder) {
+        shares << OddsPanel::tr("%1 for %2", "a share, and a card")
+                      .arg(percentText(unseen.chances().at(kind)), nameOfKind(kind));
+    }
+    return OddsPanel::tr("The cards left: %1.").arg(clauses(shares));
+}
+
 } // namespace
 
 OddsPanel::OddsPanel(QWidget* parent) : Figure("odds", parent) {
@@ -157,6 +202,10 @@ void OddsPanel::setRules(const Rules& rules) {
 }
 
 void OddsPanel::see(const TableView& view) {
+    if (const Unseen unseen = Unseen::ofRanks(view.shoe.unseen, view.rules.deck); unseen != m_unseen) {
+        m_unseen = unseen;
+        describeWait();
+    }
     const auto take = [this](std::map<SideBet, double> values) {
         if (values != m_sideBets) {
             m_sideBets = std::move(values);
@@ -183,7 +232,7 @@ void OddsPanel::describeWait() {
     for (const DealerEnding& bust : std::as_const(m_busts)) {
         lines << tr("With %1 up, the dealer busts %2 of the time.").arg(bust.name, percentText(bust.chance));
     }
-    setTextForm(lines);
+    setTextForm(lines << cardsLeftText(m_unseen));
     update();
 }
 
@@ -197,7 +246,7 @@ void OddsPanel::present(const Advice& advice) {
     for (const DealerEnding& ending : endingsOf(advice.dealer)) {
         lines << tr("Dealer %1: %2").arg(ending.name, percentText(ending.chance));
     }
-    setTextForm(lines);
+    setTextForm(lines << cardsLeftText(m_unseen));
     update();
 }
 
@@ -227,22 +276,22 @@ void OddsPanel::paintEvent(QPaintEvent* /*event*/) {
         rows.note(tr("The odds appear on your turn."));
         rows.gap(16);
     }
-    if (!m_advice) {
-        if (!m_busts.isEmpty()) {
-            rows.title(tr("The dealer busts"));
-            rows.note(tr("By up card, off a fresh shoe"));
-            rows.gap(6);
-            paintChances(rows, m_busts);
+    if (m_advice) {
+        painter.setOpacity(m_current ? 1 : 0.7);
+        paintValues(rows, *m_advice);
+        if (m_sideBets.empty()) {
+            rows.gap(10);
+            rows.title(tr("The dealer ends on"));
+            paintChances(rows, endingsOf(m_advice->dealer));
         }
-        return;
+        painter.setOpacity(1);
+    } else if (!m_busts.isEmpty()) {
+        rows.title(tr("The dealer busts"));
+        rows.note(tr("By up card, off a fresh shoe"));
+        rows.gap(6);
+        paintChances(rows, m_busts);
     }
-    painter.setOpacity(m_current ? 1 : 0.7);
-    paintValues(rows, *m_advice);
-    if (m_sideBets.empty()) {
-        rows.gap(10);
-        rows.title(tr("The dealer ends on"));
-        paintChances(rows, endingsOf(m_advice->dealer));
-    }
+    paintCardsLeft(rows, m_unseen, height());
 }
 
 } // namespace holecard

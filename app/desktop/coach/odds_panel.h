@@ -10,7 +10,7 @@
 
 namespace holecard {
 
-/// Beside the felt: a bar for the value of each action, and one for each way that the dealer's hand can end.
+/// Beside the felt: bars for the value of each action, the ways that the dealer's hand can end, and the cards left.
 class OddsPanel : public Figure {
     Q_OBJECT
 
@@ -37,6 +37,7 @@ private:
     BackgroundJob m_charting;
     std::map<SideBet, double> m_sideBets;
     BackgroundJob m_pricing;
+    Unseen m_unseen;
     std::optional<Advice> m_advice;
     bool m_current = false;
 };

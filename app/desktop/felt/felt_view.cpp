@@ -73,6 +73,12 @@ void FeltView::setLetteringHidden(bool hidden) {
     }
 }
 
+void FeltView::setLeftEmblemHidden(bool hidden) {
+    if (std::exchange(m_leftEmblemHidden, hidden) != hidden) {
+        layOut();
+    }
+}
+
 void FeltView::setTotalsHidden(bool hidden) {
     m_totalsHidden = hidden;
     m_reader->setTotals(hidden ? Totals::Hidden : Totals::Told);
@@ -208,6 +214,7 @@ Scene FeltView::sceneOf(const Moment& moment) const {
     if (m_letteringHidden) {
         scene.lettering = {};
     }
+    scene.hidesLeftEmblem = m_leftEmblemHidden;
     if (m_totalsHidden && moment.view.isInRound()) {
         for (auto& [key, tag] : scene.tags) {
             // The hand to act keeps its marker.

@@ -31,6 +31,8 @@ public:
     void spreadNoCards() { m_spreadsCards = false; }
     /// Makes room for a note.
     void setLetteringHidden(bool hidden);
+    /// Makes room for the count.
+    void setLeftEmblemHidden(bool hidden);
     /// Until a round is settled.
     void setTotalsHidden(bool hidden);
 
@@ -74,6 +76,7 @@ private:
     bool m_spreadsCards = true;
     bool m_lookedAhead = false;
     bool m_letteringHidden = false;
+    bool m_leftEmblemHidden = false;
     bool m_totalsHidden = false;
 };
 

@@ -170,6 +170,8 @@ struct Scene {
     std::vector<SeatSprite> seats;
     /// None for house rules.
     std::optional<PresetId> room;
+    /// The count takes its place.
+    bool hidesLeftEmblem = false;
     Sign sign;
     ShoeView shoe;
     /// From 0, in the shoe, to 1, out on the felt.

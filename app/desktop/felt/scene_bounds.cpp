@@ -114,7 +114,7 @@ QRegion areaChanged(const Scene& before, const Scene& after, const Geometry& geo
     const QRect whole = pixelsOf({{}, geometry.size()});
     if (before.seats.size() != after.seats.size() || before.room != after.room || before.sign != after.sign ||
         before.openSpots != after.openSpots || before.banner != after.banner || before.lettering != after.lettering ||
-        before.shuffle.has_value() != after.shuffle.has_value()) {
+        before.shuffle.has_value() != after.shuffle.has_value() || before.hidesLeftEmblem != after.hidesLeftEmblem) {
         return whole;
     }
     QRegion area;

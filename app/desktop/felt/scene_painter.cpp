@@ -141,6 +141,7 @@ bool ScenePainter::isWanted(const QRectF& bounds) const {
 
 void ScenePainter::makeBackdrop(const Scene& scene, qreal ratio) {
     m_preset = scene.room;
+    m_hidesLeftEmblem = scene.hidesLeftEmblem;
     m_room = roomOf(m_preset);
     // The images are read while the cloth is woven.
     prepareRoomFor(scene, ratio);
@@ -151,8 +152,8 @@ void ScenePainter::makeBackdrop(const Scene& scene, qreal ratio) {
     for (int spot = 0; spot < mostSeats; ++spot) {
         printCircle(painter, m_geometry.circle(spot), m_geometry.circleRadius(), m_room.cloth.print);
     }
-    if (!appearance().highContrast) {
-        for (const int side : {-1, 1}) {
+    for (const int side : {-1, 1}) {
+        if (!appearance().highContrast && (side > 0 || !m_hidesLeftEmblem)) {
             paintEmblem(painter, m_art, m_geometry.emblem(side), m_room, 0.22);
         }
     }
@@ -165,7 +166,8 @@ void ScenePainter::makeBackdrop(const Scene& scene, qreal ratio) {
 
 void ScenePainter::paintTable(QPainter& painter, const Scene& scene) {
     const qreal ratio = painter.device()->devicePixelRatioF();
-    if (m_backdrop.isNull() || m_backdrop.devicePixelRatio() != ratio || m_preset != scene.room) {
+    if (m_backdrop.isNull() || m_backdrop.devicePixelRatio() != ratio || m_preset != scene.room ||
+        m_hidesLeftEmblem != scene.hidesLeftEmblem) {
         makeBackdrop(scene, ratio);
     }
     copyPicture(painter, {}, m_backdrop);

@@ -50,6 +50,7 @@ private:
     /// All that never moves.
     QPixmap m_backdrop;
     std::optional<PresetId> m_preset;
+    bool m_hidesLeftEmblem = false;
     Room m_room;
     Art m_art;
     CardPainter m_cards;

@@ -278,6 +278,9 @@ void LessonScreen::showScore() {
                             .figure = outOfAll(savedCourse(*m_store, m_person).bestScore.value_or(0))}},
                  .misses = misses},
                 this);
+            auto* marks = new Pips(18, sheet);
+            marks->setMarks(m_pips->marks());
+            sheet->addPicture(marks);
             sheet->addNextStep("again", tr("Take It Again"), [this] { Q_EMIT lessonChosen(m_index); }, !passed);
             sheet->addNextStep("pocket-card", tr("Pocket Card"), [this] { Q_EMIT pocketCardWanted(); }, passed);
             sheet->closeWith(*this);

@@ -53,6 +53,7 @@ TableTrainer::TableTrainer(const GameContext& game, FeltView& felt)
 void TableTrainer::setTraining(const Training& training) {
     m_training = training;
     m_felt->setTotalsHidden(training.hidesTotals);
+    m_felt->setLeftEmblemHidden(training.display == CountDisplay::Shown);
     if (m_countForBets) {
         m_countForBets = reading().forBets;
     }

@@ -139,6 +139,9 @@ PanelColumns* RuleEditor::makeGroups(const QList<RuleGroup>& groups) {
         auto* panel = new Panel(group.title, columns);
         QFormLayout* form = makeForm();
         panel->content().addLayout(form);
+        if (!group.note.isEmpty()) {
+            panel->content().addWidget(makeNote(group.note, panel));
+        }
         panel->content().addStretch();
         addGroup(*form, group);
         columns->add(panel);

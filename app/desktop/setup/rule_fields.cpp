@@ -116,7 +116,9 @@ public:
                 .fields = {{.key = "deck",
                             .label = tr("Each deck"),
                             .choices = {{"standard", tr("52 cards")}, {"spanish", tr("Spanish: no tens")}}},
-                           {.key = "burn_cards", .label = tr("Cards burned"), .range = burnRange}}};
+                           {.key = "burn_cards", .label = tr("Cards burned"), .range = burnRange}},
+                .note = tr("A Spanish deck keeps its jacks, queens and kings. A burned card is discarded unseen after "
+                           "a shuffle.")};
     }
 
     static RuleGroup furtherMoves() {
@@ -127,7 +129,9 @@ public:
                             .choices = {{"0", tr("Never")}, {"1", tr("Once")}, {"2", tr("Twice")}}},
                            {.key = "rescue", .label = tr("Rescue a double"), .choices = allowedOrNot()},
                            {.key = "free_bets", .label = tr("Free doubles and splits"), .choices = yesOrNo()},
-                           {.key = "swap", .label = tr("Swap second cards"), .choices = allowedOrNot()}}};
+                           {.key = "swap", .label = tr("Swap second cards"), .choices = allowedOrNot()}},
+                .note = tr("A redouble doubles a doubled hand again. A rescue gives it up for half of its chips. To "
+                           "swap, you play two hands.")};
     }
 
     static RuleGroup blackjacks() {
@@ -146,7 +150,8 @@ public:
                            {.key = "bonuses",
                             .label = tr("Bonuses for 21"),
                             .choices = {{"spanish", tr("Yes")}, {"none", tr("No")}}},
-                           {.key = "dealer_22_pushes", .label = tr("Dealer's 22 pushes"), .choices = yesOrNo()}}};
+                           {.key = "dealer_22_pushes", .label = tr("Dealer's 22 pushes"), .choices = yesOrNo()}},
+                .note = tr("The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.")};
     }
 
     static RuleGroup limits() {
@@ -158,7 +163,7 @@ public:
 } // namespace
 
 QList<RuleGroup> ruleGroupsOfOtherGames() {
-    return {RuleWords::shoe(), RuleWords::furtherMoves(), RuleWords::blackjacks(), RuleWords::totals()};
+    return {RuleWords::shoe(), RuleWords::blackjacks(), RuleWords::furtherMoves(), RuleWords::totals()};
 }
 
 RuleGroup sideBetLimits() {

@@ -24,6 +24,8 @@ struct RuleField {
 struct RuleGroup {
     QString title;
     QList<RuleField> fields;
+    /// Explains the terms that a player of classic blackjack would not know.
+    QString note;
 };
 
 // With the lists of the side bets, these have every key once.

@@ -16,6 +16,7 @@ public:
     Pips(qreal largest, QWidget* parent);
 
     void setMarks(std::vector<Mark> marks);
+    [[nodiscard]] const std::vector<Mark>& marks() const { return m_marks; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -117,6 +117,17 @@ TEST(Coach, TheLiveOddsFollowTheHandAndTheSettingsAreKept) {
     EXPECT_TRUE(table.felt().window()->findChild<QAction*>("coach-perfect")->isChecked());
 }
 
+TEST(Coach, TheOddsListTheCardsLeftAndCountTheHoleCardAmongThem) {
+    TestWindow table("5 5 5 T", {.set = "decks=1"});
+    table.click("show-odds");
+    table.click("deal");
+    finishBackgroundWork();
+    // Of 49 cards, one is a five and sixteen are tens.
+    EXPECT_THAT(
+        table.widget<Figure>("odds").textForm().last().toStdString(),
+        testing::AllOf(testing::StartsWith("The cards left: "), HasSubstr(" 2% for 5;"), HasSubstr(" 33% for 10;")));
+}
+
 TEST(Coach, TheChartMarksTheHandFollowsTheRulesAndSavesAsPdf) {
     TestWindow table("A 4 7 T");
     table.click("deal");

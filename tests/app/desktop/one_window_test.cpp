@@ -268,14 +268,16 @@ TEST(Docking, TheOddsOfOneRoundAreGoneInTheNextEvenIfItHasNoTurn) {
     TestWindow window("T 9 6 9  9 T 9 A");
     window.click("show-odds");
     finishBackgroundWork();
-    const QImage waiting = window.widget("odds").grab().toImage();
+    // The cards left, which change with every round, are further down.
+    const auto top = [&] { return window.widget("odds").grab({0, 0, -1, 250}).toImage(); };
+    const QImage waiting = top();
     window.type(" ");
     finishBackgroundWork();
     window.type("s");
-    EXPECT_FALSE(window.widget("odds").grab().toImage() == waiting);
+    EXPECT_FALSE(top() == waiting);
     window.type(" ");
     ASSERT_EQ(window.core().roundsSettled, 2);
-    EXPECT_TRUE(window.widget("odds").grab().toImage() == waiting);
+    EXPECT_TRUE(top() == waiting);
 }
 
 } // namespace

@@ -204,6 +204,8 @@ TEST(Practice, EveryErrorComesAgainFromTheSavedReportWithTheSameCardsAndCount) {
 TEST(Practice, TheTerminalListsTheReportsBesideWhatPerfectPlayEarns) {
     const GameFolder folder;
     Store store(folder.path());
+    EXPECT_THAT(runCli({"practice", "--data-dir", folder.path()}).out, testing::StartsWith("There is no report yet."));
+    EXPECT_EQ(runCli({"practice", "--json", "--data-dir", folder.path()}).out, "");
     TestPractice practice(dealing("T 7 T T", 1, 0, lowCards), &store);
     practice.play(5, {Stand});
     const double cost = practice.report().marks.costInAnHour();
