@@ -3,6 +3,7 @@
 
 # shellcheck disable=SC2034
 screen_packages=(xvfb xdotool openbox imagemagick)
+screen_size=1440x900
 screenshots=$PWD/build/screenshots
 scratch=$(mktemp -d)
 chmod 755 "$scratch"
@@ -40,7 +41,8 @@ close_screen() {
 trap close_screen EXIT
 
 open_screen() {
-    Xvfb -displayfd 3 -screen 0 1440x900x24 -fbdir "$scratch" -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+    Xvfb -displayfd 3 -screen 0 "${screen_size}x24" -fbdir "$scratch" -nolisten tcp -noreset \
+        3>"$scratch/display" 2>/dev/null &
     display_server=$!
     within 30 test -s "$scratch/display" || fail "Xvfb did not start"
     DISPLAY=:$(cat "$scratch/display")

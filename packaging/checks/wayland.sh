@@ -22,11 +22,13 @@ if [ "$(id -u)" -eq 0 ]; then
 fi
 
 # Its one output is a window on the private display, which gives it a mouse and a keyboard. The game cannot reach that.
+screen_size=1680x1100
 open_screen
-printf '%s\n' 'xwayland disable' 'default_border none' 'swaybg_command -' 'output * mode 1400x860 scale 1.5' \
+find_compositor() { window=$(xdotool getactivewindow 2>/dev/null); }
+printf '%s\n' 'xwayland disable' 'default_border none' 'swaybg_command -' 'output * mode 1620x1020 scale 1.5' \
     >"$scratch/sway.conf"
 WLR_BACKENDS=x11 WLR_RENDERER=pixman "${as_player[@]}" sway --config "$scratch/sway.conf" 2>"$scratch/sway.log" &
-within 30 find_window wlroots || fail "the compositor did not start: $(tail "$scratch/sway.log")"
+within 30 find_compositor || fail "the compositor did not start: $(tail "$scratch/sway.log")"
 within 30 test -S "$scratch/run/wayland-1" || fail "the compositor takes no clients"
 [[ $(swaymsg -t get_outputs) == *'"scale": 1.5'* ]] || fail "the scale is not 1.5"
 
