@@ -269,7 +269,7 @@ TEST(Docking, TheOddsOfOneRoundAreGoneInTheNextEvenIfItHasNoTurn) {
     window.click("show-odds");
     finishBackgroundWork();
     // The cards left, which change with every round, are further down.
-    const auto top = [&] { return window.widget("odds").grab({0, 0, -1, 250}).toImage(); };
+    const auto top = [&] { return window.widget("odds").grab({0, 0, 150, 250}).toImage(); };
     const QImage waiting = top();
     window.type(" ");
     finishBackgroundWork();
