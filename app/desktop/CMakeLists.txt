@@ -278,4 +278,3 @@ holecard_floor(shell
 
 qt_add_executable(holecard WIN32 shell/main.cpp)
 target_link_libraries(holecard PRIVATE Holecard::desktop_shell)
-target_precompile_headers(holecard REUSE_FROM holecard_window_headers)

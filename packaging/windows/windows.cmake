@@ -16,6 +16,10 @@ endfunction()
 holecard_describe_program(holecard "Holecard")
 holecard_describe_program(holecard-cli "Holecard for the terminal")
 
+# The macros of windows.h would reach the files that a unity build joins after these.
+set_source_files_properties("${PROJECT_SOURCE_DIR}/app/cli/terminal.cpp" "${PROJECT_SOURCE_DIR}/app/desktop/shell/console.cpp"
+                            TARGET_DIRECTORY holecard-cli holecard_desktop_shell PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 install(TARGETS holecard holecard-cli RUNTIME DESTINATION .)
 install(FILES $<TARGET_RUNTIME_DLLS:holecard> DESTINATION .)
 set(debug_suffix $<$<AND:$<BOOL:${MSVC}>,$<CONFIG:Debug>>:d>)

@@ -30,13 +30,14 @@ void fillFromSource(void* source, Uint8* bytes, int size) {
 } // namespace
 
 AudioDevice::AudioDevice(Source source) : m_source(std::move(source)) {
-    auto* const setHint = LATE(SDL_SetHint);
-    if (setHint == nullptr) {
+#ifdef HOLECARD_SHARED_SDL
+    if (LATE(SDL_SetHint) == nullptr) {
         return;
     }
+#endif
     // SDL would swallow Ctrl+C and the system's request to end.
-    setHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    setHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Holecard");
+    LATE(SDL_SetHint)(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    LATE(SDL_SetHint)(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Holecard");
     m_isStarted = LATE(SDL_InitSubSystem)(SDL_INIT_AUDIO) == 0;
     if (m_isStarted) {
         const SDL_AudioSpec format{.freq = samplesPerSecond,
