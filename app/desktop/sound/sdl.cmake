@@ -12,9 +12,12 @@ function(holecard_build_sdl)
     set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
     set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
     set(CMAKE_UNITY_BUILD OFF)
-    foreach(part IN ITEMS SHARED TEST VIDEO RENDER JOYSTICK HAPTIC HIDAPI SENSOR POWER LOCALE MISC FILESYSTEM)
+    foreach(part IN ITEMS SHARED TEST RENDER OPENGL OPENGLES VULKAN JOYSTICK HAPTIC HIDAPI SENSOR POWER LOCALE MISC
+                          FILESYSTEM)
         set(SDL_${part} OFF CACHE BOOL "")
     endforeach()
+    # Debian's release does not link for Windows without its video.
+    set(SDL_VIDEO "${MINGW}" CACHE BOOL "")
     set(SDL2_DISABLE_INSTALL ON CACHE BOOL "")
     set(SDL2_DISABLE_UNINSTALL ON CACHE BOOL "")
     set(SDL2_DISABLE_SDL2MAIN ON CACHE BOOL "")
