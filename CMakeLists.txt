@@ -23,7 +23,7 @@ if(WIN32 OR APPLE)
     enable_language(C)
 endif()
 
-# Joined, a module's files build in a third of the time. That has not been tried with other systems' headers.
+# Joined, a module's files build in a third of the time. That has not been tried with Apple's or Microsoft's headers.
 if(PROJECT_IS_TOP_LEVEL AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT DEFINED CMAKE_UNITY_BUILD)
     set(CMAKE_UNITY_BUILD ON)
 endif()

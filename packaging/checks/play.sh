@@ -33,6 +33,19 @@ expect_history() {
     grep -qF "\"$player\"" <<<"$history" || fail "the history lost the name $player"
 }
 
+# Puts the same game, as the program $1 saves it, in place of the one that was just saved. $2 is the check.
+# shellcheck disable=SC2154 # screen.sh names the folders.
+save_with_earlier_release() {
+    local saved owner
+    saved=$(find "$scratch" -name '*.sqlite' -newer "$screenshots/$2-won.png" -printf '%h')
+    [ -d "$saved" ] || fail "the saved game was not found"
+    owner=$(stat --format %u:%g "$saved")
+    rm "$saved"/*.sqlite*
+    printf 'deal\nhit\nstand\ndeal\n' | "$1" play --data-dir "$saved" "${practice[@]}" >/dev/null
+    chown -R "$owner" "$saved"
+    pass "$2: the game to resume is now that of $("$1" --version)"
+}
+
 # Plays one round, and quits in the middle of the next. $1 names the screenshots.
 play_and_quit() {
     open_table table "${practice[@]}"
@@ -44,6 +57,9 @@ play_and_quit() {
     quit_table
     expect_history "1005 win"
     pass "$1: played a round by mouse, and quit in the next"
+    if [ -n "${HOLECARD_EARLIER_CLI:-}" ]; then
+        save_with_earlier_release "$HOLECARD_EARLIER_CLI" "$1"
+    fi
 }
 
 resume_and_finish() {

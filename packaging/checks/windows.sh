@@ -64,7 +64,8 @@ check_installer() {
     check_resources
     expect_sounds_and_languages "$folder"/{holecard.exe,holecard-cli.exe,translations}
     check_same_shoe
-    play_and_quit windows
+    SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE='C:\heard.raw' play_and_quit windows
+    expect_heard "$WINEPREFIX/drive_c/heard.raw"
 
     echo stale >"$folder/qt.conf"
     run_to_its_end "$installer" /S
