@@ -62,5 +62,7 @@ for table in vegas-strip european spanish free-double swap double-exposure; do
     expect_same chart --rules "$table"
 done
 
+# Qt looks for its SQLite driver where the package would have been installed.
+export QT_PLUGIN_PATH=$system/usr/lib/aarch64-linux-gnu/qt6/plugins
 ctest --preset arm64 --parallel "$(cores)" || fail "the tests"
 pass "the tests"
