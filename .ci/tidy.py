@@ -16,10 +16,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED_HEADERS = ROOT / ".ci/tidy_headers.h"
+VIEWS = ROOT / "core/game/table_view.h"
+# The definitions that the shared headers read. Files that differ only in others share one precompiled header.
+SHARED_DEFINITIONS = ("-DQT_CORE_LIB", "-DQT_WIDGETS_LIB", "-DGTEST", "-DQT_NO_", "-DQT_DISABLE_", "-DWITH_VIEWS")
 SECONDS_TO_KEEP_AN_UNUSED_STAMP = 30 * 24 * 60 * 60
 
 # Starting on a file costs more than checking most, so files are checked joined, up to about this size.
-BYTES_IN_A_BATCH = 50_000
+BYTES_IN_A_BATCH = 160_000
 # A macro makes readability-duplicate-include forget the includes above it.
 BETWEEN_FILES = "\n#undef HOLECARD_LAST_FILE\n"
 
@@ -31,13 +34,20 @@ def output_of(*command: str | Path) -> str:
 
 
 def flags_of(entry: Entry) -> tuple[str, ...]:
+    """Without those that only shape the machine code."""
     command = shlex.split(entry["command"])
-    return tuple(command[1:command.index("-o")])
+    return tuple(flag for flag in command[1:command.index("-o")] if not flag.startswith(("-O", "-fsanitize")))
 
 
-def shared_flags_of(entry: Entry) -> tuple[str, ...]:
-    """Without our own folders and names, which the system's headers do not read."""
-    return tuple(flag for flag in flags_of(entry) if not flag.startswith(("-I", "-DHOLECARD")))
+def header_flags_of(entry: Entry, read: list[str]) -> tuple[str, ...]:
+    """The views are slow to parse, so they are precompiled too, for the other modules' files that include them."""
+    views = Path(entry["file"]).parent != VIEWS.parent and any(Path(file).name == VIEWS.name for file in read)
+    flags = (*flags_of(entry), *(["-DWITH_VIEWS"] if views else []))
+    return tuple(flag for flag in flags if not flag.startswith("-D") or flag.startswith(SHARED_DEFINITIONS))
+
+
+def kind_of(header_flags: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(flag for flag in header_flags if flag.startswith(("-D", "-f")))
 
 
 def settings_of(entry: Entry) -> list[Path]:
@@ -133,17 +143,22 @@ def main(tidy: str, build: str, stamp_folder: str) -> int:
 
         # A precompiled header can only be read by the release that wrote it.
         compiler = tidy.replace("clang-tidy", "clang++")
-        kinds = list(set(map(shared_flags_of, due)))
-        headers = dict(zip(kinds, pool.map(lambda flags: precompile(compiler, flags, folder), kinds)))
+        wanted = {entry["file"]: header_flags_of(entry, read[entry["file"]]) for entry in due}
+        kinds = {kind_of(flags): flags for flags in wanted.values()}
+        headers = dict(zip(kinds, pool.map(lambda flags: precompile(compiler, flags, folder), kinds.values())))
+
+        def flags_for(entry: Entry) -> list[str]:
+            return [*flags_of(entry), "-include-pch", str(headers[kind_of(wanted[entry["file"]])])]
 
         def failures_in(batch: list[Entry]) -> list[str]:
-            flags = [*flags_of(batch[0]), "-include-pch", str(headers[shared_flags_of(batch[0])])]
+            fullest = max(batch, key=lambda entry: len(wanted[entry["file"]]))
             # Joined, files see each other's includes and private names, here as in the builds. So each is parsed alone.
-            if (len(batch) > 1 and all(compiles(compiler, entry["file"], *flags) for entry in batch)
-                    and findings(tidy, join(batch, folder), *flags, "-Wno-shadow") is None):
-                return []
+            if len(batch) > 1 and all(compiles(compiler, entry["file"], *flags_for(entry)) for entry in batch):
+                if (report := findings(tidy, join(batch, folder), *flags_for(fullest), "-Wno-shadow")) is None:
+                    return []
+                print("Checking singly, which is slow, after:", report.partition("\n")[0], flush=True)
             # Only what a file shows alone is a finding, and only there do the lines have their own numbers.
-            reports = {entry["file"]: findings(tidy, entry["file"], *flags) for entry in batch}
+            reports = {entry["file"]: findings(tidy, entry["file"], *flags_for(entry)) for entry in batch}
             print(*filter(None, reports.values()), sep="", end="", flush=True)
             return [file for file, report in reports.items() if report is not None]
 

@@ -32,3 +32,7 @@
 #ifdef GTEST_HAS_PTHREAD
 #include <gmock/gmock.h>
 #endif
+
+#ifdef WITH_VIEWS
+#include "game/table_view.h"
+#endif

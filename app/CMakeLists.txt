@@ -1,4 +1,4 @@
-holecard_module(common
+holecard_module(common MOC
     SOURCES action_words.cpp action_words.h chart_layout.cpp chart_layout.h chart_words.cpp chart_words.h
             choice_words.cpp choice_words.h coach_words.cpp coach_words.h command_line.cpp command_line.h
             computer_seats.cpp computer_seats.h contest_words.cpp contest_words.h counting_words.cpp counting_words.h
@@ -12,7 +12,6 @@ holecard_module(common
     USES Holecard::coach Holecard::contests Holecard::formats Holecard::practice Holecard::sim Holecard::store
          Holecard::table holecard_translations
     PRECOMPILED core)
-set_target_properties(holecard_common PROPERTIES AUTOMOC ON)
 target_compile_definitions(holecard_common PRIVATE HOLECARD_VERSION="${PROJECT_VERSION}")
 
 holecard_module(course

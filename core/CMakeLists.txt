@@ -43,11 +43,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     set_source_files_properties(sim/luck_meter.cpp PROPERTIES COMPILE_OPTIONS --param=max-completely-peel-times=4)
 endif()
 
-holecard_module(table
+holecard_module(table MOC
     SOURCES entropy.cpp entropy.h game.cpp game.h game_setup.cpp game_setup.h journal.h table.cpp table.h
             table_changes.cpp table_changes.h
     USES Holecard::game Qt6::Core)
-set_target_properties(holecard_table PROPERTIES AUTOMOC ON)
 
 holecard_module(coach
     SOURCES advice.cpp advice.h background_job.cpp background_job.h background_threads.cpp background_threads.h
@@ -67,7 +66,7 @@ holecard_module(formats
     USES Holecard::strategy Qt6::Core
     PRECOMPILED core)
 
-holecard_module(store
+holecard_module(store MOC
     SOURCES backlog.cpp backlog.h backup.cpp backup.h coach_settings.cpp coach_settings.h contents.cpp contents.h
             data_folder.cpp data_folder.h database.cpp database.h file_swap.cpp file_swap.h history.cpp history.h
             history_export.cpp history_export.h inspection.cpp inspection.h log_file.cpp log_file.h loss.h
@@ -79,7 +78,6 @@ holecard_module(store
             tree_page.cpp tree_page.h
     USES Holecard::formats Holecard::table Qt6::Sql
     PRECOMPILED core)
-set_target_properties(holecard_store PROPERTIES AUTOMOC ON)
 
 holecard_module(grading
     SOURCES grade.cpp grade.h grader.cpp grader.h

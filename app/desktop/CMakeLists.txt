@@ -1,7 +1,6 @@
 # The window's floors, from the lowest up.
 function(holecard_floor folder)
-    holecard_module(desktop/${folder} ${ARGN} PRECOMPILED window)
-    set_target_properties(holecard_desktop_${folder} PROPERTIES AUTOMOC ON)
+    holecard_module(desktop/${folder} MOC ${ARGN} PRECOMPILED window)
 endfunction()
 
 # A feature may use every floor up to the coach's, and no other feature.
@@ -108,6 +107,7 @@ holecard_floor(felt
 if(NOT MSVC AND CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     # Every test of the window lays the felt out and weaves its cloth.
     target_compile_options(holecard_desktop_felt PRIVATE $<$<CONFIG:Debug>:-O1>)
+    set_target_properties(holecard_desktop_felt PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 
 holecard_floor(controls

@@ -1,6 +1,6 @@
 # Only the parsers are watched for coverage, since it slows down all that links them.
 foreach(module IN ITEMS formats store)
-    target_compile_options(holecard_${module} PRIVATE -fsanitize=fuzzer-no-link)
+    target_compile_options(holecard_${module} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
 endforeach()
 
 add_library(holecard_fuzzing OBJECT fuzzing.cpp fuzzing.h)

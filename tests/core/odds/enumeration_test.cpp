@@ -95,8 +95,12 @@ Enumeration::Policy afterSplitting(const Situation& pair, std::size_t mostHands)
 
 TEST(Enumeration, EveryActionIsWorthWhatTheGamePaysUnderAnyRules) {
     int compared = 0;
-    forSomeChoices(300, [&] { compared += expectSameWithoutSplitting(smallShoe(anyKind(), anyKind(), 5, 4)) ? 1 : 0; });
-    EXPECT_GT(compared, 220);
+    int tried = 0;
+    forSomeChoices(300, [&] {
+        ++tried;
+        compared += expectSameWithoutSplitting(smallShoe(anyKind(), anyKind(), 5, 4)) ? 1 : 0;
+    });
+    EXPECT_GT(compared, tried * 3 / 4);
 }
 
 TEST(Enumeration, SoItIsWhereLowCardsMakeCharlies) {

@@ -83,11 +83,13 @@ int expectCardsConserved(const std::vector<Event>& events, int decks) {
 }
 
 TEST(AnyGame, ConservesCards) {
+    int games = 0;
     int refills = 0;
     forRandomGames(rounds, ignore, [&](const GameSetup& setup, const TestTable& table) {
+        ++games;
         refills += setup.rules.decks ? expectCardsConserved(table.events(), *setup.rules.decks) : 0;
     });
-    EXPECT_GT(refills, 10);
+    EXPECT_GT(refills, games / 50);
 }
 
 TEST(AnyGame, ShowsEachCardInExactlyOneEvent) {
