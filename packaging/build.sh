@@ -4,6 +4,8 @@
 packaging=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 # shellcheck source=packaging/system-packages.sh
 source "$packaging/system-packages.sh"
+# shellcheck source=packaging/debian-archive.sh
+source "$packaging/debian-archive.sh"
 # shellcheck source=packaging/qt-licences.sh
 source "$packaging/qt-licences.sh"
 # shellcheck source=packaging/official-qt.sh

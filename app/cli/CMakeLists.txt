@@ -7,6 +7,7 @@ qt_add_executable(holecard-cli
     hands_text.cpp hands_text.h
     history_command.cpp
     main.cpp
+    number_options.cpp number_options.h
     odds_command.cpp
     play_command.cpp
     play_daily.cpp play_daily.h

@@ -1,6 +1,7 @@
 #include "cli/betting_options.h"
 
 #include "cli/counting_options.h"
+#include "cli/number_options.h"
 #include "formats/input_error.h"
 #include "formats/number_text.h"
 #include "formats/ramp_text.h"
@@ -25,23 +26,6 @@ void requireOneOf(const CommandLine& commandLine, const QString& option, const Q
         std::ranges::none_of(needed, [&](const QString& each) { return commandLine.isSet(each); })) {
         throw InputError(BettingOptions::tr("%1 needs %2.").arg("--" + option, "--" + needed.join(" / --")));
     }
-}
-
-/// "5%", "0.05" or "1/20".
-std::optional<double> readShare(const CommandLine& commandLine, const QString& option) {
-    const std::optional<QString> text = commandLine.value(option);
-    if (!text) {
-        return std::nullopt;
-    }
-    const QStringList parts = plainText(*text).replace(u'%', "/100").split(u'/');
-    const TypedNumber number = numberIn(parts.first());
-    const double share = number.value.value_or(0) / numberIn(parts.value(1, "1")).value.value_or(0);
-    if (parts.size() > 2 || std::isnan(share) || share <= 0 || share > 1 || !number.doubt.isEmpty()) {
-        throw InputError(number.withDoubt(
-            BettingOptions::tr("--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.")
-                .arg(option, quoted(*text))));
-    }
-    return share;
 }
 
 std::optional<double> readAmount(const CommandLine& commandLine, const QString& option,

@@ -1,8 +1,8 @@
 #include "cli/counting_options.h"
 
+#include "cli/number_options.h"
 #include "formats/counting_text.h"
 #include "formats/input_error.h"
-#include "formats/number_text.h"
 #include "formats/tags_text.h"
 #include "strategy/indices.h"
 
@@ -80,30 +80,6 @@ std::optional<std::size_t> readIndexCount(const CommandLine& commandLine) {
         return word == u"all" ? allIndexPlays : 0;
     }
     return readNumber(commandLine, "indices", 0, mostAskedFor);
-}
-
-std::optional<std::int64_t> readNumber(const CommandLine& commandLine, const QString& option, std::int64_t lowest,
-                                       std::int64_t highest) {
-    const std::optional<QString> text = commandLine.value(option);
-    if (!text) {
-        return std::nullopt;
-    }
-    const TypedNumber number = numberIn(*text);
-    const std::optional<std::int64_t> whole = number.whole(lowest, highest);
-    if (!whole) {
-        throw InputError(number.withDoubt(CountingOptions::tr("--%1 takes a whole number from %L2 to %L3, and not %4.")
-                                              .arg(option)
-                                              .arg(lowest)
-                                              .arg(highest)
-                                              .arg(quoted(*text))));
-    }
-    number.warnOfDoubt(commandLine.warner());
-    return whole;
-}
-
-std::optional<int> readCount(const CommandLine& commandLine, const QString& option, Range range) {
-    const std::optional<std::int64_t> count = readNumber(commandLine, option, range.lowest, range.highest);
-    return count ? std::optional(static_cast<int>(*count)) : std::nullopt;
 }
 
 } // namespace holecard

@@ -23,11 +23,4 @@ std::optional<CountingMethod> readCounting(const CommandLine& commandLine, const
 /// How many index plays are wanted.
 std::optional<std::size_t> readIndexCount(const CommandLine& commandLine);
 
-/// Also as in "2e8", "10,000" or "5m".
-std::optional<std::int64_t> readNumber(const CommandLine& commandLine, const QString& option, std::int64_t lowest,
-                                       std::int64_t highest);
-
-std::optional<int> readCount(const CommandLine& commandLine, const QString& option,
-                             Range range = {.lowest = -largestCount, .highest = largestCount});
-
 } // namespace holecard

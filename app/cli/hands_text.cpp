@@ -26,8 +26,8 @@ QString cardsText(const std::vector<Card>& cards) {
     QStringList tiles;
     for (const Card card : cards) {
         const QString rank = card.rank == Rank::Ten ? "10" : codeOf(card).left(1);
-        const bool red = card.suit == Suit::Hearts || card.suit == Suit::Diamonds;
-        tiles << tile(red ? Ink::RedCard : Ink::BlackCard, rank + QStringView(u"♠♥♦♣")[static_cast<int>(card.suit)]);
+        tiles << tile(isRed(card) ? Ink::RedCard : Ink::BlackCard,
+                      rank + QStringView(u"♠♥♦♣")[static_cast<int>(card.suit)]);
     }
     return tiles.join(u' ');
 }

@@ -10,10 +10,12 @@
 #include "formats/card_text.h"
 #include "formats/hand_text.h"
 #include "formats/input_error.h"
+#include "formats/number_text.h"
 #include "formats/odds_json.h"
 #include "game/legality.h"
 
 #include <QCoreApplication>
+#include <limits>
 
 namespace holecard {
 namespace {
@@ -39,11 +41,13 @@ Unseen parseCounts(const QString& text) {
     Unseen unseen;
     for (CardKind kind = 0; kind < kindCount; ++kind) {
         const QString& word = words[static_cast<qsizetype>(kind)];
-        bool isNumber = false;
-        unseen.counts.at(kind) = word.toInt(&isNumber);
-        if (!isNumber) {
+        // One that no shoe could hold is refused later, with the cause.
+        constexpr int most = std::numeric_limits<int>::max();
+        const std::optional<std::int64_t> count = numberIn(word).whole(-most, most);
+        if (!count) {
             throw InputError(OddsCommand::tr("--unseen: %1 is not a count of cards.").arg(quoted(word)));
         }
+        unseen.counts.at(kind) = static_cast<int>(*count);
     }
     return unseen;
 }

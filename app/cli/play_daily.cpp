@@ -8,6 +8,7 @@
 #include "common/store_words.h"
 #include "formats/input_error.h"
 #include "formats/table_json.h"
+#include "formats/typed_text.h"
 #include "store/store.h"
 #include "table/table.h"
 
@@ -22,14 +23,9 @@ struct PlayDaily {
     Q_DECLARE_TR_FUNCTIONS(PlayDaily)
 };
 
-QDate dateIn(const QString& typed) {
-    const QString text = typed.trimmed();
-    if (text.compare("today", Qt::CaseInsensitive) == 0) {
-        return QDate::currentDate();
-    }
-    // Only with the year first, since 05/01 is two different days.
-    const QDate date = QDate::fromString(QString(text).replace(u'/', u'-').replace(u'.', u'-'), "yyyy-M-d");
-    if (!date.isValid() || date.year() < 1) {
+QDate readDate(const QString& typed) {
+    const QDate date = dateIn(typed);
+    if (!date.isValid()) {
         throw InputError(
             PlayDaily::tr(
                 "--daily takes \"today\" or a date with the year first, such as 2027-01-05, and %1 is neither.")
@@ -133,7 +129,7 @@ QCommandLineOption dailyOption() {
 }
 
 void playDaily(const CommandLine& commandLine, PlayOutput& output, Typist typist) {
-    const QDate date = dateIn(commandLine.value("daily").value_or(QString()));
+    const QDate date = readDate(commandLine.value("daily").value_or(QString()));
     if (asksForNewGame(commandLine)) {
         throw InputError(PlayDaily::tr(
             "The date fixes the table, the seat and the cards, so --daily goes only with --json and --data-dir."));

@@ -1,6 +1,7 @@
 
 #include "cli/commands.h"
 #include "cli/counting_options.h"
+#include "cli/number_options.h"
 #include "cli/terminal.h"
 #include "common/game_options.h"
 #include "common/odds_words.h"

@@ -3,8 +3,6 @@
 #include "common/command_line.h"
 #include "formats/table_json.h"
 
-#include <QJsonDocument>
-
 namespace holecard {
 namespace {
 
@@ -33,7 +31,7 @@ void printLine(QJsonObject object, const QString& warning) {
     if (!warning.isEmpty()) {
         object["warning"] = warning;
     }
-    print(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)) + u'\n');
+    print(lineOfJson(object));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/counting_options.h"
+#include "cli/number_options.h"
 #include "cli/progress_bar.h"
 #include "cli/simulation_report.h"
 #include "common/game_options.h"

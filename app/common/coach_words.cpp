@@ -1,11 +1,11 @@
 #include "common/coach_words.h"
 
+#include "common/chart_rule_words.h"
 #include "common/chart_words.h"
 #include "common/counting_words.h"
 #include "common/odds_words.h"
 #include "common/punctuation.h"
 #include "common/round_words.h"
-#include "common/rule_words.h"
 
 #include <QCoreApplication>
 

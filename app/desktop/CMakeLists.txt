@@ -114,7 +114,6 @@ holecard_floor(controls
     USES Holecard::desktop_felt
     SOURCES
         action_bar.cpp action_bar.h
-        bet_draft.cpp bet_draft.h
         bet_field.cpp bet_field.h
         bet_panel.cpp bet_panel.h
         explanation.h
@@ -129,7 +128,6 @@ holecard_floor(coach
         chart_panel.cpp chart_panel.h
         chart_screen.cpp chart_screen.h
         chart_view.cpp chart_view.h
-        coach.cpp coach.h
         coach_feature.cpp coach_feature.h
         coach_note.cpp coach_note.h
         count_question.cpp count_question.h
@@ -177,6 +175,7 @@ holecard_feature(history
     round_list.cpp round_list.h
     rounds_page.cpp rounds_page.h
     session_summary.cpp session_summary.h
+    scoped_page.cpp scoped_page.h
     shoes_page.cpp shoes_page.h
     statistics_page.cpp statistics_page.h)
 
@@ -188,7 +187,6 @@ holecard_feature(lab
     lab_feature.cpp lab_feature.h
     ramp_sheet.cpp ramp_sheet.h
     saved_runs.cpp saved_runs.h
-    simulation_runner.cpp simulation_runner.h
     simulator_form.cpp simulator_form.h
     simulator_results.cpp simulator_results.h
     simulator_screen.cpp simulator_screen.h
@@ -242,7 +240,6 @@ holecard_feature(setup
     new_game_sheet.cpp new_game_sheet.h
     players_sheet.cpp players_sheet.h
     rule_editor.cpp rule_editor.h
-    rule_fields.cpp rule_fields.h
     seating_editor.cpp seating_editor.h
     setup_feature.cpp setup_feature.h
     side_bet_editor.cpp side_bet_editor.h

@@ -22,6 +22,10 @@ struct Card {
     friend constexpr auto operator<=>(const Card&, const Card&) = default;
 };
 
+constexpr bool isRed(Card card) {
+    return card.suit == Suit::Hearts || card.suit == Suit::Diamonds;
+}
+
 /// A card asked for by name. Without a suit, any card of the rank will do.
 struct CardRequest {
     Rank rank = Rank::Ace;

@@ -1,6 +1,7 @@
 #include "coach/advice.h"
 
 #include "game/legality.h"
+#include "game/payoff.h"
 #include "strategy/basic_player.h"
 
 #include <algorithm>
@@ -74,7 +75,7 @@ Advice adviseOn(const TableView& table, const Chart& chart) {
                   .indexed = basic,
                   .cell = chartCellAt(table),
                   .total = hand.total,
-                  .bet = Money::cents((hand.bet + hand.free).inCents() / hand.stake.whole()),
+                  .bet = openingBetOf(hand),
                   .tenChance = unseen.chances()[tenKind]};
     if (table.offer) {
         advice.evenMoney = table.offer->evenMoney;

@@ -1,6 +1,7 @@
 #include "contests/tour.h"
 
 #include "coach/chart_cache.h"
+#include "game/betting.h"
 #include "store/store.h"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ const std::vector<TourStop>& tourStops() {
 }
 
 ContestSetup setupAt(const TourStop& stop, const QString& person) {
-    ContestSetup setup{.rules = forTournament(stop.preset().rules), .rounds = stop.rounds};
+    ContestSetup setup{.rules = withPlainBetting(stop.preset().rules), .rounds = stop.rounds};
     setup.rules.minBet = 10;
     setup.rules.charlie = stop.room == PresetId::Endless ? 5 : 0;
     for (const Habit habit : stop.opponents) {
@@ -53,13 +54,6 @@ ContestSetup setupAt(const TourStop& stop, const QString& person) {
     }
     setup.entrants.insert(setup.entrants.begin() + static_cast<std::ptrdiff_t>(stop.personsSeat()), {.name = person});
     return setup;
-}
-
-Rules forTournament(Rules rules) {
-    rules.betting = true;
-    rules.houseBank = HouseBank::Unlimited;
-    rules.sideBets = {};
-    return rules;
 }
 
 TourResult resultAt(const TourStop& stop, const Contest& event) {

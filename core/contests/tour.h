@@ -28,8 +28,6 @@ const std::vector<TourStop>& tourStops();
 
 /// The opponents are yet to be named.
 ContestSetup setupAt(const TourStop& stop, const QString& person);
-/// Any table as a tournament holds it: with bets, but no side bets and no bank to break.
-Rules forTournament(Rules rules);
 
 struct Stars {
     bool placed = false;

@@ -1,6 +1,6 @@
 #include "contests/tournament.h"
 
-#include "contests/tour.h"
+#include "game/betting.h"
 #include "store/store.h"
 
 #include <QJsonObject>
@@ -17,7 +17,7 @@ void saveContest(Store& store, const QString& setting, const Contest& contest) {
 
 ContestSetup tournamentAmong(const GameSetup& game, int rounds) {
     constexpr Ratio betsInABankroll{.numerator = 100};
-    ContestSetup setup{.rules = forTournament(game.rules),
+    ContestSetup setup{.rules = withPlainBetting(game.rules),
                        .chips = std::max(defaultBankroll, Money::chips(game.rules.minBet).times(betsInABankroll)),
                        .rounds = rounds,
                        .seed = game.seed};

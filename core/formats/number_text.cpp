@@ -186,4 +186,13 @@ TypedNumber percentageIn(const QString& typed, Notation notation) {
     return number;
 }
 
+TypedNumber shareIn(const QString& typed) {
+    const QStringList parts = plainText(typed).replace(u'%', "/100").split(u'/');
+    const TypedNumber number = numberIn(parts.first());
+    const double whole = numberIn(parts.value(1, "1")).value.value_or(0);
+    const double share = whole != 0 ? number.value.value_or(0) / whole : 0;
+    const bool isOne = parts.size() <= 2 && share > 0 && share <= 1 && number.doubt.isEmpty();
+    return {.value = isOne ? std::optional(share) : std::nullopt, .doubt = number.doubt};
+}
+
 } // namespace holecard

@@ -37,4 +37,7 @@ TypedNumber numberIn(const QString& typed, Notation notation = Notation::Plain);
 /// The nearest whole percentage to "80%", "0.8" or "4.5/6". Any other number stays as it is.
 TypedNumber percentageIn(const QString& typed, Notation notation);
 
+/// "5%", "0.05" or "1/20". It has a value only if that is above 0, at most 1 and beyond doubt.
+TypedNumber shareIn(const QString& typed);
+
 } // namespace holecard

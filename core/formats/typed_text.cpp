@@ -41,4 +41,13 @@ QStringList itemsOf(const QString& text) {
     return plainText(text).remove(brackets).split(separator);
 }
 
+QDate dateIn(const QString& typed) {
+    QString text = plainText(typed);
+    if (text == u"today") {
+        return QDate::currentDate();
+    }
+    const QDate date = QDate::fromString(text.replace(u'/', u'-').replace(u'.', u'-'), "yyyy-M-d");
+    return date.year() >= 1 ? date : QDate();
+}
+
 } // namespace holecard

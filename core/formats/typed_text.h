@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDate>
 #include <QRegularExpression>
 #include <QString>
 
@@ -37,5 +38,9 @@ private:
 
 /// The items of a list, between commas, semicolons, slashes or spaces. Brackets around it are dropped.
 QStringList itemsOf(const QString& text);
+
+/// "today", or a date with the year first, since 05/01 is two different days. Anything else gives one that is not
+/// valid.
+QDate dateIn(const QString& typed);
 
 } // namespace holecard

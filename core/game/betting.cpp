@@ -103,6 +103,17 @@ SideStakes affordableSideStakes(TableView table, std::span<const Money> bets) {
     return table.sideStakes;
 }
 
+bool isMatchUnderWay(const TableView& table) {
+    return table.bank && table.phase != Phase::Over && (table.roundsSettled > 0 || table.isInRound());
+}
+
+Rules withPlainBetting(Rules rules) {
+    rules.betting = true;
+    rules.houseBank = HouseBank::Unlimited;
+    rules.sideBets = {};
+    return rules;
+}
+
 bool isGameOver(const Rules& rules, std::span<const PlayerView> players, std::optional<Money> bank) {
     if (!rules.betting) {
         return false;

@@ -21,6 +21,11 @@ std::vector<Money> affordableBets(const TableView& table, std::span<const Money>
 /// The table's, less those that cannot be paid beside these bets.
 SideStakes affordableSideStakes(TableView table, std::span<const Money> bets);
 
+/// A match that has been dealt and has not ended.
+bool isMatchUnderWay(const TableView& table);
+/// Any table as a tournament or a practice holds it: with bets, but no side bets and no bank to break.
+Rules withPlainBetting(Rules rules);
+
 bool isGameOver(const Rules& rules, std::span<const PlayerView> players, std::optional<Money> bank);
 
 } // namespace holecard

@@ -7,7 +7,6 @@
 namespace holecard {
 namespace {
 
-constexpr int dealerStandsOn = 17;
 constexpr Range freeDoubleTotals{.lowest = 9, .highest = 11};
 
 bool isTen(Rank rank) {
@@ -222,7 +221,8 @@ bool peeksUnder(const Rules& rules, Rank upCard) {
 }
 
 bool dealerMustDraw(const Rules& rules, Total total) {
-    return total.value < dealerStandsOn || (total.value == dealerStandsOn && total.soft && rules.dealerHitsSoft17);
+    return total.value < lowestStandingTotal ||
+           (total.value == lowestStandingTotal && total.soft && rules.dealerHitsSoft17);
 }
 
 } // namespace holecard

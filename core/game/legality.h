@@ -12,6 +12,9 @@ namespace holecard {
 
 // The one place that says what a hand may do.
 
+/// The dealer's.
+inline constexpr int lowestStandingTotal = 17;
+
 /// All that a choice may go by.
 struct HandState {
     Total total;

@@ -104,6 +104,10 @@ Trio trioWithinReach(std::span<const Card> cards) {
     return !isPair(cards) || cards.front().rank == Rank::Seven ? trioInSuitsOf(cards) : Trio::None;
 }
 
+Money openingBetOf(const HandView& hand) {
+    return Money::cents((hand.bet + hand.free).inCents() / hand.stake.whole());
+}
+
 FinalHand finalOf(const HandView& hand) {
     return {.total = hand.total.value,
             .cards = static_cast<int>(hand.cards.size()),

@@ -38,6 +38,9 @@ inline constexpr std::size_t blackjackEnding = dealerEndings.size() - 1;
 /// Every payout is a whole number of tenths of the bet.
 inline constexpr int tenthsInABet = 10;
 
+/// So many to 1.
+inline constexpr std::int16_t insurancePays = 2;
+
 struct Payoff {
     Outcome outcome = Outcome::Push;
     /// Below 0 for a loss.
@@ -47,6 +50,8 @@ struct Payoff {
     [[nodiscard]] constexpr int on(Stake stake) const { return tenths * (tenths > 0 ? stake.whole() : stake.chips); }
 };
 
+/// Before any double or split.
+Money openingBetOf(const HandView& hand);
 FinalHand finalOf(const HandView& hand);
 Payoff payoffOf(const Rules& rules, const FinalHand& hand, FinalDealer dealer);
 /// Whether the dealer's total can still matter to the hand.

@@ -13,8 +13,7 @@ void limitLossesToOpeningBets(std::span<HandView> hands) {
     std::map<int, Money> lost;
     for (HandView& hand : hands) {
         if (hand.result && hand.result->net < Money()) {
-            const Money openingBet = Money::cents((hand.bet + hand.free).inCents() / hand.stake.whole());
-            hand.result->net = std::max(hand.result->net, lost[hand.opening] - openingBet);
+            hand.result->net = std::max(hand.result->net, lost[hand.opening] - openingBetOf(hand));
             lost[hand.opening] -= hand.result->net;
         }
     }
@@ -51,7 +50,7 @@ void settleHands(const Rules& rules, std::span<HandView> hands, const DealerView
 }
 
 Money settleInsurance(Money stake, const DealerView& dealer) {
-    return dealer.blackjack ? stake + stake : -stake;
+    return dealer.blackjack ? stake.times({.numerator = insurancePays}) : -stake;
 }
 
 Standing standingOf(Outcome outcome) {

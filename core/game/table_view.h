@@ -19,6 +19,8 @@
 
 namespace holecard {
 
+inline constexpr int mostSeats = 7;
+
 enum class Phase : std::uint8_t { Betting, Insurance, Playing, Over, Surrender, Swap };
 enum class Outcome : std::uint8_t { EvenMoney, Surrender, Bust, Push, Blackjack, Lose, Charlie, Win };
 

@@ -167,7 +167,7 @@ ActionValues valuesOfInsurance(const Unseen& unseen) {
     const double ten = unseen.chances()[tenKind];
     ActionValues values;
     values.add(Action::Decline, 0);
-    values.add(Action::Insure, ten - 0.5 * (1 - ten));
+    values.add(Action::Insure, 0.5 * ((insurancePays * ten) - (1 - ten)));
     return values;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules.h"
+#include "game/legality.h"
 #include "odds/dealer_sums.h"
 #include "odds/hand_graph.h"
 
@@ -9,8 +9,6 @@
 #include <vector>
 
 namespace holecard {
-
-inline constexpr int lowestStandingTotal = 17;
 
 /// How the dealer's hand ends, if it is played out.
 struct DealerOdds {

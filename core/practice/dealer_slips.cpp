@@ -1,6 +1,7 @@
 #include "practice/dealer_slips.h"
 
 #include "game/legality.h"
+#include "game/payoff.h"
 #include "game/settlement.h"
 #include <algorithm>
 
@@ -56,7 +57,7 @@ std::optional<DealerSlip> miscalled(const TableView& settled) {
 
 /// Even money for a blackjack or a bonus, the first bet alone for a double, and otherwise a fifth too little.
 Money shortPayOf(const HandView& hand, Money net) {
-    const Money firstBet = Money::cents((hand.bet + hand.free).inCents() / hand.stake.whole());
+    const Money firstBet = openingBetOf(hand);
     return net > firstBet ? firstBet : net - Money::chips(std::max<std::int64_t>(1, net.wholeChips() / 5));
 }
 

@@ -1,5 +1,6 @@
 #include "practice/practice.h"
 
+#include "game/betting.h"
 #include "game/legality.h"
 #include "practice/pitch.h"
 #include "strategy/basic_player.h"
@@ -10,7 +11,7 @@ namespace holecard {
 namespace {
 
 PracticeReport headingFor(const PracticeSetup& setup) {
-    const Rules rules = rulesForPractice(setup.rules);
+    const Rules rules = withPlainBetting(setup.rules);
     return {.began = QDateTime::currentDateTimeUtc(),
             .rules = rules,
             .plan = setup.training.inForceAt(rules),
@@ -52,6 +53,7 @@ std::optional<DealerSlip> Practice::review(bool disputed) {
         m_log.noteCall({.shortBy = m_slip ? m_slip->shortBy : Money(), .wasMade = disputed});
     }
     if (m_slip) {
+        // The event that changes a bankroll and moves nothing else.
         show({{.kind = EventKind::ChipsBought}, m_settled});
     }
     return std::exchange(m_slip, std::nullopt);

@@ -1,5 +1,7 @@
 #include "practice/practice_game.h"
 
+#include "game/betting.h"
+
 #include <algorithm>
 
 namespace holecard {
@@ -53,15 +55,8 @@ void addCardsOf(const Stretch& stretch, std::vector<CardRequest>& cards) {
 
 } // namespace
 
-Rules rulesForPractice(Rules rules) {
-    rules.betting = true;
-    rules.houseBank = HouseBank::Unlimited;
-    rules.sideBets = {};
-    return rules;
-}
-
 std::optional<Game> gameFor(const PracticeSetup& setup) {
-    const Rules rules = rulesForPractice(setup.rules);
+    const Rules rules = withPlainBetting(setup.rules);
     const BetRamp ramp = setup.training.betsAt(rules);
     const Money chips = Money::chips(std::clamp<std::int64_t>(
         std::int64_t{500} * ramp.largestBet(), defaultBankroll.wholeChips(), largestStartingBankroll.wholeChips()));

@@ -22,9 +22,6 @@ struct PracticeSetup {
     std::optional<Stretch> again;
 };
 
-/// With betting, and with no match or side bet.
-Rules rulesForPractice(Rules rules);
-
 /// Before its first deal, with chips enough. None if the setup makes no game.
 std::optional<Game> gameFor(const PracticeSetup& setup);
 

@@ -5,7 +5,6 @@
 namespace holecard {
 
 constexpr Hits hitsOfPairs(const SideCards& cards) {
-    const auto isRed = [](Card card) { return card.suit == Suit::Hearts || card.suit == Suit::Diamonds; };
     const bool pair = cards.first.rank == cards.second.rank;
     return firstOf(pair && cards.isSuited(), pair && isRed(cards.first) == isRed(cards.second), pair);
 }

@@ -58,8 +58,7 @@ private:
     [[nodiscard]] bool takesOutLuck() const { return m_simulation->takesOutLuck; }
 
     [[nodiscard]] Seating seatingFor(int hands) const {
-        constexpr int seatsOfATable = 7;
-        return {.seats = std::min(seatsOfATable, m_simulation->seats + hands - 1), .own = hands};
+        return {.seats = std::min(mostSeats, m_simulation->seats + hands - 1), .own = hands};
     }
 
     void shuffle(ShoeInPlay& inPlay) {

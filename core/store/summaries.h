@@ -37,6 +37,7 @@ struct Tally {
 qint64 plotStride(qint64 rounds);
 
 void addToSummaries(Database& database, std::span<const PastRound> rounds);
+/// From the rounds alone, which is how the tests check those that were kept up.
 void rebuildSummaries(Database& database);
 
 /// Those who have played most come first.

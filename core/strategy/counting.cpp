@@ -42,8 +42,7 @@ int pivotOf(const CountingMethod& method, const Stock& stock) {
 } // namespace
 
 int Tags::of(Card card) const {
-    const bool isRed = card.suit == Suit::Hearts || card.suit == Suit::Diamonds;
-    const int forItsColour = isRed ? redSevens : -redSevens;
+    const int forItsColour = isRed(card) ? redSevens : -redSevens;
     return halves[kindOf(card.rank)] + (card.rank == Rank::Seven ? forItsColour : 0);
 }
 

@@ -13,7 +13,7 @@
 
 namespace holecard {
 
-/// Round after round from one shoe: the state behind a `Table`. It holds the secrets, so front ends never get one.
+/// Round after round from one shoe: the state behind a `Table`. It holds the secrets, so only the core reads one.
 class Game {
 public:
     /// The setup must have passed `checkSetup`.

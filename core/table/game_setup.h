@@ -14,7 +14,6 @@
 
 namespace holecard {
 
-inline constexpr int mostSeats = 7;
 inline constexpr int mostSeatsOfOnePlayer = 3;
 /// In Unicode code points.
 inline constexpr int longestName = 100;

@@ -6,7 +6,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 source packaging/build.sh
 source packaging/checks/screen.sh
 
-prepare g++-aarch64-linux-gnu qemu-user mmdebstrap
+prepare g++-aarch64-linux-gnu mmdebstrap
+# Under Debian 12's own qemu, Qt cannot start a process.
+PATH=$(debian_files qemu-user bookworm-backports)/usr/bin:$PATH
 system=$(cache_folder)/arm64-$(host_qt_version)
 cli=$PWD/build/arm64/bin/holecard-cli
 

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Cross-builds Qt Base for Windows from Debian's source, once, into the cache. Sourced after system-packages.sh.
+# Cross-builds Qt Base for Windows from Debian's source, once, into the cache. Sourced after debian-archive.sh.
 
 # shellcheck disable=SC2034
 cross_packages=(g++-mingw-w64-x86-64-posix nsis qt6-base-dev-tools qt6-base-private-dev dpkg-dev make tcl)
@@ -13,22 +13,6 @@ cross_qt_prefix() {
     local version
     version=$(host_qt_version)
     echo "$(cache_folder)/windows-qt-${version%%[+-]*}"
-}
-
-# With package lists of its own, so that it needs neither root nor "deb-src" lines in the system's.
-download_sources() {
-    mkdir -p apt/lists/partial
-    # shellcheck disable=SC2016
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Identifier: Packages' 'Origin: Debian' |
-        sort -u >apt/sources.list
-    if [ ! -s apt/sources.list ]; then
-        echo "Apt knows no Debian archive to take Qt's source from. On Debian, run \"apt-get update\" first." >&2
-        return 1
-    fi
-    local options=(--quiet -o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o Dir::Etc::SourceParts=-
-        -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt" -o "APT::Sandbox::User=$(id -un)")
-    apt-get "${options[@]}" update
-    apt-get "${options[@]}" source "$@"
 }
 
 # Debian strips the copy that comes with Qt.
@@ -71,7 +55,7 @@ ensure_cross_qt() (
     mkdir -p "$prefix"/{include,lib} "$prefix.work"
     cd "$prefix.work" || return
     if [ ! -f "$prefix/include/sqlite3.h" ]; then
-        download_sources "qt6-base=$(host_qt_version)" sqlite3
+        private_apt deb-src "" source "qt6-base=$(host_qt_version)" sqlite3
         build_sqlite "$prefix"
     fi
     build_qt_base "$prefix" "$toolchain"
@@ -84,27 +68,13 @@ ensure_cross_qt() (
     rm -r "$prefix.work"
 )
 
-# Prints the folder of Debian's source of the package $1, which is downloaded the first time.
-debian_source() (
-    folder=$(cache_folder)/$1
-    if [ ! -d "$folder" ]; then
-        mkdir -p "$folder.work"
-        cd "$folder.work" || return
-        download_sources "$1" >&2 || return
-        mv "$1"-*/ "$folder"
-        cd ..
-        rm -r "$folder.work"
-    fi
-    echo "$folder"
-)
-
 # $1 is ON to build the tests too, with Debian's sources of GoogleTest and RapidCheck.
 build_for_windows() {
     local prefix sdl rapidcheck=
     prefix=$(cross_qt_prefix)
     sdl=$(debian_source libsdl2)
     if [ "$1" = ON ]; then
-        rapidcheck=$(debian_source rapidcheck)
+        rapidcheck=$(debian_source rapidcheck trixie)
     fi
     cmake --preset windows --log-level=WARNING -DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_PREFIX_PATH="$prefix" \
         -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="$(host_cmake_folder)" \

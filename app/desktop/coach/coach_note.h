@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/coach/coach.h"
+#include "common/coach.h"
 
 #include <QLabel>
 #include <QPointer>

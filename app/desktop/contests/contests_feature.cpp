@@ -10,6 +10,7 @@
 #include "desktop/contests/contest_scores.h"
 #include "desktop/contests/daily_screen.h"
 #include "desktop/contests/tour_screen.h"
+#include "game/betting.h"
 #include "progress/track_record.h"
 #include "store/store.h"
 
@@ -18,7 +19,7 @@ namespace {
 
 std::optional<PresetId> roomOfTournament(const Rules& rules) {
     const auto found =
-        std::ranges::find(presets(), rules, [](const Preset& preset) { return forTournament(preset.rules); });
+        std::ranges::find(presets(), rules, [](const Preset& preset) { return withPlainBetting(preset.rules); });
     return found != presets().end() ? std::optional(found->id) : std::nullopt;
 }
 

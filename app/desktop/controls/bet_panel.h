@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/controls/bet_draft.h"
+#include "common/bet_draft.h"
 
 #include <QWidget>
 

@@ -1,5 +1,6 @@
 #include "desktop/felt/chips.h"
 
+#include "common/pending_bets.h"
 #include "desktop/felt/geometry.h"
 #include "desktop/look/stamps.h"
 #include "desktop/look/theme.h"

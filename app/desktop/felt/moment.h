@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/pending_bets.h"
 #include "game/table_view.h"
 
 #include <cstdint>
@@ -10,17 +11,6 @@ namespace holecard {
 
 /// The core settles a round at a stroke. The felt moves its chips through these stages.
 enum class ChipStage : std::uint8_t { Staked, SidesPaid, Paid, Collected, NextBets };
-
-/// The bets that are being put together for the next deal.
-struct PendingBets {
-    std::vector<Money> amounts;
-    std::size_t selectedSeat = 0;
-    SideStakes sides;
-    /// None while it is the main bet.
-    std::optional<SideBet> selectedSide;
-
-    friend bool operator==(const PendingBets&, const PendingBets&) = default;
-};
 
 /// All that decides how the felt looks at rest.
 struct Moment {

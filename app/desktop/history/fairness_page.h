@@ -1,6 +1,9 @@
 #pragma once
 
-#include "desktop/history/statistics_page.h"
+#include "desktop/history/scoped_page.h"
+
+class QLabel;
+class QTableWidget;
 
 namespace holecard {
 

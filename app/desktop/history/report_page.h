@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/history/statistics_page.h"
+#include "desktop/history/scoped_page.h"
 
 class QComboBox;
 class QVBoxLayout;

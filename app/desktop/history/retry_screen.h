@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/coach/coach.h"
+#include "common/coach.h"
 #include "desktop/coach/felt_screen.h"
 #include "game/replay.h"
 #include "store/report_cards.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/outlook_words.h"
+#include "common/simulation_runner.h"
 #include "common/tables_on_offer.h"
-#include "desktop/lab/simulation_runner.h"
 #include <QWidget>
 
 class QComboBox;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/game_context.h"
-#include "desktop/lab/simulation_runner.h"
+#include "common/simulation_runner.h"
 #include "desktop/widgets/screen.h"
 
 class QProgressBar;

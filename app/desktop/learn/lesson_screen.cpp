@@ -1,8 +1,8 @@
 #include "desktop/learn/lesson_screen.h"
 
+#include "common/chart_rule_words.h"
 #include "common/coach_words.h"
 #include "common/punctuation.h"
-#include "common/rule_words.h"
 #include "desktop/coach/score_sheet.h"
 #include "desktop/controls/action_bar.h"
 #include "desktop/felt/felt_view.h"

@@ -26,11 +26,6 @@ inline constexpr qreal cardCornerRadius = 0.06;
 inline constexpr QSizeF standardIndex(0.24, 0.45);
 inline constexpr QSizeF largeIndex(0.345, 0.68);
 
-/// The values that have a chip, lowest first.
-inline constexpr std::array chipValues{
-    Money::cents(50),  Money::chips(1),    Money::chips(5),    Money::chips(25),     Money::chips(100),
-    Money::chips(500), Money::chips(1000), Money::chips(5000), Money::chips(25'000), Money::chips(100'000)};
-
 // The names of the pictures.
 inline constexpr const char* rackName = "furniture/rack";
 inline constexpr const char* signName = "furniture/sign";

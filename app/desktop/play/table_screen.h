@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/coach.h"
 #include "common/game_context.h"
-#include "desktop/coach/coach.h"
 #include "desktop/controls/input_guard.h"
 #include "desktop/felt/event_player.h"
 #include "game/refusal.h"

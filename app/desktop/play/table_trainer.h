@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/coach.h"
 #include "common/game_context.h"
-#include "desktop/coach/coach.h"
 #include "practice/practice_log.h"
 #include "strategy/training.h"
 

@@ -102,7 +102,7 @@ PracticeScreen::PracticeScreen(const PracticeSetup& setup, Game game, const Mann
 
     playEvents(Game(game).takeEvents());
     offerActions(false);
-    m_charting.start([rules = rulesForPractice(setup.rules)] { return chartFor(rules); },
+    m_charting.start([rules = withPlainBetting(setup.rules)] { return chartFor(rules); },
                      [this, setup, game = std::move(game), &store](const SharedChart& chart) {
                          m_practice = std::make_unique<Practice>(setup, game, chart, setup.again ? nullptr : &store);
                          begin();

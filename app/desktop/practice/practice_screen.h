@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/background_job.h"
-#include "desktop/coach/coach.h"
+#include "common/coach.h"
 #include "desktop/coach/felt_screen.h"
 #include "desktop/practice/manner.h"
 #include "practice/practice.h"

@@ -7,6 +7,7 @@
 #include "desktop/widgets/panel.h"
 #include "desktop/widgets/picture.h"
 #include "desktop/widgets/remembering.h"
+#include "game/betting.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -25,7 +26,7 @@ QStringList othersBeside(const QString& person, int count) {
 }
 
 PracticeSheet::PracticeSheet(GameContext& game, QWidget* opener) : Sheet(tr("Casino Practice"), opener), m_game(&game) {
-    const Rules rules = rulesForPractice(game.shown().rules);
+    const Rules rules = withPlainBetting(game.shown().rules);
     const Training training = game.training();
     addCaption()->setText(nameOf(training.method.tags) + captionSeparator.toString() + game.tableInForce().name);
     auto* picture = new PictureBox([rules](QSize size, qreal ratio) { return tablePicture(rules, size, ratio); }, this);

@@ -2,10 +2,6 @@
 
 namespace holecard {
 
-bool isMatchUnderWay(const TableView& table) {
-    return table.bank && table.phase != Phase::Over && (table.roundsSettled > 0 || table.isInRound());
-}
-
 LeaveMatchSheet::LeaveMatchSheet(QWidget* parent) : Sheet(tr("Leave the Match?"), parent) {
     body().addWidget(makeNote(
         tr("Moving to another table drops this match without a winner. Everyone takes their chips along."), this));

@@ -3,9 +3,9 @@
 #include "common/round_words.h"
 #include "desktop/coach/edge_label.h"
 #include "desktop/look/theme.h"
-#include "desktop/setup/leave_match_sheet.h"
 #include "desktop/setup/seating_editor.h"
 #include "formats/input_error.h"
+#include "game/betting.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

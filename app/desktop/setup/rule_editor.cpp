@@ -5,7 +5,6 @@
 #include "desktop/coach/edge_label.h"
 #include "desktop/felt/table_picture.h"
 #include "desktop/look/theme.h"
-#include "desktop/setup/leave_match_sheet.h"
 #include "desktop/setup/side_bet_editor.h"
 #include "desktop/widgets/announcer.h"
 #include "desktop/widgets/choice_bar.h"
@@ -19,6 +18,7 @@
 #include "formats/rule_keys.h"
 #include "formats/rule_reading.h"
 #include "formats/shorthand.h"
+#include "game/betting.h"
 #include "table/game_setup.h"
 
 #include <QComboBox>

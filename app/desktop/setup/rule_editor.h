@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/rule_fields.h"
 #include "common/tables_on_offer.h"
-#include "desktop/setup/rule_fields.h"
 #include "desktop/widgets/screen.h"
 
 #include <vector>

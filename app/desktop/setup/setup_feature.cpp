@@ -8,6 +8,7 @@
 #include "desktop/setup/players_sheet.h"
 #include "desktop/setup/rule_editor.h"
 #include "desktop/setup/table_menu.h"
+#include "game/betting.h"
 
 #include <algorithm>
 

@@ -1,3 +1,4 @@
+#include "common/pending_bets.h"
 #include "desktop/felt/chips.h"
 #include "desktop/look/art.h"
 #include "support/painted_text.h"

@@ -1,4 +1,4 @@
-#include "desktop/controls/bet_draft.h"
+#include "common/bet_draft.h"
 #include "support/test_window.h"
 
 namespace holecard::test {

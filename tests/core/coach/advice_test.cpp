@@ -1,5 +1,5 @@
+#include "common/chart_rule_words.h"
 #include "common/coach_words.h"
-#include "common/rule_words.h"
 #include "game/presets.h"
 #include "game/replay.h"
 #include "support/random_games.h"

@@ -1,4 +1,5 @@
 #include "formats/card_text.h"
+#include "game/betting.h"
 #include "practice/practice.h"
 #include "practice/saved_reports.h"
 #include "strategy/basic_player.h"
@@ -39,7 +40,7 @@ constexpr const char* lowCards = "2 2 3 3 4 4 5 5";
 class TestPractice : public Practice {
 public:
     explicit TestPractice(const PracticeSetup& setup, Store* store = nullptr)
-        : Practice(setup, gameFor(setup).value(), chartFor(rulesForPractice(setup.rules)), store) {}
+        : Practice(setup, gameFor(setup).value(), chartFor(withPlainBetting(setup.rules)), store) {}
 
     void play(double bet, std::initializer_list<Action> actions) {
         EXPECT_FALSE(deal(std::vector(view().seats.size(), chips(bet))));

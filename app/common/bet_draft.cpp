@@ -1,6 +1,5 @@
-#include "desktop/controls/bet_draft.h"
+#include "common/bet_draft.h"
 
-#include "desktop/look/art.h"
 #include "game/betting.h"
 #include "game/side_betting.h"
 #include "strategy/basic_player.h"

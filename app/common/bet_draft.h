@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/felt/moment.h"
+#include "common/pending_bets.h"
 #include "game/refusal.h"
 
 #include <map>

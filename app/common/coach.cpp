@@ -1,4 +1,4 @@
-#include "desktop/coach/coach.h"
+#include "common/coach.h"
 
 #include "coach/chart_cache.h"
 #include "common/coach_words.h"

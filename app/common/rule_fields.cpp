@@ -1,4 +1,4 @@
-#include "desktop/setup/rule_fields.h"
+#include "common/rule_fields.h"
 
 #include <QCoreApplication>
 

@@ -1,4 +1,4 @@
-#include "desktop/lab/simulation_runner.h"
+#include "common/simulation_runner.h"
 
 #include "coach/chart_cache.h"
 #include <atomic>
