@@ -69,20 +69,20 @@ QString patternFor(Action action, ChartPage page) {
         return action == Action::Double ? ChartRuleWords::tr("Redouble %1 against %2")
                                         : ChartRuleWords::tr("Rescue %1 against %2");
     }
-    if (action == Action::Decline) {
-        return ChartRuleWords::tr("Play on with %1 against %2");
+    switch (action) {
+    case Action::Decline: return ChartRuleWords::tr("Play on with %1 against %2");
+    case Action::Hit: return ChartRuleWords::tr("Hit %1 against %2");
+    case Action::Double: return ChartRuleWords::tr("Double %1 against %2");
+    case Action::Split: return ChartRuleWords::tr("Split %1 against %2");
+    case Action::Surrender: return ChartRuleWords::tr("Surrender %1 against %2");
+    case Action::Stand:
+    // No cell of a chart has these.
+    case Action::Deal:
+    case Action::Insure:
+    case Action::Swap:
+    case Action::Keep: break;
     }
-    if (action == Action::Hit) {
-        return ChartRuleWords::tr("Hit %1 against %2");
-    }
-    if (action == Action::Double) {
-        return ChartRuleWords::tr("Double %1 against %2");
-    }
-    if (action == Action::Split) {
-        return ChartRuleWords::tr("Split %1 against %2");
-    }
-    return action == Action::Surrender ? ChartRuleWords::tr("Surrender %1 against %2")
-                                       : ChartRuleWords::tr("Stand on %1 against %2");
+    return ChartRuleWords::tr("Stand on %1 against %2");
 }
 
 QString provisoFor(Action barred) {
@@ -113,10 +113,11 @@ QString reasonToHit(const Advice& advice) {
     if (advice.rule.dealerIsSoft && advice.rule.dealerBusts == 0) {
         return ChartRuleWords::tr("the dealer already has enough to beat you");
     }
-    if (advice.rule.page != ChartPage::Main && advice.bustChance > 0) {
-        return advice.rule.page == ChartPage::Free
-                   ? ChartRuleWords::tr("a bust costs a free hand nothing")
-                   : ChartRuleWords::tr("a 21 would pay a bonus, which is worth the risk");
+    if (advice.rule.page == ChartPage::Free && advice.bustChance > 0) {
+        return ChartRuleWords::tr("a bust costs a free hand nothing");
+    }
+    if (advice.hasBonuses && advice.rule.page != ChartPage::Main && advice.bustChance > 0) {
+        return ChartRuleWords::tr("a 21 would pay a bonus, which is worth the risk");
     }
     if (advice.rule.part == ChartPart::Long) {
         return ChartRuleWords::tr("any card that does not bust you wins the hand");

@@ -188,6 +188,10 @@ QString nameOf(ChartCell cell) {
                                : qualified(plainNameOf(cell), cell.row.page);
 }
 
+QString nameIn(const std::optional<ChartCell>& cell, Action action) {
+    return nameOf(action, {.doubled = cell && isForDoubled(cell->row.page), .beforeThePeek = cell.has_value()});
+}
+
 QString lettersFor(const std::vector<Action>& actions) {
     const QString best(letterOf(actions.front()));
     return showsFallback(actions) ? best + letterOf(actions.at(1)).toLower() : best;

@@ -33,6 +33,8 @@ QString qualified(const QString& hands, ChartPage page);
 QString labelOf(const ChartBand& band);
 /// "Hard 16 against 10".
 QString nameOf(ChartCell cell);
+/// As it is called for the hands of that cell, such as "Rescue". Insurance has no cell.
+QString nameIn(const std::optional<ChartCell>& cell, Action action);
 /// The best action's letter, and for a double or a surrender the next one's in lower case: "H", "Ds", "Rp".
 QString lettersFor(const std::vector<Action>& actions);
 

@@ -119,7 +119,7 @@ QString orderOf(const Advice& advice, Action action) {
     if (!advice.cell) {
         return action == Action::Insure ? CoachWords::tr("Yes") : CoachWords::tr("No");
     }
-    return nameOf(action, {.doubled = isForDoubled(advice.cell->row.page), .beforeThePeek = true});
+    return nameIn(advice.cell, action);
 }
 
 QString nameOf(Standard standard) {

@@ -60,6 +60,14 @@ GameSetup atAnotherTable(const TableView& table, const Rules& rules, Store& stor
     });
 }
 
+GameSetup evenedUp(GameSetup game) {
+    const Money most = std::ranges::max(game.players, {}, &PlayerSetup::bankroll).bankroll;
+    for (PlayerSetup& player : game.players) {
+        player.bankroll = most;
+    }
+    return game;
+}
+
 GameSetup amongFriends(const GameSetup& game, Store& store) {
     GameSetup friends{.rules = game.rules};
     for (const PlayerSetup& player : game.players) {

@@ -15,6 +15,9 @@ GameSetup sameGameAgain(const TableView& table);
 /// they go back to what the store says they last really had.
 GameSetup atAnotherTable(const TableView& table, const Rules& rules, Store& store);
 
+/// Everyone has the chips of the richest. These are their real chips, so nobody is made poorer.
+GameSetup evenedUp(GameSetup game);
+
 /// The people of that game. One who is alone is joined by the friends who played last time, or else by a newcomer.
 GameSetup amongFriends(const GameSetup& game, Store& store);
 void saveFriends(Store& store, const GameSetup& game);

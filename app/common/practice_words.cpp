@@ -23,8 +23,8 @@ QString inPlaceOf(const QString& subject, const QString& given, const QString& r
 
 QString faultText(const WrongPlay& play) {
     const QString hand = play.cell ? nameOf(*play.cell) : nameOf(Skill::Insurance);
-    return play.wasLate ? PracticeWords::tr("%1: too slow to choose %2").arg(hand, nameOf(play.advised))
-                        : inPlaceOf(hand, nameOf(play.chosen), nameOf(play.advised));
+    return play.wasLate ? PracticeWords::tr("%1: too slow to choose %2").arg(hand, nameIn(play.cell, play.advised))
+                        : inPlaceOf(hand, nameIn(play.cell, play.chosen), nameIn(play.cell, play.advised));
 }
 
 QString faultText(const WrongBet& bet) {

@@ -40,14 +40,15 @@ QString ownerOf(const TableView& table, std::size_t seat) {
     const QString name = nameOf(table.playerAt(seat));
     const auto first = std::ranges::find(table.seats, player, &SeatView::player) - table.seats.begin();
     return std::ranges::count(table.seats, player, &SeatView::player) > 1
-               ? Spoken::tr("%1, seat %2").arg(name).arg(static_cast<std::ptrdiff_t>(seat) - first + 1)
+               ? Spoken::tr("%1, seat %2").arg(name, QString::number(static_cast<std::ptrdiff_t>(seat) - first + 1))
                : name;
 }
 
 QString ownerOf(const TableView& table, HandPosition position) {
     const QString owner = ownerOf(table, position.seat);
-    return table.seats.at(position.seat).hands.size() > 1 ? Spoken::tr("%1, hand %2").arg(owner).arg(position.hand + 1)
-                                                          : owner;
+    return table.seats.at(position.seat).hands.size() > 1
+               ? Spoken::tr("%1, hand %2").arg(owner, QString::number(position.hand + 1))
+               : owner;
 }
 
 const HandView& handAt(const TableView& table, HandPosition position) {
@@ -174,7 +175,10 @@ QString moveInWords(const Event& event, Totals totals) {
                           handInWords(event.view, {.seat = seat}, totals),
                           handInWords(event.view, {.seat = seat, .hand = 1}, totals)});
     }
-    return labelled(ownerOf(event.view, *event.hand), nameOf(*event.action));
+    // The view is the one after the action.
+    const int doubledBefore =
+        handAt(event.view, *event.hand).stake.doubles() - (event.action == Action::Double ? 1 : 0);
+    return labelled(ownerOf(event.view, *event.hand), nameOf(*event.action, {.doubled = doubledBefore > 0}));
 }
 
 } // namespace

@@ -126,6 +126,9 @@ void TrackRecord::add(const RoundRecord& round, const QString& person, const Tra
 }
 
 void TrackRecord::add(const Contest& contest, std::size_t entrant) {
+    if (contest.isPractice()) {
+        return;
+    }
     const std::vector<Event> events = contest.allEvents();
     // In a tournament's last round the standings may call for a play that the chart would never make.
     const auto isInLastRound = [&contest](const Event& event) {

@@ -60,7 +60,8 @@ Advice adviseOn(const Situation& situation, const Chart& chart) {
             .rule = rule,
             .total = totalOf(situation.hand, situation.rules.softAces),
             .bet = Money::chips(1),
-            .bustChance = analysis.bustChance};
+            .bustChance = analysis.bustChance,
+            .hasBonuses = situation.rules.bonuses != Bonuses::None};
 }
 
 Advice adviseOn(const TableView& table, const Chart& chart) {
@@ -76,7 +77,8 @@ Advice adviseOn(const TableView& table, const Chart& chart) {
                   .cell = chartCellAt(table),
                   .total = hand.total,
                   .bet = openingBetOf(hand),
-                  .tenChance = unseen.chances()[tenKind]};
+                  .tenChance = unseen.chances()[tenKind],
+                  .hasBonuses = table.rules.bonuses != Bonuses::None};
     if (table.offer) {
         advice.evenMoney = table.offer->evenMoney;
         const ActionValues insurance = valuesOfInsurance(unseen);

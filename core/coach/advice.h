@@ -34,6 +34,7 @@ struct Advice {
     bool evenMoney = false;
     /// The house would stake the basic action.
     bool isFree = false;
+    bool hasBonuses = false;
 
     [[nodiscard]] bool isAboutASwap() const { return cell && cell->row == swapRow; }
 

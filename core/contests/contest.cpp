@@ -52,7 +52,8 @@ Contest::Contest(ContestSetup setup)
 std::optional<Contest> Contest::resumed(const QJsonObject& saved) {
     ContestSetup setup{.chips = Money::chips(saved["chips"].toInteger()),
                        .rounds = saved["rounds"].toInt(),
-                       .seed = QByteArray::fromHex(saved["seed"].toString().toLatin1()).toStdString()};
+                       .seed = QByteArray::fromHex(saved["seed"].toString().toLatin1()).toStdString(),
+                       .isPractice = saved["practice"].toBool()};
     try {
         setup.rules = rulesFromJson(saved["rules"].toObject());
     } catch (const InputError&) {
@@ -84,6 +85,7 @@ QJsonObject Contest::saved() const {
             {"chips", qint64{m_setup.chips.wholeChips()}},
             {"rounds", m_setup.rounds},
             {"seed", QString::fromLatin1(QByteArray::fromStdString(m_setup.seed.value_or("")).toHex())},
+            {"practice", m_setup.isPractice},
             {"moves", movesText()}};
 }
 
@@ -138,6 +140,7 @@ std::vector<Event> Contest::takeEvents() {
 Contest Contest::afresh() const {
     ContestSetup setup = m_setup;
     setup.seed.reset();
+    setup.isPractice = false;
     return Contest(setup);
 }
 

@@ -27,6 +27,8 @@ struct ContestSetup {
     int rounds = 0;
     /// Without one, it takes the system's and shows it to nobody but the store.
     std::optional<std::string> seed;
+    /// Its players chose the seed, and so may know the cards.
+    bool isPractice = false;
 };
 
 /// A play that left basic strategy, and cost something with the cards that were left.
@@ -54,6 +56,7 @@ public:
 
     [[nodiscard]] const ContestView& view() const { return m_view; }
     [[nodiscard]] const std::vector<Entrant>& entrants() const { return m_setup.entrants; }
+    [[nodiscard]] bool isPractice() const { return m_setup.isPractice; }
     /// That of the computer whose turn it is, if it is one's.
     [[nodiscard]] std::optional<Habit> habitToMove() const;
     /// Those since the last call.

@@ -20,7 +20,8 @@ ContestSetup tournamentAmong(const GameSetup& game, int rounds) {
     ContestSetup setup{.rules = withPlainBetting(game.rules),
                        .chips = std::max(defaultBankroll, Money::chips(game.rules.minBet).times(betsInABankroll)),
                        .rounds = rounds,
-                       .seed = game.seed};
+                       .seed = game.seed,
+                       .isPractice = game.seed.has_value()};
     for (const PlayerSetup& player : game.players) {
         setup.entrants.push_back(
             {.name = player.name, .habit = player.computer ? std::optional(Habit::WatchesTheStandings) : std::nullopt});

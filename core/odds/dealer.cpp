@@ -22,6 +22,19 @@ int highestTotalThatMatters(const Rules& rules) {
     return differs ? bestTotal + 1 : bestTotal;
 }
 
+/// The dealer's totals below this one pay every higher hand as a bust does.
+int lowestTotalUnlikeABust(const Rules& rules) {
+    for (int dealers = lowestStandingTotal; dealers < bestTotal; ++dealers) {
+        for (FinalHand hand{.total = dealers + 1}; hand.total <= bestTotal; ++hand.total) {
+            if (payoffOf(rules, hand, {.total = dealers}).tenths !=
+                payoffOf(rules, hand, {.total = bestTotal + 2}).tenths) {
+                return dealers;
+            }
+        }
+    }
+    return bestTotal;
+}
+
 double& chanceOfTotal(DealerOdds& odds, std::size_t aboveLowest) {
     return aboveLowest < standingTotals ? odds.totals[aboveLowest] : odds.twentyTwo;
 }
@@ -98,11 +111,13 @@ private:
 
 Dealer::Dealer(const Rules& rules, std::span<const Card> shown, Instructions instructions)
     : m_rules(rules),
+      m_up(shown.front().rank),
       m_hands(shown, rules.softAces, 0, highestTotalThatMatters(rules)),
       m_completing(completingKind(rules, shown)),
       m_finished(oddsIfFinished(rules, shown)),
       m_peeks(peeksUnder(rules, shown.front().rank) || holecard::isBlackjack(rules, shown)),
       m_pointsNeeded(lowestStandingTotal - totalOf(shown, false).value),
+      m_lowestUnlikeABust(lowestTotalUnlikeABust(rules)),
       m_instructions(instructions) {
     if (!m_finished) {
         listSums();
@@ -184,7 +199,7 @@ void Dealer::listSums() {
 void Dealer::addUpBatch(std::span<const Standing> hands, std::span<const std::size_t> batch,
                         std::span<DealerOdds> odds) {
     ShoeLanes lanes{};
-    int lowest = bestTotal;
+    int lowest = m_lowestUnlikeABust;
     for (std::size_t lane = 0; lane < batch.size(); ++lane) {
         lowest = std::min(lowest, hands[batch[lane]].total);
         for (CardKind kind = 0; kind < kindCount; ++kind) {

@@ -35,10 +35,11 @@ public:
 
     /// Before any peek.
     DealerOdds oddsFor(const Unseen& shoe);
-    /// The same for many hands, at far less cost if like totals come together. A total that loses to the hand may be
-    /// counted as a bust.
+    /// The same for many hands, at far less cost if like totals come together. A total that pays the hand as a bust
+    /// does may be counted as one.
     std::vector<DealerOdds> oddsAgainst(std::span<const Standing> hands);
 
+    [[nodiscard]] Rank up() const { return m_up; }
     [[nodiscard]] double blackjackChance(const Unseen& shoe) const;
     /// The chance that a peek lets the round go on, which is 1 where there is none.
     [[nodiscard]] double chanceOfPlay(const Unseen& shoe) const { return m_peeks ? 1 - blackjackChance(shoe) : 1; }
@@ -55,6 +56,7 @@ private:
     [[nodiscard]] DealerOdds followEachDraw(const Unseen& shoe) const;
 
     Rules m_rules;
+    Rank m_up;
     HandGraph m_hands;
     /// The hole card that makes a blackjack.
     std::optional<CardKind> m_completing;
@@ -62,6 +64,7 @@ private:
     std::optional<DealerOdds> m_finished;
     bool m_peeks;
     int m_pointsNeeded;
+    int m_lowestUnlikeABust;
     Instructions m_instructions;
     DealerSums m_sums;
     std::vector<Lanes> m_scratch;

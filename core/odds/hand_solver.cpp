@@ -92,8 +92,11 @@ HandSolver::Plan HandSolver::plan() const {
 
 HandState HandSolver::stateAt(Index hand, std::size_t layer) const {
     const HandGraph::Hand& at = (*m_hands)[hand];
-    return {
-        .total = at.total(), .cards = at.cards, .hands = m_holding.split ? 2 : 1, .doubles = stakeOf(layer).doubles()};
+    return {.total = at.total(),
+            .cards = at.cards,
+            .hands = m_holding.split ? 2 : 1,
+            .doubles = stakeOf(layer).doubles(),
+            .up = m_dealer->up()};
 }
 
 std::size_t HandSolver::layerAfterDouble(Index hand, std::size_t layer) const {
@@ -133,7 +136,7 @@ void HandSolver::listEveryChoice() {
                 const auto may = [&](Action action) { return goesOn && !checkHandAction(*m_rules, state, action); };
                 visit({.hand = hand,
                        .layer = layer,
-                       .mayHit = goesOn && state.doubles == 0,
+                       .mayHit = may(Action::Hit),
                        .mayDouble = may(Action::Double),
                        .mayRescue = state.doubles > 0 && may(Action::Surrender)});
             }

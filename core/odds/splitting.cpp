@@ -29,8 +29,8 @@ HandSolver::Plan planFor(const HandSolver& solved, Index half, CardKind pair) {
     for (CardKind second = 0; second < kindCount; ++second) {
         const Index hand = solved.hands()[half].next[second];
         // As one of the most hands there can be, so that a further split is no choice.
-        const HandState state =
-            stateOf(solved.rules(), std::array{cardOfKind(pair), cardOfKind(second)}, {}, maxHandsRange.highest);
+        const HandState state = stateOf(solved.rules(), std::array{cardOfKind(pair), cardOfKind(second)},
+                                        solved.dealer().up(), maxHandsRange.highest);
         ActionValues gains;
         for (const Action action : choicesFor(solved.rules(), state)) {
             gains.add(action, solved.gain(hand, action));
@@ -109,8 +109,8 @@ double gainOfHandsLeft(const SplitPrices& prices, int mostHands, int paired, int
 double gainOfSplit(const HandSolver& unsplit, Index half, CardKind pair, int handsInSeat) {
     const Rules& rules = unsplit.rules();
     const int mostHands = pair == aceKind && !rules.resplitAces ? 2 : rules.maxHands - handsInSeat + 1;
-    const bool forFree =
-        isFree(rules, stateOf(rules, std::array{cardOfKind(pair), cardOfKind(pair)}, {}), Action::Split);
+    const bool forFree = isFree(
+        rules, stateOf(rules, std::array{cardOfKind(pair), cardOfKind(pair)}, unsplit.dealer().up()), Action::Split);
     const Holding first{
         .stake = unsplit.holding().stake, .split = true, .hasOpeningBet = unsplit.holding().hasOpeningBet};
     const Holding later{

@@ -2,6 +2,9 @@
 foreach(module IN ITEMS formats store)
     target_compile_options(holecard_${module} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
 endforeach()
+foreach(module IN ITEMS contests course drills practice progress)
+    target_compile_options(holecard_${module} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+endforeach()
 
 add_library(holecard_fuzzing OBJECT fuzzing.cpp fuzzing.h)
 target_include_directories(holecard_fuzzing PUBLIC "${PROJECT_SOURCE_DIR}/app")

@@ -67,6 +67,12 @@ void fuzz(const QByteArray& input) {
         fuzzAmount(text);
     } else if (input.startsWith('n')) {
         require(textCell(text).count(u'"') == 2 * (text.count(u'"') + 1), "a cell's quotes are doubled");
+    } else if (input.startsWith('d')) {
+        const QDate date = dateIn(text);
+        require(dateIn(date.toString(Qt::ISODate)) == date, "a date reads back");
+    } else if (input.startsWith('%')) {
+        const double share = shareIn(text).value.value_or(1);
+        require(share > 0 && share <= 1, "a share is a part of the whole");
     } else if (input.startsWith('p')) {
         fuzzSideBets(text);
     } else if (input.startsWith('h')) {

@@ -2,7 +2,9 @@
 #include "fuzz/fuzzing.h"
 #include "game/replay.h"
 #include "progress/achievements.h"
+#include "store/backup.h"
 #include "store/history_export.h"
+#include "store/save_count.h"
 #include "store/store.h"
 #include "store/training_settings.h"
 #include "support/paths.h"
@@ -12,15 +14,55 @@
 #include <QFile>
 
 #include <fuzzer/FuzzedDataProvider.h>
+#include <map>
 #include <tuple>
 
 namespace holecard::test {
 namespace {
 
-QByteArray savedFile(bool older) {
-    QFile file(fixture(older ? "version-1.sqlite" : "version-2.sqlite"));
-    require(file.open(QIODevice::ReadOnly), "the fixture can be read");
+/// The database and the files beside it, by the endings of their names.
+using SavedFiles = std::map<QString, QByteArray>;
+
+QByteArray bytesOf(const QString& path) {
+    QFile file(path);
+    require(file.open(QIODevice::ReadOnly), "a saved file can be read");
     return file.readAll();
+}
+
+/// As a program leaves them that is killed in play.
+SavedFiles filesWithALog() {
+    const QString folder = scratchPath("killed");
+    Store store(folder);
+    Table table;
+    store.attach(table);
+    table.startGame({.players = {{.name = "Ann"}}, .seed = "log"});
+    for (int move = 0; move < 8; ++move) {
+        table.act(table.view().legal.back());
+    }
+    SavedFiles files;
+    for (const char* ending : {"", "-wal", saveCountSuffix}) {
+        files[ending] = bytesOf(folder + "/holecard.sqlite" + ending);
+    }
+    return files;
+}
+
+/// Half of the changes fall in a file's header.
+void changeBytes(SavedFiles& files, FuzzedDataProvider& choices) {
+    while (choices.remaining_bytes() > 0) {
+        QByteArray& bytes =
+            std::next(files.begin(), choices.ConsumeIntegralInRange<int>(0, static_cast<int>(files.size()) - 1))
+                ->second;
+        const qsizetype last = std::min<qsizetype>(bytes.size(), choices.ConsumeBool() ? 100 : bytes.size()) - 1;
+        bytes[choices.ConsumeIntegralInRange<qsizetype>(0, last)] = choices.ConsumeIntegral<char>();
+    }
+}
+
+void offerAsBackup(const QString& path) {
+    try {
+        require(inspectBackup(path).rounds >= 0, "a backup counts its rounds");
+    } catch (const StoreError& error) {
+        require(error.kind() != StoreError::Kind::InUse, "a backup is only read");
+    }
 }
 
 QVariant changed(const QVariant& value, FuzzedDataProvider& choices) {
@@ -94,18 +136,26 @@ void fuzz(const QByteArray& input) {
     const QString folder = scratchPath("game");
     const QString path = folder + "/holecard.sqlite";
     require(QDir(folder).removeRecursively() && QDir().mkpath(folder), "the folder can be made afresh");
-    QByteArray bytes = savedFile(choices.ConsumeIntegralInRange(0, 7) == 7);
-    const bool byBytes = choices.ConsumeIntegralInRange(0, 7) == 7;
-    while (byBytes && choices.remaining_bytes() > 0) {
-        bytes[choices.ConsumeIntegralInRange<qsizetype>(0, bytes.size() - 1)] = choices.ConsumeIntegral<char>();
+    static const SavedFiles killed = filesWithALog();
+    const int version = choices.ConsumeIntegralInRange(0, 3);
+    SavedFiles files =
+        version == 0 ? killed : SavedFiles{{"", bytesOf(fixture(QString("version-%1.sqlite").arg(version)))}};
+    const bool byBytes = version == 0 || choices.ConsumeIntegralInRange(0, 7) == 7;
+    if (byBytes) {
+        changeBytes(files, choices);
     }
-    writeFile(path, bytes);
+    for (const auto& [ending, bytes] : files) {
+        writeFile(path + ending, bytes);
+    }
     try {
         if (!byBytes) {
             Database database(path, Database::Access::ReadWrite);
             for (int change = 0; change < 3 && choices.remaining_bytes() > 0; ++change) {
                 changeACell(database, choices);
             }
+        }
+        if (version > 0 && input.size() % 2 == 0) {
+            offerAsBackup(path);
         }
         playOn(folder);
     } catch (const StoreError& error) {

@@ -16,6 +16,21 @@
 #include <utility>
 
 namespace holecard {
+namespace {
+
+int pageFor(Phase phase) {
+    switch (phase) {
+    case Phase::Betting: break;
+    case Phase::Insurance: return 1;
+    case Phase::Playing: return 2;
+    case Phase::Over: return 3;
+    case Phase::Surrender: return 4;
+    case Phase::Swap: return 5;
+    }
+    return 0;
+}
+
+} // namespace
 
 ActionBar::ActionBar(QWidget* parent)
     : QWidget(parent),
@@ -27,7 +42,7 @@ ActionBar::ActionBar(QWidget* parent)
     explain(*m_newGame, tr("Start again, with the chips that everyone sat down with."));
     connect(m_newGame, &BarButton::clicked, this, &ActionBar::newGameChosen);
 
-    // One page for each phase, in the order of its enumerators.
+    // In the order of `pageFor`.
     addPage({m_betPanel, buttonFor(Action::Deal, true, 140)});
     addPage({buttonFor(Action::Insure, false, 230), buttonFor(Action::Decline, false, 230), hintButton()});
     addPage({buttonFor(Action::Hit, true, 140), buttonFor(Action::Stand, true, 140),
@@ -76,7 +91,7 @@ void ActionBar::present(const TableView& table, bool ready) {
             .setText(evenMoney ? tr("Yes, take %1").arg(amount) : tr("Yes, insure for %1").arg(amount));
         firstButtonFor(Action::Decline).setText(evenMoney ? tr("No, play it out") : tr("No insurance"));
     }
-    m_pages->setCurrentIndex(static_cast<int>(table.phase));
+    m_pages->setCurrentIndex(pageFor(table.phase));
 }
 
 void ActionBar::askToConfirm() {

@@ -19,6 +19,7 @@ namespace {
 constexpr int gaugeColumn = 4;
 /// Where the count lies: -1 and 1 are the ends of the normal range.
 constexpr int placeRole = Qt::UserRole;
+constexpr int normalRole = placeRole + 1;
 
 class Gauge : public QStyledItemDelegate {
 public:
@@ -90,7 +91,7 @@ void FairnessPage::refresh() {
 
     int normal = 0;
     for (int row = 0; row < m_table->rowCount(); ++row) {
-        normal += m_table->item(row, gaugeColumn)->text() == tr("normal") ? 1 : 0;
+        normal += m_table->item(row, gaugeColumn)->data(normalRole).toBool() ? 1 : 0;
     }
     const qint64 cards = frequencies.ranks.front().trials;
     m_summary->setText(
@@ -112,7 +113,9 @@ void FairnessPage::addFrequency(const QString& name, const Frequency& frequency)
                       QLocale().toString(frequency.expected, 'f', frequency.expected < 100 ? 1 : 0),
                       tr("%L1 to %L2").arg(frequency.lowestNormal()).arg(frequency.highestNormal()),
                       frequency.isNormal() ? tr("normal") : tr("outside the normal range")});
-    m_table->item(m_table->rowCount() - 1, gaugeColumn)->setData(placeRole, placeOf(frequency));
+    QTableWidgetItem* gauge = m_table->item(m_table->rowCount() - 1, gaugeColumn);
+    gauge->setData(placeRole, placeOf(frequency));
+    gauge->setData(normalRole, frequency.isNormal());
 }
 
 } // namespace holecard

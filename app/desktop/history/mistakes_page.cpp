@@ -1,7 +1,9 @@
 #include "desktop/history/mistakes_page.h"
 
+#include "common/chart_words.h"
 #include "common/figure_words.h"
 #include "common/odds_words.h"
+#include "common/punctuation.h"
 #include "common/round_words.h"
 #include "desktop/coach/chart_grid.h"
 #include "desktop/history/retry_screen.h"
@@ -38,12 +40,16 @@ std::vector<std::vector<ChartBand>> mapBlocks() {
     return {bandsJoinedAt(ChartPart::Hard, 4, 8, 17), bandsJoinedAt(ChartPart::Soft, 12, 13, 20), pairs};
 }
 
+bool isOnTheMap(ChartCell cell) {
+    return !totalOfColumn(cell.up) && !isForDoubled(cell.row.page) && cell.row != swapRow;
+}
+
 ChartGrid::Tile tileFor(const ReportCard& card, ChartBand band, CardKind up) {
     // Where aces count 1, there are hard totals below 4.
     band.numbers.lowest = band.part == ChartPart::Hard && band.numbers.lowest == 4 ? 0 : band.numbers.lowest;
     Attempts sum;
     for (const auto& [cell, attempts] : card.attempts) {
-        if (cell && cell->up == up && !isForDoubled(cell->row.page) && cell->row != swapRow) {
+        if (cell && cell->up == up && isOnTheMap(*cell)) {
             const ChartPart part = cell->row.part == ChartPart::Long ? ChartPart::Hard : cell->row.part;
             sum += band.contains({.part = part, .number = cell->row.number}) ? attempts : Attempts();
         }
@@ -85,6 +91,7 @@ MistakesPage::MistakesPage(Store& store, const QString& player, QWidget* parent)
                   .paint(painter, room);
           },
           this)),
+      m_legend(makeNote({}, this, Type::Small)),
       m_list(makeFigureTable("mistakes",
                              {tr("Costliest mistakes"), tr("Round"), tr("Played"), tr("Advised"), tr("Cost")}, this)),
       m_playAgain(makeButton("play-again", tr("Play It Again"), this, true)) {
@@ -99,9 +106,7 @@ MistakesPage::MistakesPage(Store& store, const QString& player, QWidget* parent)
     words->addWidget(m_playAgain);
     auto* map = new Panel({}, this);
     map->content().addWidget(m_map, 1);
-    map->content().addWidget(
-        makeNote(tr("Green: never missed. A number counts the misses; the redder it is, the larger their share."), map,
-                 Type::Small));
+    map->content().addWidget(m_legend);
     content().addWidget(map, 2);
     content().addLayout(words);
     content().addWidget(new Panel(m_list), 1);
@@ -117,12 +122,19 @@ void MistakesPage::present(const ReportCard& card) {
     m_accuracy->setText(accuracyText(card.allAttempts()));
     m_map->setTextForm(missesInWords(card));
     m_map->update();
+    const bool isWhole = std::ranges::all_of(card.attempts, [](const auto& entry) {
+        return !entry.first || entry.second.missed == 0 || isOnTheMap(*entry.first);
+    });
+    m_legend->setText(
+        sentences({tr("Green: never missed. A number counts the misses; the redder it is, the larger their share."),
+                   isWhole ? QString() : tr("Doubled hands, swaps and Double Exposure are not on this map.")}));
 
     const int current = m_list->currentRow();
     m_list->setRowCount(0);
     for (const Mistake& mistake : card.mistakes) {
-        addRow(*m_list, {mistake.cell ? nameOf(*mistake.cell) : tr("Insurance"), QLocale().toString(mistake.round),
-                         nameOf(mistake.chosen), nameOf(mistake.advised), amountText(mistake.cost)});
+        addRow(*m_list,
+               {mistake.cell ? nameOf(*mistake.cell) : tr("Insurance"), QLocale().toString(mistake.round),
+                nameIn(mistake.cell, mistake.chosen), nameIn(mistake.cell, mistake.advised), amountText(mistake.cost)});
     }
     m_list->setCurrentCell(std::min(std::max(current, 0), m_list->rowCount() - 1), 0);
     m_playAgain->setEnabled(!card.mistakes.empty());

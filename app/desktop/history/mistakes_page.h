@@ -21,6 +21,7 @@ private:
     ReportCard m_card;
     QLabel* m_accuracy;
     Canvas* m_map;
+    QLabel* m_legend;
     QTableWidget* m_list;
     BarButton* m_playAgain;
 };

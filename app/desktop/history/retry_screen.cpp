@@ -1,6 +1,7 @@
 #include "desktop/history/retry_screen.h"
 
 #include "coach/chart_cache.h"
+#include "common/chart_words.h"
 #include "common/computer_seats.h"
 #include "common/round_words.h"
 #include "desktop/coach/coach_note.h"
@@ -33,7 +34,7 @@ RetryScreen::RetryScreen(const PastRound& round, const Mistake& mistake, Standar
     : FeltScreen(tr("Round %L1 Again").arg(round.id), store, parent),
       m_record(withComputersMarked(round.record)),
       m_decision(mistake.decision) {
-    addCaption()->setText(tr("Last time: %1. No chips are at stake now.").arg(nameOf(mistake.chosen)));
+    addCaption()->setText(tr("Last time: %1. No chips are at stake now.").arg(nameIn(mistake.cell, mistake.chosen)));
     body().addWidget(&felt(), 1);
     body().addSpacing(px(8));
     body().addWidget(&bar());

@@ -67,15 +67,7 @@ void FriendsSheet::begin(const GameSetup& setup) {
         Q_EMIT tournamentChosen(Contest(tournament));
         return;
     }
-    GameSetup game = setup;
-    if (kind() == Kind::PartyMatch && m_equalChips->isChecked()) {
-        // These are their real chips, so nobody is made poorer.
-        const Money most = std::ranges::max(game.players, {}, &PlayerSetup::bankroll).bankroll;
-        for (PlayerSetup& player : game.players) {
-            player.bankroll = most;
-        }
-    }
-    NewGameSheet::begin(game);
+    choose(setup, kind() == Kind::PartyMatch && m_equalChips->isChecked());
 }
 
 FriendsSheet::Kind FriendsSheet::kind() const {

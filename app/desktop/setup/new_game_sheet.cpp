@@ -1,5 +1,6 @@
 #include "desktop/setup/new_game_sheet.h"
 
+#include "common/new_game.h"
 #include "common/round_words.h"
 #include "desktop/coach/edge_label.h"
 #include "desktop/look/theme.h"
@@ -67,14 +68,19 @@ NewGameSheet::NewGameSheet(const QString& title, const GameSetup& suggestion, co
 }
 
 void NewGameSheet::begin(const GameSetup& setup) {
+    choose(setup, false);
+}
+
+void NewGameSheet::choose(const GameSetup& setup, bool withEqualChips) {
     const Money minimum = smallestStake(setup.rules);
-    const auto poorest = std::ranges::min(setup.players, {}, &PlayerSetup::bankroll);
+    const auto poorest =
+        std::ranges::min((withEqualChips ? evenedUp(setup) : setup).players, {}, &PlayerSetup::bankroll);
     if (setup.rules.betting && poorest.bankroll < minimum) {
         throw InputError(
             tr("%1 cannot pay this table's minimum bet of %2.").arg(quoted(poorest.name), chipsText(minimum)));
     }
     accept();
-    Q_EMIT gameChosen(setup);
+    Q_EMIT gameChosen(setup, withEqualChips);
 }
 
 void NewGameSheet::holdTable(const std::optional<Rules>& rules) {

@@ -19,11 +19,13 @@ public:
                  QWidget* parent);
 
 Q_SIGNALS:
-    void gameChosen(const holecard::GameSetup& setup);
+    /// The chips are yet to be made equal, since a round that is open may still change them.
+    void gameChosen(const holecard::GameSetup& setup, bool withEqualChips);
 
 protected:
-    /// Throws `InputError` if that game cannot start.
+    /// Both throw `InputError` if that game cannot start.
     virtual void begin(const GameSetup& setup);
+    void choose(const GameSetup& setup, bool withEqualChips);
 
     [[nodiscard]] SeatingEditor& seating() const { return *m_seating; }
     /// Holds the list of tables at the one with these rules, or with none lets it go.

@@ -64,7 +64,7 @@ void SetupFeature::openNewGame(bool withFriends) {
     } else {
         sheet = new NewGameSheet(tr("New Game"), offered, m_table->view(), *m_store, window());
     }
-    connect(sheet, &NewGameSheet::gameChosen, this, [this, offered](GameSetup setup) {
+    connect(sheet, &NewGameSheet::gameChosen, this, [this, offered](GameSetup setup, bool withEqualChips) {
         // Whoever left their chips as offered gets what the round that is stood leaves them.
         const GameSetup settled = leaveFor(setup.rules);
         for (std::size_t index = 0; index < offered.players.size(); ++index) {
@@ -73,7 +73,7 @@ void SetupFeature::openNewGame(bool withFriends) {
                 same->bankroll = settled.players[index].bankroll;
             }
         }
-        m_table->startGame(setup);
+        m_table->startGame(withEqualChips ? evenedUp(setup) : setup);
     });
     sheet->open();
 }

@@ -154,6 +154,20 @@ TEST(Friends, ThePartyMatchOffersEqualChipsAndAnOpenGameKeepsEachOnesOwn) {
     EXPECT_THAT(window.core().players, testing::Each(testing::Field(&PlayerView::bankroll, chips(345))));
 }
 
+TEST(Friends, ChipsAreMadeEqualOnlyOnceTheRoundThatWasOpenIsSettled) {
+    // A hand below 17 cannot push, so standing it changes the chips.
+    TestWindow window(realGame({.bankrolls = {2000}}));
+    for (window.type(" ");
+         window.core().offer || !window.core().isInRound() || window.core().seats[0].hands[0].total.value > 16;) {
+        window.type("ns ");
+    }
+    window.choose("game-friends");
+    window.click("kind-2");
+    window.click("start");
+    ASSERT_THAT(window.core().players, testing::SizeIs(2));
+    EXPECT_EQ(window.core().players[0].bankroll, window.core().players[1].bankroll);
+}
+
 TEST(Friends, AtAnyTableEachPersonPlacesTheirOwnBet) {
     TestWindow window("T T T 9 9 9 9 9", {.bankrolls = {100, 100, 100}});
     EXPECT_EQ(window.textOf("deal"), "Place Bet");

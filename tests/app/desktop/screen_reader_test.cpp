@@ -47,6 +47,20 @@ TEST(ScreenReader, EachHandIsAnItemThatNamesItsCards) {
     EXPECT_THAT(heard(table.window()), Not(Contains(HasSubstr("queen"))));
 }
 
+TEST(ScreenReader, AnActionIsCalledWhatItsButtonIsCalled) {
+    TestWindow table("2 T 3 9 2 2", {.preset = "spanish", .set = "redoubles=1"});
+    table.type(" ddr");
+    EXPECT_THAT(heard(table.window()), testing::IsSupersetOf({"P1: Double.", "P1: Redouble.", "P1: Rescue."}));
+}
+
+TEST(ScreenReader, ANameIsSpokenAsItWasTyped) {
+    GameSetup setup = setupFor("8c 6s 8h Qd Ad", {});
+    setup.players[0].name = "A%1";
+    TestWindow table(setup);
+    table.type(" p");
+    EXPECT_THAT(nameOfItem(table, "hand-1-2"), testing::StartsWith("A%1, hand 2:"));
+}
+
 TEST(ScreenReader, NothingIsToldBeforeItIsShown) {
     TestWindow table("Kc 6s Qh Td 9c", {}, Speed::Fast);
     table.type(" ");

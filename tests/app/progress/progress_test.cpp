@@ -1,4 +1,5 @@
 #include "contests/daily_shoe.h"
+#include "contests/tournament.h"
 #include "progress/badges.h"
 #include "progress/next_step.h"
 #include "store/training_settings.h"
@@ -118,6 +119,20 @@ TEST(Badges, ThoseForSkillFollowWhatWasAchieved) {
     }
     EXPECT_EQ(earnedWith(done).size(), 12);
     EXPECT_EQ(badgesFor(done).size(), 24);
+}
+
+TEST(TrackRecord, LeavesOutATournamentWhoseSeedWasChosenEvenOnceItIsResumed) {
+    const auto recordOf = [](Contest contest) {
+        while (!contest.view().isOver()) {
+            contest.make(contest.view().bettor ? Action::Deal : quietestOf(contest.view().table.legal));
+        }
+        TrackRecord record;
+        record.add(contest, 0);
+        return record;
+    };
+    const Contest seeded(tournamentAmong({.players = {{.name = "Ann"}, {.name = "Bob"}}, .seed = "known"}, 20));
+    EXPECT_TRUE(recordOf(Contest::resumed(seeded.saved()).value()) == TrackRecord());
+    EXPECT_FALSE(recordOf(seeded.afresh()) == TrackRecord());
 }
 
 TEST(NextStep, GoesFromTheCourseThroughTheWeakestPartToTheContests) {

@@ -104,6 +104,15 @@ TEST(Rule, IsTheChartsOwnRegionWithAReason) {
     EXPECT_TRUE(ruleFor("T T 6 9", "surrender=late").startsWith("Surrender 16 against 9 to ace"));
 }
 
+TEST(Advice, NamesABonusOnlyAtATableThatPaysOne) {
+    const auto reasonAt = [](const QString& set) {
+        auto table = dealt("T 7 2 9 4", {.set = set});
+        table.play({Hit});
+        return ruleWithReason(adviceAt(table)).toStdString();
+    };
+    EXPECT_THAT(reasonAt("double_any_cards=true"), testing::EndsWith("which happens about one time in four."));
+}
+
 TEST(Rule, SaysSoWhenTheBetterPlayIsBarred) {
     auto table = dealt("2 6 4 9 5");
     table.play({Hit});
