@@ -4,6 +4,7 @@
 #include "common/computer_seats.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace holecard {
 namespace {
@@ -68,6 +69,11 @@ QStringList slipsInWords(const std::vector<Slip>& slips) {
 
 QString dailyTitle(QDate date) {
     return ContestWords::tr("Daily Shoe, %1").arg(date.toString(Qt::ISODate));
+}
+
+QString dailyHeading(QDate date) {
+    return ContestWords::tr("Daily Shoe, %1")
+        .arg(QLocale().toString(date, ContestWords::tr("d MMMM yyyy", "the pattern of a date, as Qt reads it")));
 }
 
 QString textToShare(QDate date, const DailyResult& result) {

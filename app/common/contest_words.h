@@ -19,6 +19,8 @@ QStringList slipsInWords(const std::vector<Slip>& slips);
 
 /// "Daily Shoe, 2027-01-05".
 QString dailyTitle(QDate date);
+/// The same for the window, with the month in words.
+QString dailyHeading(QDate date);
 /// A few lines to pass on, which give no card away and no result of a hand.
 QString textToShare(QDate date, const DailyResult& result);
 

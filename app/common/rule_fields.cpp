@@ -46,7 +46,6 @@ public:
     }
 
     static RuleGroup bets() {
-
         return {.title = tr("Bets"),
                 .fields = {{.key = "betting",
                             .label = tr("Play for"),
@@ -59,7 +58,6 @@ public:
     }
 
     static RuleGroup moves() {
-
         return {
             .title = tr("Your moves"),
             .fields = {{.key = "double_on",
@@ -118,7 +116,9 @@ public:
                             .choices = {{"standard", tr("52 cards")}, {"spanish", tr("Spanish: no tens")}}},
                            {.key = "burn_cards", .label = tr("Cards burned"), .range = burnRange}},
                 .note = tr("A Spanish deck keeps its jacks, queens and kings. A burned card is discarded unseen after "
-                           "a shuffle.")};
+                           "a shuffle."),
+                .cards = "Js Qh Kc",
+                .sign = "48"};
     }
 
     static RuleGroup furtherMoves() {
@@ -131,7 +131,9 @@ public:
                            {.key = "free_bets", .label = tr("Free doubles and splits"), .choices = yesOrNo()},
                            {.key = "swap", .label = tr("Swap second cards"), .choices = allowedOrNot()}},
                 .note = tr("A redouble doubles a doubled hand again. A rescue gives it up for half of its chips. To "
-                           "swap, you play two hands.")};
+                           "swap, you play two hands."),
+                .cards = "2d 4s 5h",
+                .sign = "×2"};
     }
 
     static RuleGroup blackjacks() {
@@ -141,7 +143,9 @@ public:
                             .choices = {{"all", tr("All bets")}, {"original", tr("Opening bets only")}}},
                            {.key = "tied_blackjack",
                             .label = tr("Two blackjacks"),
-                            .choices = {{"push", tr("Push")}, {"win", tr("Yours wins")}}}}};
+                            .choices = {{"push", tr("Push")}, {"win", tr("Yours wins")}}}},
+                .cards = "As Kd",
+                .sign = "21"};
     }
 
     static RuleGroup totals() {
@@ -151,7 +155,9 @@ public:
                             .label = tr("Bonuses for 21"),
                             .choices = {{"spanish", tr("Yes")}, {"none", tr("No")}}},
                            {.key = "dealer_22_pushes", .label = tr("Dealer's 22 pushes"), .choices = yesOrNo()}},
-                .note = tr("The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.")};
+                .note = tr("The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more."),
+                .cards = "6s 7s 8s",
+                .sign = "3:1"};
     }
 
     static RuleGroup limits() {

@@ -26,6 +26,9 @@ struct RuleGroup {
     QList<RuleField> fields;
     /// Explains the terms that a player of classic blackjack would not know.
     QString note;
+    /// A hand that the group is about, and a few signs to set beside it, for where there is room.
+    QString cards;
+    QString sign;
 };
 
 // With the lists of the side bets, these have every key once.

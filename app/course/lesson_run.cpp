@@ -16,7 +16,8 @@ constexpr std::array lessonBet{Money::chips(10)};
 
 } // namespace
 
-LessonRun::LessonRun(Lesson lesson, LessonPlace place) : m_lesson(std::move(lesson)), m_place(std::move(place)) {
+LessonRun::LessonRun(Lesson lesson, LessonPlace place, QString person)
+    : m_lesson(std::move(lesson)), m_place(std::move(place)), m_person(std::move(person)) {
     if (m_place.step < 0 || m_place.step >= m_lesson.steps.size()) {
         m_place = {};
     }
@@ -90,7 +91,7 @@ void LessonRun::deal(const LessonStep& step) {
     const Rules rules = presetOf(step.table).rules;
     const bool staysAtTable = m_game != nullptr && m_view.rules == rules;
     m_game = std::make_unique<Game>(GameSetup{.rules = rules,
-                                              .players = {{.name = defaultName, .bankroll = chips}},
+                                              .players = {{.name = m_person, .bankroll = chips}},
                                               .seed = "lesson",
                                               .topCards = parseCards(step.deal)});
     m_cardsPlayed = step.decksPlayed * cardsInDeck;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/advice.h"
+#include "common/round_words.h"
 #include "course/lesson.h"
 #include "game/event.h"
 
@@ -24,7 +25,7 @@ struct LessonPlace {
 class LessonRun {
 public:
     /// Deals the round of that place, and plays it up to there.
-    explicit LessonRun(Lesson lesson, LessonPlace place = {});
+    explicit LessonRun(Lesson lesson, LessonPlace place = {}, QString person = defaultName);
     ~LessonRun();
     Q_DISABLE_COPY_MOVE(LessonRun)
 
@@ -51,6 +52,7 @@ private:
 
     Lesson m_lesson;
     LessonPlace m_place;
+    QString m_person;
     std::unique_ptr<Game> m_game;
     int m_cardsPlayed = 0;
     TableView m_view;

@@ -73,6 +73,7 @@ holecard_floor(felt
     SOURCES
         backdrop.cpp backdrop.h
         card_painter.cpp card_painter.h
+        card_tiles.cpp card_tiles.h
         celebration.cpp celebration.h
         chips.cpp chips.h
         cloth.cpp cloth.h
@@ -133,6 +134,7 @@ holecard_floor(coach
         count_question.cpp count_question.h
         edge_label.cpp edge_label.h
         felt_screen.cpp felt_screen.h
+        miss_list.cpp miss_list.h
         odds_panel.cpp odds_panel.h
         paper_screen.cpp paper_screen.h
         pocket_card_screen.cpp pocket_card_screen.h
@@ -162,7 +164,6 @@ holecard_feature(help
     help_screen.cpp help_screen.h)
 
 holecard_feature(history
-    card_tiles.cpp card_tiles.h
     fairness_page.cpp fairness_page.h
     history_choices.h
     history_feature.cpp history_feature.h
@@ -185,6 +186,7 @@ holecard_feature(lab
     counting_sheet.cpp counting_sheet.h
     index_sheet.cpp index_sheet.h
     lab_feature.cpp lab_feature.h
+    ramp_picture.cpp ramp_picture.h
     ramp_sheet.cpp ramp_sheet.h
     saved_runs.cpp saved_runs.h
     simulator_form.cpp simulator_form.h

@@ -10,9 +10,10 @@
 namespace holecard {
 
 struct Badge {
-    /// A few signs for its face, or else the cards that it shows.
+    /// Its face has one of these: a few signs, some cards, or the name of a picture.
     QString face;
     std::vector<Card> cards;
+    QString picture;
     QString name;
     QString howToEarn;
     bool isEarned = false;

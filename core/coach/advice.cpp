@@ -61,7 +61,9 @@ Advice adviseOn(const Situation& situation, const Chart& chart) {
             .total = totalOf(situation.hand, situation.rules.softAces),
             .bet = Money::chips(1),
             .bustChance = analysis.bustChance,
-            .hasBonuses = situation.rules.bonuses != Bonuses::None};
+            .hasBonuses = situation.rules.bonuses != Bonuses::None,
+            .hand = situation.hand,
+            .dealersCards = situation.dealersCards()};
 }
 
 Advice adviseOn(const TableView& table, const Chart& chart) {
@@ -78,7 +80,9 @@ Advice adviseOn(const TableView& table, const Chart& chart) {
                   .total = hand.total,
                   .bet = openingBetOf(hand),
                   .tenChance = unseen.chances()[tenKind],
-                  .hasBonuses = table.rules.bonuses != Bonuses::None};
+                  .hasBonuses = table.rules.bonuses != Bonuses::None,
+                  .hand = hand.cards,
+                  .dealersCards = table.dealer.cards};
     if (table.offer) {
         advice.evenMoney = table.offer->evenMoney;
         const ActionValues insurance = valuesOfInsurance(unseen);

@@ -6,6 +6,7 @@
 #include "strategy/standard.h"
 
 #include <optional>
+#include <vector>
 
 namespace holecard {
 
@@ -35,6 +36,8 @@ struct Advice {
     /// The house would stake the basic action.
     bool isFree = false;
     bool hasBonuses = false;
+    std::vector<Card> hand;
+    std::vector<Card> dealersCards;
 
     [[nodiscard]] bool isAboutASwap() const { return cell && cell->row == swapRow; }
 

@@ -103,6 +103,22 @@ check_zip() {
     pass "the .zip opens the game that the uninstaller kept"
 }
 
+check_screen_reader() {
+    local spoken=$WINEPREFIX/drive_c/spoken.txt
+    local -x WINEDLLOVERRIDES="$WINEDLLOVERRIDES;uiautomationcore=n"
+    x86_64-w64-mingw32-g++-posix -std=c++20 -Wall -Wextra -Werror -shared -static packaging/checks/windows-listener.cpp \
+        -o "$WINEPREFIX/drive_c/windows/system32/uiautomationcore.dll"
+    open_table table --data-dir 'C:\spoken' "${practice[@]}"
+    wine rundll32 uiautomationcore.dll,Listen
+    click "${deal_button[@]}"
+    click "${hit_button[@]}"
+    click "${stand_button[@]}"
+    quit_table
+    grep -qF "$player: six of spades. Total 20." "$spoken" || fail "a screen reader is not told of a card"
+    grep -qF "$player: Win +5." "$spoken" || fail "a screen reader is not told of the result"
+    pass "a screen reader is told of the cards and the result"
+}
+
 check_tests() {
     build_for_windows ON
     # Beside Qt itself, the compiler's libraries are in the folder where the packages took them from.
@@ -122,5 +138,6 @@ run_to_its_end winecfg -v win10
 check_installer
 check_other_registry_view
 check_zip
+check_screen_reader
 check_tests
 echo "The screenshots are in $screenshots"

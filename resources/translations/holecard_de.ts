@@ -316,10 +316,6 @@
         <translation>%1 braucht %2.</translation>
     </message>
     <message>
-        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
-        <translation>--%1 erwartet einen Anteil über 0 und bis 1, etwa 0.05, 5% oder 1/20, und nicht %2.</translation>
-    </message>
-    <message>
         <source>--leave may not be above --enter.</source>
         <translation>--leave darf nicht über --enter liegen.</translation>
     </message>
@@ -422,6 +418,246 @@
     <message>
         <source>Of several plays in a cell, take the first that the count and the table allow.</source>
         <translation>Bei mehreren Zügen in einem Feld gilt der erste, den Count und Tisch erlauben.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartRuleWords</name>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 oder weniger</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>soft %1</source>
+        <translation>Soft %1</translation>
+    </message>
+    <message>
+        <source>a long hand of %1</source>
+        <translation>einer langen Hand mit %1</translation>
+    </message>
+    <message>
+        <source>an ace</source>
+        <translation>ein Ass</translation>
+    </message>
+    <message>
+        <source>any card</source>
+        <translation>jede Karte</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>Ass</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s soft %1</source>
+        <translation>Soft %1 des Dealers</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s %1</source>
+        <translation>%1 des Dealers</translation>
+    </message>
+    <message>
+        <source>Redouble %1 against %2</source>
+        <translation>Dopple bei %1 gegen %2 nach</translation>
+    </message>
+    <message>
+        <source>Rescue %1 against %2</source>
+        <translation>Rette die Hand bei %1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Play on with %1 against %2</source>
+        <translation>Spiel bei %1 gegen %2 weiter</translation>
+    </message>
+    <message>
+        <source>Hit %1 against %2</source>
+        <translation>Zieh bei %1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Double %1 against %2</source>
+        <translation>Dopple bei %1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Split %1 against %2</source>
+        <translation>Teile %1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Surrender %1 against %2</source>
+        <translation>Gib bei %1 gegen %2 auf</translation>
+    </message>
+    <message>
+        <source>Stand on %1 against %2</source>
+        <translation>Bleib bei %1 gegen %2 stehen</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot double</source>
+        <translation>%1, wenn du nicht doppeln kannst</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot split</source>
+        <translation>%1, wenn du nicht teilen kannst</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot surrender</source>
+        <translation>%1, wenn du nicht aufgeben kannst</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot hit</source>
+        <translation>%1, wenn du nicht ziehen kannst</translation>
+    </message>
+    <message>
+        <source>once in ten times</source>
+        <translation>einem von zehn Fällen</translation>
+    </message>
+    <message>
+        <source>twice in ten times</source>
+        <translation>zwei von zehn Fällen</translation>
+    </message>
+    <message>
+        <source>three times in ten</source>
+        <translation>drei von zehn Fällen</translation>
+    </message>
+    <message>
+        <source>four times in ten</source>
+        <translation>vier von zehn Fällen</translation>
+    </message>
+    <message>
+        <source>five times in ten</source>
+        <translation>fünf von zehn Fällen</translation>
+    </message>
+    <message>
+        <source>six times in ten</source>
+        <translation>sechs von zehn Fällen</translation>
+    </message>
+    <message>
+        <source>one time in four</source>
+        <translation>einem von vier Fällen</translation>
+    </message>
+    <message>
+        <source>%1 of the time</source>
+        <translation>%1 der Fälle</translation>
+    </message>
+    <message>
+        <source>the dealer already has enough to beat you</source>
+        <translation>Der Dealer hat schon genug, um dich zu schlagen</translation>
+    </message>
+    <message>
+        <source>a bust costs a free hand nothing</source>
+        <translation>Überkaufen kostet bei einer Gratishand nichts</translation>
+    </message>
+    <message>
+        <source>a 21 would pay a bonus, which is worth the risk</source>
+        <translation>Eine 21 brächte einen Bonus, der das Risiko wert ist</translation>
+    </message>
+    <message>
+        <source>any card that does not bust you wins the hand</source>
+        <translation>Jede Karte, die dich nicht über 21 bringt, gewinnt die Hand</translation>
+    </message>
+    <message>
+        <source>no card can bust you</source>
+        <translation>Keine Karte bringt dich über 21</translation>
+    </message>
+    <message>
+        <source>standing loses even more often</source>
+        <translation>Stehenbleiben verliert noch öfter</translation>
+    </message>
+    <message>
+        <source>standing wins only if the dealer busts, which happens about %1</source>
+        <translation>Stehen gewinnt nur, wenn sich der Dealer überkauft, also in etwa %1</translation>
+    </message>
+    <message>
+        <source>another card busts you only about %1</source>
+        <translation>Du überkaufst dich nur in etwa %1</translation>
+    </message>
+    <message>
+        <source>there is no other choice</source>
+        <translation>Es gibt keine andere Wahl</translation>
+    </message>
+    <message>
+        <source>you have already beaten the dealer</source>
+        <translation>Du hast den Dealer schon geschlagen</translation>
+    </message>
+    <message>
+        <source>the dealer busts about %1</source>
+        <translation>Der Dealer überkauft sich in etwa %1</translation>
+    </message>
+    <message>
+        <source>this hand is worth more than the two that a split would make</source>
+        <translation>Diese Hand ist mehr wert als zwei geteilte</translation>
+    </message>
+    <message>
+        <source>most cards would bust you</source>
+        <translation>Die meisten Karten brächten dich über 21</translation>
+    </message>
+    <message>
+        <source>another card is more likely to hurt than to help</source>
+        <translation>Eine weitere Karte schadet eher, als dass sie hilft</translation>
+    </message>
+    <message>
+        <source>the house pays for it, so you can win more at no extra risk</source>
+        <translation>Das Haus setzt, also kannst du mehr gewinnen, aber nicht mehr verlieren</translation>
+    </message>
+    <message>
+        <source>playing on loses less than half the bet on average</source>
+        <translation>Weiterspielen kostet im Schnitt weniger als den halben Einsatz</translation>
+    </message>
+    <message>
+        <source>you cannot bust, and the dealer busts about %1</source>
+        <translation>Du kannst dich nicht überkaufen, der Dealer tut es in etwa %1</translation>
+    </message>
+    <message>
+        <source>with one more card you win more often than you lose</source>
+        <translation>Mit einer weiteren Karte gewinnst du öfter, als du verlierst</translation>
+    </message>
+    <message>
+        <source>two new hands gain more than one hand of %1</source>
+        <translation>Zwei neue Hände bringen mehr als eine Hand mit %1</translation>
+    </message>
+    <message>
+        <source>two new hands lose less than one hand of %1</source>
+        <translation>Zwei neue Hände verlieren weniger als eine Hand mit %1</translation>
+    </message>
+    <message>
+        <source>playing on loses more than half the bet on average</source>
+        <translation>Weiterspielen kostet im Schnitt mehr als den halben Einsatz</translation>
+    </message>
+    <message>
+        <source>doubling for just one card does worse here</source>
+        <translation>Eine Karte bei doppeltem Einsatz ist hier schlechter</translation>
+    </message>
+    <message>
+        <source>two hands would do worse than this one</source>
+        <translation>Zwei Hände wären schlechter als diese eine</translation>
+    </message>
+    <message>
+        <source>Swap: the two hands are worth more together that way.</source>
+        <translation>Tausche: So sind die beiden Hände zusammen mehr wert.</translation>
+    </message>
+    <message>
+        <source>Keep: a swap would not make the two hands worth more.</source>
+        <translation>Behalte die Karten: Ein Tausch macht die Hände nicht wertvoller.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a rule, and its reason</comment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Decline even money: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
+        <translation>Lehne Even Money ab: Es lohnt erst, wenn der Dealer jedes dritte Mal Blackjack hat, und die Chance ist %1.</translation>
+    </message>
+    <message>
+        <source>Decline insurance: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
+        <translation>Lehne die Versicherung ab: Sie lohnt erst, wenn der Dealer jedes dritte Mal Blackjack hat, und die Chance ist %1.</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1390,11 @@ Befehle:</translation>
         <source>No hole card: a dealer blackjack takes doubles too.</source>
         <translation>Keine Hole Card: Ein Blackjack nimmt auch Gedoppeltes.</translation>
     </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>the pattern of a date, as Qt reads it</comment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
 </context>
 <context>
     <name>CountBars</name>
@@ -1187,10 +1428,6 @@ Befehle:</translation>
     <message>
         <source>Infinite decks cannot be counted: no card is ever used up.</source>
         <translation>Unendlich viele Decks lassen sich nicht zählen: Keine Karte wird je verbraucht.</translation>
-    </message>
-    <message>
-        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
-        <translation>--%1 erwartet eine ganze Zahl von %L2 bis %L3 und nicht %4.</translation>
     </message>
     <message>
         <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves or red-7; ten tags, for A, 2 to 9 and T; or tags with their ranks, as in &quot;2-6:+1 T,A:-1&quot;.</source>
@@ -3341,6 +3578,17 @@ Befehle:</translation>
     </message>
 </context>
 <context>
+    <name>NumberOptions</name>
+    <message>
+        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
+        <translation>--%1 erwartet eine ganze Zahl von %L2 bis %L3 und nicht %4.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
+        <translation>--%1 erwartet einen Anteil über 0 und bis 1, etwa 0.05, 5% oder 1/20, und nicht %2.</translation>
+    </message>
+</context>
+<context>
     <name>NumberText</name>
     <message>
         <source>%1 could mean %2 or %3. Write it in one of those ways.</source>
@@ -4589,243 +4837,6 @@ Befehle:</translation>
     <message>
         <source>At seven cards</source>
         <translation>Mit sieben Karten</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <translation>%1 oder mehr</translation>
-    </message>
-    <message>
-        <source>%1 or less</source>
-        <translation>%1 oder weniger</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 oder %2</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>soft %1</source>
-        <translation>Soft %1</translation>
-    </message>
-    <message>
-        <source>a long hand of %1</source>
-        <translation>einer langen Hand mit %1</translation>
-    </message>
-    <message>
-        <source>an ace</source>
-        <translation>ein Ass</translation>
-    </message>
-    <message>
-        <source>any card</source>
-        <translation>jede Karte</translation>
-    </message>
-    <message>
-        <source>ace</source>
-        <translation>Ass</translation>
-    </message>
-    <message>
-        <source>Hit %1 against %2</source>
-        <translation>Zieh bei %1 gegen %2</translation>
-    </message>
-    <message>
-        <source>Double %1 against %2</source>
-        <translation>Dopple bei %1 gegen %2</translation>
-    </message>
-    <message>
-        <source>Split %1 against %2</source>
-        <translation>Teile %1 gegen %2</translation>
-    </message>
-    <message>
-        <source>Surrender %1 against %2</source>
-        <translation>Gib bei %1 gegen %2 auf</translation>
-    </message>
-    <message>
-        <source>Stand on %1 against %2</source>
-        <translation>Bleib bei %1 gegen %2 stehen</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot double</source>
-        <translation>%1, wenn du nicht doppeln kannst</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot split</source>
-        <translation>%1, wenn du nicht teilen kannst</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot surrender</source>
-        <translation>%1, wenn du nicht aufgeben kannst</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot hit</source>
-        <translation>%1, wenn du nicht ziehen kannst</translation>
-    </message>
-    <message>
-        <source>once in ten times</source>
-        <translation>einem von zehn Fällen</translation>
-    </message>
-    <message>
-        <source>twice in ten times</source>
-        <translation>zwei von zehn Fällen</translation>
-    </message>
-    <message>
-        <source>three times in ten</source>
-        <translation>drei von zehn Fällen</translation>
-    </message>
-    <message>
-        <source>four times in ten</source>
-        <translation>vier von zehn Fällen</translation>
-    </message>
-    <message>
-        <source>five times in ten</source>
-        <translation>fünf von zehn Fällen</translation>
-    </message>
-    <message>
-        <source>six times in ten</source>
-        <translation>sechs von zehn Fällen</translation>
-    </message>
-    <message>
-        <source>%1 of the time</source>
-        <translation>%1 der Fälle</translation>
-    </message>
-    <message>
-        <source>any card that does not bust you wins the hand</source>
-        <translation>Jede Karte, die dich nicht über 21 bringt, gewinnt die Hand</translation>
-    </message>
-    <message>
-        <source>no card can bust you</source>
-        <translation>Keine Karte bringt dich über 21</translation>
-    </message>
-    <message>
-        <source>standing loses even more often</source>
-        <translation>Stehenbleiben verliert noch öfter</translation>
-    </message>
-    <message>
-        <source>standing wins only if the dealer busts, which happens about %1</source>
-        <translation>Stehen gewinnt nur, wenn sich der Dealer überkauft, also in etwa %1</translation>
-    </message>
-    <message>
-        <source>another card busts you only about %1</source>
-        <translation>Du überkaufst dich nur in etwa %1</translation>
-    </message>
-    <message>
-        <source>there is no other choice</source>
-        <translation>Es gibt keine andere Wahl</translation>
-    </message>
-    <message>
-        <source>the dealer busts about %1</source>
-        <translation>Der Dealer überkauft sich in etwa %1</translation>
-    </message>
-    <message>
-        <source>this hand is worth more than the two that a split would make</source>
-        <translation>Diese Hand ist mehr wert als zwei geteilte</translation>
-    </message>
-    <message>
-        <source>most cards would bust you</source>
-        <translation>Die meisten Karten brächten dich über 21</translation>
-    </message>
-    <message>
-        <source>another card is more likely to hurt than to help</source>
-        <translation>Eine weitere Karte schadet eher, als dass sie hilft</translation>
-    </message>
-    <message>
-        <source>you cannot bust, and the dealer busts about %1</source>
-        <translation>Du kannst dich nicht überkaufen, der Dealer tut es in etwa %1</translation>
-    </message>
-    <message>
-        <source>with one more card you win more often than you lose</source>
-        <translation>Mit einer weiteren Karte gewinnst du öfter, als du verlierst</translation>
-    </message>
-    <message>
-        <source>two new hands gain more than one hand of %1</source>
-        <translation>Zwei neue Hände bringen mehr als eine Hand mit %1</translation>
-    </message>
-    <message>
-        <source>two new hands lose less than one hand of %1</source>
-        <translation>Zwei neue Hände verlieren weniger als eine Hand mit %1</translation>
-    </message>
-    <message>
-        <source>playing on loses more than half the bet on average</source>
-        <translation>Weiterspielen kostet im Schnitt mehr als den halben Einsatz</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <comment>a rule, and its reason</comment>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>Decline even money: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
-        <translation>Lehne Even Money ab: Es lohnt erst, wenn der Dealer jedes dritte Mal Blackjack hat, und die Chance ist %1.</translation>
-    </message>
-    <message>
-        <source>Decline insurance: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
-        <translation>Lehne die Versicherung ab: Sie lohnt erst, wenn der Dealer jedes dritte Mal Blackjack hat, und die Chance ist %1.</translation>
-    </message>
-    <message>
-        <source>one time in four</source>
-        <translation>einem von vier Fällen</translation>
-    </message>
-    <message>
-        <source>doubling for just one card does worse here</source>
-        <translation>Eine Karte bei doppeltem Einsatz ist hier schlechter</translation>
-    </message>
-    <message>
-        <source>two hands would do worse than this one</source>
-        <translation>Zwei Hände wären schlechter als diese eine</translation>
-    </message>
-    <message>
-        <source>playing on loses less than half the bet on average</source>
-        <translation>Weiterspielen kostet im Schnitt weniger als den halben Einsatz</translation>
-    </message>
-    <message>
-        <source>the dealer&apos;s soft %1</source>
-        <translation>Soft %1 des Dealers</translation>
-    </message>
-    <message>
-        <source>the dealer&apos;s %1</source>
-        <translation>%1 des Dealers</translation>
-    </message>
-    <message>
-        <source>Redouble %1 against %2</source>
-        <translation>Dopple bei %1 gegen %2 nach</translation>
-    </message>
-    <message>
-        <source>Rescue %1 against %2</source>
-        <translation>Rette die Hand bei %1 gegen %2</translation>
-    </message>
-    <message>
-        <source>Play on with %1 against %2</source>
-        <translation>Spiel bei %1 gegen %2 weiter</translation>
-    </message>
-    <message>
-        <source>the dealer already has enough to beat you</source>
-        <translation>Der Dealer hat schon genug, um dich zu schlagen</translation>
-    </message>
-    <message>
-        <source>a bust costs a free hand nothing</source>
-        <translation>Überkaufen kostet bei einer Gratishand nichts</translation>
-    </message>
-    <message>
-        <source>a 21 would pay a bonus, which is worth the risk</source>
-        <translation>Eine 21 brächte einen Bonus, der das Risiko wert ist</translation>
-    </message>
-    <message>
-        <source>you have already beaten the dealer</source>
-        <translation>Du hast den Dealer schon geschlagen</translation>
-    </message>
-    <message>
-        <source>the house pays for it, so you can win more at no extra risk</source>
-        <translation>Das Haus setzt, also kannst du mehr gewinnen, aber nicht mehr verlieren</translation>
-    </message>
-    <message>
-        <source>Swap: the two hands are worth more together that way.</source>
-        <translation>Tausche: So sind die beiden Hände zusammen mehr wert.</translation>
-    </message>
-    <message>
-        <source>Keep: a swap would not make the two hands worth more.</source>
-        <translation>Behalte die Karten: Ein Tausch macht die Hände nicht wertvoller.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -7752,6 +7763,10 @@ Befehle:</translation>
     <message>
         <source>Insurance</source>
         <translation>Versicherung</translation>
+    </message>
+    <message>
+        <source>Doubled hands, swaps and Double Exposure are not on this map.</source>
+        <translation>Verdoppelte Hände, Tausch und Double Exposure fehlen in dieser Übersicht.</translation>
     </message>
 </context>
 <context>

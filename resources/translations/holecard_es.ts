@@ -316,10 +316,6 @@
         <translation>%1 necesita %2.</translation>
     </message>
     <message>
-        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
-        <translation>--%1 admite una proporción mayor que 0 y de hasta 1, como 0.05, 5% o 1/20, y no %2.</translation>
-    </message>
-    <message>
         <source>--leave may not be above --enter.</source>
         <translation>--leave no puede ser mayor que --enter.</translation>
     </message>
@@ -422,6 +418,246 @@
     <message>
         <source>Of several plays in a cell, take the first that the count and the table allow.</source>
         <translation>Si una casilla tiene varias jugadas, haz la primera que permitan la cuenta y la mesa.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartRuleWords</name>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 o más</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 o menos</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>soft %1</source>
+        <translation>mano blanda de %1</translation>
+    </message>
+    <message>
+        <source>a long hand of %1</source>
+        <translation>mano larga de %1</translation>
+    </message>
+    <message>
+        <source>an ace</source>
+        <translation>un as</translation>
+    </message>
+    <message>
+        <source>any card</source>
+        <translation>cualquier carta</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>as</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s soft %1</source>
+        <translation>un total blando de %1</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s %1</source>
+        <translation>un total de %1</translation>
+    </message>
+    <message>
+        <source>Redouble %1 against %2</source>
+        <translation>Redobla con %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Rescue %1 against %2</source>
+        <translation>Rescata %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Play on with %1 against %2</source>
+        <translation>Sigue con %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Hit %1 against %2</source>
+        <translation>Pide con %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Double %1 against %2</source>
+        <translation>Dobla con %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Split %1 against %2</source>
+        <translation>Separa %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Surrender %1 against %2</source>
+        <translation>Ríndete con %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Stand on %1 against %2</source>
+        <translation>Plántate con %1 contra %2</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot double</source>
+        <translation>%1 si no puedes doblar</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot split</source>
+        <translation>%1 si no puedes separar</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot surrender</source>
+        <translation>%1 si no puedes rendirte</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot hit</source>
+        <translation>%1 si no puedes pedir</translation>
+    </message>
+    <message>
+        <source>once in ten times</source>
+        <translation>una de cada diez veces</translation>
+    </message>
+    <message>
+        <source>twice in ten times</source>
+        <translation>dos de cada diez veces</translation>
+    </message>
+    <message>
+        <source>three times in ten</source>
+        <translation>tres de cada diez veces</translation>
+    </message>
+    <message>
+        <source>four times in ten</source>
+        <translation>cuatro de cada diez veces</translation>
+    </message>
+    <message>
+        <source>five times in ten</source>
+        <translation>cinco de cada diez veces</translation>
+    </message>
+    <message>
+        <source>six times in ten</source>
+        <translation>seis de cada diez veces</translation>
+    </message>
+    <message>
+        <source>one time in four</source>
+        <translation>una de cada cuatro veces</translation>
+    </message>
+    <message>
+        <source>%1 of the time</source>
+        <translation>el %1 de las veces</translation>
+    </message>
+    <message>
+        <source>the dealer already has enough to beat you</source>
+        <translation>el crupier ya tiene suficiente para ganarte</translation>
+    </message>
+    <message>
+        <source>a bust costs a free hand nothing</source>
+        <translation>pasarse con una mano gratis no cuesta nada</translation>
+    </message>
+    <message>
+        <source>a 21 would pay a bonus, which is worth the risk</source>
+        <translation>un 21 pagaría un bono, que compensa el riesgo</translation>
+    </message>
+    <message>
+        <source>any card that does not bust you wins the hand</source>
+        <translation>cualquier carta con la que no te pases gana la mano</translation>
+    </message>
+    <message>
+        <source>no card can bust you</source>
+        <translation>no puedes pasarte con ninguna carta</translation>
+    </message>
+    <message>
+        <source>standing loses even more often</source>
+        <translation>plantarse pierde aún más a menudo</translation>
+    </message>
+    <message>
+        <source>standing wins only if the dealer busts, which happens about %1</source>
+        <translation>si te plantas, solo ganas si el crupier se pasa, más o menos %1</translation>
+    </message>
+    <message>
+        <source>another card busts you only about %1</source>
+        <translation>con otra carta solo te pasas más o menos %1</translation>
+    </message>
+    <message>
+        <source>there is no other choice</source>
+        <translation>no hay otra opción</translation>
+    </message>
+    <message>
+        <source>you have already beaten the dealer</source>
+        <translation>ya le has ganado al crupier</translation>
+    </message>
+    <message>
+        <source>the dealer busts about %1</source>
+        <translation>el crupier se pasa más o menos %1</translation>
+    </message>
+    <message>
+        <source>this hand is worth more than the two that a split would make</source>
+        <translation>esta mano vale más que las dos que tendrías al separar</translation>
+    </message>
+    <message>
+        <source>most cards would bust you</source>
+        <translation>te pasarías con la mayoría de las cartas</translation>
+    </message>
+    <message>
+        <source>another card is more likely to hurt than to help</source>
+        <translation>es más probable que otra carta te perjudique que te ayude</translation>
+    </message>
+    <message>
+        <source>the house pays for it, so you can win more at no extra risk</source>
+        <translation>lo pone la casa, así que puedes ganar más sin perder más</translation>
+    </message>
+    <message>
+        <source>playing on loses less than half the bet on average</source>
+        <translation>si sigues, pierdes en promedio menos de media apuesta</translation>
+    </message>
+    <message>
+        <source>you cannot bust, and the dealer busts about %1</source>
+        <translation>tú no puedes pasarte, y el crupier lo hace más o menos %1</translation>
+    </message>
+    <message>
+        <source>with one more card you win more often than you lose</source>
+        <translation>con una carta más ganas más veces de las que pierdes</translation>
+    </message>
+    <message>
+        <source>two new hands gain more than one hand of %1</source>
+        <translation>dos manos nuevas ganan más que una de %1</translation>
+    </message>
+    <message>
+        <source>two new hands lose less than one hand of %1</source>
+        <translation>dos manos nuevas pierden menos que una de %1</translation>
+    </message>
+    <message>
+        <source>playing on loses more than half the bet on average</source>
+        <translation>si sigues, pierdes en promedio más de media apuesta</translation>
+    </message>
+    <message>
+        <source>doubling for just one card does worse here</source>
+        <translation>aquí rinde menos una sola carta con el doble de apuesta</translation>
+    </message>
+    <message>
+        <source>two hands would do worse than this one</source>
+        <translation>dos manos rendirían menos que esta</translation>
+    </message>
+    <message>
+        <source>Swap: the two hands are worth more together that way.</source>
+        <translation>Cambia: así las dos manos juntas valen más.</translation>
+    </message>
+    <message>
+        <source>Keep: a swap would not make the two hands worth more.</source>
+        <translation>Mantén: con el cambio las dos manos no valdrían más.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a rule, and its reason</comment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Decline even money: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
+        <translation>Rechaza el pago 1 a 1: solo compensa si el crupier tiene blackjack una de cada tres veces, y la probabilidad es del %1.</translation>
+    </message>
+    <message>
+        <source>Decline insurance: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
+        <translation>Rechaza el seguro: solo compensa si el crupier tiene blackjack una de cada tres veces, y la probabilidad es del %1.</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1390,11 @@ Comandos:</translation>
         <source>No hole card: a dealer blackjack takes doubles too.</source>
         <translation>Sin carta oculta: un blackjack se lleva también lo doblado.</translation>
     </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>the pattern of a date, as Qt reads it</comment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
 </context>
 <context>
     <name>CountBars</name>
@@ -1187,10 +1428,6 @@ Comandos:</translation>
     <message>
         <source>Infinite decks cannot be counted: no card is ever used up.</source>
         <translation>Las barajas infinitas no se pueden contar: ninguna carta se agota.</translation>
-    </message>
-    <message>
-        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
-        <translation>--%1 admite un número entero de %L2 a %L3, y no %4.</translation>
     </message>
     <message>
         <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves or red-7; ten tags, for A, 2 to 9 and T; or tags with their ranks, as in &quot;2-6:+1 T,A:-1&quot;.</source>
@@ -3341,6 +3578,17 @@ Comandos:</translation>
     </message>
 </context>
 <context>
+    <name>NumberOptions</name>
+    <message>
+        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
+        <translation>--%1 admite un número entero de %L2 a %L3, y no %4.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
+        <translation>--%1 admite una proporción mayor que 0 y de hasta 1, como 0.05, 5% o 1/20, y no %2.</translation>
+    </message>
+</context>
+<context>
     <name>NumberText</name>
     <message>
         <source>%1 could mean %2 or %3. Write it in one of those ways.</source>
@@ -4589,243 +4837,6 @@ Comandos:</translation>
     <message>
         <source>At seven cards</source>
         <translation>Con 7 cartas</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <translation>%1 o más</translation>
-    </message>
-    <message>
-        <source>%1 or less</source>
-        <translation>%1 o menos</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 o %2</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 a %2</translation>
-    </message>
-    <message>
-        <source>soft %1</source>
-        <translation>mano blanda de %1</translation>
-    </message>
-    <message>
-        <source>a long hand of %1</source>
-        <translation>mano larga de %1</translation>
-    </message>
-    <message>
-        <source>an ace</source>
-        <translation>un as</translation>
-    </message>
-    <message>
-        <source>any card</source>
-        <translation>cualquier carta</translation>
-    </message>
-    <message>
-        <source>ace</source>
-        <translation>as</translation>
-    </message>
-    <message>
-        <source>Hit %1 against %2</source>
-        <translation>Pide con %1 contra %2</translation>
-    </message>
-    <message>
-        <source>Double %1 against %2</source>
-        <translation>Dobla con %1 contra %2</translation>
-    </message>
-    <message>
-        <source>Split %1 against %2</source>
-        <translation>Separa %1 contra %2</translation>
-    </message>
-    <message>
-        <source>Surrender %1 against %2</source>
-        <translation>Ríndete con %1 contra %2</translation>
-    </message>
-    <message>
-        <source>Stand on %1 against %2</source>
-        <translation>Plántate con %1 contra %2</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot double</source>
-        <translation>%1 si no puedes doblar</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot split</source>
-        <translation>%1 si no puedes separar</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot surrender</source>
-        <translation>%1 si no puedes rendirte</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot hit</source>
-        <translation>%1 si no puedes pedir</translation>
-    </message>
-    <message>
-        <source>once in ten times</source>
-        <translation>una de cada diez veces</translation>
-    </message>
-    <message>
-        <source>twice in ten times</source>
-        <translation>dos de cada diez veces</translation>
-    </message>
-    <message>
-        <source>three times in ten</source>
-        <translation>tres de cada diez veces</translation>
-    </message>
-    <message>
-        <source>four times in ten</source>
-        <translation>cuatro de cada diez veces</translation>
-    </message>
-    <message>
-        <source>five times in ten</source>
-        <translation>cinco de cada diez veces</translation>
-    </message>
-    <message>
-        <source>six times in ten</source>
-        <translation>seis de cada diez veces</translation>
-    </message>
-    <message>
-        <source>%1 of the time</source>
-        <translation>el %1 de las veces</translation>
-    </message>
-    <message>
-        <source>any card that does not bust you wins the hand</source>
-        <translation>cualquier carta con la que no te pases gana la mano</translation>
-    </message>
-    <message>
-        <source>no card can bust you</source>
-        <translation>no puedes pasarte con ninguna carta</translation>
-    </message>
-    <message>
-        <source>standing loses even more often</source>
-        <translation>plantarse pierde aún más a menudo</translation>
-    </message>
-    <message>
-        <source>standing wins only if the dealer busts, which happens about %1</source>
-        <translation>si te plantas, solo ganas si el crupier se pasa, más o menos %1</translation>
-    </message>
-    <message>
-        <source>another card busts you only about %1</source>
-        <translation>con otra carta solo te pasas más o menos %1</translation>
-    </message>
-    <message>
-        <source>there is no other choice</source>
-        <translation>no hay otra opción</translation>
-    </message>
-    <message>
-        <source>the dealer busts about %1</source>
-        <translation>el crupier se pasa más o menos %1</translation>
-    </message>
-    <message>
-        <source>this hand is worth more than the two that a split would make</source>
-        <translation>esta mano vale más que las dos que tendrías al separar</translation>
-    </message>
-    <message>
-        <source>most cards would bust you</source>
-        <translation>te pasarías con la mayoría de las cartas</translation>
-    </message>
-    <message>
-        <source>another card is more likely to hurt than to help</source>
-        <translation>es más probable que otra carta te perjudique que te ayude</translation>
-    </message>
-    <message>
-        <source>you cannot bust, and the dealer busts about %1</source>
-        <translation>tú no puedes pasarte, y el crupier lo hace más o menos %1</translation>
-    </message>
-    <message>
-        <source>with one more card you win more often than you lose</source>
-        <translation>con una carta más ganas más veces de las que pierdes</translation>
-    </message>
-    <message>
-        <source>two new hands gain more than one hand of %1</source>
-        <translation>dos manos nuevas ganan más que una de %1</translation>
-    </message>
-    <message>
-        <source>two new hands lose less than one hand of %1</source>
-        <translation>dos manos nuevas pierden menos que una de %1</translation>
-    </message>
-    <message>
-        <source>playing on loses more than half the bet on average</source>
-        <translation>si sigues, pierdes en promedio más de media apuesta</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <comment>a rule, and its reason</comment>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>Decline even money: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
-        <translation>Rechaza el pago 1 a 1: solo compensa si el crupier tiene blackjack una de cada tres veces, y la probabilidad es del %1.</translation>
-    </message>
-    <message>
-        <source>Decline insurance: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
-        <translation>Rechaza el seguro: solo compensa si el crupier tiene blackjack una de cada tres veces, y la probabilidad es del %1.</translation>
-    </message>
-    <message>
-        <source>one time in four</source>
-        <translation>una de cada cuatro veces</translation>
-    </message>
-    <message>
-        <source>doubling for just one card does worse here</source>
-        <translation>aquí rinde menos una sola carta con el doble de apuesta</translation>
-    </message>
-    <message>
-        <source>two hands would do worse than this one</source>
-        <translation>dos manos rendirían menos que esta</translation>
-    </message>
-    <message>
-        <source>playing on loses less than half the bet on average</source>
-        <translation>si sigues, pierdes en promedio menos de media apuesta</translation>
-    </message>
-    <message>
-        <source>the dealer&apos;s soft %1</source>
-        <translation>un total blando de %1</translation>
-    </message>
-    <message>
-        <source>the dealer&apos;s %1</source>
-        <translation>un total de %1</translation>
-    </message>
-    <message>
-        <source>Redouble %1 against %2</source>
-        <translation>Redobla con %1 contra %2</translation>
-    </message>
-    <message>
-        <source>Rescue %1 against %2</source>
-        <translation>Rescata %1 contra %2</translation>
-    </message>
-    <message>
-        <source>Play on with %1 against %2</source>
-        <translation>Sigue con %1 contra %2</translation>
-    </message>
-    <message>
-        <source>the dealer already has enough to beat you</source>
-        <translation>el crupier ya tiene suficiente para ganarte</translation>
-    </message>
-    <message>
-        <source>a bust costs a free hand nothing</source>
-        <translation>pasarse con una mano gratis no cuesta nada</translation>
-    </message>
-    <message>
-        <source>a 21 would pay a bonus, which is worth the risk</source>
-        <translation>un 21 pagaría un bono, que compensa el riesgo</translation>
-    </message>
-    <message>
-        <source>you have already beaten the dealer</source>
-        <translation>ya le has ganado al crupier</translation>
-    </message>
-    <message>
-        <source>the house pays for it, so you can win more at no extra risk</source>
-        <translation>lo pone la casa, así que puedes ganar más sin perder más</translation>
-    </message>
-    <message>
-        <source>Swap: the two hands are worth more together that way.</source>
-        <translation>Cambia: así las dos manos juntas valen más.</translation>
-    </message>
-    <message>
-        <source>Keep: a swap would not make the two hands worth more.</source>
-        <translation>Mantén: con el cambio las dos manos no valdrían más.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -7752,6 +7763,10 @@ Comandos:</translation>
     <message>
         <source>Insurance</source>
         <translation>Seguro</translation>
+    </message>
+    <message>
+        <source>Doubled hands, swaps and Double Exposure are not on this map.</source>
+        <translation>Las manos dobladas, los cambios y Doble exposición no figuran en este mapa.</translation>
     </message>
 </context>
 <context>

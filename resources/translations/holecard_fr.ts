@@ -316,10 +316,6 @@
         <translation>%1 nécessite %2.</translation>
     </message>
     <message>
-        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
-        <translation>--%1 attend une part supérieure à 0 et au plus égale à 1, comme 0.05, 5% ou 1/20, et non %2.</translation>
-    </message>
-    <message>
         <source>--leave may not be above --enter.</source>
         <translation>--leave ne peut pas dépasser --enter.</translation>
     </message>
@@ -422,6 +418,246 @@
     <message>
         <source>Of several plays in a cell, take the first that the count and the table allow.</source>
         <translation>Si une case donne plusieurs coups, jouez le premier que le compte et la table permettent.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartRuleWords</name>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 ou plus</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 ou moins</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>soft %1</source>
+        <translation>une main souple de %1</translation>
+    </message>
+    <message>
+        <source>a long hand of %1</source>
+        <translation>une main longue de %1</translation>
+    </message>
+    <message>
+        <source>an ace</source>
+        <translation>un as</translation>
+    </message>
+    <message>
+        <source>any card</source>
+        <translation>toute carte</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>as</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s soft %1</source>
+        <translation>un total souple de %1</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s %1</source>
+        <translation>un total de %1</translation>
+    </message>
+    <message>
+        <source>Redouble %1 against %2</source>
+        <translation>Redoublez %1 contre %2</translation>
+    </message>
+    <message>
+        <source>Rescue %1 against %2</source>
+        <translation>Sauvez %1 contre %2</translation>
+    </message>
+    <message>
+        <source>Play on with %1 against %2</source>
+        <translation>Continuez avec %1 contre %2</translation>
+    </message>
+    <message>
+        <source>Hit %1 against %2</source>
+        <translation>Tirez avec %1 contre %2</translation>
+    </message>
+    <message>
+        <source>Double %1 against %2</source>
+        <translation>Doublez %1 contre %2</translation>
+    </message>
+    <message>
+        <source>Split %1 against %2</source>
+        <translation>Séparez %1 contre %2</translation>
+    </message>
+    <message>
+        <source>Surrender %1 against %2</source>
+        <translation>Abandonnez %1 contre %2</translation>
+    </message>
+    <message>
+        <source>Stand on %1 against %2</source>
+        <translation>Restez avec %1 contre %2</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot double</source>
+        <translation>%1 si vous ne pouvez pas doubler</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot split</source>
+        <translation>%1 si vous ne pouvez pas séparer</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot surrender</source>
+        <translation>%1 si vous ne pouvez pas abandonner</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot hit</source>
+        <translation>%1 si vous ne pouvez pas tirer</translation>
+    </message>
+    <message>
+        <source>once in ten times</source>
+        <translation>une fois sur dix</translation>
+    </message>
+    <message>
+        <source>twice in ten times</source>
+        <translation>deux fois sur dix</translation>
+    </message>
+    <message>
+        <source>three times in ten</source>
+        <translation>trois fois sur dix</translation>
+    </message>
+    <message>
+        <source>four times in ten</source>
+        <translation>quatre fois sur dix</translation>
+    </message>
+    <message>
+        <source>five times in ten</source>
+        <translation>cinq fois sur dix</translation>
+    </message>
+    <message>
+        <source>six times in ten</source>
+        <translation>six fois sur dix</translation>
+    </message>
+    <message>
+        <source>one time in four</source>
+        <translation>une fois sur quatre</translation>
+    </message>
+    <message>
+        <source>%1 of the time</source>
+        <translation>%1 du temps</translation>
+    </message>
+    <message>
+        <source>the dealer already has enough to beat you</source>
+        <translation>le croupier a déjà de quoi vous battre</translation>
+    </message>
+    <message>
+        <source>a bust costs a free hand nothing</source>
+        <translation>sauter ne coûte rien avec une main offerte</translation>
+    </message>
+    <message>
+        <source>a 21 would pay a bonus, which is worth the risk</source>
+        <translation>un 21 paierait un bonus, qui vaut le risque</translation>
+    </message>
+    <message>
+        <source>any card that does not bust you wins the hand</source>
+        <translation>toute carte qui ne vous fait pas sauter gagne la main</translation>
+    </message>
+    <message>
+        <source>no card can bust you</source>
+        <translation>aucune carte ne peut vous faire sauter</translation>
+    </message>
+    <message>
+        <source>standing loses even more often</source>
+        <translation>rester perd encore plus souvent</translation>
+    </message>
+    <message>
+        <source>standing wins only if the dealer busts, which happens about %1</source>
+        <translation>rester ne gagne que si le croupier saute, soit environ %1</translation>
+    </message>
+    <message>
+        <source>another card busts you only about %1</source>
+        <translation>une carte de plus ne vous fait sauter qu’environ %1</translation>
+    </message>
+    <message>
+        <source>there is no other choice</source>
+        <translation>il n’y a pas d’autre choix</translation>
+    </message>
+    <message>
+        <source>you have already beaten the dealer</source>
+        <translation>vous battez déjà le croupier</translation>
+    </message>
+    <message>
+        <source>the dealer busts about %1</source>
+        <translation>le croupier saute environ %1</translation>
+    </message>
+    <message>
+        <source>this hand is worth more than the two that a split would make</source>
+        <translation>cette main vaut plus que les deux issues d’une séparation</translation>
+    </message>
+    <message>
+        <source>most cards would bust you</source>
+        <translation>la plupart des cartes vous feraient sauter</translation>
+    </message>
+    <message>
+        <source>another card is more likely to hurt than to help</source>
+        <translation>une carte de plus risque de nuire plus que d’aider</translation>
+    </message>
+    <message>
+        <source>the house pays for it, so you can win more at no extra risk</source>
+        <translation>la maison offre la mise, donc vous pouvez gagner plus sans perdre plus</translation>
+    </message>
+    <message>
+        <source>playing on loses less than half the bet on average</source>
+        <translation>continuer fait perdre en moyenne moins de la moitié de la mise</translation>
+    </message>
+    <message>
+        <source>you cannot bust, and the dealer busts about %1</source>
+        <translation>vous ne pouvez pas sauter, et le croupier saute environ %1</translation>
+    </message>
+    <message>
+        <source>with one more card you win more often than you lose</source>
+        <translation>avec une carte de plus, vous gagnez plus souvent que vous ne perdez</translation>
+    </message>
+    <message>
+        <source>two new hands gain more than one hand of %1</source>
+        <translation>deux nouvelles mains gagnent plus qu’une main de %1</translation>
+    </message>
+    <message>
+        <source>two new hands lose less than one hand of %1</source>
+        <translation>deux nouvelles mains perdent moins qu’une main de %1</translation>
+    </message>
+    <message>
+        <source>playing on loses more than half the bet on average</source>
+        <translation>continuer fait perdre en moyenne plus de la moitié de la mise</translation>
+    </message>
+    <message>
+        <source>doubling for just one card does worse here</source>
+        <translation>une seule carte à mise double fait moins bien ici</translation>
+    </message>
+    <message>
+        <source>two hands would do worse than this one</source>
+        <translation>deux mains feraient moins bien que celle-ci</translation>
+    </message>
+    <message>
+        <source>Swap: the two hands are worth more together that way.</source>
+        <translation>Échangez&#xa0;: les deux mains valent ainsi davantage au total.</translation>
+    </message>
+    <message>
+        <source>Keep: a swap would not make the two hands worth more.</source>
+        <translation>Gardez&#xa0;: un échange n’améliorerait pas les deux mains au total.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a rule, and its reason</comment>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Decline even money: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
+        <translation>Refusez le 1 pour 1&#xa0;: il faudrait un blackjack du croupier une fois sur trois pour s’y retrouver, et la probabilité est de %1.</translation>
+    </message>
+    <message>
+        <source>Decline insurance: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
+        <translation>Refusez l’assurance&#xa0;: il faudrait un blackjack du croupier une fois sur trois pour s’y retrouver, et la probabilité est de %1.</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1390,11 @@ Commandes&#xa0;:</translation>
         <source>No hole card: a dealer blackjack takes doubles too.</source>
         <translation>Sans carte cachée, un blackjack prend aussi les doubles.</translation>
     </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>the pattern of a date, as Qt reads it</comment>
+        <translation>d MMMM yyyy</translation>
+    </message>
 </context>
 <context>
     <name>CountBars</name>
@@ -1187,10 +1428,6 @@ Commandes&#xa0;:</translation>
     <message>
         <source>Infinite decks cannot be counted: no card is ever used up.</source>
         <translation>Des jeux infinis ne se comptent pas&#xa0;: aucune carte ne s’épuise.</translation>
-    </message>
-    <message>
-        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
-        <translation>--%1 attend un nombre entier de %L2 à %L3, et non %4.</translation>
     </message>
     <message>
         <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves or red-7; ten tags, for A, 2 to 9 and T; or tags with their ranks, as in &quot;2-6:+1 T,A:-1&quot;.</source>
@@ -3341,6 +3578,17 @@ Commandes&#xa0;:</translation>
     </message>
 </context>
 <context>
+    <name>NumberOptions</name>
+    <message>
+        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
+        <translation>--%1 attend un nombre entier de %L2 à %L3, et non %4.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
+        <translation>--%1 attend une part supérieure à 0 et au plus égale à 1, comme 0.05, 5% ou 1/20, et non %2.</translation>
+    </message>
+</context>
+<context>
     <name>NumberText</name>
     <message>
         <source>%1 could mean %2 or %3. Write it in one of those ways.</source>
@@ -4589,243 +4837,6 @@ Commandes&#xa0;:</translation>
     <message>
         <source>At seven cards</source>
         <translation>À sept cartes</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <translation>%1 ou plus</translation>
-    </message>
-    <message>
-        <source>%1 or less</source>
-        <translation>%1 ou moins</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 ou %2</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 à %2</translation>
-    </message>
-    <message>
-        <source>soft %1</source>
-        <translation>une main souple de %1</translation>
-    </message>
-    <message>
-        <source>a long hand of %1</source>
-        <translation>une main longue de %1</translation>
-    </message>
-    <message>
-        <source>an ace</source>
-        <translation>un as</translation>
-    </message>
-    <message>
-        <source>any card</source>
-        <translation>toute carte</translation>
-    </message>
-    <message>
-        <source>ace</source>
-        <translation>as</translation>
-    </message>
-    <message>
-        <source>Hit %1 against %2</source>
-        <translation>Tirez avec %1 contre %2</translation>
-    </message>
-    <message>
-        <source>Double %1 against %2</source>
-        <translation>Doublez %1 contre %2</translation>
-    </message>
-    <message>
-        <source>Split %1 against %2</source>
-        <translation>Séparez %1 contre %2</translation>
-    </message>
-    <message>
-        <source>Surrender %1 against %2</source>
-        <translation>Abandonnez %1 contre %2</translation>
-    </message>
-    <message>
-        <source>Stand on %1 against %2</source>
-        <translation>Restez avec %1 contre %2</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot double</source>
-        <translation>%1 si vous ne pouvez pas doubler</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot split</source>
-        <translation>%1 si vous ne pouvez pas séparer</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot surrender</source>
-        <translation>%1 si vous ne pouvez pas abandonner</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot hit</source>
-        <translation>%1 si vous ne pouvez pas tirer</translation>
-    </message>
-    <message>
-        <source>once in ten times</source>
-        <translation>une fois sur dix</translation>
-    </message>
-    <message>
-        <source>twice in ten times</source>
-        <translation>deux fois sur dix</translation>
-    </message>
-    <message>
-        <source>three times in ten</source>
-        <translation>trois fois sur dix</translation>
-    </message>
-    <message>
-        <source>four times in ten</source>
-        <translation>quatre fois sur dix</translation>
-    </message>
-    <message>
-        <source>five times in ten</source>
-        <translation>cinq fois sur dix</translation>
-    </message>
-    <message>
-        <source>six times in ten</source>
-        <translation>six fois sur dix</translation>
-    </message>
-    <message>
-        <source>%1 of the time</source>
-        <translation>%1 du temps</translation>
-    </message>
-    <message>
-        <source>any card that does not bust you wins the hand</source>
-        <translation>toute carte qui ne vous fait pas sauter gagne la main</translation>
-    </message>
-    <message>
-        <source>no card can bust you</source>
-        <translation>aucune carte ne peut vous faire sauter</translation>
-    </message>
-    <message>
-        <source>standing loses even more often</source>
-        <translation>rester perd encore plus souvent</translation>
-    </message>
-    <message>
-        <source>standing wins only if the dealer busts, which happens about %1</source>
-        <translation>rester ne gagne que si le croupier saute, soit environ %1</translation>
-    </message>
-    <message>
-        <source>another card busts you only about %1</source>
-        <translation>une carte de plus ne vous fait sauter qu’environ %1</translation>
-    </message>
-    <message>
-        <source>there is no other choice</source>
-        <translation>il n’y a pas d’autre choix</translation>
-    </message>
-    <message>
-        <source>the dealer busts about %1</source>
-        <translation>le croupier saute environ %1</translation>
-    </message>
-    <message>
-        <source>this hand is worth more than the two that a split would make</source>
-        <translation>cette main vaut plus que les deux issues d’une séparation</translation>
-    </message>
-    <message>
-        <source>most cards would bust you</source>
-        <translation>la plupart des cartes vous feraient sauter</translation>
-    </message>
-    <message>
-        <source>another card is more likely to hurt than to help</source>
-        <translation>une carte de plus risque de nuire plus que d’aider</translation>
-    </message>
-    <message>
-        <source>you cannot bust, and the dealer busts about %1</source>
-        <translation>vous ne pouvez pas sauter, et le croupier saute environ %1</translation>
-    </message>
-    <message>
-        <source>with one more card you win more often than you lose</source>
-        <translation>avec une carte de plus, vous gagnez plus souvent que vous ne perdez</translation>
-    </message>
-    <message>
-        <source>two new hands gain more than one hand of %1</source>
-        <translation>deux nouvelles mains gagnent plus qu’une main de %1</translation>
-    </message>
-    <message>
-        <source>two new hands lose less than one hand of %1</source>
-        <translation>deux nouvelles mains perdent moins qu’une main de %1</translation>
-    </message>
-    <message>
-        <source>playing on loses more than half the bet on average</source>
-        <translation>continuer fait perdre en moyenne plus de la moitié de la mise</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <comment>a rule, and its reason</comment>
-        <translation>%1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Decline even money: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
-        <translation>Refusez le 1 pour 1&#xa0;: il faudrait un blackjack du croupier une fois sur trois pour s’y retrouver, et la probabilité est de %1.</translation>
-    </message>
-    <message>
-        <source>Decline insurance: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
-        <translation>Refusez l’assurance&#xa0;: il faudrait un blackjack du croupier une fois sur trois pour s’y retrouver, et la probabilité est de %1.</translation>
-    </message>
-    <message>
-        <source>one time in four</source>
-        <translation>une fois sur quatre</translation>
-    </message>
-    <message>
-        <source>doubling for just one card does worse here</source>
-        <translation>une seule carte à mise double fait moins bien ici</translation>
-    </message>
-    <message>
-        <source>two hands would do worse than this one</source>
-        <translation>deux mains feraient moins bien que celle-ci</translation>
-    </message>
-    <message>
-        <source>playing on loses less than half the bet on average</source>
-        <translation>continuer fait perdre en moyenne moins de la moitié de la mise</translation>
-    </message>
-    <message>
-        <source>the dealer&apos;s soft %1</source>
-        <translation>un total souple de %1</translation>
-    </message>
-    <message>
-        <source>the dealer&apos;s %1</source>
-        <translation>un total de %1</translation>
-    </message>
-    <message>
-        <source>Redouble %1 against %2</source>
-        <translation>Redoublez %1 contre %2</translation>
-    </message>
-    <message>
-        <source>Rescue %1 against %2</source>
-        <translation>Sauvez %1 contre %2</translation>
-    </message>
-    <message>
-        <source>Play on with %1 against %2</source>
-        <translation>Continuez avec %1 contre %2</translation>
-    </message>
-    <message>
-        <source>the dealer already has enough to beat you</source>
-        <translation>le croupier a déjà de quoi vous battre</translation>
-    </message>
-    <message>
-        <source>a bust costs a free hand nothing</source>
-        <translation>sauter ne coûte rien avec une main offerte</translation>
-    </message>
-    <message>
-        <source>a 21 would pay a bonus, which is worth the risk</source>
-        <translation>un 21 paierait un bonus, qui vaut le risque</translation>
-    </message>
-    <message>
-        <source>you have already beaten the dealer</source>
-        <translation>vous battez déjà le croupier</translation>
-    </message>
-    <message>
-        <source>the house pays for it, so you can win more at no extra risk</source>
-        <translation>la maison offre la mise, donc vous pouvez gagner plus sans perdre plus</translation>
-    </message>
-    <message>
-        <source>Swap: the two hands are worth more together that way.</source>
-        <translation>Échangez&#xa0;: les deux mains valent ainsi davantage au total.</translation>
-    </message>
-    <message>
-        <source>Keep: a swap would not make the two hands worth more.</source>
-        <translation>Gardez&#xa0;: un échange n’améliorerait pas les deux mains au total.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -7752,6 +7763,10 @@ Commandes&#xa0;:</translation>
     <message>
         <source>Insurance</source>
         <translation>Assurance</translation>
+    </message>
+    <message>
+        <source>Doubled hands, swaps and Double Exposure are not on this map.</source>
+        <translation>Les mains doublées, les échanges et Cartes sur table ne figurent pas sur cette grille.</translation>
     </message>
 </context>
 <context>

@@ -316,10 +316,6 @@
         <translation>%1 には %2 が必要です。</translation>
     </message>
     <message>
-        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
-        <translation>--%1 には 0.05、5%、1/20 のように、0より大きく1以下の割合を指定してください。%2は使えません。</translation>
-    </message>
-    <message>
         <source>--leave may not be above --enter.</source>
         <translation>--leave は --enter 以下にしてください。</translation>
     </message>
@@ -422,6 +418,246 @@
     <message>
         <source>Of several plays in a cell, take the first that the count and the table allow.</source>
         <translation>1つのマスに複数あるときは、カウントとルールが許す最初のものを選びます。</translation>
+    </message>
+</context>
+<context>
+    <name>ChartRuleWords</name>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1以上</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1以下</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1か%2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>soft %1</source>
+        <translation>ソフト%1</translation>
+    </message>
+    <message>
+        <source>a long hand of %1</source>
+        <translation>ロングハンドの%1</translation>
+    </message>
+    <message>
+        <source>an ace</source>
+        <translation>エース</translation>
+    </message>
+    <message>
+        <source>any card</source>
+        <translation>すべてのカード</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>エース</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s soft %1</source>
+        <translation>ディーラーのソフト%1</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s %1</source>
+        <translation>ディーラーの%1</translation>
+    </message>
+    <message>
+        <source>Redouble %1 against %2</source>
+        <translation>%1は、%2に対してリダブル</translation>
+    </message>
+    <message>
+        <source>Rescue %1 against %2</source>
+        <translation>%1は、%2に対してレスキュー</translation>
+    </message>
+    <message>
+        <source>Play on with %1 against %2</source>
+        <translation>%1は、%2に対して続行</translation>
+    </message>
+    <message>
+        <source>Hit %1 against %2</source>
+        <translation>%1は、%2に対してヒット</translation>
+    </message>
+    <message>
+        <source>Double %1 against %2</source>
+        <translation>%1は、%2に対してダブル</translation>
+    </message>
+    <message>
+        <source>Split %1 against %2</source>
+        <translation>%1は、%2に対してスプリット</translation>
+    </message>
+    <message>
+        <source>Surrender %1 against %2</source>
+        <translation>%1は、%2に対してサレンダー</translation>
+    </message>
+    <message>
+        <source>Stand on %1 against %2</source>
+        <translation>%1は、%2に対してスタンド</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot double</source>
+        <translation>ダブルできないとき、%1</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot split</source>
+        <translation>スプリットできないとき、%1</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot surrender</source>
+        <translation>サレンダーできないとき、%1</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot hit</source>
+        <translation>ヒットできないとき、%1</translation>
+    </message>
+    <message>
+        <source>once in ten times</source>
+        <translation>10回に1回</translation>
+    </message>
+    <message>
+        <source>twice in ten times</source>
+        <translation>10回に2回</translation>
+    </message>
+    <message>
+        <source>three times in ten</source>
+        <translation>10回に3回</translation>
+    </message>
+    <message>
+        <source>four times in ten</source>
+        <translation>10回に4回</translation>
+    </message>
+    <message>
+        <source>five times in ten</source>
+        <translation>10回に5回</translation>
+    </message>
+    <message>
+        <source>six times in ten</source>
+        <translation>10回に6回</translation>
+    </message>
+    <message>
+        <source>one time in four</source>
+        <translation>4回に1回</translation>
+    </message>
+    <message>
+        <source>%1 of the time</source>
+        <translation>全体の%1</translation>
+    </message>
+    <message>
+        <source>the dealer already has enough to beat you</source>
+        <translation>ディーラーはすでにあなたに勝てる点数です</translation>
+    </message>
+    <message>
+        <source>a bust costs a free hand nothing</source>
+        <translation>フリーハンドはバストしても損がありません</translation>
+    </message>
+    <message>
+        <source>a 21 would pay a bonus, which is worth the risk</source>
+        <translation>21ならボーナスが付くので、危険を冒す価値があります</translation>
+    </message>
+    <message>
+        <source>any card that does not bust you wins the hand</source>
+        <translation>バストさえしなければ、何を引いても勝ちです</translation>
+    </message>
+    <message>
+        <source>no card can bust you</source>
+        <translation>どのカードを引いてもバストしません</translation>
+    </message>
+    <message>
+        <source>standing loses even more often</source>
+        <translation>スタンドすると、さらに負けやすくなります</translation>
+    </message>
+    <message>
+        <source>standing wins only if the dealer busts, which happens about %1</source>
+        <translation>スタンドで勝つにはディーラーのバストが必要ですが、それは%1ほどしかありません</translation>
+    </message>
+    <message>
+        <source>another card busts you only about %1</source>
+        <translation>もう1枚引いてバストするのは%1ほどだけです</translation>
+    </message>
+    <message>
+        <source>there is no other choice</source>
+        <translation>ほかに選択肢はありません</translation>
+    </message>
+    <message>
+        <source>you have already beaten the dealer</source>
+        <translation>すでにディーラーに勝っています</translation>
+    </message>
+    <message>
+        <source>the dealer busts about %1</source>
+        <translation>ディーラーは%1ほどバストします</translation>
+    </message>
+    <message>
+        <source>this hand is worth more than the two that a split would make</source>
+        <translation>2つにスプリットするより、このままのほうが価値があります</translation>
+    </message>
+    <message>
+        <source>most cards would bust you</source>
+        <translation>たいていのカードでバストします</translation>
+    </message>
+    <message>
+        <source>another card is more likely to hurt than to help</source>
+        <translation>もう1枚引くと、良くなるより悪くなりがちです</translation>
+    </message>
+    <message>
+        <source>the house pays for it, so you can win more at no extra risk</source>
+        <translation>ハウスが賭けてくれるので、勝ちは増えても負けは増えません</translation>
+    </message>
+    <message>
+        <source>playing on loses less than half the bet on average</source>
+        <translation>最後までプレイすれば、平均の損はベットの半分未満です</translation>
+    </message>
+    <message>
+        <source>you cannot bust, and the dealer busts about %1</source>
+        <translation>あなたはバストせず、ディーラーは%1ほどバストします</translation>
+    </message>
+    <message>
+        <source>with one more card you win more often than you lose</source>
+        <translation>あと1枚引けば、負けより勝ちが多くなります</translation>
+    </message>
+    <message>
+        <source>two new hands gain more than one hand of %1</source>
+        <translation>%1のハンド1つより、新しい2つのハンドのほうが多く稼げます</translation>
+    </message>
+    <message>
+        <source>two new hands lose less than one hand of %1</source>
+        <translation>%1のハンド1つより、新しい2つのハンドのほうが損が少なく済みます</translation>
+    </message>
+    <message>
+        <source>playing on loses more than half the bet on average</source>
+        <translation>勝負を続けると、平均でベットの半分より多く失います</translation>
+    </message>
+    <message>
+        <source>doubling for just one card does worse here</source>
+        <translation>ここでは、ベットを倍にして1枚だけ引くのは不利です</translation>
+    </message>
+    <message>
+        <source>two hands would do worse than this one</source>
+        <translation>2つのハンドに分けると、このままより不利です</translation>
+    </message>
+    <message>
+        <source>Swap: the two hands are worth more together that way.</source>
+        <translation>スワップ：交換したほうが、2ハンドの合計の価値が高くなります。</translation>
+    </message>
+    <message>
+        <source>Keep: a swap would not make the two hands worth more.</source>
+        <translation>キープ：交換しても、2ハンドの価値は高くなりません。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a rule, and its reason</comment>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Decline even money: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
+        <translation>イーブンマネーは断りましょう。ディーラーが3回に1回ブラックジャックでないと割に合いませんが、その確率は%1です。</translation>
+    </message>
+    <message>
+        <source>Decline insurance: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
+        <translation>インシュランスは断りましょう。ディーラーが3回に1回ブラックジャックでないと割に合いませんが、その確率は%1です。</translation>
     </message>
 </context>
 <context>
@@ -1152,6 +1388,11 @@ Commands:</source>
         <source>No hole card: a dealer blackjack takes doubles too.</source>
         <translation>ノーホールカード：後から出たブラックジャックには、ダブル分も取られます。</translation>
     </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>the pattern of a date, as Qt reads it</comment>
+        <translation>yyyy年M月d日</translation>
+    </message>
 </context>
 <context>
     <name>CountBars</name>
@@ -1185,10 +1426,6 @@ Commands:</source>
     <message>
         <source>Infinite decks cannot be counted: no card is ever used up.</source>
         <translation>無限デッキはカードが減らないため、カウントできません。</translation>
-    </message>
-    <message>
-        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
-        <translation>--%1 には%L2～%L3の整数を指定してください。%4は使えません。</translation>
     </message>
     <message>
         <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves or red-7; ten tags, for A, 2 to 9 and T; or tags with their ranks, as in &quot;2-6:+1 T,A:-1&quot;.</source>
@@ -3335,6 +3572,17 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>NumberOptions</name>
+    <message>
+        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
+        <translation>--%1 には%L2～%L3の整数を指定してください。%4は使えません。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
+        <translation>--%1 には 0.05、5%、1/20 のように、0より大きく1以下の割合を指定してください。%2は使えません。</translation>
+    </message>
+</context>
+<context>
     <name>NumberText</name>
     <message>
         <source>%1 could mean %2 or %3. Write it in one of those ways.</source>
@@ -4581,243 +4829,6 @@ Commands:</source>
     <message>
         <source>At seven cards</source>
         <translation>7枚で勝ち</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <translation>%1以上</translation>
-    </message>
-    <message>
-        <source>%1 or less</source>
-        <translation>%1以下</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1か%2</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1～%2</translation>
-    </message>
-    <message>
-        <source>soft %1</source>
-        <translation>ソフト%1</translation>
-    </message>
-    <message>
-        <source>a long hand of %1</source>
-        <translation>ロングハンドの%1</translation>
-    </message>
-    <message>
-        <source>an ace</source>
-        <translation>エース</translation>
-    </message>
-    <message>
-        <source>any card</source>
-        <translation>すべてのカード</translation>
-    </message>
-    <message>
-        <source>ace</source>
-        <translation>エース</translation>
-    </message>
-    <message>
-        <source>Hit %1 against %2</source>
-        <translation>%1は、%2に対してヒット</translation>
-    </message>
-    <message>
-        <source>Double %1 against %2</source>
-        <translation>%1は、%2に対してダブル</translation>
-    </message>
-    <message>
-        <source>Split %1 against %2</source>
-        <translation>%1は、%2に対してスプリット</translation>
-    </message>
-    <message>
-        <source>Surrender %1 against %2</source>
-        <translation>%1は、%2に対してサレンダー</translation>
-    </message>
-    <message>
-        <source>Stand on %1 against %2</source>
-        <translation>%1は、%2に対してスタンド</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot double</source>
-        <translation>ダブルできないとき、%1</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot split</source>
-        <translation>スプリットできないとき、%1</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot surrender</source>
-        <translation>サレンダーできないとき、%1</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot hit</source>
-        <translation>ヒットできないとき、%1</translation>
-    </message>
-    <message>
-        <source>once in ten times</source>
-        <translation>10回に1回</translation>
-    </message>
-    <message>
-        <source>twice in ten times</source>
-        <translation>10回に2回</translation>
-    </message>
-    <message>
-        <source>three times in ten</source>
-        <translation>10回に3回</translation>
-    </message>
-    <message>
-        <source>four times in ten</source>
-        <translation>10回に4回</translation>
-    </message>
-    <message>
-        <source>five times in ten</source>
-        <translation>10回に5回</translation>
-    </message>
-    <message>
-        <source>six times in ten</source>
-        <translation>10回に6回</translation>
-    </message>
-    <message>
-        <source>%1 of the time</source>
-        <translation>全体の%1</translation>
-    </message>
-    <message>
-        <source>any card that does not bust you wins the hand</source>
-        <translation>バストさえしなければ、何を引いても勝ちです</translation>
-    </message>
-    <message>
-        <source>no card can bust you</source>
-        <translation>どのカードを引いてもバストしません</translation>
-    </message>
-    <message>
-        <source>standing loses even more often</source>
-        <translation>スタンドすると、さらに負けやすくなります</translation>
-    </message>
-    <message>
-        <source>standing wins only if the dealer busts, which happens about %1</source>
-        <translation>スタンドで勝つにはディーラーのバストが必要ですが、それは%1ほどしかありません</translation>
-    </message>
-    <message>
-        <source>another card busts you only about %1</source>
-        <translation>もう1枚引いてバストするのは%1ほどだけです</translation>
-    </message>
-    <message>
-        <source>there is no other choice</source>
-        <translation>ほかに選択肢はありません</translation>
-    </message>
-    <message>
-        <source>the dealer busts about %1</source>
-        <translation>ディーラーは%1ほどバストします</translation>
-    </message>
-    <message>
-        <source>this hand is worth more than the two that a split would make</source>
-        <translation>2つにスプリットするより、このままのほうが価値があります</translation>
-    </message>
-    <message>
-        <source>most cards would bust you</source>
-        <translation>たいていのカードでバストします</translation>
-    </message>
-    <message>
-        <source>another card is more likely to hurt than to help</source>
-        <translation>もう1枚引くと、良くなるより悪くなりがちです</translation>
-    </message>
-    <message>
-        <source>you cannot bust, and the dealer busts about %1</source>
-        <translation>あなたはバストせず、ディーラーは%1ほどバストします</translation>
-    </message>
-    <message>
-        <source>with one more card you win more often than you lose</source>
-        <translation>あと1枚引けば、負けより勝ちが多くなります</translation>
-    </message>
-    <message>
-        <source>two new hands gain more than one hand of %1</source>
-        <translation>%1のハンド1つより、新しい2つのハンドのほうが多く稼げます</translation>
-    </message>
-    <message>
-        <source>two new hands lose less than one hand of %1</source>
-        <translation>%1のハンド1つより、新しい2つのハンドのほうが損が少なく済みます</translation>
-    </message>
-    <message>
-        <source>playing on loses more than half the bet on average</source>
-        <translation>勝負を続けると、平均でベットの半分より多く失います</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <comment>a rule, and its reason</comment>
-        <translation>%1：%2。</translation>
-    </message>
-    <message>
-        <source>Decline even money: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
-        <translation>イーブンマネーは断りましょう。ディーラーが3回に1回ブラックジャックでないと割に合いませんが、その確率は%1です。</translation>
-    </message>
-    <message>
-        <source>Decline insurance: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
-        <translation>インシュランスは断りましょう。ディーラーが3回に1回ブラックジャックでないと割に合いませんが、その確率は%1です。</translation>
-    </message>
-    <message>
-        <source>one time in four</source>
-        <translation>4回に1回</translation>
-    </message>
-    <message>
-        <source>doubling for just one card does worse here</source>
-        <translation>ここでは、ベットを倍にして1枚だけ引くのは不利です</translation>
-    </message>
-    <message>
-        <source>two hands would do worse than this one</source>
-        <translation>2つのハンドに分けると、このままより不利です</translation>
-    </message>
-    <message>
-        <source>playing on loses less than half the bet on average</source>
-        <translation>最後までプレイすれば、平均の損はベットの半分未満です</translation>
-    </message>
-    <message>
-        <source>the dealer&apos;s soft %1</source>
-        <translation>ディーラーのソフト%1</translation>
-    </message>
-    <message>
-        <source>the dealer&apos;s %1</source>
-        <translation>ディーラーの%1</translation>
-    </message>
-    <message>
-        <source>Redouble %1 against %2</source>
-        <translation>%1は、%2に対してリダブル</translation>
-    </message>
-    <message>
-        <source>Rescue %1 against %2</source>
-        <translation>%1は、%2に対してレスキュー</translation>
-    </message>
-    <message>
-        <source>Play on with %1 against %2</source>
-        <translation>%1は、%2に対して続行</translation>
-    </message>
-    <message>
-        <source>the dealer already has enough to beat you</source>
-        <translation>ディーラーはすでにあなたに勝てる点数です</translation>
-    </message>
-    <message>
-        <source>a bust costs a free hand nothing</source>
-        <translation>フリーハンドはバストしても損がありません</translation>
-    </message>
-    <message>
-        <source>a 21 would pay a bonus, which is worth the risk</source>
-        <translation>21ならボーナスが付くので、危険を冒す価値があります</translation>
-    </message>
-    <message>
-        <source>you have already beaten the dealer</source>
-        <translation>すでにディーラーに勝っています</translation>
-    </message>
-    <message>
-        <source>the house pays for it, so you can win more at no extra risk</source>
-        <translation>ハウスが賭けてくれるので、勝ちは増えても負けは増えません</translation>
-    </message>
-    <message>
-        <source>Swap: the two hands are worth more together that way.</source>
-        <translation>スワップ：交換したほうが、2ハンドの合計の価値が高くなります。</translation>
-    </message>
-    <message>
-        <source>Keep: a swap would not make the two hands worth more.</source>
-        <translation>キープ：交換しても、2ハンドの価値は高くなりません。</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -7740,6 +7751,10 @@ Commands:</source>
     <message>
         <source>Insurance</source>
         <translation>インシュランス</translation>
+    </message>
+    <message>
+        <source>Doubled hands, swaps and Double Exposure are not on this map.</source>
+        <translation>ダブル後の手、スワップ、ダブルエクスポージャーはこの表に含まれません。</translation>
     </message>
 </context>
 <context>

@@ -316,10 +316,6 @@
         <translation>%1 옵션에는 %2 옵션이 필요합니다.</translation>
     </message>
     <message>
-        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
-        <translation>--%1 값은 0.05, 5%, 1/20처럼 0보다 크고 1 이하인 비율이어야 합니다(입력값: %2).</translation>
-    </message>
-    <message>
         <source>--leave may not be above --enter.</source>
         <translation>--leave 값은 --enter 값보다 클 수 없습니다.</translation>
     </message>
@@ -422,6 +418,246 @@
     <message>
         <source>Of several plays in a cell, take the first that the count and the table allow.</source>
         <translation>한 칸에 여러 개가 있으면 카운트와 규칙이 허용하는 첫 번째를 택합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartRuleWords</name>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 이상</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 이하</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 또는 %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1~%2</translation>
+    </message>
+    <message>
+        <source>soft %1</source>
+        <translation>소프트 %1</translation>
+    </message>
+    <message>
+        <source>a long hand of %1</source>
+        <translation>롱 핸드 %1</translation>
+    </message>
+    <message>
+        <source>an ace</source>
+        <translation>에이스</translation>
+    </message>
+    <message>
+        <source>any card</source>
+        <translation>모든 카드</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>에이스</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s soft %1</source>
+        <translation>소프트 %1</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s %1</source>
+        <translation>합계 %1</translation>
+    </message>
+    <message>
+        <source>Redouble %1 against %2</source>
+        <translation>딜러의 %2 상대로 %1에서는 리더블</translation>
+    </message>
+    <message>
+        <source>Rescue %1 against %2</source>
+        <translation>딜러의 %2 상대로 %1에서는 레스큐</translation>
+    </message>
+    <message>
+        <source>Play on with %1 against %2</source>
+        <translation>딜러의 %2 상대로 %1에서는 계속 플레이</translation>
+    </message>
+    <message>
+        <source>Hit %1 against %2</source>
+        <translation>딜러의 %2 상대로 %1에서는 히트</translation>
+    </message>
+    <message>
+        <source>Double %1 against %2</source>
+        <translation>딜러의 %2 상대로 %1에서는 더블</translation>
+    </message>
+    <message>
+        <source>Split %1 against %2</source>
+        <translation>딜러의 %2 상대로 %1에서는 스플릿</translation>
+    </message>
+    <message>
+        <source>Surrender %1 against %2</source>
+        <translation>딜러의 %2 상대로 %1에서는 서렌더</translation>
+    </message>
+    <message>
+        <source>Stand on %1 against %2</source>
+        <translation>딜러의 %2 상대로 %1에서는 스탠드</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot double</source>
+        <translation>더블할 수 없으면 %1</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot split</source>
+        <translation>스플릿할 수 없으면 %1</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot surrender</source>
+        <translation>서렌더할 수 없으면 %1</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot hit</source>
+        <translation>히트할 수 없으면 %1</translation>
+    </message>
+    <message>
+        <source>once in ten times</source>
+        <translation>열 번에 한 번</translation>
+    </message>
+    <message>
+        <source>twice in ten times</source>
+        <translation>열 번에 두 번</translation>
+    </message>
+    <message>
+        <source>three times in ten</source>
+        <translation>열 번에 세 번</translation>
+    </message>
+    <message>
+        <source>four times in ten</source>
+        <translation>열 번에 네 번</translation>
+    </message>
+    <message>
+        <source>five times in ten</source>
+        <translation>열 번에 다섯 번</translation>
+    </message>
+    <message>
+        <source>six times in ten</source>
+        <translation>열 번에 여섯 번</translation>
+    </message>
+    <message>
+        <source>one time in four</source>
+        <translation>네 번 중 한 번</translation>
+    </message>
+    <message>
+        <source>%1 of the time</source>
+        <translation>전체의 %1</translation>
+    </message>
+    <message>
+        <source>the dealer already has enough to beat you</source>
+        <translation>딜러가 이미 나를 이기는 패입니다</translation>
+    </message>
+    <message>
+        <source>a bust costs a free hand nothing</source>
+        <translation>프리 핸드는 버스트해도 잃을 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>a 21 would pay a bonus, which is worth the risk</source>
+        <translation>21이 되면 보너스를 받으니 위험을 감수할 만합니다</translation>
+    </message>
+    <message>
+        <source>any card that does not bust you wins the hand</source>
+        <translation>버스트만 하지 않으면 어떤 카드를 받아도 이깁니다</translation>
+    </message>
+    <message>
+        <source>no card can bust you</source>
+        <translation>어떤 카드를 받아도 버스트하지 않습니다</translation>
+    </message>
+    <message>
+        <source>standing loses even more often</source>
+        <translation>스탠드하면 더 자주 집니다</translation>
+    </message>
+    <message>
+        <source>standing wins only if the dealer busts, which happens about %1</source>
+        <translation>스탠드로 이기려면 딜러가 버스트해야 하는데, %1 정도뿐입니다</translation>
+    </message>
+    <message>
+        <source>another card busts you only about %1</source>
+        <translation>한 장 더 받아 버스트하는 경우는 %1 정도뿐입니다</translation>
+    </message>
+    <message>
+        <source>there is no other choice</source>
+        <translation>다른 선택지가 없습니다</translation>
+    </message>
+    <message>
+        <source>you have already beaten the dealer</source>
+        <translation>이미 딜러를 이겼습니다</translation>
+    </message>
+    <message>
+        <source>the dealer busts about %1</source>
+        <translation>딜러가 %1 정도 버스트합니다</translation>
+    </message>
+    <message>
+        <source>this hand is worth more than the two that a split would make</source>
+        <translation>둘로 스플릿하는 것보다 이대로가 더 가치 있습니다</translation>
+    </message>
+    <message>
+        <source>most cards would bust you</source>
+        <translation>대부분의 카드에 버스트합니다</translation>
+    </message>
+    <message>
+        <source>another card is more likely to hurt than to help</source>
+        <translation>한 장 더 받으면 득보다 실이 되기 쉽습니다</translation>
+    </message>
+    <message>
+        <source>the house pays for it, so you can win more at no extra risk</source>
+        <translation>하우스가 대신 걸어 주므로 더 딸 수는 있어도 더 잃지는 않습니다</translation>
+    </message>
+    <message>
+        <source>playing on loses less than half the bet on average</source>
+        <translation>끝까지 플레이하면 평균 손실이 베팅의 절반보다 적습니다</translation>
+    </message>
+    <message>
+        <source>you cannot bust, and the dealer busts about %1</source>
+        <translation>나는 버스트하지 않고, 딜러는 %1 정도 버스트합니다</translation>
+    </message>
+    <message>
+        <source>with one more card you win more often than you lose</source>
+        <translation>한 장 더 받으면 질 때보다 이길 때가 많습니다</translation>
+    </message>
+    <message>
+        <source>two new hands gain more than one hand of %1</source>
+        <translation>합계 %1인 핸드 하나보다 새 핸드 둘이 더 많이 땁니다</translation>
+    </message>
+    <message>
+        <source>two new hands lose less than one hand of %1</source>
+        <translation>합계 %1인 핸드 하나보다 새 핸드 둘이 덜 잃습니다</translation>
+    </message>
+    <message>
+        <source>playing on loses more than half the bet on average</source>
+        <translation>끝까지 플레이하면 평균적으로 베팅의 절반 넘게 잃습니다</translation>
+    </message>
+    <message>
+        <source>doubling for just one card does worse here</source>
+        <translation>여기서는 베팅을 두 배로 하고 한 장만 받으면 더 불리합니다</translation>
+    </message>
+    <message>
+        <source>two hands would do worse than this one</source>
+        <translation>두 핸드로 나누면 지금보다 더 불리합니다</translation>
+    </message>
+    <message>
+        <source>Swap: the two hands are worth more together that way.</source>
+        <translation>스왑: 바꾸면 두 핸드를 합친 가치가 더 큽니다.</translation>
+    </message>
+    <message>
+        <source>Keep: a swap would not make the two hands worth more.</source>
+        <translation>유지: 바꿔도 두 핸드의 가치가 커지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a rule, and its reason</comment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Decline even money: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
+        <translation>이븐 머니는 거절하세요. 딜러가 세 번에 한 번은 블랙잭이어야 본전인데, 그 확률은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Decline insurance: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
+        <translation>인슈어런스는 거절하세요. 딜러가 세 번에 한 번은 블랙잭이어야 본전인데, 그 확률은 %1입니다.</translation>
     </message>
 </context>
 <context>
@@ -1152,6 +1388,11 @@ Commands:</source>
         <source>No hole card: a dealer blackjack takes doubles too.</source>
         <translation>홀 카드 없음: 뒤늦은 블랙잭은 더블 베팅도 가져갑니다.</translation>
     </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>the pattern of a date, as Qt reads it</comment>
+        <translation>yyyy년 M월 d일</translation>
+    </message>
 </context>
 <context>
     <name>CountBars</name>
@@ -1185,10 +1426,6 @@ Commands:</source>
     <message>
         <source>Infinite decks cannot be counted: no card is ever used up.</source>
         <translation>무한 덱은 카드가 줄지 않으므로 카운팅할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
-        <translation>--%1 값은 %L2~%L3 범위의 정수여야 합니다(입력값: %4).</translation>
     </message>
     <message>
         <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves or red-7; ten tags, for A, 2 to 9 and T; or tags with their ranks, as in &quot;2-6:+1 T,A:-1&quot;.</source>
@@ -3335,6 +3572,17 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>NumberOptions</name>
+    <message>
+        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
+        <translation>--%1 값은 %L2~%L3 범위의 정수여야 합니다(입력값: %4).</translation>
+    </message>
+    <message>
+        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
+        <translation>--%1 값은 0.05, 5%, 1/20처럼 0보다 크고 1 이하인 비율이어야 합니다(입력값: %2).</translation>
+    </message>
+</context>
+<context>
     <name>NumberText</name>
     <message>
         <source>%1 could mean %2 or %3. Write it in one of those ways.</source>
@@ -4581,243 +4829,6 @@ Commands:</source>
     <message>
         <source>At seven cards</source>
         <translation>7장일 때</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <translation>%1 이상</translation>
-    </message>
-    <message>
-        <source>%1 or less</source>
-        <translation>%1 이하</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 또는 %2</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1~%2</translation>
-    </message>
-    <message>
-        <source>soft %1</source>
-        <translation>소프트 %1</translation>
-    </message>
-    <message>
-        <source>a long hand of %1</source>
-        <translation>롱 핸드 %1</translation>
-    </message>
-    <message>
-        <source>an ace</source>
-        <translation>에이스</translation>
-    </message>
-    <message>
-        <source>any card</source>
-        <translation>모든 카드</translation>
-    </message>
-    <message>
-        <source>ace</source>
-        <translation>에이스</translation>
-    </message>
-    <message>
-        <source>Hit %1 against %2</source>
-        <translation>딜러의 %2 상대로 %1에서는 히트</translation>
-    </message>
-    <message>
-        <source>Double %1 against %2</source>
-        <translation>딜러의 %2 상대로 %1에서는 더블</translation>
-    </message>
-    <message>
-        <source>Split %1 against %2</source>
-        <translation>딜러의 %2 상대로 %1에서는 스플릿</translation>
-    </message>
-    <message>
-        <source>Surrender %1 against %2</source>
-        <translation>딜러의 %2 상대로 %1에서는 서렌더</translation>
-    </message>
-    <message>
-        <source>Stand on %1 against %2</source>
-        <translation>딜러의 %2 상대로 %1에서는 스탠드</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot double</source>
-        <translation>더블할 수 없으면 %1</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot split</source>
-        <translation>스플릿할 수 없으면 %1</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot surrender</source>
-        <translation>서렌더할 수 없으면 %1</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot hit</source>
-        <translation>히트할 수 없으면 %1</translation>
-    </message>
-    <message>
-        <source>once in ten times</source>
-        <translation>열 번에 한 번</translation>
-    </message>
-    <message>
-        <source>twice in ten times</source>
-        <translation>열 번에 두 번</translation>
-    </message>
-    <message>
-        <source>three times in ten</source>
-        <translation>열 번에 세 번</translation>
-    </message>
-    <message>
-        <source>four times in ten</source>
-        <translation>열 번에 네 번</translation>
-    </message>
-    <message>
-        <source>five times in ten</source>
-        <translation>열 번에 다섯 번</translation>
-    </message>
-    <message>
-        <source>six times in ten</source>
-        <translation>열 번에 여섯 번</translation>
-    </message>
-    <message>
-        <source>%1 of the time</source>
-        <translation>전체의 %1</translation>
-    </message>
-    <message>
-        <source>any card that does not bust you wins the hand</source>
-        <translation>버스트만 하지 않으면 어떤 카드를 받아도 이깁니다</translation>
-    </message>
-    <message>
-        <source>no card can bust you</source>
-        <translation>어떤 카드를 받아도 버스트하지 않습니다</translation>
-    </message>
-    <message>
-        <source>standing loses even more often</source>
-        <translation>스탠드하면 더 자주 집니다</translation>
-    </message>
-    <message>
-        <source>standing wins only if the dealer busts, which happens about %1</source>
-        <translation>스탠드로 이기려면 딜러가 버스트해야 하는데, %1 정도뿐입니다</translation>
-    </message>
-    <message>
-        <source>another card busts you only about %1</source>
-        <translation>한 장 더 받아 버스트하는 경우는 %1 정도뿐입니다</translation>
-    </message>
-    <message>
-        <source>there is no other choice</source>
-        <translation>다른 선택지가 없습니다</translation>
-    </message>
-    <message>
-        <source>the dealer busts about %1</source>
-        <translation>딜러가 %1 정도 버스트합니다</translation>
-    </message>
-    <message>
-        <source>this hand is worth more than the two that a split would make</source>
-        <translation>둘로 스플릿하는 것보다 이대로가 더 가치 있습니다</translation>
-    </message>
-    <message>
-        <source>most cards would bust you</source>
-        <translation>대부분의 카드에 버스트합니다</translation>
-    </message>
-    <message>
-        <source>another card is more likely to hurt than to help</source>
-        <translation>한 장 더 받으면 득보다 실이 되기 쉽습니다</translation>
-    </message>
-    <message>
-        <source>you cannot bust, and the dealer busts about %1</source>
-        <translation>나는 버스트하지 않고, 딜러는 %1 정도 버스트합니다</translation>
-    </message>
-    <message>
-        <source>with one more card you win more often than you lose</source>
-        <translation>한 장 더 받으면 질 때보다 이길 때가 많습니다</translation>
-    </message>
-    <message>
-        <source>two new hands gain more than one hand of %1</source>
-        <translation>합계 %1인 핸드 하나보다 새 핸드 둘이 더 많이 땁니다</translation>
-    </message>
-    <message>
-        <source>two new hands lose less than one hand of %1</source>
-        <translation>합계 %1인 핸드 하나보다 새 핸드 둘이 덜 잃습니다</translation>
-    </message>
-    <message>
-        <source>playing on loses more than half the bet on average</source>
-        <translation>끝까지 플레이하면 평균적으로 베팅의 절반 넘게 잃습니다</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <comment>a rule, and its reason</comment>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>Decline even money: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
-        <translation>이븐 머니는 거절하세요. 딜러가 세 번에 한 번은 블랙잭이어야 본전인데, 그 확률은 %1입니다.</translation>
-    </message>
-    <message>
-        <source>Decline insurance: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
-        <translation>인슈어런스는 거절하세요. 딜러가 세 번에 한 번은 블랙잭이어야 본전인데, 그 확률은 %1입니다.</translation>
-    </message>
-    <message>
-        <source>one time in four</source>
-        <translation>네 번 중 한 번</translation>
-    </message>
-    <message>
-        <source>doubling for just one card does worse here</source>
-        <translation>여기서는 베팅을 두 배로 하고 한 장만 받으면 더 불리합니다</translation>
-    </message>
-    <message>
-        <source>two hands would do worse than this one</source>
-        <translation>두 핸드로 나누면 지금보다 더 불리합니다</translation>
-    </message>
-    <message>
-        <source>playing on loses less than half the bet on average</source>
-        <translation>끝까지 플레이하면 평균 손실이 베팅의 절반보다 적습니다</translation>
-    </message>
-    <message>
-        <source>the dealer&apos;s soft %1</source>
-        <translation>소프트 %1</translation>
-    </message>
-    <message>
-        <source>the dealer&apos;s %1</source>
-        <translation>합계 %1</translation>
-    </message>
-    <message>
-        <source>Redouble %1 against %2</source>
-        <translation>딜러의 %2 상대로 %1에서는 리더블</translation>
-    </message>
-    <message>
-        <source>Rescue %1 against %2</source>
-        <translation>딜러의 %2 상대로 %1에서는 레스큐</translation>
-    </message>
-    <message>
-        <source>Play on with %1 against %2</source>
-        <translation>딜러의 %2 상대로 %1에서는 계속 플레이</translation>
-    </message>
-    <message>
-        <source>the dealer already has enough to beat you</source>
-        <translation>딜러가 이미 나를 이기는 패입니다</translation>
-    </message>
-    <message>
-        <source>a bust costs a free hand nothing</source>
-        <translation>프리 핸드는 버스트해도 잃을 것이 없습니다</translation>
-    </message>
-    <message>
-        <source>a 21 would pay a bonus, which is worth the risk</source>
-        <translation>21이 되면 보너스를 받으니 위험을 감수할 만합니다</translation>
-    </message>
-    <message>
-        <source>you have already beaten the dealer</source>
-        <translation>이미 딜러를 이겼습니다</translation>
-    </message>
-    <message>
-        <source>the house pays for it, so you can win more at no extra risk</source>
-        <translation>하우스가 대신 걸어 주므로 더 딸 수는 있어도 더 잃지는 않습니다</translation>
-    </message>
-    <message>
-        <source>Swap: the two hands are worth more together that way.</source>
-        <translation>스왑: 바꾸면 두 핸드를 합친 가치가 더 큽니다.</translation>
-    </message>
-    <message>
-        <source>Keep: a swap would not make the two hands worth more.</source>
-        <translation>유지: 바꿔도 두 핸드의 가치가 커지지 않습니다.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -7740,6 +7751,10 @@ Commands:</source>
     <message>
         <source>Insurance</source>
         <translation>인슈어런스</translation>
+    </message>
+    <message>
+        <source>Doubled hands, swaps and Double Exposure are not on this map.</source>
+        <translation>더블한 패, 스왑, 더블 익스포저는 이 표에 나오지 않습니다.</translation>
     </message>
 </context>
 <context>

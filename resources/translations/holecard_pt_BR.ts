@@ -316,10 +316,6 @@
         <translation>%1 exige %2.</translation>
     </message>
     <message>
-        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
-        <translation>--%1 aceita uma fração acima de 0 e até 1, como 0.05, 5% ou 1/20, e não %2.</translation>
-    </message>
-    <message>
         <source>--leave may not be above --enter.</source>
         <translation>--leave não pode ser maior que --enter.</translation>
     </message>
@@ -422,6 +418,246 @@
     <message>
         <source>Of several plays in a cell, take the first that the count and the table allow.</source>
         <translation>Se a célula tiver várias jogadas, faça a primeira que a contagem e a mesa permitirem.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartRuleWords</name>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 ou mais</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 ou menos</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>soft %1</source>
+        <translation>mão macia de %1</translation>
+    </message>
+    <message>
+        <source>a long hand of %1</source>
+        <translation>mão longa de %1</translation>
+    </message>
+    <message>
+        <source>an ace</source>
+        <translation>ás</translation>
+    </message>
+    <message>
+        <source>any card</source>
+        <translation>qualquer carta</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>ás</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s soft %1</source>
+        <translation>o dealer com mão macia de %1</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s %1</source>
+        <translation>o dealer com %1</translation>
+    </message>
+    <message>
+        <source>Redouble %1 against %2</source>
+        <translation>Redobre com %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Rescue %1 against %2</source>
+        <translation>Resgate %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Play on with %1 against %2</source>
+        <translation>Continue com %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Hit %1 against %2</source>
+        <translation>Peça com %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Double %1 against %2</source>
+        <translation>Dobre com %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Split %1 against %2</source>
+        <translation>Divida %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Surrender %1 against %2</source>
+        <translation>Desista com %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Stand on %1 against %2</source>
+        <translation>Pare com %1 contra %2</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot double</source>
+        <translation>%1 se não puder dobrar</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot split</source>
+        <translation>%1 se não puder dividir</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot surrender</source>
+        <translation>%1 se não puder desistir</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot hit</source>
+        <translation>%1 se não puder pedir</translation>
+    </message>
+    <message>
+        <source>once in ten times</source>
+        <translation>uma vez em dez</translation>
+    </message>
+    <message>
+        <source>twice in ten times</source>
+        <translation>duas vezes em dez</translation>
+    </message>
+    <message>
+        <source>three times in ten</source>
+        <translation>três vezes em dez</translation>
+    </message>
+    <message>
+        <source>four times in ten</source>
+        <translation>quatro vezes em dez</translation>
+    </message>
+    <message>
+        <source>five times in ten</source>
+        <translation>cinco vezes em dez</translation>
+    </message>
+    <message>
+        <source>six times in ten</source>
+        <translation>seis vezes em dez</translation>
+    </message>
+    <message>
+        <source>one time in four</source>
+        <translation>uma vez em quatro</translation>
+    </message>
+    <message>
+        <source>%1 of the time</source>
+        <translation>%1 das vezes</translation>
+    </message>
+    <message>
+        <source>the dealer already has enough to beat you</source>
+        <translation>o dealer já tem o bastante para vencer você</translation>
+    </message>
+    <message>
+        <source>a bust costs a free hand nothing</source>
+        <translation>estourar uma mão grátis não custa nada</translation>
+    </message>
+    <message>
+        <source>a 21 would pay a bonus, which is worth the risk</source>
+        <translation>um 21 pagaria bônus, o que vale o risco</translation>
+    </message>
+    <message>
+        <source>any card that does not bust you wins the hand</source>
+        <translation>qualquer carta que não estoure ganha a mão</translation>
+    </message>
+    <message>
+        <source>no card can bust you</source>
+        <translation>nenhuma carta faz você estourar</translation>
+    </message>
+    <message>
+        <source>standing loses even more often</source>
+        <translation>parar perde ainda mais vezes</translation>
+    </message>
+    <message>
+        <source>standing wins only if the dealer busts, which happens about %1</source>
+        <translation>parar exige que o dealer estoure, o que só ocorre cerca de %1</translation>
+    </message>
+    <message>
+        <source>another card busts you only about %1</source>
+        <translation>com outra carta você só estoura cerca de %1</translation>
+    </message>
+    <message>
+        <source>there is no other choice</source>
+        <translation>não há outra opção</translation>
+    </message>
+    <message>
+        <source>you have already beaten the dealer</source>
+        <translation>você já venceu o dealer</translation>
+    </message>
+    <message>
+        <source>the dealer busts about %1</source>
+        <translation>o dealer estoura cerca de %1</translation>
+    </message>
+    <message>
+        <source>this hand is worth more than the two that a split would make</source>
+        <translation>esta mão vale mais que as duas que sairiam da divisão</translation>
+    </message>
+    <message>
+        <source>most cards would bust you</source>
+        <translation>a maioria das cartas faria você estourar</translation>
+    </message>
+    <message>
+        <source>another card is more likely to hurt than to help</source>
+        <translation>outra carta tende mais a atrapalhar que a ajudar</translation>
+    </message>
+    <message>
+        <source>the house pays for it, so you can win more at no extra risk</source>
+        <translation>a casa põe a aposta, então você pode ganhar mais sem perder mais</translation>
+    </message>
+    <message>
+        <source>playing on loses less than half the bet on average</source>
+        <translation>jogada até o fim, a mão perde em média menos de metade da aposta</translation>
+    </message>
+    <message>
+        <source>you cannot bust, and the dealer busts about %1</source>
+        <translation>você não pode estourar, e o dealer estoura cerca de %1</translation>
+    </message>
+    <message>
+        <source>with one more card you win more often than you lose</source>
+        <translation>com mais uma carta você ganha mais vezes do que perde</translation>
+    </message>
+    <message>
+        <source>two new hands gain more than one hand of %1</source>
+        <translation>duas mãos novas ganham mais que uma mão de %1</translation>
+    </message>
+    <message>
+        <source>two new hands lose less than one hand of %1</source>
+        <translation>duas mãos novas perdem menos que uma mão de %1</translation>
+    </message>
+    <message>
+        <source>playing on loses more than half the bet on average</source>
+        <translation>jogada até o fim, a mão perde em média mais de metade da aposta</translation>
+    </message>
+    <message>
+        <source>doubling for just one card does worse here</source>
+        <translation>uma só carta com a aposta em dobro rende menos aqui</translation>
+    </message>
+    <message>
+        <source>two hands would do worse than this one</source>
+        <translation>duas mãos renderiam menos que esta</translation>
+    </message>
+    <message>
+        <source>Swap: the two hands are worth more together that way.</source>
+        <translation>Troque: assim as duas mãos juntas valem mais.</translation>
+    </message>
+    <message>
+        <source>Keep: a swap would not make the two hands worth more.</source>
+        <translation>Mantenha: a troca não faria as duas mãos valerem mais.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a rule, and its reason</comment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Decline even money: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
+        <translation>Recuse o pagamento 1:1: ele só compensa se o dealer tiver blackjack uma vez em três, e a chance é de %1.</translation>
+    </message>
+    <message>
+        <source>Decline insurance: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
+        <translation>Recuse o seguro: ele só compensa se o dealer tiver blackjack uma vez em três, e a chance é de %1.</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1390,11 @@ Comandos:</translation>
         <source>No hole card: a dealer blackjack takes doubles too.</source>
         <translation>Sem carta oculta: um blackjack leva também as dobras.</translation>
     </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>the pattern of a date, as Qt reads it</comment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
 </context>
 <context>
     <name>CountBars</name>
@@ -1187,10 +1428,6 @@ Comandos:</translation>
     <message>
         <source>Infinite decks cannot be counted: no card is ever used up.</source>
         <translation>Não é possível contar baralhos infinitos: nenhuma carta se esgota.</translation>
-    </message>
-    <message>
-        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
-        <translation>--%1 aceita um número inteiro de %L2 a %L3, e não %4.</translation>
     </message>
     <message>
         <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves or red-7; ten tags, for A, 2 to 9 and T; or tags with their ranks, as in &quot;2-6:+1 T,A:-1&quot;.</source>
@@ -3341,6 +3578,17 @@ Comandos:</translation>
     </message>
 </context>
 <context>
+    <name>NumberOptions</name>
+    <message>
+        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
+        <translation>--%1 aceita um número inteiro de %L2 a %L3, e não %4.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
+        <translation>--%1 aceita uma fração acima de 0 e até 1, como 0.05, 5% ou 1/20, e não %2.</translation>
+    </message>
+</context>
+<context>
     <name>NumberText</name>
     <message>
         <source>%1 could mean %2 or %3. Write it in one of those ways.</source>
@@ -4589,243 +4837,6 @@ Comandos:</translation>
     <message>
         <source>At seven cards</source>
         <translation>Com 7 cartas</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <translation>%1 ou mais</translation>
-    </message>
-    <message>
-        <source>%1 or less</source>
-        <translation>%1 ou menos</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 ou %2</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 a %2</translation>
-    </message>
-    <message>
-        <source>soft %1</source>
-        <translation>mão macia de %1</translation>
-    </message>
-    <message>
-        <source>a long hand of %1</source>
-        <translation>mão longa de %1</translation>
-    </message>
-    <message>
-        <source>an ace</source>
-        <translation>ás</translation>
-    </message>
-    <message>
-        <source>any card</source>
-        <translation>qualquer carta</translation>
-    </message>
-    <message>
-        <source>ace</source>
-        <translation>ás</translation>
-    </message>
-    <message>
-        <source>Hit %1 against %2</source>
-        <translation>Peça com %1 contra %2</translation>
-    </message>
-    <message>
-        <source>Double %1 against %2</source>
-        <translation>Dobre com %1 contra %2</translation>
-    </message>
-    <message>
-        <source>Split %1 against %2</source>
-        <translation>Divida %1 contra %2</translation>
-    </message>
-    <message>
-        <source>Surrender %1 against %2</source>
-        <translation>Desista com %1 contra %2</translation>
-    </message>
-    <message>
-        <source>Stand on %1 against %2</source>
-        <translation>Pare com %1 contra %2</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot double</source>
-        <translation>%1 se não puder dobrar</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot split</source>
-        <translation>%1 se não puder dividir</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot surrender</source>
-        <translation>%1 se não puder desistir</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot hit</source>
-        <translation>%1 se não puder pedir</translation>
-    </message>
-    <message>
-        <source>once in ten times</source>
-        <translation>uma vez em dez</translation>
-    </message>
-    <message>
-        <source>twice in ten times</source>
-        <translation>duas vezes em dez</translation>
-    </message>
-    <message>
-        <source>three times in ten</source>
-        <translation>três vezes em dez</translation>
-    </message>
-    <message>
-        <source>four times in ten</source>
-        <translation>quatro vezes em dez</translation>
-    </message>
-    <message>
-        <source>five times in ten</source>
-        <translation>cinco vezes em dez</translation>
-    </message>
-    <message>
-        <source>six times in ten</source>
-        <translation>seis vezes em dez</translation>
-    </message>
-    <message>
-        <source>%1 of the time</source>
-        <translation>%1 das vezes</translation>
-    </message>
-    <message>
-        <source>any card that does not bust you wins the hand</source>
-        <translation>qualquer carta que não estoure ganha a mão</translation>
-    </message>
-    <message>
-        <source>no card can bust you</source>
-        <translation>nenhuma carta faz você estourar</translation>
-    </message>
-    <message>
-        <source>standing loses even more often</source>
-        <translation>parar perde ainda mais vezes</translation>
-    </message>
-    <message>
-        <source>standing wins only if the dealer busts, which happens about %1</source>
-        <translation>parar exige que o dealer estoure, o que só ocorre cerca de %1</translation>
-    </message>
-    <message>
-        <source>another card busts you only about %1</source>
-        <translation>com outra carta você só estoura cerca de %1</translation>
-    </message>
-    <message>
-        <source>there is no other choice</source>
-        <translation>não há outra opção</translation>
-    </message>
-    <message>
-        <source>the dealer busts about %1</source>
-        <translation>o dealer estoura cerca de %1</translation>
-    </message>
-    <message>
-        <source>this hand is worth more than the two that a split would make</source>
-        <translation>esta mão vale mais que as duas que sairiam da divisão</translation>
-    </message>
-    <message>
-        <source>most cards would bust you</source>
-        <translation>a maioria das cartas faria você estourar</translation>
-    </message>
-    <message>
-        <source>another card is more likely to hurt than to help</source>
-        <translation>outra carta tende mais a atrapalhar que a ajudar</translation>
-    </message>
-    <message>
-        <source>you cannot bust, and the dealer busts about %1</source>
-        <translation>você não pode estourar, e o dealer estoura cerca de %1</translation>
-    </message>
-    <message>
-        <source>with one more card you win more often than you lose</source>
-        <translation>com mais uma carta você ganha mais vezes do que perde</translation>
-    </message>
-    <message>
-        <source>two new hands gain more than one hand of %1</source>
-        <translation>duas mãos novas ganham mais que uma mão de %1</translation>
-    </message>
-    <message>
-        <source>two new hands lose less than one hand of %1</source>
-        <translation>duas mãos novas perdem menos que uma mão de %1</translation>
-    </message>
-    <message>
-        <source>playing on loses more than half the bet on average</source>
-        <translation>jogada até o fim, a mão perde em média mais de metade da aposta</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <comment>a rule, and its reason</comment>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>Decline even money: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
-        <translation>Recuse o pagamento 1:1: ele só compensa se o dealer tiver blackjack uma vez em três, e a chance é de %1.</translation>
-    </message>
-    <message>
-        <source>Decline insurance: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
-        <translation>Recuse o seguro: ele só compensa se o dealer tiver blackjack uma vez em três, e a chance é de %1.</translation>
-    </message>
-    <message>
-        <source>one time in four</source>
-        <translation>uma vez em quatro</translation>
-    </message>
-    <message>
-        <source>doubling for just one card does worse here</source>
-        <translation>uma só carta com a aposta em dobro rende menos aqui</translation>
-    </message>
-    <message>
-        <source>two hands would do worse than this one</source>
-        <translation>duas mãos renderiam menos que esta</translation>
-    </message>
-    <message>
-        <source>playing on loses less than half the bet on average</source>
-        <translation>jogada até o fim, a mão perde em média menos de metade da aposta</translation>
-    </message>
-    <message>
-        <source>the dealer&apos;s soft %1</source>
-        <translation>o dealer com mão macia de %1</translation>
-    </message>
-    <message>
-        <source>the dealer&apos;s %1</source>
-        <translation>o dealer com %1</translation>
-    </message>
-    <message>
-        <source>Redouble %1 against %2</source>
-        <translation>Redobre com %1 contra %2</translation>
-    </message>
-    <message>
-        <source>Rescue %1 against %2</source>
-        <translation>Resgate %1 contra %2</translation>
-    </message>
-    <message>
-        <source>Play on with %1 against %2</source>
-        <translation>Continue com %1 contra %2</translation>
-    </message>
-    <message>
-        <source>the dealer already has enough to beat you</source>
-        <translation>o dealer já tem o bastante para vencer você</translation>
-    </message>
-    <message>
-        <source>a bust costs a free hand nothing</source>
-        <translation>estourar uma mão grátis não custa nada</translation>
-    </message>
-    <message>
-        <source>a 21 would pay a bonus, which is worth the risk</source>
-        <translation>um 21 pagaria bônus, o que vale o risco</translation>
-    </message>
-    <message>
-        <source>you have already beaten the dealer</source>
-        <translation>você já venceu o dealer</translation>
-    </message>
-    <message>
-        <source>the house pays for it, so you can win more at no extra risk</source>
-        <translation>a casa põe a aposta, então você pode ganhar mais sem perder mais</translation>
-    </message>
-    <message>
-        <source>Swap: the two hands are worth more together that way.</source>
-        <translation>Troque: assim as duas mãos juntas valem mais.</translation>
-    </message>
-    <message>
-        <source>Keep: a swap would not make the two hands worth more.</source>
-        <translation>Mantenha: a troca não faria as duas mãos valerem mais.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -7752,6 +7763,10 @@ Comandos:</translation>
     <message>
         <source>Insurance</source>
         <translation>Seguro</translation>
+    </message>
+    <message>
+        <source>Doubled hands, swaps and Double Exposure are not on this map.</source>
+        <translation>Mãos dobradas, trocas e Dupla Exposição não aparecem neste mapa.</translation>
     </message>
 </context>
 <context>

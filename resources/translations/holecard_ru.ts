@@ -316,10 +316,6 @@
         <translation>Для %1 нужен %2.</translation>
     </message>
     <message>
-        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
-        <translation>Для --%1 нужна доля больше 0 и не больше 1, например 0.05, 5% или 1/20, а не %2.</translation>
-    </message>
-    <message>
         <source>--leave may not be above --enter.</source>
         <translation>--leave не может быть больше --enter.</translation>
     </message>
@@ -422,6 +418,246 @@
     <message>
         <source>Of several plays in a cell, take the first that the count and the table allow.</source>
         <translation>Если в клетке несколько ходов, берите первый, что позволяют счёт и стол.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartRuleWords</name>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 и больше</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 и меньше</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 или %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>soft %1</source>
+        <translation>мягких %1</translation>
+    </message>
+    <message>
+        <source>a long hand of %1</source>
+        <translation>длинной руке с суммой %1</translation>
+    </message>
+    <message>
+        <source>an ace</source>
+        <translation>туза</translation>
+    </message>
+    <message>
+        <source>any card</source>
+        <translation>любой карты</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s soft %1</source>
+        <translation>мягких %1 у дилера</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s %1</source>
+        <translation>%1 у дилера</translation>
+    </message>
+    <message>
+        <source>Redouble %1 against %2</source>
+        <translation>Удваивайте снова на %1 против %2</translation>
+    </message>
+    <message>
+        <source>Rescue %1 against %2</source>
+        <translation>Спасайте руку на %1 против %2</translation>
+    </message>
+    <message>
+        <source>Play on with %1 against %2</source>
+        <translation>Играйте дальше на %1 против %2</translation>
+    </message>
+    <message>
+        <source>Hit %1 against %2</source>
+        <translation>Берите карту на %1 против %2</translation>
+    </message>
+    <message>
+        <source>Double %1 against %2</source>
+        <translation>Удваивайте на %1 против %2</translation>
+    </message>
+    <message>
+        <source>Split %1 against %2</source>
+        <translation>Делите %1 против %2</translation>
+    </message>
+    <message>
+        <source>Surrender %1 against %2</source>
+        <translation>Сдавайтесь на %1 против %2</translation>
+    </message>
+    <message>
+        <source>Stand on %1 against %2</source>
+        <translation>Останавливайтесь на %1 против %2</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot double</source>
+        <translation>%1, если нельзя удвоить</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot split</source>
+        <translation>%1, если нельзя разделить</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot surrender</source>
+        <translation>%1, если нельзя сдаться</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot hit</source>
+        <translation>%1, если нельзя взять карту</translation>
+    </message>
+    <message>
+        <source>once in ten times</source>
+        <translation>в 1 случае из 10</translation>
+    </message>
+    <message>
+        <source>twice in ten times</source>
+        <translation>в 2 случаях из 10</translation>
+    </message>
+    <message>
+        <source>three times in ten</source>
+        <translation>в 3 случаях из 10</translation>
+    </message>
+    <message>
+        <source>four times in ten</source>
+        <translation>в 4 случаях из 10</translation>
+    </message>
+    <message>
+        <source>five times in ten</source>
+        <translation>в 5 случаях из 10</translation>
+    </message>
+    <message>
+        <source>six times in ten</source>
+        <translation>в 6 случаях из 10</translation>
+    </message>
+    <message>
+        <source>one time in four</source>
+        <translation>в одном случае из четырёх</translation>
+    </message>
+    <message>
+        <source>%1 of the time</source>
+        <translation>в %1 случаев</translation>
+    </message>
+    <message>
+        <source>the dealer already has enough to beat you</source>
+        <translation>дилеру уже хватает очков, чтобы вас обыграть</translation>
+    </message>
+    <message>
+        <source>a bust costs a free hand nothing</source>
+        <translation>перебор на фри-руке ничего не стоит</translation>
+    </message>
+    <message>
+        <source>a 21 would pay a bonus, which is worth the risk</source>
+        <translation>за 21 заплатят бонус, и он стоит риска</translation>
+    </message>
+    <message>
+        <source>any card that does not bust you wins the hand</source>
+        <translation>любая карта без перебора приносит победу</translation>
+    </message>
+    <message>
+        <source>no card can bust you</source>
+        <translation>перебор невозможен</translation>
+    </message>
+    <message>
+        <source>standing loses even more often</source>
+        <translation>остановка проигрывает ещё чаще</translation>
+    </message>
+    <message>
+        <source>standing wins only if the dealer busts, which happens about %1</source>
+        <translation>иначе спасёт только перебор дилера, а он бывает лишь примерно %1</translation>
+    </message>
+    <message>
+        <source>another card busts you only about %1</source>
+        <translation>ещё одна карта даёт перебор лишь примерно %1</translation>
+    </message>
+    <message>
+        <source>there is no other choice</source>
+        <translation>другого выбора нет</translation>
+    </message>
+    <message>
+        <source>you have already beaten the dealer</source>
+        <translation>вы уже обыграли дилера</translation>
+    </message>
+    <message>
+        <source>the dealer busts about %1</source>
+        <translation>у дилера перебор примерно %1</translation>
+    </message>
+    <message>
+        <source>this hand is worth more than the two that a split would make</source>
+        <translation>эта рука ценнее тех двух, что дал бы сплит</translation>
+    </message>
+    <message>
+        <source>most cards would bust you</source>
+        <translation>большинство карт даст перебор</translation>
+    </message>
+    <message>
+        <source>another card is more likely to hurt than to help</source>
+        <translation>ещё одна карта скорее навредит, чем поможет</translation>
+    </message>
+    <message>
+        <source>the house pays for it, so you can win more at no extra risk</source>
+        <translation>ставку делает казино, так что выиграть можно больше, а проиграть больше нельзя</translation>
+    </message>
+    <message>
+        <source>playing on loses less than half the bet on average</source>
+        <translation>если доиграть, в среднем теряется меньше половины ставки</translation>
+    </message>
+    <message>
+        <source>you cannot bust, and the dealer busts about %1</source>
+        <translation>у вас перебора не будет, а у дилера он бывает примерно %1</translation>
+    </message>
+    <message>
+        <source>with one more card you win more often than you lose</source>
+        <translation>с ещё одной картой вы чаще выигрываете, чем проигрываете</translation>
+    </message>
+    <message>
+        <source>two new hands gain more than one hand of %1</source>
+        <translation>две новые руки приносят больше, чем одна с суммой %1</translation>
+    </message>
+    <message>
+        <source>two new hands lose less than one hand of %1</source>
+        <translation>две новые руки теряют меньше, чем одна с суммой %1</translation>
+    </message>
+    <message>
+        <source>playing on loses more than half the bet on average</source>
+        <translation>если доигрывать, рука теряет в среднем больше половины ставки</translation>
+    </message>
+    <message>
+        <source>doubling for just one card does worse here</source>
+        <translation>одна карта при двойной ставке здесь хуже</translation>
+    </message>
+    <message>
+        <source>two hands would do worse than this one</source>
+        <translation>две руки сыграют хуже, чем эта одна</translation>
+    </message>
+    <message>
+        <source>Swap: the two hands are worth more together that way.</source>
+        <translation>Обменяйте: так две руки вместе стоят больше.</translation>
+    </message>
+    <message>
+        <source>Keep: a swap would not make the two hands worth more.</source>
+        <translation>Оставьте: обмен не сделает две руки ценнее.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a rule, and its reason</comment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Decline even money: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
+        <translation>Не берите равные деньги: они окупаются, если у дилера блэкджек в одном случае из трёх, а шанс — %1.</translation>
+    </message>
+    <message>
+        <source>Decline insurance: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
+        <translation>Не берите страховку: она окупается, если у дилера блэкджек в одном случае из трёх, а шанс — %1.</translation>
     </message>
 </context>
 <context>
@@ -1156,6 +1392,11 @@ Commands:</source>
         <source>No hole card: a dealer blackjack takes doubles too.</source>
         <translation>Без закрытой карты: блэкджек дилера заберёт и дабл.</translation>
     </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>the pattern of a date, as Qt reads it</comment>
+        <translation>d MMMM yyyy</translation>
+    </message>
 </context>
 <context>
     <name>CountBars</name>
@@ -1189,10 +1430,6 @@ Commands:</source>
     <message>
         <source>Infinite decks cannot be counted: no card is ever used up.</source>
         <translation>В бесконечном шузе считать нечего: карты в нём не убывают.</translation>
-    </message>
-    <message>
-        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
-        <translation>Для --%1 нужно целое число от %L2 до %L3, а не %4.</translation>
     </message>
     <message>
         <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves or red-7; ten tags, for A, 2 to 9 and T; or tags with their ranks, as in &quot;2-6:+1 T,A:-1&quot;.</source>
@@ -3347,6 +3584,17 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>NumberOptions</name>
+    <message>
+        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
+        <translation>Для --%1 нужно целое число от %L2 до %L3, а не %4.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
+        <translation>Для --%1 нужна доля больше 0 и не больше 1, например 0.05, 5% или 1/20, а не %2.</translation>
+    </message>
+</context>
+<context>
     <name>NumberText</name>
     <message>
         <source>%1 could mean %2 or %3. Write it in one of those ways.</source>
@@ -4597,243 +4845,6 @@ Commands:</source>
     <message>
         <source>At seven cards</source>
         <translation>Семь карт</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <translation>%1 и больше</translation>
-    </message>
-    <message>
-        <source>%1 or less</source>
-        <translation>%1 и меньше</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 или %2</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1–%2</translation>
-    </message>
-    <message>
-        <source>soft %1</source>
-        <translation>мягких %1</translation>
-    </message>
-    <message>
-        <source>a long hand of %1</source>
-        <translation>длинной руке с суммой %1</translation>
-    </message>
-    <message>
-        <source>an ace</source>
-        <translation>туза</translation>
-    </message>
-    <message>
-        <source>any card</source>
-        <translation>любой карты</translation>
-    </message>
-    <message>
-        <source>ace</source>
-        <translation>A</translation>
-    </message>
-    <message>
-        <source>Hit %1 against %2</source>
-        <translation>Берите карту на %1 против %2</translation>
-    </message>
-    <message>
-        <source>Double %1 against %2</source>
-        <translation>Удваивайте на %1 против %2</translation>
-    </message>
-    <message>
-        <source>Split %1 against %2</source>
-        <translation>Делите %1 против %2</translation>
-    </message>
-    <message>
-        <source>Surrender %1 against %2</source>
-        <translation>Сдавайтесь на %1 против %2</translation>
-    </message>
-    <message>
-        <source>Stand on %1 against %2</source>
-        <translation>Останавливайтесь на %1 против %2</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot double</source>
-        <translation>%1, если нельзя удвоить</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot split</source>
-        <translation>%1, если нельзя разделить</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot surrender</source>
-        <translation>%1, если нельзя сдаться</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot hit</source>
-        <translation>%1, если нельзя взять карту</translation>
-    </message>
-    <message>
-        <source>once in ten times</source>
-        <translation>в 1 случае из 10</translation>
-    </message>
-    <message>
-        <source>twice in ten times</source>
-        <translation>в 2 случаях из 10</translation>
-    </message>
-    <message>
-        <source>three times in ten</source>
-        <translation>в 3 случаях из 10</translation>
-    </message>
-    <message>
-        <source>four times in ten</source>
-        <translation>в 4 случаях из 10</translation>
-    </message>
-    <message>
-        <source>five times in ten</source>
-        <translation>в 5 случаях из 10</translation>
-    </message>
-    <message>
-        <source>six times in ten</source>
-        <translation>в 6 случаях из 10</translation>
-    </message>
-    <message>
-        <source>%1 of the time</source>
-        <translation>в %1 случаев</translation>
-    </message>
-    <message>
-        <source>any card that does not bust you wins the hand</source>
-        <translation>любая карта без перебора приносит победу</translation>
-    </message>
-    <message>
-        <source>no card can bust you</source>
-        <translation>перебор невозможен</translation>
-    </message>
-    <message>
-        <source>standing loses even more often</source>
-        <translation>остановка проигрывает ещё чаще</translation>
-    </message>
-    <message>
-        <source>standing wins only if the dealer busts, which happens about %1</source>
-        <translation>иначе спасёт только перебор дилера, а он бывает лишь примерно %1</translation>
-    </message>
-    <message>
-        <source>another card busts you only about %1</source>
-        <translation>ещё одна карта даёт перебор лишь примерно %1</translation>
-    </message>
-    <message>
-        <source>there is no other choice</source>
-        <translation>другого выбора нет</translation>
-    </message>
-    <message>
-        <source>the dealer busts about %1</source>
-        <translation>у дилера перебор примерно %1</translation>
-    </message>
-    <message>
-        <source>this hand is worth more than the two that a split would make</source>
-        <translation>эта рука ценнее тех двух, что дал бы сплит</translation>
-    </message>
-    <message>
-        <source>most cards would bust you</source>
-        <translation>большинство карт даст перебор</translation>
-    </message>
-    <message>
-        <source>another card is more likely to hurt than to help</source>
-        <translation>ещё одна карта скорее навредит, чем поможет</translation>
-    </message>
-    <message>
-        <source>you cannot bust, and the dealer busts about %1</source>
-        <translation>у вас перебора не будет, а у дилера он бывает примерно %1</translation>
-    </message>
-    <message>
-        <source>with one more card you win more often than you lose</source>
-        <translation>с ещё одной картой вы чаще выигрываете, чем проигрываете</translation>
-    </message>
-    <message>
-        <source>two new hands gain more than one hand of %1</source>
-        <translation>две новые руки приносят больше, чем одна с суммой %1</translation>
-    </message>
-    <message>
-        <source>two new hands lose less than one hand of %1</source>
-        <translation>две новые руки теряют меньше, чем одна с суммой %1</translation>
-    </message>
-    <message>
-        <source>playing on loses more than half the bet on average</source>
-        <translation>если доигрывать, рука теряет в среднем больше половины ставки</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <comment>a rule, and its reason</comment>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>Decline even money: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
-        <translation>Не берите равные деньги: они окупаются, если у дилера блэкджек в одном случае из трёх, а шанс — %1.</translation>
-    </message>
-    <message>
-        <source>Decline insurance: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
-        <translation>Не берите страховку: она окупается, если у дилера блэкджек в одном случае из трёх, а шанс — %1.</translation>
-    </message>
-    <message>
-        <source>one time in four</source>
-        <translation>в одном случае из четырёх</translation>
-    </message>
-    <message>
-        <source>doubling for just one card does worse here</source>
-        <translation>одна карта при двойной ставке здесь хуже</translation>
-    </message>
-    <message>
-        <source>two hands would do worse than this one</source>
-        <translation>две руки сыграют хуже, чем эта одна</translation>
-    </message>
-    <message>
-        <source>playing on loses less than half the bet on average</source>
-        <translation>если доиграть, в среднем теряется меньше половины ставки</translation>
-    </message>
-    <message>
-        <source>the dealer&apos;s soft %1</source>
-        <translation>мягких %1 у дилера</translation>
-    </message>
-    <message>
-        <source>the dealer&apos;s %1</source>
-        <translation>%1 у дилера</translation>
-    </message>
-    <message>
-        <source>Redouble %1 against %2</source>
-        <translation>Удваивайте снова на %1 против %2</translation>
-    </message>
-    <message>
-        <source>Rescue %1 against %2</source>
-        <translation>Спасайте руку на %1 против %2</translation>
-    </message>
-    <message>
-        <source>Play on with %1 against %2</source>
-        <translation>Играйте дальше на %1 против %2</translation>
-    </message>
-    <message>
-        <source>the dealer already has enough to beat you</source>
-        <translation>дилеру уже хватает очков, чтобы вас обыграть</translation>
-    </message>
-    <message>
-        <source>a bust costs a free hand nothing</source>
-        <translation>перебор на фри-руке ничего не стоит</translation>
-    </message>
-    <message>
-        <source>a 21 would pay a bonus, which is worth the risk</source>
-        <translation>за 21 заплатят бонус, и он стоит риска</translation>
-    </message>
-    <message>
-        <source>you have already beaten the dealer</source>
-        <translation>вы уже обыграли дилера</translation>
-    </message>
-    <message>
-        <source>the house pays for it, so you can win more at no extra risk</source>
-        <translation>ставку делает казино, так что выиграть можно больше, а проиграть больше нельзя</translation>
-    </message>
-    <message>
-        <source>Swap: the two hands are worth more together that way.</source>
-        <translation>Обменяйте: так две руки вместе стоят больше.</translation>
-    </message>
-    <message>
-        <source>Keep: a swap would not make the two hands worth more.</source>
-        <translation>Оставьте: обмен не сделает две руки ценнее.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -7764,6 +7775,10 @@ Commands:</source>
     <message>
         <source>Insurance</source>
         <translation>Страховка</translation>
+    </message>
+    <message>
+        <source>Doubled hands, swaps and Double Exposure are not on this map.</source>
+        <translation>Удвоенных рук, обменов и стола «Открытый» на этой схеме нет.</translation>
     </message>
 </context>
 <context>

@@ -316,10 +316,6 @@
         <translation>%1 需要与 %2 一起使用。</translation>
     </message>
     <message>
-        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
-        <translation>--%1 的值应为大于 0 且不超过 1 的比例，例如 0.05、5% 或 1/20，不能是 %2。</translation>
-    </message>
-    <message>
         <source>--leave may not be above --enter.</source>
         <translation>--leave 不能高于 --enter。</translation>
     </message>
@@ -422,6 +418,246 @@
     <message>
         <source>Of several plays in a cell, take the first that the count and the table allow.</source>
         <translation>一格中有多种打法时，取计数和规则允许的第一种。</translation>
+    </message>
+</context>
+<context>
+    <name>ChartRuleWords</name>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 及以上</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 及以下</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>soft %1</source>
+        <translation>软 %1</translation>
+    </message>
+    <message>
+        <source>a long hand of %1</source>
+        <translation>多张 %1</translation>
+    </message>
+    <message>
+        <source>an ace</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>any card</source>
+        <translation>任意明牌</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s soft %1</source>
+        <translation>软 %1</translation>
+    </message>
+    <message>
+        <source>the dealer&apos;s %1</source>
+        <translation>硬 %1</translation>
+    </message>
+    <message>
+        <source>Redouble %1 against %2</source>
+        <translation>%1 对庄家 %2 再加倍</translation>
+    </message>
+    <message>
+        <source>Rescue %1 against %2</source>
+        <translation>%1 对庄家 %2 撤回</translation>
+    </message>
+    <message>
+        <source>Play on with %1 against %2</source>
+        <translation>%1 对庄家 %2 继续打</translation>
+    </message>
+    <message>
+        <source>Hit %1 against %2</source>
+        <translation>%1 对庄家 %2 要牌</translation>
+    </message>
+    <message>
+        <source>Double %1 against %2</source>
+        <translation>%1 对庄家 %2 加倍</translation>
+    </message>
+    <message>
+        <source>Split %1 against %2</source>
+        <translation>%1 对庄家 %2 分牌</translation>
+    </message>
+    <message>
+        <source>Surrender %1 against %2</source>
+        <translation>%1 对庄家 %2 投降</translation>
+    </message>
+    <message>
+        <source>Stand on %1 against %2</source>
+        <translation>%1 对庄家 %2 停牌</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot double</source>
+        <translation>不能加倍时，%1</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot split</source>
+        <translation>不能分牌时，%1</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot surrender</source>
+        <translation>不能投降时，%1</translation>
+    </message>
+    <message>
+        <source>%1 when you cannot hit</source>
+        <translation>不能要牌时，%1</translation>
+    </message>
+    <message>
+        <source>once in ten times</source>
+        <translation>一成</translation>
+    </message>
+    <message>
+        <source>twice in ten times</source>
+        <translation>两成</translation>
+    </message>
+    <message>
+        <source>three times in ten</source>
+        <translation>三成</translation>
+    </message>
+    <message>
+        <source>four times in ten</source>
+        <translation>四成</translation>
+    </message>
+    <message>
+        <source>five times in ten</source>
+        <translation>五成</translation>
+    </message>
+    <message>
+        <source>six times in ten</source>
+        <translation>六成</translation>
+    </message>
+    <message>
+        <source>one time in four</source>
+        <translation>四分之一</translation>
+    </message>
+    <message>
+        <source>%1 of the time</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>the dealer already has enough to beat you</source>
+        <translation>庄家的点数已经足以赢你</translation>
+    </message>
+    <message>
+        <source>a bust costs a free hand nothing</source>
+        <translation>免费手牌爆了也没有损失</translation>
+    </message>
+    <message>
+        <source>a 21 would pay a bonus, which is worth the risk</source>
+        <translation>凑成 21 点有奖励，值得冒险</translation>
+    </message>
+    <message>
+        <source>any card that does not bust you wins the hand</source>
+        <translation>只要不爆，来什么牌都能赢</translation>
+    </message>
+    <message>
+        <source>no card can bust you</source>
+        <translation>来什么牌都不会爆</translation>
+    </message>
+    <message>
+        <source>standing loses even more often</source>
+        <translation>停牌输得更多</translation>
+    </message>
+    <message>
+        <source>standing wins only if the dealer busts, which happens about %1</source>
+        <translation>停牌只能指望庄家爆牌，而这个概率只有约%1</translation>
+    </message>
+    <message>
+        <source>another card busts you only about %1</source>
+        <translation>再拿一张，爆牌的概率只有约%1</translation>
+    </message>
+    <message>
+        <source>there is no other choice</source>
+        <translation>别无选择</translation>
+    </message>
+    <message>
+        <source>you have already beaten the dealer</source>
+        <translation>你已经胜过庄家了</translation>
+    </message>
+    <message>
+        <source>the dealer busts about %1</source>
+        <translation>庄家爆牌的概率约有%1</translation>
+    </message>
+    <message>
+        <source>this hand is worth more than the two that a split would make</source>
+        <translation>这手牌比分成两手更有价值</translation>
+    </message>
+    <message>
+        <source>most cards would bust you</source>
+        <translation>大多数牌都会让你爆牌</translation>
+    </message>
+    <message>
+        <source>another card is more likely to hurt than to help</source>
+        <translation>再拿一张多半弊大于利</translation>
+    </message>
+    <message>
+        <source>the house pays for it, so you can win more at no extra risk</source>
+        <translation>注由赌场出，只会多赢，不会多输</translation>
+    </message>
+    <message>
+        <source>playing on loses less than half the bet on average</source>
+        <translation>打完这手牌，平均损失不到注额的一半</translation>
+    </message>
+    <message>
+        <source>you cannot bust, and the dealer busts about %1</source>
+        <translation>你不会爆，而庄家爆牌的概率约有%1</translation>
+    </message>
+    <message>
+        <source>with one more card you win more often than you lose</source>
+        <translation>再拿一张，赢的时候比输的时候多</translation>
+    </message>
+    <message>
+        <source>two new hands gain more than one hand of %1</source>
+        <translation>两手新牌比一手 %1 点赢得多</translation>
+    </message>
+    <message>
+        <source>two new hands lose less than one hand of %1</source>
+        <translation>两手新牌比一手 %1 点输得少</translation>
+    </message>
+    <message>
+        <source>playing on loses more than half the bet on average</source>
+        <translation>打下去平均会输掉一半以上的注额</translation>
+    </message>
+    <message>
+        <source>doubling for just one card does worse here</source>
+        <translation>在这里加倍下注却只拿一张牌更不利</translation>
+    </message>
+    <message>
+        <source>two hands would do worse than this one</source>
+        <translation>分成两手牌不如这一手</translation>
+    </message>
+    <message>
+        <source>Swap: the two hands are worth more together that way.</source>
+        <translation>换牌：换了以后两手牌的总价值更高。</translation>
+    </message>
+    <message>
+        <source>Keep: a swap would not make the two hands worth more.</source>
+        <translation>不换：换牌不会提高两手牌的总价值。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a rule, and its reason</comment>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Decline even money: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
+        <translation>拒绝等额赔付：庄家三次里有一次是黑杰克才划算，而实际概率是 %1。</translation>
+    </message>
+    <message>
+        <source>Decline insurance: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
+        <translation>拒绝保险：庄家三次里有一次是黑杰克才划算，而实际概率是 %1。</translation>
     </message>
 </context>
 <context>
@@ -1152,6 +1388,11 @@ Commands:</source>
         <source>No hole card: a dealer blackjack takes doubles too.</source>
         <translation>无暗牌：庄家补成黑杰克，加倍的注也会输掉。</translation>
     </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>the pattern of a date, as Qt reads it</comment>
+        <translation>yyyy年M月d日</translation>
+    </message>
 </context>
 <context>
     <name>CountBars</name>
@@ -1185,10 +1426,6 @@ Commands:</source>
     <message>
         <source>Infinite decks cannot be counted: no card is ever used up.</source>
         <translation>无限副牌无法算牌：任何牌都发不完。</translation>
-    </message>
-    <message>
-        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
-        <translation>--%1 的值应为 %L2 到 %L3 的整数，不能是 %4。</translation>
     </message>
     <message>
         <source>hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen, halves or red-7; ten tags, for A, 2 to 9 and T; or tags with their ranks, as in &quot;2-6:+1 T,A:-1&quot;.</source>
@@ -3335,6 +3572,17 @@ Commands:</source>
     </message>
 </context>
 <context>
+    <name>NumberOptions</name>
+    <message>
+        <source>--%1 takes a whole number from %L2 to %L3, and not %4.</source>
+        <translation>--%1 的值应为 %L2 到 %L3 的整数，不能是 %4。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a share above 0 and up to 1, as in 0.05, 5% or 1/20, and not %2.</source>
+        <translation>--%1 的值应为大于 0 且不超过 1 的比例，例如 0.05、5% 或 1/20，不能是 %2。</translation>
+    </message>
+</context>
+<context>
     <name>NumberText</name>
     <message>
         <source>%1 could mean %2 or %3. Write it in one of those ways.</source>
@@ -4581,243 +4829,6 @@ Commands:</source>
     <message>
         <source>At seven cards</source>
         <translation>七张</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <translation>%1 及以上</translation>
-    </message>
-    <message>
-        <source>%1 or less</source>
-        <translation>%1 及以下</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 或 %2</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 至 %2</translation>
-    </message>
-    <message>
-        <source>soft %1</source>
-        <translation>软 %1</translation>
-    </message>
-    <message>
-        <source>a long hand of %1</source>
-        <translation>多张 %1</translation>
-    </message>
-    <message>
-        <source>an ace</source>
-        <translation>A</translation>
-    </message>
-    <message>
-        <source>any card</source>
-        <translation>任意明牌</translation>
-    </message>
-    <message>
-        <source>ace</source>
-        <translation>A</translation>
-    </message>
-    <message>
-        <source>Hit %1 against %2</source>
-        <translation>%1 对庄家 %2 要牌</translation>
-    </message>
-    <message>
-        <source>Double %1 against %2</source>
-        <translation>%1 对庄家 %2 加倍</translation>
-    </message>
-    <message>
-        <source>Split %1 against %2</source>
-        <translation>%1 对庄家 %2 分牌</translation>
-    </message>
-    <message>
-        <source>Surrender %1 against %2</source>
-        <translation>%1 对庄家 %2 投降</translation>
-    </message>
-    <message>
-        <source>Stand on %1 against %2</source>
-        <translation>%1 对庄家 %2 停牌</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot double</source>
-        <translation>不能加倍时，%1</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot split</source>
-        <translation>不能分牌时，%1</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot surrender</source>
-        <translation>不能投降时，%1</translation>
-    </message>
-    <message>
-        <source>%1 when you cannot hit</source>
-        <translation>不能要牌时，%1</translation>
-    </message>
-    <message>
-        <source>once in ten times</source>
-        <translation>一成</translation>
-    </message>
-    <message>
-        <source>twice in ten times</source>
-        <translation>两成</translation>
-    </message>
-    <message>
-        <source>three times in ten</source>
-        <translation>三成</translation>
-    </message>
-    <message>
-        <source>four times in ten</source>
-        <translation>四成</translation>
-    </message>
-    <message>
-        <source>five times in ten</source>
-        <translation>五成</translation>
-    </message>
-    <message>
-        <source>six times in ten</source>
-        <translation>六成</translation>
-    </message>
-    <message>
-        <source>%1 of the time</source>
-        <translation>%1</translation>
-    </message>
-    <message>
-        <source>any card that does not bust you wins the hand</source>
-        <translation>只要不爆，来什么牌都能赢</translation>
-    </message>
-    <message>
-        <source>no card can bust you</source>
-        <translation>来什么牌都不会爆</translation>
-    </message>
-    <message>
-        <source>standing loses even more often</source>
-        <translation>停牌输得更多</translation>
-    </message>
-    <message>
-        <source>standing wins only if the dealer busts, which happens about %1</source>
-        <translation>停牌只能指望庄家爆牌，而这个概率只有约%1</translation>
-    </message>
-    <message>
-        <source>another card busts you only about %1</source>
-        <translation>再拿一张，爆牌的概率只有约%1</translation>
-    </message>
-    <message>
-        <source>there is no other choice</source>
-        <translation>别无选择</translation>
-    </message>
-    <message>
-        <source>the dealer busts about %1</source>
-        <translation>庄家爆牌的概率约有%1</translation>
-    </message>
-    <message>
-        <source>this hand is worth more than the two that a split would make</source>
-        <translation>这手牌比分成两手更有价值</translation>
-    </message>
-    <message>
-        <source>most cards would bust you</source>
-        <translation>大多数牌都会让你爆牌</translation>
-    </message>
-    <message>
-        <source>another card is more likely to hurt than to help</source>
-        <translation>再拿一张多半弊大于利</translation>
-    </message>
-    <message>
-        <source>you cannot bust, and the dealer busts about %1</source>
-        <translation>你不会爆，而庄家爆牌的概率约有%1</translation>
-    </message>
-    <message>
-        <source>with one more card you win more often than you lose</source>
-        <translation>再拿一张，赢的时候比输的时候多</translation>
-    </message>
-    <message>
-        <source>two new hands gain more than one hand of %1</source>
-        <translation>两手新牌比一手 %1 点赢得多</translation>
-    </message>
-    <message>
-        <source>two new hands lose less than one hand of %1</source>
-        <translation>两手新牌比一手 %1 点输得少</translation>
-    </message>
-    <message>
-        <source>playing on loses more than half the bet on average</source>
-        <translation>打下去平均会输掉一半以上的注额</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <comment>a rule, and its reason</comment>
-        <translation>%1：%2。</translation>
-    </message>
-    <message>
-        <source>Decline even money: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
-        <translation>拒绝等额赔付：庄家三次里有一次是黑杰克才划算，而实际概率是 %1。</translation>
-    </message>
-    <message>
-        <source>Decline insurance: to break even it needs a dealer blackjack one time in three, and the chance is %1.</source>
-        <translation>拒绝保险：庄家三次里有一次是黑杰克才划算，而实际概率是 %1。</translation>
-    </message>
-    <message>
-        <source>one time in four</source>
-        <translation>四分之一</translation>
-    </message>
-    <message>
-        <source>doubling for just one card does worse here</source>
-        <translation>在这里加倍下注却只拿一张牌更不利</translation>
-    </message>
-    <message>
-        <source>two hands would do worse than this one</source>
-        <translation>分成两手牌不如这一手</translation>
-    </message>
-    <message>
-        <source>playing on loses less than half the bet on average</source>
-        <translation>打完这手牌，平均损失不到注额的一半</translation>
-    </message>
-    <message>
-        <source>the dealer&apos;s soft %1</source>
-        <translation>软 %1</translation>
-    </message>
-    <message>
-        <source>the dealer&apos;s %1</source>
-        <translation>硬 %1</translation>
-    </message>
-    <message>
-        <source>Redouble %1 against %2</source>
-        <translation>%1 对庄家 %2 再加倍</translation>
-    </message>
-    <message>
-        <source>Rescue %1 against %2</source>
-        <translation>%1 对庄家 %2 撤回</translation>
-    </message>
-    <message>
-        <source>Play on with %1 against %2</source>
-        <translation>%1 对庄家 %2 继续打</translation>
-    </message>
-    <message>
-        <source>the dealer already has enough to beat you</source>
-        <translation>庄家的点数已经足以赢你</translation>
-    </message>
-    <message>
-        <source>a bust costs a free hand nothing</source>
-        <translation>免费手牌爆了也没有损失</translation>
-    </message>
-    <message>
-        <source>a 21 would pay a bonus, which is worth the risk</source>
-        <translation>凑成 21 点有奖励，值得冒险</translation>
-    </message>
-    <message>
-        <source>you have already beaten the dealer</source>
-        <translation>你已经胜过庄家了</translation>
-    </message>
-    <message>
-        <source>the house pays for it, so you can win more at no extra risk</source>
-        <translation>注由赌场出，只会多赢，不会多输</translation>
-    </message>
-    <message>
-        <source>Swap: the two hands are worth more together that way.</source>
-        <translation>换牌：换了以后两手牌的总价值更高。</translation>
-    </message>
-    <message>
-        <source>Keep: a swap would not make the two hands worth more.</source>
-        <translation>不换：换牌不会提高两手牌的总价值。</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -7740,6 +7751,10 @@ Commands:</source>
     <message>
         <source>Insurance</source>
         <translation>保险</translation>
+    </message>
+    <message>
+        <source>Doubled hands, swaps and Double Exposure are not on this map.</source>
+        <translation>已加倍的手牌、换牌和双明牌不在此图中。</translation>
     </message>
 </context>
 <context>

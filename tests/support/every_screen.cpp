@@ -2,6 +2,7 @@
 
 #include "common/language.h"
 #include "common/table_words.h"
+#include "desktop/coach/felt_screen.h"
 #include "desktop/contests/calendar.h"
 #include "support/contest_playing.h"
 #include "support/test_window.h"
@@ -17,8 +18,9 @@
 #include <QRandomGenerator>
 #include <QScopeGuard>
 
-#include "desktop/coach/felt_screen.h"
+#include <set>
 #include <stdexcept>
+#include <typeindex>
 #include <utility>
 
 namespace holecard::test {
@@ -26,26 +28,34 @@ namespace {
 
 class Tour {
 public:
-    Tour(QString language, QSize size, std::function<void(QWidget&)> visit)
+    using Visit = std::function<void(TestWindow& table, QWidget& window)>;
+    using Part = void (Tour::*)();
+
+    Tour(QString language, QSize size, Visit visit)
         : m_language(std::move(language)), m_size(size), m_visit(std::move(visit)) {}
 
-    void seeAll() {
+    /// Each has a window of its own.
+    static std::vector<Part> parts() {
+        return {&Tour::seeOwnGame,  &Tour::seePractice, &Tour::seeMatch,     &Tour::seeCourse,
+                &Tour::seeContests, &Tour::seeSideBets, &Tour::seeOtherGames};
+    }
+
+private:
+    void seeOwnGame() {
         TestWindow table("8 A 8 6 3 T K 2 T 7 6 T T 5", {.preset = "atlantic-city", .set = "decks=1 penetration=25"});
-        table.window().resize(m_size);
+        enter(table);
         seeTable(table);
         seeMenus(table);
         seeHistory(table);
         seeSetup(table);
         seeTraining(table);
-        seePractice();
-        seeMatch();
-        seeCourse();
-        seeContests();
-        seeSideBets();
-        seeOtherGames();
     }
 
-private:
+    void enter(TestWindow& table) {
+        m_table = &table;
+        table.window().resize(m_size);
+    }
+
     void see(const QString& name, QWidget& window) {
         finishBackgroundWork();
         finishBackgroundWork();
@@ -54,7 +64,7 @@ private:
             EXPECT_TRUE(window.grab().save(
                 QDir(folder).filePath(QString("%1-%2-%3.png").arg(m_language).arg(m_size.width()).arg(name))));
         }
-        m_visit(window);
+        m_visit(*m_table, window);
     }
 
     static Screen& front(const QString& name) {
@@ -157,7 +167,8 @@ private:
     }
 
     void seeTraining(TestWindow& table) {
-        for (const char* item : {"open", "counting", "indices", "ramp", "reports", "drill-0", "drill-4", "drill-5"}) {
+        for (const char* item :
+             {"open", "counting", "indices", "ramp", "card", "reports", "drill-0", "drill-4", "drill-5"}) {
             seeAndClose(table, QString("train-") + item);
         }
         table.choose("train-counting");
@@ -199,7 +210,7 @@ private:
 
     void seePractice() {
         TestWindow table("", {.preset = "atlantic-city", .set = "decks=1 penetration=25"});
-        table.window().resize(m_size);
+        enter(table);
         for (const auto& [key, value] : {std::pair{"rounds", "1"}, {"pace", "3"}, {"slips", "1"}, {"helps", "1"}}) {
             table.store().setSetting(QString("casino/") + key, value);
         }
@@ -207,6 +218,9 @@ private:
         seeFront("practice-setup");
         table.click("start");
         seeFront("practice-bet");
+        table.click("pause");
+        seeFront("practice-paused");
+        goBack();
         table.type("2 ");
         seeFront("practice-play");
         while (dynamic_cast<FeltScreen&>(front("practice")).shown().isInRound()) {
@@ -227,7 +241,7 @@ private:
 
     void seeMatch() {
         TestWindow table("T T 9 9 8 7", {.preset = "party", .bankrolls = {100, 100}});
-        table.window().resize(m_size);
+        enter(table);
         table.deal();
         table.choose("table-simple");
         seeFront("leave-match");
@@ -242,7 +256,7 @@ private:
 
     void seeCourse() {
         TestWindow table("T 7 6 T");
-        table.window().resize(m_size);
+        enter(table);
         table.type(" s");
         table.choose("table-european");
         see("summary", table.window());
@@ -285,7 +299,7 @@ private:
 
     void seeContests() {
         TestWindow table("");
-        table.window().resize(m_size);
+        enter(table);
         table.choose("game-daily");
         // It is at the table with the most to say of its rules.
         table.window().findChild<Calendar*>()->turnTo({2026, 3, 9});
@@ -324,7 +338,7 @@ private:
 
     void seeSideBets() {
         TestWindow table("Qh 7h Qd K 4", {.preset = "london", .set = "side_bets=all"});
-        table.window().resize(m_size);
+        enter(table);
         table.choose("coach-odds");
         table.press(Qt::Key_Up);
         table.type("2");
@@ -352,7 +366,7 @@ private:
     void seeOtherGames() {
         TestWindow table("8 5 K 8 5 9 3 2",
                          {.preset = "spanish", .set = "swap=true free_bets=true surrender=early-ten"});
-        table.window().resize(m_size);
+        enter(table);
         table.type(" ");
         see("early-surrender", table.window());
         table.type("nn");
@@ -371,7 +385,8 @@ private:
 
     QString m_language;
     QSize m_size;
-    std::function<void(QWidget&)> m_visit;
+    Visit m_visit;
+    TestWindow* m_table = nullptr;
 };
 
 } // namespace
@@ -381,7 +396,39 @@ void forEveryScreen(const QString& language, QSize size, const std::function<voi
     QRandomGenerator sameCards(7);
     replaceEntropy(&sameCards);
     const QScopeGuard restore([] { replaceEntropy(nullptr); });
-    Tour(language, size, visit).seeAll();
+    Tour tour(language, size, [&](TestWindow& /*table*/, QWidget& window) { visit(window); });
+    for (const Tour::Part part : Tour::parts()) {
+        std::invoke(part, tour);
+    }
+}
+
+void handOverEachKindOfScreen(const std::function<void(TestWindow&)>& takeOver) {
+    struct HandedOver : std::exception {};
+    std::set<std::type_index> kinds;
+    Tour tour("en", {800, 600}, [&](TestWindow& table, QWidget& /*window*/) {
+        const QWidget& front = TestWindow::front() != nullptr ? *TestWindow::front() : table.table();
+        if (kinds.insert(typeid(front)).second) {
+            SCOPED_TRACE(typeid(front).name());
+            takeOver(table);
+            throw HandedOver();
+        }
+    });
+    const auto reachesItsEnd = [&tour](Tour::Part part) {
+        QRandomGenerator sameCards(7);
+        replaceEntropy(&sameCards);
+        const QScopeGuard restore([] { replaceEntropy(nullptr); });
+        try {
+            std::invoke(part, tour);
+            return true;
+        } catch (const HandedOver&) {
+            return false;
+        }
+    };
+    for (const Tour::Part part : Tour::parts()) {
+        while (!reachesItsEnd(part)) {
+            finishBackgroundWork();
+        }
+    }
 }
 
 } // namespace holecard::test

@@ -62,7 +62,7 @@ void Monkey::giveInput() {
     QWidget& front = frontWindow();
     Screen* screen = Stage::of(&m_table->window())->front();
     m_screensSeen.insert(screen != nullptr ? screen->metaObject()->className() : "");
-    const int choice = below(100);
+    const int choice = m_roams ? below(100) : 11 + below(89);
     if (front.inherits("QFileDialog") || (choice < 4 && &front != &m_table->window())) {
         front.close();
     } else if (choice < 6 && screen != nullptr) {

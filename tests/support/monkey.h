@@ -20,6 +20,8 @@ public:
     Q_DISABLE_COPY_MOVE(Monkey)
 
     void act();
+    /// It no longer closes a screen or leaves it by a menu, though it may still click a way out.
+    void stayPut() { m_roams = false; }
     [[nodiscard]] std::size_t screensSeen() const { return m_screensSeen.size(); }
 
 private:
@@ -38,6 +40,7 @@ private:
     std::shared_ptr<QSemaphore> m_workMayGoOn = std::make_shared<QSemaphore>();
     int m_threads;
     int m_searchInterval;
+    bool m_roams = true;
     std::set<std::string> m_screensSeen;
 };
 

@@ -9,13 +9,21 @@
 namespace holecard {
 
 CountQuestion::CountQuestion(const CountingMethod& method, const TableView& table, QWidget* parent)
-    : Sheet(tr("What Is the Count?"), parent), m_method(method), m_stock(stockOf(table.rules)), m_shoe(table.shoe) {
-    auto* form = makeForm();
+    : Sheet(tr("What Is the Count?"), Shape::Strip, parent),
+      m_method(method),
+      m_stock(stockOf(table.rules)),
+      m_shoe(table.shoe) {
+    auto* row = new QHBoxLayout;
+    row->addStretch();
     const auto add = [&](const QString& name, const QString& label, bool isAsked) {
         QLineEdit* field = makeAnswerField(name, this);
         field->setVisible(isAsked);
         if (isAsked) {
+            QFormLayout* form = makeForm();
+            form->setRowWrapPolicy(QFormLayout::WrapAllRows);
             addField(*form, label, field);
+            setWidth(*field, 118);
+            row->addLayout(form);
         }
         return field;
     };
@@ -24,14 +32,11 @@ CountQuestion::CountQuestion(const CountingMethod& method, const TableView& tabl
     m_aces = add("aces", tr("Aces seen"), method.countsAcesAside);
     m_true->setPlaceholderText(tr("Optional"));
     m_aces->setPlaceholderText(tr("Optional"));
-    body().addLayout(form);
+    row->addStretch();
+    body().addLayout(row);
     addCancelButton(tr("Skip"));
     addButton("check", tr("Check"), [this] { check(); }, true);
     m_running->setFocus();
-
-    // The tray must be in sight, and any cards that have yet to be counted.
-    standAside();
-    prefer({290, 0});
 }
 
 void CountQuestion::check() {

@@ -8,7 +8,8 @@ class QLineEdit;
 
 namespace holecard {
 
-/// Asks for the running count and, where the method has them, the true count and the aces.
+/// Asks for the running count and, where the method has them, the true count and the aces. The tray
+/// stays in sight, and so do any cards that have yet to be counted.
 class CountQuestion : public Sheet {
     Q_OBJECT
 

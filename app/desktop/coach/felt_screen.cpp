@@ -2,6 +2,7 @@
 
 #include "desktop/controls/action_bar.h"
 #include "desktop/controls/bet_panel.h"
+#include "desktop/controls/status_strip.h"
 #include "desktop/felt/felt_view.h"
 #include "desktop/felt/speed_setting.h"
 #include "desktop/widgets/keys.h"
@@ -22,7 +23,7 @@ FeltScreen::FeltScreen(const QString& title, const Store& store, QWidget* opener
     m_felt->offerNoSeats();
     m_felt->setFocus();
 
-    whenScaled(*m_bar, [this] { m_bar->setScale(barScale()); });
+    whenScaled(*m_bar, [this] { fitBar(); });
     connect(&m_player, &EventPlayer::revealed, this, &FeltScreen::reveal);
     connect(&m_player, &EventPlayer::sounded, this, &FeltScreen::sounded);
     connect(&m_bar->betPanel(), &BetPanel::chipsMoved, this, [this] { Q_EMIT sounded(Sound::Chip); });
@@ -41,6 +42,9 @@ FeltScreen::~FeltScreen() {
 
 // On their way up from the felt, the arrow keys would be taken for scrolling.
 bool FeltScreen::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        fitBar();
+    }
     auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     if (key == nullptr || (key->key() != Qt::Key_Left && key->key() != Qt::Key_Right)) {
         return Screen::eventFilter(watched, event);
@@ -63,6 +67,27 @@ void FeltScreen::keyPressEvent(QKeyEvent* event) {
 // With the felt as its focus proxy, Tab would pass over the heading.
 void FeltScreen::focusInEvent(QFocusEvent* /*event*/) {
     m_felt->setFocus();
+}
+
+void FeltScreen::placeFelt(StatusStrip& status, QLayout& controls, QWidget* panel) {
+    whenScaled(status, [&status] { status.setScale(uiScale()); });
+    auto* column = new QVBoxLayout;
+    column->addWidget(m_felt, 1);
+    column->addWidget(&status);
+    column->addLayout(&controls);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    row->addLayout(column, 1);
+    if (panel != nullptr) {
+        row->addWidget(panel);
+    }
+    body().addLayout(row, 1);
+}
+
+// Beside a panel there is less room for it.
+void FeltScreen::fitBar() {
+    constexpr qreal widthOfTheBar = 800;
+    m_bar->setScale(std::min(barScale(), m_felt->width() / widthOfTheBar));
 }
 
 void FeltScreen::playEvents(const std::vector<Event>& events) {

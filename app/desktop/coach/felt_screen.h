@@ -10,6 +10,7 @@ namespace holecard {
 
 class ActionBar;
 class FeltView;
+class StatusStrip;
 class Store;
 
 /// A screen that plays a game of its own as the table plays the player's: at their speed, with its sounds, its keys and
@@ -42,6 +43,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
+    /// Fills the body: the felt over its status line and controls, and any panel beside them all.
+    void placeFelt(StatusStrip& status, QLayout& controls, QWidget* panel = nullptr);
     /// In place of the table's.
     void setSpeed(Speed speed) { m_speed = speed; }
     void playEvents(const std::vector<Event>& events);
@@ -56,6 +59,7 @@ protected:
     void offerActions(bool ready);
 
 private:
+    void fitBar();
     void reveal(const TableView& view);
 
     const Store* m_store;

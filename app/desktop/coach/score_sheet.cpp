@@ -3,7 +3,6 @@
 #include "common/punctuation.h"
 #include "desktop/look/theme.h"
 #include "desktop/widgets/announcer.h"
-#include "desktop/widgets/line_list.h"
 #include "desktop/widgets/panel.h"
 
 #include <QClipboard>
@@ -29,7 +28,6 @@ ScoreSheet::ScoreSheet(const Score& score, QWidget* opener) : Sheet(score.headin
     QStringList spoken{score.verdict};
     auto* cards = new QHBoxLayout;
     for (const Score::Card& each : score.cards) {
-
         auto* card = new FigureCard(QString("figure-%1").arg(cards->count()), each.title,
                                     cards->isEmpty() ? theme::paleGold : theme::cream, this);
         card->present(each.figure, each.meaning);
@@ -42,7 +40,7 @@ ScoreSheet::ScoreSheet(const Score& score, QWidget* opener) : Sheet(score.headin
 
     if (!score.misses.isEmpty()) {
         auto* misses = new Panel(tr("To look over"), this);
-        QListWidget* list = makeLineList("misses", tr("To look over"), score.misses, misses);
+        QListWidget* list = makeMissList(score.misses, tr("To look over"), misses);
         setLeastSize(*list, {0, missHeight});
         misses->content().addWidget(list, 1);
         body().addWidget(misses, 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/coach/miss_list.h"
 #include "desktop/widgets/sheet.h"
 
 #include <functional>
@@ -17,8 +18,7 @@ struct Score {
     QString verdict;
     /// The score itself comes first.
     QList<Card> cards;
-    /// Each with what would have been right.
-    QStringList misses;
+    QList<Miss> misses;
 };
 
 /// The end of a drill's set, a test or a contest: the score, the misses to look over, and what to do next.

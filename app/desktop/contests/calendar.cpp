@@ -125,7 +125,8 @@ void Calendar::paintDay(QPainter& painter, const QRectF& box, int index) {
         painter.setBrush(isPerfect ? theme::gold : theme::night);
         painter.drawEllipse(medal);
         painter.setPen(isPerfect ? theme::ink : theme::cream);
-        theme::drawFitted(painter, medal, QString::number(m_scores[date]), theme::textFont(0.95 * radius, QFont::Bold));
+        theme::drawFitted(painter, medal, QString("%1/%2").arg(m_scores[date]).arg(dailyRounds),
+                          theme::textFont(0.58 * radius, QFont::Bold));
     }
 }
 

@@ -34,6 +34,24 @@ QPolygonF storyOf(std::size_t seat, const std::vector<Event>& events) {
     return story;
 }
 
+QList<Miss> missesAmong(const std::vector<Slip>& slips) {
+    const QStringList lines = slipsInWords(slips);
+    QList<Miss> misses;
+    for (const Slip& slip : slips) {
+        misses << Miss::of(slip.advice, lines.at(misses.size()));
+    }
+    return misses;
+}
+
+/// The most chips wins a tournament, so its podium shows those.
+std::vector<Contender> entrantsAt(const TableView& table) {
+    std::vector<Contender> entrants = contendersAt(table);
+    for (Contender& entrant : entrants) {
+        entrant.figure = chipsText(entrant.balance);
+    }
+    return entrants;
+}
+
 struct StarLine {
     QString title;
     QString how;
@@ -73,7 +91,7 @@ ScoreSheet* makeDailyScore(QDate date, const DailyResult& result, bool isFirstTr
                                 ? ContestScores::tr("You made no mistakes. Winning or losing was down to luck.")
                                 : ContestScores::tr("Only your decisions score. Winning or losing was mostly luck.");
     auto* sheet = new ScoreSheet(
-        {.heading = dailyTitle(date),
+        {.heading = dailyHeading(date),
          .verdict =
              sentences({verdict, isFirstTry ? QString() : ContestScores::tr("Your first try is the one that counts.")}),
          .cards = {{.title = ContestScores::tr("Score"),
@@ -85,7 +103,7 @@ ScoreSheet* makeDailyScore(QDate date, const DailyResult& result, bool isFirstTr
                    {.title = ContestScores::tr("The coach's chips"),
                     .figure = signedChipsText(result.coachsGain),
                     .meaning = ContestScores::tr("from the same cards")}},
-         .misses = slipsInWords(result.slips)},
+         .misses = missesAmong(result.slips)},
         opener);
     std::vector<Pips::Mark> marks;
     marks.reserve(result.roundsPlayed);
@@ -112,7 +130,7 @@ ScoreSheet* makeTourScore(const TourStop& stop, const TourResult& result, const 
          .verdict = lasted ? ContestScores::tr("Your chips at the end: %1.")
                                  .arg(chipsText(chipsOf(table.players.at(stop.personsSeat()))))
                            : ContestScores::tr("You ran out of chips before the last round."),
-         .misses = slipsInWords(result.slips)},
+         .misses = missesAmong(result.slips)},
         opener);
     const QList<StarLine> stars{
         {ContestScores::tr("Placing"), ContestScores::tr("among the first %1").arg(stop.lastPlaced()),
@@ -122,7 +140,7 @@ ScoreSheet* makeTourScore(const TourStop& stop, const TourResult& result, const 
     auto* both = new QWidget(sheet);
     auto* row = new QHBoxLayout(both);
     row->setContentsMargins({});
-    row->addWidget(new Panel(new Podium(placed(contendersAt(table)), both)), 1);
+    row->addWidget(new Panel(new Podium(placed(entrantsAt(table)), both)), 1);
     row->addWidget(new Panel(makeStars(stars, both)), 1);
     sheet->addPicture(both);
     return sheet;
@@ -130,7 +148,7 @@ ScoreSheet* makeTourScore(const TourStop& stop, const TourResult& result, const 
 
 ScoreSheet* makeTournamentScore(const Contest& tournament, QWidget* opener) {
     const TableView& table = tournament.view().table;
-    std::vector<Contender> contenders = contendersAt(table);
+    std::vector<Contender> contenders = entrantsAt(table);
     QStringList winners;
     const std::vector<Event> events = tournament.allEvents();
     for (std::size_t seat = 0; seat < contenders.size(); ++seat) {

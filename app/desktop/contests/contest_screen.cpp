@@ -87,21 +87,12 @@ void ContestScreen::changeEvent(QEvent* event) {
 void ContestScreen::arrange(const QString& note) {
     m_round->setObjectName("round");
     m_round->setWordWrap(false);
-    whenScaled(*m_pips, [this] {
-        m_pips->setFixedWidth(std::min(px(230), m_pips->height() * m_seen.rounds));
-        m_status->setScale(uiScale());
-    });
+    whenScaled(*m_pips, [this] { m_pips->setFixedWidth(std::min(px(230), m_pips->height() * m_seen.rounds)); });
     headingRow().addWidget(m_pips);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(0);
-    row->addWidget(&felt(), 1);
     if (m_contest.entrants().size() > 1) {
         m_standings = new StandingsPanel(m_contest.entrants(), note, this);
-        row->addWidget(m_standings);
     }
-    body().addLayout(row, 1);
-    body().addWidget(m_status);
-    body().addLayout(m_controls);
+    placeFelt(*m_status, *m_controls, m_standings);
     bar().offerNoHints();
 
     m_result->setObjectName("see-result");

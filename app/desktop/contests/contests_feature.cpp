@@ -63,7 +63,7 @@ void ContestsFeature::openTour() {
 void ContestsFeature::playDaily(QDate date, bool isFirstTry) {
     Store& store = game().store();
     const QString person = game().person();
-    ContestScreen* screen = open({.title = dailyTitle(date), .room = dailyRoom(date)},
+    ContestScreen* screen = open({.title = dailyHeading(date), .room = dailyRoom(date)},
                                  isFirstTry ? savedDaily(store, date, person) : dailyShoe(date, person));
     if (isFirstTry) {
         connect(screen, &ContestScreen::moved, this,

@@ -78,7 +78,7 @@ TourScreen::TourScreen(GameContext& game, QWidget* opener)
     m_stars->setObjectName("stars");
     headingRow().addWidget(makePersonList(game, this));
     headingRow().addWidget(m_family);
-    const std::array grids{new TileGrid(5, 150, this), new TileGrid(3, 150, this)};
+    const std::array grids{new TileGrid(5, 150, this), new TileGrid(5, 150, this)};
     for (const TourStop& stop : tourStops()) {
         const std::size_t index = m_stops.size();
         auto* tile = new Tile(

@@ -24,6 +24,8 @@ constexpr std::size_t mostBankrollPiles = 3;
 constexpr qreal imageHeight = 208.0 / 256;
 constexpr qreal thickness = 28.0 / 256;
 
+} // namespace
+
 // The largest chip is on top, where its number is the best guide to the amount.
 void paintPile(QPainter& painter, Art& art, std::span<const Money> chips, QPointF foot, qreal width) {
     painter.setPen(Qt::NoPen);
@@ -41,8 +43,6 @@ void paintPile(QPainter& painter, Art& art, std::span<const Money> chips, QPoint
         copyPicture(painter, foot + QPointF(lean - (width / 2), -(width * imageHeight / 2) - (place * step)), image);
     }
 }
-
-} // namespace
 
 std::vector<Money> chipsMaking(Money amount, std::size_t atMost) {
     std::vector<Money> chips;

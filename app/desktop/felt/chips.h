@@ -3,6 +3,7 @@
 #include "desktop/felt/scene.h"
 #include "desktop/look/art.h"
 
+#include <span>
 #include <vector>
 
 class QPainter;
@@ -16,6 +17,8 @@ std::vector<Money> chipsMaking(Money amount, std::size_t atMost);
 /// can be seen to grow and to go down.
 std::vector<Pile> bankrollPiles(Money bankroll, Money atTheStart);
 
+/// `chips` has the largest first.
+void paintPile(QPainter& painter, Art& art, std::span<const Money> chips, QPointF foot, qreal width);
 void paintChips(QPainter& painter, Art& art, const ChipSprite& stack);
 /// As many of the piles as the place is wide enough for. They stand on its bottom, and may rise a little above it.
 void paintBankroll(QPainter& painter, Art& art, const std::vector<Pile>& piles, const QRectF& place);

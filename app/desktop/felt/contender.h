@@ -23,6 +23,8 @@ struct Contender {
     int place = 1;
     /// Their gain against the rounds played, at the same rounds for everyone.
     QPolygonF story;
+    /// What the podium shows in place of their gain.
+    QString figure;
 };
 
 /// The players, in their order and not yet placed.

@@ -79,13 +79,14 @@ QPointF Geometry::circle(int spot) const {
     return {x, aboveRail(x, 0.066)};
 }
 
-QPointF Geometry::besideCircle(int spot, std::size_t place) const {
-    const qreal x = circle(spot).x() + ((place % 2 == 0 ? -1 : 1) * (circleRadius() + (1.02 * sideRadius())));
-    return {x, std::midpoint(aboveRail(x, 0.066), circle(spot).y()) + ((place < 2 ? -1.08 : 0.92) * sideRadius())};
-}
-
-qreal Geometry::sideRadius() const {
-    return std::min(0.032 * m_playUnit, ((spotSpacing() / 2) - circleRadius()) / 2.06);
+QRectF Geometry::besideCircle(int spot, std::size_t place, bool hasNeighbours) const {
+    const qreal room = (spotSpacing() - (2 * circleRadius())) / (hasNeighbours ? 2 : 1);
+    const qreal radius = std::min(0.032 * m_playUnit, room / 2.06);
+    // The lower ones stand further out, clear of the label under the upper ones' chips.
+    const qreal outwards = std::min(room - (2.06 * radius), (place < 2 ? 0.3 : 2.2) * radius);
+    const qreal x = circle(spot).x() + ((place % 2 == 0 ? -1 : 1) * (circleRadius() + (1.02 * radius) + outwards));
+    const qreal y = std::midpoint(aboveRail(x, 0.066), circle(spot).y()) + ((place < 2 ? -1.08 : 0.92) * radius);
+    return rectAround({x, y}, {2 * radius, 2 * radius});
 }
 
 QRectF Geometry::handRoom(Span span) const {

@@ -53,9 +53,9 @@ public:
     [[nodiscard]] qreal spotSpacing() const;
     /// Spots count from 0, on the right.
     [[nodiscard]] QPointF circle(int spot) const;
-    /// The four places beside a circle: upper left, upper right, lower left and lower right.
-    [[nodiscard]] QPointF besideCircle(int spot, std::size_t place) const;
-    [[nodiscard]] qreal sideRadius() const;
+    /// The squares of four places beside a circle: upper left, upper right, lower left and lower right. With no
+    /// neighbours, they may reach as far as the next circles.
+    [[nodiscard]] QRectF besideCircle(int spot, std::size_t place, bool hasNeighbours) const;
     /// The room for cards and words between the lettering and the circles.
     [[nodiscard]] QRectF handRoom(Span span) const;
     [[nodiscard]] qreal railTop(qreal x) const;

@@ -17,9 +17,9 @@ namespace holecard {
 namespace {
 
 // None is gold, which marks the turn and a win, and none is lost beside a white card.
-constexpr std::array<QRgb, mostSeats> playerColours{0x6fb7f0, 0xf2806b, 0xb79af0, 0x4fd0c0,
-                                                    0xf08fc0, 0xa8d65c, 0xf59e42};
-/// In the order of their names. None is that of a person who has given no name.
+constexpr std::array<QRgb, mostSeats> playerColours{0x6fb7f0, 0xf0607a, 0xd97fe8, 0x7fcf6a,
+                                                    0x8590f5, 0xc9906a, 0x45d0e8};
+/// In the order of their names. No person has one of these, so a computer always keeps its own.
 constexpr std::array<QRgb, mostSeats> computersColours{0xf2806b, 0xb79af0, 0x4fd0c0, 0xf08fc0,
                                                        0xa8d65c, 0xf59e42, 0x5fd47a};
 constexpr std::array peoplesPortraits{0, 8, 9, 10, 11, 13, 14, 15};
@@ -61,13 +61,10 @@ QRgb takeDistinctColour(std::size_t wanted, std::vector<QRgb>& taken) {
     return taken.emplace_back(*std::ranges::max_element(choices, {}, distinctness));
 }
 
-/// A computer whose own colour is taken gets none yet, so that it cannot take the next one's.
 Persona takePersona(const PlayerView& player, std::set<int>& portraits, std::vector<QRgb>& colours) {
     if (const std::optional<int> own =
             player.computer ? placeAmongComputers(QString::fromStdString(player.name)) : std::nullopt) {
-        const QRgb colour = computersColours.at(*own);
-        return {.portrait = takeFirstFree(computersPortraits, *own, portraits),
-                .colour = std::ranges::count(colours, colour) == 0 ? QColor(colours.emplace_back(colour)) : QColor()};
+        return {.portrait = takeFirstFree(computersPortraits, *own, portraits), .colour = computersColours.at(*own)};
     }
     const std::size_t number = numberOf(player.name);
     return {.portrait = takeFirstFree(peoplesPortraits, number / playerColours.size(), portraits),
@@ -86,9 +83,6 @@ std::vector<Persona> personasOf(const std::vector<PlayerView>& players) {
                 personas[index] = takePersona(players[index], portraits, colours);
             }
         }
-    }
-    for (Persona& persona : personas) {
-        persona.colour = persona.colour.isValid() ? persona.colour : takeDistinctColour(0, colours);
     }
     return personas;
 }

@@ -19,8 +19,7 @@ struct Persona {
     friend bool operator==(const Persona&, const Persona&) = default;
 };
 
-/// One for each player, and no two alike. They follow from the names, so they need not be saved. Where two names would
-/// share one, a person keeps theirs before a computer does.
+/// One for each player, and no two alike. They follow from the names, so they need not be saved.
 std::vector<Persona> personasOf(const std::vector<PlayerView>& players);
 
 Persona dealersPersona();

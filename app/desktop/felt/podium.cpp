@@ -22,6 +22,10 @@ constexpr qreal portraitSide = 192;
 constexpr qreal wreathSide = 320;
 constexpr std::array treads{QPointF(450, 35), QPointF(174, 125), QPointF(726, 175)};
 
+QString figureOf(const Contender& contender) {
+    return contender.figure.isEmpty() ? signedChipsText(contender.gain) : contender.figure;
+}
+
 } // namespace
 
 Podium::Podium(std::vector<Contender> contenders, QWidget* parent)
@@ -31,8 +35,7 @@ Podium::Podium(std::vector<Contender> contenders, QWidget* parent)
     setLeastSize(*this, {220, 130});
     QStringList places;
     for (const Contender& contender : m_contenders) {
-        places << tr("Place %1: %2, %3")
-                      .arg(QString::number(contender.place), contender.name, signedChipsText(contender.gain));
+        places << tr("Place %1: %2, %3").arg(QString::number(contender.place), contender.name, figureOf(contender));
     }
     setTextForm(places);
 }
@@ -84,7 +87,7 @@ void Podium::paintPlace(QPainter& painter, int place, QPointF tread, qreal scale
     }
     painter.setPen(theme::cream);
     theme::drawFitted(painter, rectAround({tread.x(), top - (30 * scale)}, QSizeF(stepWidth, 56) * scale),
-                      signedChipsText(sharing.front().gain), theme::textFont(46 * scale, QFont::Bold));
+                      figureOf(sharing.front()), theme::textFont(46 * scale, QFont::Bold));
 }
 
 } // namespace holecard

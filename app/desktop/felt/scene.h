@@ -139,7 +139,8 @@ struct SpotSprite {
     std::optional<SideBet> bet;
     /// Those several, each with its stake or its gain.
     QList<PayLine> several;
-    QString name; /// Its gain, once it is decided.
+    QString name;
+    /// Its gain, once it is decided.
     QString result;
     bool hasWon = false;
     bool isSelected = false;

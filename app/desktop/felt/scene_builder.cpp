@@ -331,8 +331,9 @@ private:
         sprite.width = std::min(0.9 * sprite.width, 0.27 * m_geometry.spotSpacing());
         sprite.foot += QPointF(stack == Stack::Payout ? -beside : beside, 0.012 * m_unit);
         if (hasSideSpots(*m_view, seat)) {
-            sprite.foot = m_geometry.besideCircle(m_view->seats[seat].spot, 3);
-            sprite.width = 1.5 * m_geometry.sideRadius();
+            const QRectF square = placeBeside(*m_view, seat, 3, m_geometry);
+            sprite.foot = square.center();
+            sprite.width = 0.75 * square.width();
         }
         sprite.isFree = stack == Stack::Free;
         sprite.label = sprite.isFree ? chipsText(sprite.amount) : QString();

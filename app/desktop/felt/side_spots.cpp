@@ -69,6 +69,13 @@ bool hasSideSpots(const TableView& view, std::size_t seat) {
     return !view.playerAt(seat).computer && !sideBetsOnOffer(view.rules).empty();
 }
 
+QRectF placeBeside(const TableView& view, std::size_t seat, std::size_t place, const Geometry& geometry) {
+    const int spot = view.seats[seat].spot;
+    const auto isNeighbour = [spot](const SeatView& other) { return std::abs(other.spot - spot) == 1; };
+    return geometry.besideCircle(spot, place,
+                                 spot == 0 || spot == mostSeats - 1 || std::ranges::any_of(view.seats, isNeighbour));
+}
+
 void addSideSpots(Scene& scene, const Moment& moment, std::size_t seat, const Geometry& geometry) {
     if (!hasSideSpots(moment.view, seat)) {
         return;
@@ -79,9 +86,10 @@ void addSideSpots(Scene& scene, const Moment& moment, std::size_t seat, const Ge
         const std::optional<SideBet> bet = bets.size() == 1 ? std::optional(bets.front().kind) : std::nullopt;
         const Money net = sideNetOf({.sideBets = bets});
         const bool isDecided = std::ranges::any_of(bets, [](const SideBetView& side) { return side.net.has_value(); });
+        const QRectF square = placeBeside(moment.view, seat, place++, geometry);
         SpotSprite& spot = scene.sideSpots[key] = {
-            .centre = geometry.besideCircle(moment.view.seats[seat].spot, place++),
-            .radius = geometry.sideRadius(),
+            .centre = square.center(),
+            .radius = square.width() / 2,
             .bet = bet,
             .several = bet ? QList<PayLine>() : linesFor(bets),
             .name = bet ? nameOf(*bet) : QCoreApplication::translate("SideSpots", "Others", "side bets"),

@@ -8,6 +8,8 @@ namespace holecard {
 
 /// Whether the seat has spots for side bets. Computers make none.
 bool hasSideSpots(const TableView& view, std::size_t seat);
+/// One of the four of `Geometry::besideCircle`.
+QRectF placeBeside(const TableView& view, std::size_t seat, std::size_t place, const Geometry& geometry);
 /// Adds a seat's spots with their chips, and the pay table of one that is selected. Where more than three side bets are
 /// offered, those that are selected or staked come first.
 void addSideSpots(Scene& scene, const Moment& moment, std::size_t seat, const Geometry& geometry);

@@ -10,15 +10,17 @@
 namespace holecard {
 namespace {
 
-void paintCards(QPainter& painter, const QRectF& stack, int cards) {
-    QLinearGradient paper(stack.topLeft(), stack.topRight());
-    paper.setStops(
-        {{0, theme::cream.darker(135)}, {0.2, theme::cream}, {0.8, theme::cream}, {1, theme::cream.darker(150)}});
-    painter.fillRect(stack, paper);
-    // Edges in no regular pattern, which would give the number away.
-    for (int card = 0; card < cards; card += 2 + (card * card % 5)) {
-        const qreal y = stack.bottom() - (stack.height() * card / cards);
-        painter.fillRect(QRectF(stack.left(), y, stack.width(), 0.5), theme::shadow(0.08 + (0.04 * (card * 7 % 6))));
+/// Edges in no regular pattern, which would give the number away. `across` runs from the left end of each.
+void paintEdges(QPainter& painter, const QRectF& stack, QPointF across, int cards) {
+    const qreal thickness = std::min(stack.height() / cards, stack.width() / 90);
+    const int edges = qRound(stack.height() / thickness);
+    for (int edge = 1; edge < edges; edge += 1 + (edge * edge % 3)) {
+        const QPointF start(stack.left(), stack.bottom() - (edge * thickness));
+        const bool showsItsBack = edge * 5 % 17 == 0;
+        painter.setPen(
+            QPen(showsItsBack ? theme::withAlpha(theme::loss, 0.4) : theme::shadow(0.1 + (0.045 * (edge * 7 % 6))),
+                 0.45 * thickness));
+        painter.drawLine(start, start + across);
     }
 }
 
@@ -42,17 +44,28 @@ void paintBase(QPainter& painter, const QRectF& front, QPointF depth) {
     painter.drawRect(front);
 }
 
-void paintStack(QPainter& painter, const QRectF& front, QPointF depth, int cards) {
+void paintStack(QPainter& painter, Art& art, const QRectF& front, QPointF depth, int cards) {
     if (cards == 0) {
         return;
     }
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::cream.darker(175));
+    painter.setBrush(theme::cream.darker(160));
     painter.drawPolygon(behind(front.topLeft(), front.bottomLeft(), depth));
-    paintCards(painter, front, cards);
-    painter.setPen(QPen(theme::cream, front.width() / 70));
-    painter.setBrush(theme::loss.lighter(140));
-    painter.drawPolygon(behind(front.topLeft(), front.topRight(), depth));
+    QLinearGradient paper(front.topLeft(), front.topRight());
+    paper.setStops(
+        {{0, theme::cream.darker(125)}, {0.12, theme::cream}, {0.85, theme::cream}, {1, theme::cream.darker(145)}});
+    painter.fillRect(front, paper);
+    paintEdges(painter, front, depth, cards);
+    paintEdges(painter, front, {front.width(), 0}, cards);
+
+    // The top card lies with its long side to the front.
+    const QPixmap back = art.card(std::nullopt, qRound(0.5 * front.width() * painter.deviceTransform().m11()));
+    const QPointF across = depth / back.width();
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setTransform({across.x(), across.y(), front.width() / back.height(), 0, front.left(), front.top()}, true);
+    painter.drawPixmap(0, 0, back);
+    painter.restore();
 }
 
 void paintPane(QPainter& painter, const QPolygonF& pane) {
@@ -67,18 +80,18 @@ void paintPane(QPainter& painter, const QPolygonF& pane) {
 
 } // namespace
 
-void paintTrayFromTheSide(QPainter& painter, const QRectF& inside, int discards, int decks, bool marked) {
+void paintTrayFromTheSide(QPainter& painter, Art& art, const QRectF& inside, int discards, int decks, bool marked) {
     const qreal unit = inside.width() / 0.26;
     const qreal bottom = inside.bottom();
     const qreal wall = 0.012 * unit;
     const qreal deckHeight = (inside.height() - wall) / decks;
     painter.setRenderHint(QPainter::Antialiasing);
-    const QPointF depth = QPointF(-0.06, -0.03) * unit;
+    const QPointF depth = QPointF(-0.055, -0.06) * unit;
     const QRectF walls = inside.adjusted(-wall, 0, wall, 0);
     paintBase(painter, {inside.left() - (3 * wall), bottom, inside.width() + (6 * wall), 1.6 * wall}, depth);
     paintPane(painter, QPolygonF(walls.translated(depth)));
     paintPane(painter, behind(walls.topRight(), walls.bottomRight(), depth));
-    paintStack(painter, inside.adjusted(0, inside.height() - (deckHeight * discards / cardsInDeck), 0, 0), depth,
+    paintStack(painter, art, inside.adjusted(0, inside.height() - (deckHeight * discards / cardsInDeck), 0, 0), depth,
                discards);
     paintPane(painter, behind(walls.topLeft(), walls.bottomLeft(), depth));
 

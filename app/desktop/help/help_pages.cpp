@@ -2,6 +2,7 @@
 
 #include "common/how_to_play.h"
 #include "common/table_words.h"
+#include "desktop/look/scale.h"
 #include "desktop/widgets/keys.h"
 
 #include <QCoreApplication>
@@ -90,7 +91,7 @@ QString messagePage(const QString& text) {
 }
 
 QString aboutPage() {
-    return "<div align='center'><img src=':/icons/holecard-128.png'>" +
+    return QString("<div align='center'><img src=':/icons/holecard-256.png' width='%1'>").arg(px(128)) +
            element("h1", QCoreApplication::applicationName()) +
            element("div", HelpPages::tr("Version %1").arg(QCoreApplication::applicationVersion()), "class='quiet'") +
            element("p", HelpPages::tr("A blackjack table for your desktop. It uses play money only, and no network.")) +

@@ -7,6 +7,7 @@
 #include "desktop/history/mistakes_page.h"
 #include "desktop/history/rounds_page.h"
 #include "desktop/history/shoes_page.h"
+#include "desktop/history/statistics_page.h"
 #include "desktop/widgets/choice_bar.h"
 #include "desktop/widgets/file_choice.h"
 #include "desktop/widgets/remembering.h"

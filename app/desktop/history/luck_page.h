@@ -6,6 +6,9 @@
 
 namespace holecard {
 
+class FigureCard;
+class LinePlot;
+
 /// "Why did I lose?": a player's result, split into the house edge, mistakes and luck.
 class LuckPage : public ReportPage {
     Q_OBJECT

@@ -2,6 +2,8 @@
 
 #include "desktop/history/report_page.h"
 
+class QTableWidget;
+
 namespace holecard {
 
 class BarButton;

@@ -3,6 +3,7 @@
 #include "desktop/history/scoped_page.h"
 
 class QComboBox;
+class QLabel;
 class QVBoxLayout;
 
 namespace holecard {

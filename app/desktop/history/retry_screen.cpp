@@ -2,10 +2,12 @@
 
 #include "coach/chart_cache.h"
 #include "common/chart_words.h"
+#include "common/choice_words.h"
 #include "common/computer_seats.h"
 #include "common/round_words.h"
 #include "desktop/coach/coach_note.h"
 #include "desktop/controls/action_bar.h"
+#include "desktop/controls/status_strip.h"
 #include "desktop/felt/felt_view.h"
 #include "strategy/basic_player.h"
 #include "table/entropy.h"
@@ -33,11 +35,12 @@ RetryScreen::RetryScreen(const PastRound& round, const Mistake& mistake, Standar
                          QWidget* parent)
     : FeltScreen(tr("Round %L1 Again").arg(round.id), store, parent),
       m_record(withComputersMarked(round.record)),
-      m_decision(mistake.decision) {
+      m_decision(mistake.decision),
+      m_status(new StatusStrip(this)) {
     addCaption()->setText(tr("Last time: %1. No chips are at stake now.").arg(nameIn(mistake.cell, mistake.chosen)));
-    body().addWidget(&felt(), 1);
-    body().addSpacing(px(8));
-    body().addWidget(&bar());
+    auto* controls = new QVBoxLayout;
+    controls->addWidget(&bar());
+    placeFelt(*m_status, *controls);
     addTool("again", tr("Try Again"), [this] { restart(); });
 
     m_coach.setSettings({.explains = true, .standard = standard});
@@ -49,6 +52,7 @@ RetryScreen::RetryScreen(const PastRound& round, const Mistake& mistake, Standar
             m_coach.request(action);
         }
     });
+    connect(&bar(), &ActionBar::explained, m_status, &StatusStrip::showExplanation);
     connect(this, &FeltScreen::hintWanted, &m_coach, &Coach::giveHint);
     connect(&m_coach, &Coach::passed, this, &RetryScreen::play);
     connect(&m_coach, &Coach::remarked, new CoachNote(felt()), &CoachNote::present);
@@ -84,6 +88,7 @@ void RetryScreen::play(Action action) {
 void RetryScreen::follow() {
     const bool waits = isCaughtUp() && isPlayersTurn(shown());
     bar().setEnabled(waits);
+    m_status->ask(waits ? choiceQuestion(shown()) : QString());
     if (waits) {
         offerActions(true);
         TableView view = shown();

@@ -26,6 +26,7 @@ private:
 
     RoundRecord m_record;
     int m_decision;
+    StatusStrip* m_status;
     std::size_t m_seat = 0;
     std::optional<Redeal> m_round;
     Coach m_coach;

@@ -5,7 +5,7 @@
 #include "common/side_bet_words.h"
 #include "common/spoken_words.h"
 #include "common/table_words.h"
-#include "desktop/history/card_tiles.h"
+#include "desktop/felt/card_tiles.h"
 #include "desktop/look/scale.h"
 #include "desktop/look/theme.h"
 #include "formats/table_json.h"
@@ -16,6 +16,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace holecard {
 namespace {
@@ -47,13 +48,17 @@ std::map<std::pair<std::size_t, std::size_t>, QStringList> actionsByHand(const R
 
 std::vector<Line> linesOf(const RoundRecord& record) {
     const TableView& table = record.table;
-    std::vector<Line> lines{
-        {.name = RoundList::tr("Dealer"), .cards = table.dealer.cards, .total = table.dealer.total.value}};
+    const QString dealers = dealerVerdict(table);
+    std::vector<Line> lines{{.name = RoundList::tr("Dealer"),
+                             .cards = table.dealer.cards,
+                             .total = table.dealer.total.value,
+                             .actions = dealers}};
     auto actions = actionsByHand(record);
     for (std::size_t seat = 0; seat < table.seats.size(); ++seat) {
         for (std::size_t index = 0; index < table.seats[seat].hands.size(); ++index) {
             const HandView& hand = table.seats[seat].hands[index];
             Verdict verdict = verdictOn(table, hand);
+            verdict.reason = verdict.reason == dealers ? QString() : verdict.reason;
             if (const QString insurance = insuranceText(table.seats[seat]); index == 0 && !insurance.isEmpty()) {
                 verdict.reason = insurance;
             }
@@ -98,7 +103,8 @@ void paintLine(QPainter& painter, Art& art, const Line& line, const QRectF& box)
                       Qt::AlignRight);
     const QColor unlessLevel = line.standing == Standing::Won ? theme::paleGold : theme::warning;
     painter.setPen(line.standing == Standing::Pushed ? theme::cream : unlessLevel);
-    theme::drawFitted(painter, verdict, line.verdict.headline, theme::textFont(13, QFont::Bold), Qt::AlignRight);
+    theme::drawFitted(painter, verdict.translated(0, line.verdict.reason.isEmpty() ? verdict.height() / 2 : 0),
+                      line.verdict.headline, theme::textFont(13, QFont::Bold), Qt::AlignRight);
 }
 
 } // namespace
@@ -166,7 +172,10 @@ void RoundPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         first = false;
     }
     QRectF row(box.left() + headingWidth, box.top() + margin, box.width() - headingWidth - 12, lineHeight);
-    for (const Line& line : linesOf(round.record)) {
+    for (bool isStriped = false; const Line& line : linesOf(round.record)) {
+        if (std::exchange(isStriped, !isStriped)) {
+            painter->fillRect(row.adjusted(-6, 0, 6, 0), theme::withAlpha(theme::cream, 0.04));
+        }
         paintLine(*painter, m_art, line, row);
         row.translate(0, lineHeight);
     }

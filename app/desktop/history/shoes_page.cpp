@@ -2,7 +2,7 @@
 
 #include "common/spoken_words.h"
 #include "common/table_words.h"
-#include "desktop/history/card_tiles.h"
+#include "desktop/felt/card_tiles.h"
 #include "desktop/look/field_painting.h"
 #include "desktop/look/theme.h"
 #include "desktop/widgets/empty_note.h"

@@ -1,8 +1,10 @@
 #include "desktop/lab/ramp_sheet.h"
 
 #include "common/counting_words.h"
+#include "desktop/lab/ramp_picture.h"
 #include "desktop/look/theme.h"
 #include "desktop/widgets/panel.h"
+#include "desktop/widgets/picture.h"
 #include "formats/ramp_text.h"
 
 #include <QFormLayout>
@@ -30,16 +32,23 @@ RampSheet::RampSheet(const Training& training, const Rules& rules, QWidget* pare
       m_steps(makeFigureTable(
           "steps",
           {tr("%1, from").arg(nameOfCount(training.method)), tr("Hands"), tr("Bet, in units"), tr("Chips here")},
-          this)) {
+          this)),
+      m_picture(new PictureBox(std::bind_front(&RampSheet::picture, this), this)) {
     headingRow().addWidget(makeLabel(nameOf(training.method.tags), theme::cream, this));
     body().addWidget(makeNote(tr("Each bet holds up to the next count. A bet of 0 sits out."), this));
     m_unit->setSpecialValueText(tr("The table's minimum"));
     m_unit->setValue(training.unit.value_or(0));
-    auto* form = makeForm();
-    addField(*form, tr("One unit"), m_unit);
-    addField(*form, tr("In one line"), m_line);
-    body().addLayout(form);
-    setRowHeight(*m_steps, 40);
+    whenScaled(*m_picture, [this] { m_picture->setFixedHeight(px(112)); });
+    body().addWidget(m_picture);
+    auto* fields = new QHBoxLayout;
+    for (const auto& [label, field] :
+         {std::pair<QString, QWidget*>{tr("One unit"), m_unit}, {tr("In one line"), m_line}}) {
+        QFormLayout* form = makeForm();
+        addField(*form, label, field);
+        fields->addLayout(form, 1);
+    }
+    body().addLayout(fields);
+    setRowHeight(*m_steps, 36);
     m_steps->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_steps->setFocusPolicy(Qt::NoFocus);
     body().addWidget(new Panel(m_steps), 1);
@@ -58,7 +67,7 @@ RampSheet::RampSheet(const Training& training, const Rules& rules, QWidget* pare
     });
     // Through the text form, so that one place says what is wrong with a ramp.
     addKeepButtons([this] { this->training().planToChange(m_rules).ramp = parseRamp(stepsAsText()); });
-    prefer({680, 520});
+    prefer({720, 550});
     m_unit->setFocus();
 }
 
@@ -112,7 +121,16 @@ QString RampSheet::stepsAsText() const {
     return text;
 }
 
+QPixmap RampSheet::picture(QSize size, qreal devicePixelRatio) const {
+    std::vector<RampStep> steps(m_steps->rowCount());
+    for (int row = 0; RampStep & step : steps) {
+        step = stepAt(row++);
+    }
+    return rampPicture(steps, Money::chips(training().inChips({.base = 1}, m_rules).base), size, devicePixelRatio);
+}
+
 void RampSheet::showChips() {
+    m_picture->refresh();
     m_line->showSummary(stepsAsText());
     training().unit = m_unit->value() > 0 ? std::optional(m_unit->value()) : std::nullopt;
     for (int row = 0; row < m_steps->rowCount(); ++row) {

@@ -4,6 +4,8 @@
 
 namespace holecard {
 
+class PictureBox;
+
 /// The player's bet at each count.
 class RampSheet : public TrainingSheet {
     Q_OBJECT
@@ -18,12 +20,14 @@ private:
     [[nodiscard]] RampStep stepAt(int row) const;
     [[nodiscard]] int numberAt(int row, int column) const;
     [[nodiscard]] QString stepsAsText() const;
+    [[nodiscard]] QPixmap picture(QSize size, qreal devicePixelRatio) const;
     void showChips();
 
     Rules m_rules;
     QSpinBox* m_unit;
     SummaryField* m_line;
     QTableWidget* m_steps;
+    PictureBox* m_picture;
 };
 
 } // namespace holecard

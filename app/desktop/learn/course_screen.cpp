@@ -73,7 +73,7 @@ QWidget* CourseScreen::makeCourse() {
 }
 
 QWidget* CourseScreen::makeOtherGames() {
-    auto* lessons = new TileGrid(3, 140, this);
+    auto* lessons = new TileGrid(5, 140, this);
     for (const Lesson& lesson : std::as_const(m_otherGames)) {
         lessons->add(addTile(lesson, Tile::Shape::Poster,
                              std::bind_front(tablePicture, presetOf(lesson.steps.first().table).rules)));

@@ -23,10 +23,11 @@ namespace {
 
 constexpr int mostAnswers = 3;
 
-QStringList rulesMissedIn(const Lesson& test, const LessonPlace& place) {
-    QStringList rules;
+QList<Miss> rulesMissedIn(const Lesson& test, const LessonPlace& place) {
+    QList<Miss> rules;
     for (const auto& [step, chosen] : place.misses) {
-        rules << missText(adviceAt(test, step), chosen, Standard::Basic);
+        const Advice advice = adviceAt(test, step);
+        rules << Miss::of(advice, missText(advice, chosen, Standard::Basic));
     }
     return rules;
 }
@@ -41,7 +42,7 @@ LessonScreen::LessonScreen(const QList<Lesson>& lessons, qsizetype index, Store&
       m_index(index),
       m_lessonCount(lessons.size()),
       m_testIndex(std::ranges::find_if(lessons, &Lesson::isTest) - lessons.begin()),
-      m_run(lessons.at(index), savedCourse(store, person).places[lessons.at(index).key]),
+      m_run(lessons.at(index), savedCourse(store, person).places[lessons.at(index).key], person),
       m_spotlight(new Spotlight(felt())),
       m_place(addCaption()),
       m_pips(new Pips(7, this)),
@@ -261,7 +262,7 @@ void LessonScreen::say(const QString& words, const QColor& colour) {
 void LessonScreen::showScore() {
     m_explaining.start(
         [test = m_run.lesson(), place = m_run.place()] { return rulesMissedIn(test, place); },
-        [this](const QStringList& misses) {
+        [this](const QList<Miss>& misses) {
             const bool passed = scoreOf(m_run) >= passMark;
             const auto outOfAll = [this](int right) {
                 return tr("%1 of %2").arg(right).arg(m_run.lesson().steps.size());

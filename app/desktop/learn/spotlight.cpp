@@ -82,14 +82,19 @@ void Spotlight::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     if (const QRectF area = litArea(); !area.isEmpty()) {
-        const qreal margin = 0.016 * height();
+        const qreal margin = 0.012 * height();
+        // One frame around both hands would cut through the lettering between them.
+        const Scene scene = m_felt->scene();
         QPainterPath lit;
-        lit.addRoundedRect(area.adjusted(-margin, -margin, margin, margin) & QRectF(rect()).adjusted(2, 2, -2, -2),
-                           1.5 * margin, 1.5 * margin);
+        for (const QRectF& part :
+             m_light == Light::FaceUpCards ? QList{cardsOf(scene, false), cardsOf(scene, true)} : QList{area}) {
+            lit.addRoundedRect(part.adjusted(-margin, -margin, margin, margin) & QRectF(rect()).adjusted(2, 2, -2, -2),
+                               2 * margin, 2 * margin);
+        }
         QPainterPath rest = lit;
         rest.addRect(rect());
         painter.fillPath(rest, theme::shadow(0.35));
-        painter.strokePath(lit, QPen(theme::paleGold, margin / 3));
+        painter.strokePath(lit, QPen(theme::paleGold, 0.4 * margin));
     }
     if (!m_picture.isEmpty()) {
         paintPicture(painter);

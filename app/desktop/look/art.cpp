@@ -107,7 +107,8 @@ QPixmap Art::stackedChip(Money value, int place, int width) {
 QIcon Art::icon() {
     QIcon icon;
     for (const int size : {16, 24, 32, 48, 64, 128, 256}) {
-        icon.addPixmap(QPixmap(QString(":/icons/holecard-%1.png").arg(size)));
+        // A pixmap that reads its own file goes into Qt's cache, which then sets a timer.
+        icon.addPixmap(QPixmap::fromImage(QImage(QString(":/icons/holecard-%1.png").arg(size))));
     }
     return icon;
 }

@@ -85,7 +85,14 @@ void TableStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opt
         }
     } else if (element == PE_FrameFocusRect) {
         // It shows where the arrow keys are in a list, so it waits until the keyboard is used.
-        if (option->state.testFlag(State_KeyboardFocusChange)) {
+        if (!option->state.testFlag(State_KeyboardFocusChange)) {
+            return;
+        }
+        if (widget != nullptr && widget->inherits("QTableView")) {
+            // A ring would make a cell look like a field.
+            painter->fillRect(option->rect, theme::withAlpha(theme::gold, 0.12));
+            painter->fillRect(QRect(option->rect.topLeft(), QSize(px(2), option->rect.height())), theme::gold);
+        } else {
             drawFocusMark(*painter, option->rect);
         }
     } else if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck) {

@@ -89,6 +89,7 @@ QPalette palette() {
         colours.setColor(QPalette::Disabled, role, withAlpha(cream, 0.35));
     }
     colours.setColor(QPalette::Base, night);
+    colours.setColor(QPalette::AlternateBase, panel);
     colours.setColor(QPalette::ToolTipBase, panel);
     colours.setColor(QPalette::PlaceholderText, quiet);
     colours.setColor(QPalette::Highlight, gold);

@@ -143,8 +143,8 @@ void TableScreen::setTableName(const QString& name) {
 void TableScreen::inviteToLearn(QAction& learn, QAction& waveAway) {
     BarButton* invitation = addTool("learn", tr("Learn"), tr("New to blackjack? Learn it by playing."));
     invitation->setLook(BarButton::Look::Main);
-    BarButton* refusal =
-        addTool("wave-away", tr("Not Now"), tr("Hide the Learn button. The course stays in the lobby."));
+    BarButton* refusal = addTool("wave-away", "×", tr("Hide the Learn button. The course stays in the lobby."));
+    refusal->setAccessibleName(tr("Not Now"));
 
     connect(invitation, &BarButton::clicked, &learn, &QAction::trigger);
     connect(refusal, &BarButton::clicked, &waveAway, &QAction::trigger);

@@ -66,11 +66,11 @@ void PracticeFeature::dealAgain(const PracticeReport& report, const PracticeErro
         return;
     }
     connect(screen, &PracticeScreen::ended, screen, [screen, error](const PracticeReport& again) {
-        QStringList misses;
+        QList<Miss> misses;
         for (const PracticeError& each : again.marks.errors) {
             // Only its own kind counts, since the old bet is laid again even if it was wrong.
             if (each.what.index() == error.what.index()) {
-                misses << describe(each);
+                misses << Miss{.text = describe(each)};
             }
         }
         auto* sheet = new ScoreSheet(

@@ -4,7 +4,9 @@
 #include "desktop/look/surfaces.h"
 #include "desktop/look/theme.h"
 #include "desktop/widgets/figure.h"
+#include "desktop/widgets/panel.h"
 #include "desktop/widgets/parts.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -17,27 +19,30 @@ PracticePanel::PracticePanel(int decks, QWidget* parent)
           "tray",
           [this, decks](QPainter& painter, const QRectF& room) {
               const QRectF design = scaleToDesign(painter, room);
-              paintTrayFromTheSide(painter, {30, 12, 66, design.height() - 26}, m_discards, decks, false);
+              paintTrayFromTheSide(painter, m_art, {32, 22, 68, design.height() - 36}, m_discards, decks, false);
           },
           this)),
       m_clock(new Canvas(
           "clock", [this](QPainter& painter, const QRectF& room) { paintClock(painter, room); }, this)),
-      m_count(makeNote({}, this)) {
+      m_count(makeNote({}, this)),
+      m_countPanel(new Panel(m_count)) {
     setWidth(*this, 136);
     m_tray->setAccessibleName(tr("The discard tray"));
     m_clock->setFocusPolicy(Qt::NoFocus);
     whenScaled(*m_clock, [this, decks] {
         m_clock->setFixedHeight(px(64));
-        m_tray->setFixedHeight(px(std::min(95 + (25 * decks), 210)));
+        m_tray->setFixedHeight(px(std::min(130 + (25 * decks), 260)));
     });
     m_count->setObjectName("practice-count");
     m_count->setAlignment(Qt::AlignCenter);
     theme::setTextColour(*m_count, theme::cream);
     auto* column = new QVBoxLayout(this);
     whenScaled(*this, [column] { column->setContentsMargins(px(4), px(6), px(4), px(4)); });
+    column->addStretch();
     column->addWidget(makeLabel(tr("Discards"), theme::gold, this, Type::Section), 0, Qt::AlignHCenter);
     column->addWidget(m_tray);
-    column->addWidget(m_count);
+    column->addWidget(m_countPanel);
+    m_countPanel->hide();
     column->addStretch();
     column->addWidget(m_clock);
 }
@@ -60,6 +65,7 @@ void PracticePanel::showTimeLeft(std::optional<qreal> share) {
 
 void PracticePanel::showCount(const QStringList& lines) {
     m_count->setText(lines.join(u'\n'));
+    m_countPanel->setVisible(!lines.isEmpty());
 }
 
 void PracticePanel::paintClock(QPainter& painter, const QRectF& room) const {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "desktop/look/art.h"
+
 #include <QWidget>
+
 #include <optional>
 
 class QLabel;
@@ -27,11 +30,13 @@ protected:
 private:
     void paintClock(QPainter& painter, const QRectF& room) const;
 
+    Art m_art;
     int m_discards = 0;
     std::optional<qreal> m_timeLeft;
     Figure* m_tray;
     QWidget* m_clock;
     QLabel* m_count;
+    QWidget* m_countPanel;
 };
 
 } // namespace holecard

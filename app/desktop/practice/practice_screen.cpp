@@ -134,14 +134,7 @@ void PracticeScreen::arrange(bool dealerSlips) {
     m_round->setObjectName("round");
     addTool("pause", tr("Pause"), [this] { (new PauseSheet(tr("Paused"), tr("Go On"), this))->open(); });
     addTool("finish", tr("Finish"), [this] { end(); });
-    whenScaled(*m_status, [this] { m_status->setScale(uiScale()); });
-    auto* row = new QHBoxLayout;
-    row->setSpacing(0);
-    row->addWidget(&felt(), 1);
-    row->addWidget(m_panel);
-    body().addLayout(row, 1);
-    body().addWidget(m_status);
-    body().addLayout(m_controls);
+    placeFelt(*m_status, *m_controls, m_panel);
 
     auto* settled = new QWidget(this);
     auto* buttons = new QHBoxLayout(settled);

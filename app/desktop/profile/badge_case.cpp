@@ -71,6 +71,14 @@ void paintMedal(QPainter& painter, const QRectF& box, const Badge& badge, Art& a
     painter.setBrush(badge.isEarned ? enamel : theme::night);
     painter.drawEllipse(QPointF(), 0.72, 0.72);
     painter.restore();
+    if (!badge.picture.isEmpty()) {
+        const QRect square = rectAround(box.center(), QSizeF(1.2, 1.2) * radius).toRect();
+        painter.setOpacity(badge.isEarned ? 1 : 0.4);
+        painter.drawPixmap(square,
+                           art.picture(badge.picture, qRound(square.width() * painter.device()->devicePixelRatioF())));
+        painter.setOpacity(1);
+        return;
+    }
     if (!badge.cards.empty()) {
         paintCorners(painter, box.center(), radius, badge, art);
         return;

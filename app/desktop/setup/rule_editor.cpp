@@ -3,6 +3,7 @@
 #include "common/punctuation.h"
 #include "common/table_words.h"
 #include "desktop/coach/edge_label.h"
+#include "desktop/felt/still_life.h"
 #include "desktop/felt/table_picture.h"
 #include "desktop/look/theme.h"
 #include "desktop/setup/side_bet_editor.h"
@@ -32,6 +33,18 @@
 #include <QStandardItemModel>
 
 namespace holecard {
+namespace {
+
+/// It takes whatever height a panel has over, and shows the group's cards if that is enough.
+QWidget* makeOrnament(const RuleGroup& group, QWidget* parent) {
+    return new PictureBox(
+        [still = StillLife{.cards = group.cards, .question = group.sign}](QSize size, qreal ratio) {
+            return still.cards.isEmpty() || size.height() < px(48) ? QPixmap() : pictureOf(still, size, ratio);
+        },
+        parent);
+}
+
+} // namespace
 
 RuleEditor::RuleEditor(const TableView& table, Store& store, QWidget* parent)
     : Screen(tr("House Rules"), parent),
@@ -142,7 +155,7 @@ PanelColumns* RuleEditor::makeGroups(const QList<RuleGroup>& groups) {
         if (!group.note.isEmpty()) {
             panel->content().addWidget(makeNote(group.note, panel));
         }
-        panel->content().addStretch();
+        panel->content().addWidget(makeOrnament(group, panel), 1);
         addGroup(*form, group);
         columns->add(panel);
     }

@@ -72,7 +72,7 @@ void SideBetEditor::showRules(const Rules& rules) {
 
 void SideBetEditor::follow(const Rules& rules) {
     setEnabled(rules.betting);
-    m_table->setEnabled(m_terms.offered);
+    m_table->setVisible(m_terms.offered);
     if (m_terms.offered) {
         m_pricing.start([rules, bet = m_bet] { return valueOfSideBet(rules, bet); },
                         [this](double value) { m_edge->setText(edgeText(-value)); });

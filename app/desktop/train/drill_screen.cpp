@@ -135,12 +135,14 @@ std::optional<double> DrillScreen::typedAnswer() {
     return number;
 }
 
-void DrillScreen::score(const std::string& key, bool right, double cost, const QString& lesson) {
+void DrillScreen::score(const std::string& key, bool right, double cost, const Miss& lesson) {
     if (right) {
         m_progress.repetition.noteRight(key);
     } else {
         m_progress.repetition.noteMiss(key, cost);
-        m_misses << lesson;
+        if (std::ranges::count(m_misses, lesson.text, &Miss::text) == 0) {
+            m_misses << lesson;
+        }
     }
     m_set = {.right = m_set.right + (right ? 1 : 0),
              .asked = m_set.asked + 1,
@@ -160,7 +162,6 @@ void DrillScreen::reviewAnySet() {
     const DrillSet& set = m_progress.sets.back();
     const bool isLearned = 10 * set.right >= 9 * set.asked;
     const auto best = std::ranges::max(m_progress.sets, {}, &DrillSet::right);
-    m_misses.removeDuplicates();
     auto* sheet =
         new ScoreSheet({.heading = nameOf(m_setup.drill),
                         .verdict = isLearned ? tr("You know these. You are ready for the next drill.")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/coach/miss_list.h"
 #include "desktop/felt/event_player.h"
 #include "desktop/widgets/screen.h"
 #include "drills/drill_progress.h"
@@ -66,7 +67,7 @@ protected:
     }
     [[nodiscard]] double secondsOnClock() const { return static_cast<double>(m_clock.elapsed()) / 1000; }
     /// `cost` is that of a miss, in bets, and `lesson` what is to be learned from it.
-    void score(const std::string& key, bool right, double cost, const QString& lesson = {});
+    void score(const std::string& key, bool right, double cost, const Miss& lesson = {});
     /// Shows the score if the last answer ended a set. The drill goes on underneath.
     void reviewAnySet();
 
@@ -77,7 +78,7 @@ private:
     int m_questionsInASet;
     DrillProgress m_progress;
     DrillSet m_set;
-    QStringList m_misses;
+    QList<Miss> m_misses;
     bool m_hasSetToReview = false;
     QElapsedTimer m_clock;
     int m_decksOnClock = 1;

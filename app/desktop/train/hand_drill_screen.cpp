@@ -87,7 +87,8 @@ void HandDrillScreen::answer(Action action) {
     const HandQuestion question = std::exchange(m_question, std::nullopt).value_or(HandQuestion());
     const Advice& advice = question.advice;
     const bool right = !advice.isMiss(action, Standard::Indices);
-    score(question.key, right, advice.costOf(action, Standard::Indices), missText(advice, action, Standard::Indices));
+    score(question.key, right, advice.costOf(action, Standard::Indices),
+          Miss::of(advice, missText(advice, action, Standard::Indices)));
     if (right) {
         // Nothing that could be taken for advice on the next hand.
         say(tr("Your last answer was right."));

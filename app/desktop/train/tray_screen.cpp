@@ -3,11 +3,11 @@
 #include "common/counting_words.h"
 #include "common/punctuation.h"
 #include "desktop/felt/felt_view.h"
+#include "desktop/felt/geometry.h"
 #include "desktop/felt/tray_painting.h"
 #include "desktop/widgets/announcer.h"
 #include "desktop/widgets/figure.h"
 
-#include "desktop/felt/geometry.h"
 #include <algorithm>
 #include <cmath>
 
@@ -23,8 +23,8 @@ constexpr double costOfACount = 0.05;
 QRectF placeOfTrayOn(const QRectF& felt) {
     const Geometry geometry(felt.size());
     const qreal unit = geometry.unit();
-    return {QPointF(geometry.centreX() - (0.13 * unit), geometry.lettering().bottom()),
-            QPointF(geometry.centreX() + (0.13 * unit), geometry.railTop(geometry.centreX()) - (0.03 * unit))};
+    return {QPointF(geometry.centreX() - (0.09 * unit), geometry.lettering().bottom() + (0.07 * unit)),
+            QPointF(geometry.centreX() + (0.125 * unit), geometry.railTop(geometry.centreX()) - (0.03 * unit))};
 }
 
 } // namespace
@@ -36,7 +36,8 @@ TrayScreen::TrayScreen(const Setup& setup, QWidget* parent)
       m_tray(new Canvas(
           "tray",
           [this](QPainter& painter, const QRectF& room) {
-              paintTrayFromTheSide(painter, placeOfTrayOn(room), m_question.discards, m_decks, m_stage != Stage::Decks);
+              paintTrayFromTheSide(painter, m_art, placeOfTrayOn(room), m_question.discards, m_decks,
+                                   m_stage != Stage::Decks);
           },
           &felt())) {
     m_tray->setAccessibleName(tr("The discard tray"));
@@ -125,7 +126,7 @@ QString TrayScreen::lesson() const {
 
 void TrayScreen::finish() {
     m_stage = Stage::Answered;
-    score(m_question.key, !m_error, costOfACount * m_error.value_or(0), lesson());
+    score(m_question.key, !m_error, costOfACount * m_error.value_or(0), {.text = lesson()});
     prompt(m_error ? tr("This one will come back.") : QString(), tr("Next"));
 }
 

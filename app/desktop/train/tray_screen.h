@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/look/art.h"
 #include "desktop/train/drill_screen.h"
 #include "drills/count_drills.h"
 
@@ -32,6 +33,7 @@ private:
     Stage m_stage = Stage::Decks;
     /// How far off the answers would have put the true count. None while they are right.
     std::optional<double> m_error;
+    Art m_art;
     QWidget* m_tray;
 };
 

@@ -166,6 +166,7 @@ QTableWidget* makeFigureTable(const QString& name, const QStringList& headings, 
     table->setAccessibleName(listed(headings.filter(QRegularExpression("."))));
     table->setFrameShape(QFrame::NoFrame);
     table->setShowGrid(false);
+    table->setAlternatingRowColors(true);
     table->setWordWrap(false);
     table->setTabKeyNavigation(false);
     table->setEditTriggers(QTableWidget::NoEditTriggers);

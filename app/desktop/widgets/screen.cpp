@@ -86,7 +86,10 @@ void Screen::arrange(Shape shape) {
         back->setFocus();
         m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
-    m_heading->setWordWrap(shape == Shape::Card);
+    m_heading->setWordWrap(shape != Shape::Whole);
+    if (shape == Shape::Strip) {
+        setType(*m_heading, Type::Section);
+    }
     m_headingRow->addWidget(m_heading, 1);
     m_buttons->addLayout(m_sideButtons);
     m_buttons->addStretch();
@@ -96,7 +99,7 @@ void Screen::arrange(Shape shape) {
     m_message->hide();
     m_footer->hide();
 
-    auto* column = new QVBoxLayout(m_frame);
+    auto* column = new QBoxLayout(shape == Shape::Strip ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, m_frame);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_header);
@@ -104,6 +107,12 @@ void Screen::arrange(Shape shape) {
     column->addWidget(m_footer);
     whenScaled(*this, [this, footer, shape] {
         const int side = px(screenMargin);
+        if (shape == Shape::Strip) {
+            m_headingRow->setContentsMargins(side, 0, 0, 0);
+            m_body->setContentsMargins(side, px(8), side, px(8));
+            footer->setContentsMargins(0, px(8), side, px(8));
+            return;
+        }
         const bool isCard = shape == Shape::Card;
         m_headingRow->setContentsMargins(side, px(isCard ? 14 : 8), side, px(isCard ? 0 : 8));
         m_headingRow->setSpacing(px(10));

@@ -37,7 +37,8 @@ Q_SIGNALS:
     void finished();
 
 protected:
-    enum class Shape : std::uint8_t { Whole, Card };
+    /// A strip has its heading, its body and its buttons side by side.
+    enum class Shape : std::uint8_t { Whole, Card, Strip };
 
     Screen(const QString& title, Shape shape, QWidget* opener);
 

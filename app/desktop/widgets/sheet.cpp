@@ -9,7 +9,10 @@
 
 namespace holecard {
 
-Sheet::Sheet(const QString& title, QWidget* opener) : Screen(title, Shape::Card, opener) {
+Sheet::Sheet(const QString& title, QWidget* opener) : Sheet(title, Shape::Card, opener) {}
+
+Sheet::Sheet(const QString& title, Shape shape, QWidget* opener)
+    : Screen(title, shape, opener), m_isStrip(shape == Shape::Strip) {
     frame().installEventFilter(this);
     body().parentWidget()->installEventFilter(this);
 }
@@ -23,7 +26,7 @@ bool Sheet::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void Sheet::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (!m_aside) {
+    if (!m_isStrip) {
         painter.fillRect(rect(), theme::shadow(0.58));
     }
     paintSheet(painter, frame().geometry());
@@ -47,13 +50,14 @@ void Sheet::prefer(QSize size, int spareHeight) {
 }
 
 void Sheet::place() {
-    const int margin = px(10);
+    const int margin = px(m_isStrip ? 4 : 10);
     const QRect room = rect().adjusted(margin, margin, -margin, -margin);
     const int wide = std::min(std::max(px(m_preferred.width()), body().minimumSize().width()), room.width());
     QRect card(0, 0, wide,
                std::min(std::max(px(m_preferred.height()), heightForWhole(wide) + px(m_spareHeight)), room.height()));
-    if (m_aside) {
-        card.moveBottomRight(room.bottomRight());
+    if (m_isStrip) {
+        card = room;
+        card.setTop(room.bottom() - std::max(px(78), frame().heightForWidth(room.width())));
     } else {
         card.moveCenter(room.center());
     }

@@ -14,21 +14,22 @@ public:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 protected:
+    /// A strip lies over the buttons under a felt, and has no veil: it is for when the table must be read.
+    Sheet(const QString& title, Shape shape, QWidget* opener);
+
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
     void addCancelButton(const QString& text);
     /// At the scale of 1. It grows taller for what it holds, and by `spareHeight` more, as far as the window allows.
     void prefer(QSize size, int spareHeight = 0);
-    /// In a corner and without a veil, for when what lies under it must be read.
-    void standAside() { m_aside = true; }
 
 private:
     void place();
 
     QSize m_preferred{440, 0};
     int m_spareHeight = 0;
-    bool m_aside = false;
+    bool m_isStrip;
 };
 
 } // namespace holecard

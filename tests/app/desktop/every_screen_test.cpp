@@ -1,6 +1,7 @@
 #include "desktop/widgets/figure.h"
 #include "support/every_screen.h"
 #include "support/painted_text.h"
+#include "support/paths.h"
 #include "support/test_window.h"
 
 #include <QAbstractButton>
@@ -10,6 +11,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
+#include <QDirIterator>
 #include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpression>
@@ -205,8 +207,32 @@ TEST(EveryScreen, IsWholeAndLegibleInOurTypefacesAndUsableByKeyboard) {
     });
 }
 
-TEST(EveryScreen, IsWholeInALargeWindow) {
-    expectTranslatedAndWhole("en", {1920, 1080});
+QStringList classesOfScreens() {
+    const QRegularExpression declaration(R"(class (\w+) : public \w*(?:Screen|Sheet)\b)");
+    QStringList names;
+    for (QDirIterator files(sourceFile("app/desktop"), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        QFile file(files.next());
+        EXPECT_TRUE(file.open(QIODevice::ReadOnly));
+        for (const QRegularExpressionMatch& match : declaration.globalMatch(QString::fromUtf8(file.readAll()))) {
+            names << match.captured(1);
+        }
+    }
+    return names;
+}
+
+TEST(EveryScreen, IsWholeInALargeWindowAndNoneIsLeftOut) {
+    QStringList unseen = classesOfScreens();
+    EXPECT_GT(unseen.size(), 40);
+    expectTranslatedAndWhole("en", {1920, 1080}, [&unseen](QWidget& /*window*/) {
+        if (const Screen* front = TestWindow::front()) {
+            unseen.removeIf([front](const QString& name) {
+                return front->inherits(qPrintable("holecard::" + name)) ||
+                       QString(typeid(*front).name()).contains(name);
+            });
+        }
+    });
+    // It is there only while a file is written.
+    EXPECT_THAT(unseen, ElementsAre("ExportSheet"));
 }
 
 class EveryScreenIn : public testing::TestWithParam<const char*> {};

@@ -182,6 +182,9 @@ TEST(Personas, AtAFullTableEveryoneHasANameAPortraitAndAColourOfTheirOwn) {
         EXPECT_EQ(portraits.size(), 7U);
         EXPECT_EQ(colours.size(), 7U);
         EXPECT_TRUE(personas.at(3) == alone) << "a person keeps theirs";
+        for (std::size_t index = 0; const PlayerView& player : table.view().players) {
+            EXPECT_TRUE(personas.at(index++) == personasOf({player}).front()) << player.name;
+        }
     }
 }
 

@@ -1,3 +1,4 @@
+#include "support/every_screen.h"
 #include "support/monkey.h"
 #include "support/waiting.h"
 
@@ -27,6 +28,20 @@ TEST(Monkey, BreaksNothingAndWhatItPlayedIsSaved) {
     ASSERT_TRUE(store.attach(resumed));
     EXPECT_THAT(store.takeRepairs(), IsEmpty());
     EXPECT_EQ(resumed.view(), played);
+}
+
+// It takes minutes, so it is run before a release.
+TEST(Monkey, DISABLED_BreaksNothingOnAnyScreen) {
+    int screens = 0;
+    handOverEachKindOfScreen([&screens](TestWindow& table) {
+        Monkey monkey(table, qEnvironmentVariableIntValue("HOLECARD_MONKEY_SEED") + screens++);
+        monkey.stayPut();
+        for (int step = 0; step < stepsWanted(60) && !testing::Test::HasFailure(); ++step) {
+            monkey.act();
+        }
+        EXPECT_FALSE(table.store().problem());
+    });
+    EXPECT_GE(screens, 40);
 }
 
 TEST(Monkey, ASeedDoesTheSameAgain) {

@@ -21,7 +21,8 @@ public:
     PaintWatcher() { QApplication::instance()->installEventFilter(this); }
 
     bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() == QEvent::Paint || event->type() == QEvent::Timer) {
+        // Qt empties its own cache of pictures by a timer, which any earlier test in this process may have set.
+        if (event->type() == QEvent::Paint || (event->type() == QEvent::Timer && !watched->inherits("QPMCache"))) {
             m_stirrings << watched->metaObject()->className();
         }
         if (event->type() == QEvent::Paint && qobject_cast<FeltView*>(watched) != nullptr) {

@@ -1,4 +1,4 @@
-#include "desktop/history/card_tiles.h"
+#include "desktop/felt/card_tiles.h"
 
 namespace holecard {
 
