@@ -162,7 +162,8 @@ public:
 
     static RuleGroup limits() {
         return {.title = tr("Limit"),
-                .fields = {{.key = "max_side_bet", .label = tr("Largest side bet"), .range = betRange}}};
+                .fields = {{.key = "max_side_bet", .label = tr("Largest side bet"), .range = betRange}},
+                .cards = "Qh Qd"};
     }
 };
 

@@ -33,7 +33,9 @@ CountQuestion::CountQuestion(const CountingMethod& method, const TableView& tabl
     m_true->setPlaceholderText(tr("Optional"));
     m_aces->setPlaceholderText(tr("Optional"));
     row->addStretch();
+    body().addStretch();
     body().addLayout(row);
+    body().addStretch();
     addCancelButton(tr("Skip"));
     addButton("check", tr("Check"), [this] { check(); }, true);
     m_running->setFocus();

@@ -50,6 +50,7 @@ RampSheet::RampSheet(const Training& training, const Rules& rules, QWidget* pare
     body().addLayout(fields);
     setRowHeight(*m_steps, 36);
     m_steps->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_steps->setAlternatingRowColors(false);
     m_steps->setFocusPolicy(Qt::NoFocus);
     body().addWidget(new Panel(m_steps), 1);
 

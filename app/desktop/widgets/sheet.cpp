@@ -6,6 +6,7 @@
 #include <QEvent>
 
 #include <algorithm>
+#include <cmath>
 
 namespace holecard {
 
@@ -57,7 +58,9 @@ void Sheet::place() {
                std::min(std::max(px(m_preferred.height()), heightForWhole(wide) + px(m_spareHeight)), room.height()));
     if (m_isStrip) {
         card = room;
-        card.setTop(room.bottom() - std::max(px(78), frame().heightForWidth(room.width())));
+        // As high as the status line and the buttons, which grow more slowly than the window.
+        const int controls = px(94 / std::pow(uiScale(), 0.25));
+        card.setTop(room.bottom() - std::max(controls, frame().heightForWidth(room.width())));
     } else {
         card.moveCenter(room.center());
     }

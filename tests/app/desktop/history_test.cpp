@@ -41,7 +41,7 @@ TEST(HistoryWindow, ListsRoundsNewestFirstWithTheirCardsAndActions) {
     EXPECT_THAT(
         topRound(window).toStdString(),
         testing::AllOf(testing::StartsWith("Round 2;"),
-                       testing::EndsWith("Dealer six of spades, ten of spades, ten of diamonds; "
+                       testing::EndsWith("Dealer six of spades, ten of spades, ten of diamonds Dealer busts; "
                                          "P1 eight of spades, three of spades, ten of hearts Split, Double Win +10; "
                                          "P1 eight of hearts, two of spades, nine of diamonds Hit, Stand Win +5")));
     window.fill("go-to", "1");

@@ -21,8 +21,9 @@ public:
     PaintWatcher() { QApplication::instance()->installEventFilter(this); }
 
     bool eventFilter(QObject* watched, QEvent* event) override {
-        // Qt empties its own cache of pictures by a timer, which any earlier test in this process may have set.
-        if (event->type() == QEvent::Paint || (event->type() == QEvent::Timer && !watched->inherits("QPMCache"))) {
+        // Qt trims its caches of fonts and pictures by timers, which any earlier test in this process may have set.
+        const bool isQtsCache = QByteArrayView(typeid(*watched).name()).endsWith("Cache");
+        if (event->type() == QEvent::Paint || (event->type() == QEvent::Timer && !isQtsCache)) {
             m_stirrings << watched->metaObject()->className();
         }
         if (event->type() == QEvent::Paint && qobject_cast<FeltView*>(watched) != nullptr) {

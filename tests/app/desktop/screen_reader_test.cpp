@@ -48,7 +48,7 @@ TEST(ScreenReader, EachHandIsAnItemThatNamesItsCards) {
 }
 
 TEST(ScreenReader, AnActionIsCalledWhatItsButtonIsCalled) {
-    TestWindow table("2 T 3 9 2 2", {.preset = "spanish", .set = "redoubles=1"});
+    TestWindow table("2 K 3 9 2 2", {.preset = "spanish", .set = "redoubles=1"});
     table.type(" ddr");
     EXPECT_THAT(heard(table.window()), testing::IsSupersetOf({"P1: Double.", "P1: Redouble.", "P1: Rescue."}));
 }
