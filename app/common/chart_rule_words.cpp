@@ -97,7 +97,7 @@ QString provisoFor(Action barred) {
 }
 
 QString timesInTen(double chance) {
-    const QStringList times{ChartRuleWords::tr("once in ten times"),  ChartRuleWords::tr("twice in ten times"),
+    const QStringList times{ChartRuleWords::tr("once in ten times"),  ChartRuleWords::tr("two times in ten"),
                             ChartRuleWords::tr("three times in ten"), ChartRuleWords::tr("four times in ten"),
                             ChartRuleWords::tr("five times in ten"),  ChartRuleWords::tr("six times in ten")};
     // It lies between two of the tenths, and is what every strong card comes to.

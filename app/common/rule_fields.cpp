@@ -117,8 +117,7 @@ public:
                            {.key = "burn_cards", .label = tr("Cards burned"), .range = burnRange}},
                 .note = tr("A Spanish deck keeps its jacks, queens and kings. A burned card is discarded unseen after "
                            "a shuffle."),
-                .cards = "Js Qh Kc",
-                .sign = "48"};
+                .cards = "Js Qh Kc"};
     }
 
     static RuleGroup furtherMoves() {

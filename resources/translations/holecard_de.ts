@@ -519,7 +519,7 @@
         <translation>einem von zehn Fällen</translation>
     </message>
     <message>
-        <source>twice in ten times</source>
+        <source>two times in ten</source>
         <translation>zwei von zehn Fällen</translation>
     </message>
     <message>
@@ -1268,7 +1268,7 @@ Befehle:</translation>
         <translation>Das Turnier endet unentschieden</translation>
     </message>
     <message>
-        <source>The most chips wins.</source>
+        <source>The player with the most chips wins.</source>
         <translation>Die meisten Jetons gewinnen.</translation>
     </message>
     <message>
@@ -2566,7 +2566,7 @@ Befehle:</translation>
         <translation>Lernen</translation>
     </message>
     <message>
-        <source>From nothing, in half an hour</source>
+        <source>The basics in half an hour</source>
         <translation>Von null an, in 30 Minuten</translation>
     </message>
     <message>
@@ -2622,7 +2622,7 @@ Befehle:</translation>
         <translation>Meine Taschenkarte</translation>
     </message>
     <message>
-        <source>All of it, to print</source>
+        <source>Your chart and ramp, to print</source>
         <translation>Alles zum Ausdrucken</translation>
     </message>
 </context>
@@ -6555,7 +6555,7 @@ Befehle:</translation>
         <translation>Turnier</translation>
     </message>
     <message>
-        <source>Whoever has the white button bets first. The most chips wins.</source>
+        <source>Whoever has the white button bets first. The player with the most chips wins.</source>
         <translation>Wer den weißen Button hat, setzt zuerst. Die meisten Jetons gewinnen.</translation>
     </message>
     <message>
@@ -6575,7 +6575,7 @@ Befehle:</translation>
         <translation>Nächste Etappe</translation>
     </message>
     <message>
-        <source>The most chips wins.</source>
+        <source>The player with the most chips wins.</source>
         <translation>Die meisten Jetons gewinnen.</translation>
     </message>
 </context>
@@ -7822,7 +7822,7 @@ Befehle:</translation>
         <translation>Im Schnitt, bei Sieg = 1</translation>
     </message>
     <message>
-        <source>Average gain on your %1</source>
+        <source>Average gain on a bet of %1</source>
         <translation>Im Schnitt bei Einsatz %1</translation>
     </message>
     <message>
@@ -7878,7 +7878,7 @@ Befehle:</translation>
         <translation>Restliche Karten</translation>
     </message>
     <message>
-        <source>Lines mark a fresh shoe</source>
+        <source>The lines show a full shoe</source>
         <translation>Striche: frisch gemischt</translation>
     </message>
     <message>
@@ -8353,11 +8353,11 @@ Befehle:</translation>
         <translation>Einheiten</translation>
     </message>
     <message>
-        <source>Chips here</source>
+        <source>Bet, in chips</source>
         <translation>Jetons hier</translation>
     </message>
     <message>
-        <source>Each bet holds up to the next count. A bet of 0 sits out.</source>
+        <source>Each bet applies from its count until the next row. Bet 0 to sit out.</source>
         <translation>Jeder Einsatz gilt bis zur nächsten Stufe. Bei Einsatz 0 setzt du aus.</translation>
     </message>
     <message>

@@ -519,7 +519,7 @@
         <translation>una de cada diez veces</translation>
     </message>
     <message>
-        <source>twice in ten times</source>
+        <source>two times in ten</source>
         <translation>dos de cada diez veces</translation>
     </message>
     <message>
@@ -1268,7 +1268,7 @@ Comandos:</translation>
         <translation>El torneo acaba en empate</translation>
     </message>
     <message>
-        <source>The most chips wins.</source>
+        <source>The player with the most chips wins.</source>
         <translation>Gana quien tenga más fichas.</translation>
     </message>
     <message>
@@ -2566,7 +2566,7 @@ Comandos:</translation>
         <translation>Aprender</translation>
     </message>
     <message>
-        <source>From nothing, in half an hour</source>
+        <source>The basics in half an hour</source>
         <translation>Desde cero, en media hora</translation>
     </message>
     <message>
@@ -2622,7 +2622,7 @@ Comandos:</translation>
         <translation>Mi tarjeta</translation>
     </message>
     <message>
-        <source>All of it, to print</source>
+        <source>Your chart and ramp, to print</source>
         <translation>Todo, para imprimir</translation>
     </message>
 </context>
@@ -6555,7 +6555,7 @@ Comandos:</translation>
         <translation>Torneo</translation>
     </message>
     <message>
-        <source>Whoever has the white button bets first. The most chips wins.</source>
+        <source>Whoever has the white button bets first. The player with the most chips wins.</source>
         <translation>El botón blanco apuesta primero. Gana quien tenga más fichas.</translation>
     </message>
     <message>
@@ -6575,7 +6575,7 @@ Comandos:</translation>
         <translation>Siguiente etapa</translation>
     </message>
     <message>
-        <source>The most chips wins.</source>
+        <source>The player with the most chips wins.</source>
         <translation>Gana quien tenga más fichas.</translation>
     </message>
 </context>
@@ -7822,7 +7822,7 @@ Comandos:</translation>
         <translation>Ganancia media, si ganar es 1</translation>
     </message>
     <message>
-        <source>Average gain on your %1</source>
+        <source>Average gain on a bet of %1</source>
         <translation>Media al apostar %1</translation>
     </message>
     <message>
@@ -7878,7 +7878,7 @@ Comandos:</translation>
         <translation>Cartas restantes</translation>
     </message>
     <message>
-        <source>Lines mark a fresh shoe</source>
+        <source>The lines show a full shoe</source>
         <translation>Líneas: zapato nuevo</translation>
     </message>
     <message>
@@ -8353,11 +8353,11 @@ Comandos:</translation>
         <translation>Unidades</translation>
     </message>
     <message>
-        <source>Chips here</source>
+        <source>Bet, in chips</source>
         <translation>Fichas aquí</translation>
     </message>
     <message>
-        <source>Each bet holds up to the next count. A bet of 0 sits out.</source>
+        <source>Each bet applies from its count until the next row. Bet 0 to sit out.</source>
         <translation>Cada apuesta vale hasta la cuenta siguiente. Con 0 no se juega.</translation>
     </message>
     <message>

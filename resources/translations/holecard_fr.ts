@@ -519,7 +519,7 @@
         <translation>une fois sur dix</translation>
     </message>
     <message>
-        <source>twice in ten times</source>
+        <source>two times in ten</source>
         <translation>deux fois sur dix</translation>
     </message>
     <message>
@@ -1268,7 +1268,7 @@ Commandes&#xa0;:</translation>
         <translation>Le tournoi finit à égalité</translation>
     </message>
     <message>
-        <source>The most chips wins.</source>
+        <source>The player with the most chips wins.</source>
         <translation>Qui a le plus de jetons gagne.</translation>
     </message>
     <message>
@@ -2566,7 +2566,7 @@ Commandes&#xa0;:</translation>
         <translation>Apprendre</translation>
     </message>
     <message>
-        <source>From nothing, in half an hour</source>
+        <source>The basics in half an hour</source>
         <translation>Les bases en une demi-heure</translation>
     </message>
     <message>
@@ -2622,7 +2622,7 @@ Commandes&#xa0;:</translation>
         <translation>Mon mémo</translation>
     </message>
     <message>
-        <source>All of it, to print</source>
+        <source>Your chart and ramp, to print</source>
         <translation>Le tout, à imprimer</translation>
     </message>
 </context>
@@ -6555,7 +6555,7 @@ Commandes&#xa0;:</translation>
         <translation>Tournoi</translation>
     </message>
     <message>
-        <source>Whoever has the white button bets first. The most chips wins.</source>
+        <source>Whoever has the white button bets first. The player with the most chips wins.</source>
         <translation>Le bouton blanc mise en premier. Qui a le plus de jetons gagne.</translation>
     </message>
     <message>
@@ -6575,7 +6575,7 @@ Commandes&#xa0;:</translation>
         <translation>Étape suivante</translation>
     </message>
     <message>
-        <source>The most chips wins.</source>
+        <source>The player with the most chips wins.</source>
         <translation>Qui a le plus de jetons gagne.</translation>
     </message>
 </context>
@@ -7822,7 +7822,7 @@ Commandes&#xa0;:</translation>
         <translation>Gain moyen (victoire = 1)</translation>
     </message>
     <message>
-        <source>Average gain on your %1</source>
+        <source>Average gain on a bet of %1</source>
         <translation>Gain moyen pour %1 misés</translation>
     </message>
     <message>
@@ -7878,7 +7878,7 @@ Commandes&#xa0;:</translation>
         <translation>Cartes restantes</translation>
     </message>
     <message>
-        <source>Lines mark a fresh shoe</source>
+        <source>The lines show a full shoe</source>
         <translation>Traits&#xa0;: sabot neuf</translation>
     </message>
     <message>
@@ -8353,11 +8353,11 @@ Commandes&#xa0;:</translation>
         <translation>Mise, en unités</translation>
     </message>
     <message>
-        <source>Chips here</source>
+        <source>Bet, in chips</source>
         <translation>Jetons ici</translation>
     </message>
     <message>
-        <source>Each bet holds up to the next count. A bet of 0 sits out.</source>
+        <source>Each bet applies from its count until the next row. Bet 0 to sit out.</source>
         <translation>Chaque mise vaut jusqu’au compte suivant. Une mise de 0 passe.</translation>
     </message>
     <message>

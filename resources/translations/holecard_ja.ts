@@ -519,7 +519,7 @@
         <translation>10回に1回</translation>
     </message>
     <message>
-        <source>twice in ten times</source>
+        <source>two times in ten</source>
         <translation>10回に2回</translation>
     </message>
     <message>
@@ -1266,7 +1266,7 @@ Commands:</source>
         <translation>トーナメントは同点優勝です</translation>
     </message>
     <message>
-        <source>The most chips wins.</source>
+        <source>The player with the most chips wins.</source>
         <translation>チップが最も多い人の勝ちです。</translation>
     </message>
     <message>
@@ -2564,7 +2564,7 @@ Commands:</source>
         <translation>レッスン</translation>
     </message>
     <message>
-        <source>From nothing, in half an hour</source>
+        <source>The basics in half an hour</source>
         <translation>ゼロから30分で</translation>
     </message>
     <message>
@@ -2620,7 +2620,7 @@ Commands:</source>
         <translation>マイポケットカード</translation>
     </message>
     <message>
-        <source>All of it, to print</source>
+        <source>Your chart and ramp, to print</source>
         <translation>すべてまとめて印刷</translation>
     </message>
 </context>
@@ -6543,7 +6543,7 @@ Commands:</source>
         <translation>トーナメント</translation>
     </message>
     <message>
-        <source>Whoever has the white button bets first. The most chips wins.</source>
+        <source>Whoever has the white button bets first. The player with the most chips wins.</source>
         <translation>ベットはボタンの人から順に行い、チップが最も多い人の勝ちです。</translation>
     </message>
     <message>
@@ -6563,7 +6563,7 @@ Commands:</source>
         <translation>次のステージ</translation>
     </message>
     <message>
-        <source>The most chips wins.</source>
+        <source>The player with the most chips wins.</source>
         <translation>チップが最も多い人の勝ちです。</translation>
     </message>
 </context>
@@ -7810,7 +7810,7 @@ Commands:</source>
         <translation>期待値（1勝を1として）</translation>
     </message>
     <message>
-        <source>Average gain on your %1</source>
+        <source>Average gain on a bet of %1</source>
         <translation>ベット%1の期待値</translation>
     </message>
     <message>
@@ -7866,7 +7866,7 @@ Commands:</source>
         <translation>残りのカード</translation>
     </message>
     <message>
-        <source>Lines mark a fresh shoe</source>
+        <source>The lines show a full shoe</source>
         <translation>線は新しいシューの割合</translation>
     </message>
     <message>
@@ -8341,11 +8341,11 @@ Commands:</source>
         <translation>ユニット数</translation>
     </message>
     <message>
-        <source>Chips here</source>
+        <source>Bet, in chips</source>
         <translation>チップ換算</translation>
     </message>
     <message>
-        <source>Each bet holds up to the next count. A bet of 0 sits out.</source>
+        <source>Each bet applies from its count until the next row. Bet 0 to sit out.</source>
         <translation>各ベットは、次の段のカウントに達するまで適用されます。0は見送りです。</translation>
     </message>
     <message>

@@ -519,7 +519,7 @@
         <translation>열 번에 한 번</translation>
     </message>
     <message>
-        <source>twice in ten times</source>
+        <source>two times in ten</source>
         <translation>열 번에 두 번</translation>
     </message>
     <message>
@@ -1266,7 +1266,7 @@ Commands:</source>
         <translation>토너먼트 공동 우승</translation>
     </message>
     <message>
-        <source>The most chips wins.</source>
+        <source>The player with the most chips wins.</source>
         <translation>칩이 가장 많은 사람이 이깁니다.</translation>
     </message>
     <message>
@@ -2564,7 +2564,7 @@ Commands:</source>
         <translation>배우기</translation>
     </message>
     <message>
-        <source>From nothing, in half an hour</source>
+        <source>The basics in half an hour</source>
         <translation>기초부터 30분 만에</translation>
     </message>
     <message>
@@ -2620,7 +2620,7 @@ Commands:</source>
         <translation>내 포켓 카드</translation>
     </message>
     <message>
-        <source>All of it, to print</source>
+        <source>Your chart and ramp, to print</source>
         <translation>모두 모아 인쇄</translation>
     </message>
 </context>
@@ -6543,7 +6543,7 @@ Commands:</source>
         <translation>토너먼트</translation>
     </message>
     <message>
-        <source>Whoever has the white button bets first. The most chips wins.</source>
+        <source>Whoever has the white button bets first. The player with the most chips wins.</source>
         <translation>베팅은 버튼부터 차례로 하고, 칩이 가장 많은 사람이 이깁니다.</translation>
     </message>
     <message>
@@ -6563,7 +6563,7 @@ Commands:</source>
         <translation>다음 스테이지</translation>
     </message>
     <message>
-        <source>The most chips wins.</source>
+        <source>The player with the most chips wins.</source>
         <translation>칩이 가장 많은 사람이 이깁니다.</translation>
     </message>
 </context>
@@ -7810,7 +7810,7 @@ Commands:</source>
         <translation>기댓값(1승 = 1)</translation>
     </message>
     <message>
-        <source>Average gain on your %1</source>
+        <source>Average gain on a bet of %1</source>
         <translation>베팅 %1의 기댓값</translation>
     </message>
     <message>
@@ -7866,7 +7866,7 @@ Commands:</source>
         <translation>남은 카드</translation>
     </message>
     <message>
-        <source>Lines mark a fresh shoe</source>
+        <source>The lines show a full shoe</source>
         <translation>선은 새 슈의 비율</translation>
     </message>
     <message>
@@ -8341,11 +8341,11 @@ Commands:</source>
         <translation>베팅(유닛)</translation>
     </message>
     <message>
-        <source>Chips here</source>
+        <source>Bet, in chips</source>
         <translation>칩 환산</translation>
     </message>
     <message>
-        <source>Each bet holds up to the next count. A bet of 0 sits out.</source>
+        <source>Each bet applies from its count until the next row. Bet 0 to sit out.</source>
         <translation>각 베팅은 다음 단계의 카운트 전까지 적용됩니다. 베팅이 0이면 쉽니다.</translation>
     </message>
     <message>

@@ -519,7 +519,7 @@
         <translation>uma vez em dez</translation>
     </message>
     <message>
-        <source>twice in ten times</source>
+        <source>two times in ten</source>
         <translation>duas vezes em dez</translation>
     </message>
     <message>
@@ -1268,7 +1268,7 @@ Comandos:</translation>
         <translation>O torneio empatou</translation>
     </message>
     <message>
-        <source>The most chips wins.</source>
+        <source>The player with the most chips wins.</source>
         <translation>Vence quem tiver mais fichas.</translation>
     </message>
     <message>
@@ -2566,7 +2566,7 @@ Comandos:</translation>
         <translation>Aprender</translation>
     </message>
     <message>
-        <source>From nothing, in half an hour</source>
+        <source>The basics in half an hour</source>
         <translation>Do zero, em meia hora</translation>
     </message>
     <message>
@@ -2622,7 +2622,7 @@ Comandos:</translation>
         <translation>Meu cartão</translation>
     </message>
     <message>
-        <source>All of it, to print</source>
+        <source>Your chart and ramp, to print</source>
         <translation>Tudo junto, para imprimir</translation>
     </message>
 </context>
@@ -6555,7 +6555,7 @@ Comandos:</translation>
         <translation>Torneio</translation>
     </message>
     <message>
-        <source>Whoever has the white button bets first. The most chips wins.</source>
+        <source>Whoever has the white button bets first. The player with the most chips wins.</source>
         <translation>Quem tem o botão branco aposta primeiro. Vence quem tiver mais fichas.</translation>
     </message>
     <message>
@@ -6575,7 +6575,7 @@ Comandos:</translation>
         <translation>Próxima etapa</translation>
     </message>
     <message>
-        <source>The most chips wins.</source>
+        <source>The player with the most chips wins.</source>
         <translation>Vence quem tiver mais fichas.</translation>
     </message>
 </context>
@@ -7822,7 +7822,7 @@ Comandos:</translation>
         <translation>Ganho médio (vitória = 1)</translation>
     </message>
     <message>
-        <source>Average gain on your %1</source>
+        <source>Average gain on a bet of %1</source>
         <translation>Ganho médio apostando %1</translation>
     </message>
     <message>
@@ -7878,7 +7878,7 @@ Comandos:</translation>
         <translation>Cartas restantes</translation>
     </message>
     <message>
-        <source>Lines mark a fresh shoe</source>
+        <source>The lines show a full shoe</source>
         <translation>Linhas: sapato novo</translation>
     </message>
     <message>
@@ -8353,11 +8353,11 @@ Comandos:</translation>
         <translation>Unidades</translation>
     </message>
     <message>
-        <source>Chips here</source>
+        <source>Bet, in chips</source>
         <translation>Fichas aqui</translation>
     </message>
     <message>
-        <source>Each bet holds up to the next count. A bet of 0 sits out.</source>
+        <source>Each bet applies from its count until the next row. Bet 0 to sit out.</source>
         <translation>Cada aposta vale até a contagem seguinte. Com 0, você fica de fora.</translation>
     </message>
     <message>

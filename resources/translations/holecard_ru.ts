@@ -519,7 +519,7 @@
         <translation>в 1 случае из 10</translation>
     </message>
     <message>
-        <source>twice in ten times</source>
+        <source>two times in ten</source>
         <translation>в 2 случаях из 10</translation>
     </message>
     <message>
@@ -1270,7 +1270,7 @@ Commands:</source>
         <translation>Ничья в турнире</translation>
     </message>
     <message>
-        <source>The most chips wins.</source>
+        <source>The player with the most chips wins.</source>
         <translation>Побеждает тот, у кого больше фишек.</translation>
     </message>
     <message>
@@ -2568,7 +2568,7 @@ Commands:</source>
         <translation>Обучение</translation>
     </message>
     <message>
-        <source>From nothing, in half an hour</source>
+        <source>The basics in half an hour</source>
         <translation>С нуля за полчаса</translation>
     </message>
     <message>
@@ -2624,7 +2624,7 @@ Commands:</source>
         <translation>Моя памятка</translation>
     </message>
     <message>
-        <source>All of it, to print</source>
+        <source>Your chart and ramp, to print</source>
         <translation>Всё сразу, для печати</translation>
     </message>
 </context>
@@ -6567,7 +6567,7 @@ Commands:</source>
         <translation>Турнир</translation>
     </message>
     <message>
-        <source>Whoever has the white button bets first. The most chips wins.</source>
+        <source>Whoever has the white button bets first. The player with the most chips wins.</source>
         <translation>Ставят по кругу от баттона. У кого больше фишек, тот и победил.</translation>
     </message>
     <message>
@@ -6587,7 +6587,7 @@ Commands:</source>
         <translation>Следующий этап</translation>
     </message>
     <message>
-        <source>The most chips wins.</source>
+        <source>The player with the most chips wins.</source>
         <translation>Побеждает тот, у кого больше фишек.</translation>
     </message>
 </context>
@@ -7834,7 +7834,7 @@ Commands:</source>
         <translation>Средний итог, если победа — 1</translation>
     </message>
     <message>
-        <source>Average gain on your %1</source>
+        <source>Average gain on a bet of %1</source>
         <translation>Средний итог при ставке %1</translation>
     </message>
     <message>
@@ -7890,7 +7890,7 @@ Commands:</source>
         <translation>Остаток карт</translation>
     </message>
     <message>
-        <source>Lines mark a fresh shoe</source>
+        <source>The lines show a full shoe</source>
         <translation>Линии — новый шуз</translation>
     </message>
     <message>
@@ -8365,11 +8365,11 @@ Commands:</source>
         <translation>Ставка, ед.</translation>
     </message>
     <message>
-        <source>Chips here</source>
+        <source>Bet, in chips</source>
         <translation>В фишках</translation>
     </message>
     <message>
-        <source>Each bet holds up to the next count. A bet of 0 sits out.</source>
+        <source>Each bet applies from its count until the next row. Bet 0 to sit out.</source>
         <translation>Ставка действует до следующей ступени. Ставка 0 — пропуск.</translation>
     </message>
     <message>

@@ -519,7 +519,7 @@
         <translation>一成</translation>
     </message>
     <message>
-        <source>twice in ten times</source>
+        <source>two times in ten</source>
         <translation>两成</translation>
     </message>
     <message>
@@ -1266,7 +1266,7 @@ Commands:</source>
         <translation>锦标赛并列第一</translation>
     </message>
     <message>
-        <source>The most chips wins.</source>
+        <source>The player with the most chips wins.</source>
         <translation>筹码最多者获胜。</translation>
     </message>
     <message>
@@ -2564,7 +2564,7 @@ Commands:</source>
         <translation>入门</translation>
     </message>
     <message>
-        <source>From nothing, in half an hour</source>
+        <source>The basics in half an hour</source>
         <translation>从零学起，只要半小时</translation>
     </message>
     <message>
@@ -2620,7 +2620,7 @@ Commands:</source>
         <translation>我的随身策略卡</translation>
     </message>
     <message>
-        <source>All of it, to print</source>
+        <source>Your chart and ramp, to print</source>
         <translation>全部汇总，可打印</translation>
     </message>
 </context>
@@ -6543,7 +6543,7 @@ Commands:</source>
         <translation>锦标赛</translation>
     </message>
     <message>
-        <source>Whoever has the white button bets first. The most chips wins.</source>
+        <source>Whoever has the white button bets first. The player with the most chips wins.</source>
         <translation>从持先手标记者起轮流下注，筹码最多者获胜。</translation>
     </message>
     <message>
@@ -6563,7 +6563,7 @@ Commands:</source>
         <translation>下一站</translation>
     </message>
     <message>
-        <source>The most chips wins.</source>
+        <source>The player with the most chips wins.</source>
         <translation>筹码最多者获胜。</translation>
     </message>
 </context>
@@ -7810,7 +7810,7 @@ Commands:</source>
         <translation>平均收益（赢一局计为 1）</translation>
     </message>
     <message>
-        <source>Average gain on your %1</source>
+        <source>Average gain on a bet of %1</source>
         <translation>注额 %1 的平均收益</translation>
     </message>
     <message>
@@ -7866,7 +7866,7 @@ Commands:</source>
         <translation>剩余的牌</translation>
     </message>
     <message>
-        <source>Lines mark a fresh shoe</source>
+        <source>The lines show a full shoe</source>
         <translation>横线为新牌靴的比例</translation>
     </message>
     <message>
@@ -8341,11 +8341,11 @@ Commands:</source>
         <translation>注额（单位数）</translation>
     </message>
     <message>
-        <source>Chips here</source>
+        <source>Bet, in chips</source>
         <translation>本桌筹码数</translation>
     </message>
     <message>
-        <source>Each bet holds up to the next count. A bet of 0 sits out.</source>
+        <source>Each bet applies from its count until the next row. Bet 0 to sit out.</source>
         <translation>每级注额一直沿用到下一级计数。注额为 0 表示观望。</translation>
     </message>
     <message>

@@ -69,11 +69,12 @@ void paintTileText(QPainter& painter, const QRectF& box, const ChartGrid::Tile& 
 }
 
 void paintMark(QPainter& painter, const QRectF& box, const ChartGrid::Tile& tile) {
-    const qreal grown = 0.16 * box.height();
+    const qreal side = std::min(box.width(), box.height());
+    const qreal grown = 0.14 * side;
     const QRectF raised = box.adjusted(-grown, -grown, grown, grown);
-    painter.setPen(QPen(theme::night, 0.34 * box.height()));
+    painter.setPen(QPen(theme::night, 0.28 * side));
     painter.drawRoundedRect(raised, grown, grown);
-    painter.setPen(QPen(Qt::white, 0.12 * box.height()));
+    painter.setPen(QPen(Qt::white, 0.12 * side));
     painter.setBrush(tile.fill);
     painter.drawRoundedRect(raised, grown, grown);
     paintTileText(painter, raised, tile, theme::textFont(typeSize(raised.size()), QFont::Bold));

@@ -8,8 +8,8 @@
 
 namespace holecard {
 
-CountQuestion::CountQuestion(const CountingMethod& method, const TableView& table, QWidget* parent)
-    : Sheet(tr("What Is the Count?"), Shape::Strip, parent),
+CountQuestion::CountQuestion(const CountingMethod& method, const TableView& table, QWidget& felt)
+    : Sheet(tr("What Is the Count?"), &felt, &felt),
       m_method(method),
       m_stock(stockOf(table.rules)),
       m_shoe(table.shoe) {
@@ -21,6 +21,7 @@ CountQuestion::CountQuestion(const CountingMethod& method, const TableView& tabl
         if (isAsked) {
             QFormLayout* form = makeForm();
             form->setRowWrapPolicy(QFormLayout::WrapAllRows);
+            whenScaled(*form, [form] { form->setVerticalSpacing(px(2)); });
             addField(*form, label, field);
             setWidth(*field, 118);
             row->addLayout(form);
@@ -33,9 +34,8 @@ CountQuestion::CountQuestion(const CountingMethod& method, const TableView& tabl
     m_true->setPlaceholderText(tr("Optional"));
     m_aces->setPlaceholderText(tr("Optional"));
     row->addStretch();
-    body().addStretch();
     body().addLayout(row);
-    body().addStretch();
+    body().setAlignment(Qt::AlignVCenter);
     addCancelButton(tr("Skip"));
     addButton("check", tr("Check"), [this] { check(); }, true);
     m_running->setFocus();
@@ -57,16 +57,22 @@ void CountQuestion::check() {
 }
 
 Remark CountQuestion::remarkOn(const CountAnswer& answer) const {
-    const Counter counter(m_method, m_stock);
-    const CountReading reading = counter.read(m_shoe);
+    // The workings go by an estimate of the decks, unless only the exact cards give the player's answer.
+    const Counter counter(m_method.byEye(), m_stock);
+    const CountReading byEye = counter.read(m_shoe);
+    const CountReading exact = Counter(m_method, m_stock).read(m_shoe);
+    const CountReading& reading =
+        answer.trueCount == exact.forPlays && exact.forPlays != byEye.forPlays ? exact : byEye;
     const std::optional<WrongCount> fault = faultIn(answer, m_method, m_stock, m_shoe);
     const QStringList wrongs{tr("No: the running count is %1."),
                              tr("The running count is %1, but your true count is wrong."),
                              tr("The running count is %1, but your count of aces is wrong.")};
     const QString verdict = fault ? wrongs.at(static_cast<int>(fault->part)) : tr("Right: the running count is %1.");
-    return {.text = sentences({verdict.arg(runningCountText(reading.running)),
-                               m_method.hasTrueCount() ? divisionText(m_method, counter.pivot(), reading) : QString(),
-                               m_method.countsAcesAside ? tr("Aces seen: %1.").arg(reading.acesSeen) : QString()}),
+    const QString workings =
+        sentences({m_method.hasTrueCount() ? divisionText(m_method, counter.pivot(), reading) : QString(),
+                   m_method.countsAcesAside ? tr("Aces seen: %1.").arg(reading.acesSeen) : QString()});
+    // On a line of their own, since the verdict ends with a number and they begin with one.
+    return {.text = (verdict.arg(runningCountText(reading.running)) + u'\n' + workings).trimmed(),
             .tone = fault ? Remark::Tone::Mistake : Remark::Tone::Advice};
 }
 

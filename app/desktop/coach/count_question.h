@@ -14,7 +14,7 @@ class CountQuestion : public Sheet {
     Q_OBJECT
 
 public:
-    CountQuestion(const CountingMethod& method, const TableView& table, QWidget* parent);
+    CountQuestion(const CountingMethod& method, const TableView& table, QWidget& felt);
 
 Q_SIGNALS:
     void answered(const holecard::CountAnswer& answer, const holecard::Remark& remark);

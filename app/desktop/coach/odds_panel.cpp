@@ -125,7 +125,7 @@ private:
 void paintValues(Rows& rows, const Advice& advice) {
     rows.title(titleOf(advice));
     rows.note(advice.bet.isZero() ? OddsPanel::tr("Average gain on a bet of 1")
-                                  : OddsPanel::tr("Average gain on your %1")
+                                  : OddsPanel::tr("Average gain on a bet of %1")
                                         .arg((advice.isAboutASwap() ? "2 × " : "") + chipsText(advice.bet)));
     rows.gap(6);
     const auto& ranked = advice.values.ranked();
@@ -169,7 +169,7 @@ void paintCardsLeft(Rows& rows, const Unseen& unseen, qreal bottom) {
     const qreal height = std::min<qreal>(rows.roomAbove(bottom), cardsLeftHeight.highest);
     rows.gap(10);
     rows.title(OddsPanel::tr("The cards left"));
-    rows.note(OddsPanel::tr("Lines mark a fresh shoe"));
+    rows.note(OddsPanel::tr("The lines show a full shoe"));
     rows.gap(4);
     rows.columns(unseen.chances(), Unseen{.deck = unseen.deck}.chances(), height - 55);
 }

@@ -160,7 +160,7 @@ ScoreSheet* makeTournamentScore(const Contest& tournament, QWidget* opener) {
     auto* sheet = new ScoreSheet({.heading = winners.size() == 1
                                                  ? ContestScores::tr("%1 wins the tournament").arg(winners.first())
                                                  : ContestScores::tr("The tournament is tied"),
-                                  .verdict = ContestScores::tr("The most chips wins.")},
+                                  .verdict = ContestScores::tr("The player with the most chips wins.")},
                                  opener);
     sheet->fillWith(makeResults(placed(contenders), sheet));
     return sheet;

@@ -32,10 +32,11 @@ ContestsFeature::ContestsFeature(GameContext& game, QWidget& window)
 
 void ContestsFeature::playTournament(const Contest& tournament) {
     Store& store = game().store();
-    ContestScreen* screen = open({.title = tr("Tournament"),
-                                  .room = roomOfTournament(tournament.view().table.rules),
-                                  .note = tr("Whoever has the white button bets first. The most chips wins.")},
-                                 tournament);
+    ContestScreen* screen =
+        open({.title = tr("Tournament"),
+              .room = roomOfTournament(tournament.view().table.rules),
+              .note = tr("Whoever has the white button bets first. The player with the most chips wins.")},
+             tournament);
     saveContest(store, tournamentSetting, tournament);
     connect(screen, &ContestScreen::moved, this,
             [screen, &store] { saveContest(store, tournamentSetting, screen->contest()); });
@@ -95,7 +96,7 @@ void ContestsFeature::playStop(std::size_t index) {
     }
     ContestScreen* screen = open({.title = tr("Tour: %1").arg(nameOf(stop.room)),
                                   .room = stop.room,
-                                  .note = sentences({noveltyOf(stop), tr("The most chips wins.")})},
+                                  .note = sentences({noveltyOf(stop), tr("The player with the most chips wins.")})},
                                  *event);
     connect(screen, &ContestScreen::moved, this,
             [screen, setting, &store] { saveContest(store, setting, screen->contest()); });

@@ -31,11 +31,11 @@ RampSheet::RampSheet(const Training& training, const Rules& rules, QWidget* pare
           "all-steps", [this](const QString& text) { showRamp(readRamp(text, Notation::Local)); }, this)),
       m_steps(makeFigureTable(
           "steps",
-          {tr("%1, from").arg(nameOfCount(training.method)), tr("Hands"), tr("Bet, in units"), tr("Chips here")},
+          {tr("%1, from").arg(nameOfCount(training.method)), tr("Hands"), tr("Bet, in units"), tr("Bet, in chips")},
           this)),
       m_picture(new PictureBox(std::bind_front(&RampSheet::picture, this), this)) {
     headingRow().addWidget(makeLabel(nameOf(training.method.tags), theme::cream, this));
-    body().addWidget(makeNote(tr("Each bet holds up to the next count. A bet of 0 sits out."), this));
+    body().addWidget(makeNote(tr("Each bet applies from its count until the next row. Bet 0 to sit out."), this));
     m_unit->setSpecialValueText(tr("The table's minimum"));
     m_unit->setValue(training.unit.value_or(0));
     whenScaled(*m_picture, [this] { m_picture->setFixedHeight(px(112)); });

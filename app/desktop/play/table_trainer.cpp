@@ -177,7 +177,7 @@ void TableTrainer::askSometimes() {
         return;
     }
     m_roundsUntilAsking = entropy().bounded(3, 8);
-    auto* question = new CountQuestion(m_training.method, m_view, m_felt->window());
+    auto* question = new CountQuestion(m_training.method, m_view, *m_felt);
     connect(question, &CountQuestion::answered, this, [this](const CountAnswer& answer, const Remark& remark) {
         if (m_log) {
             m_log->noteCount(answer);

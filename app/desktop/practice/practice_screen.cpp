@@ -265,7 +265,7 @@ void PracticeScreen::openSheet() {
         end();
     } else if (waitsAt(Stage::Asking)) {
         m_note->present({});
-        auto* question = new CountQuestion(m_practice->setup().training.method, shown(), this);
+        auto* question = new CountQuestion(m_practice->setup().training.method, shown(), felt());
         connect(question, &CountQuestion::answered, this, [this](const CountAnswer& answer, const Remark& remark) {
             m_practice->answer(answer);
             m_note->present(remark);

@@ -14,7 +14,7 @@ struct Doors {
 public:
     static QList<Door> ofLobby(const Features& to) {
         return {
-            {to.learn.entrance(), ":/tiles/learn.png", tr("Learn"), tr("From nothing, in half an hour")},
+            {to.learn.entrance(), ":/tiles/learn.png", tr("Learn"), tr("The basics in half an hour")},
             {to.contests.daily(), ":/tiles/daily.png", tr("Daily Shoe"), tr("Twenty rounds, the same for all")},
             {to.contests.tour(), ":/tiles/tour.png", tr("Tour"), tr("A tournament in every room")},
             {to.setup.friends(), ":/tiles/friends.png", tr("Play with Friends"), tr("A tournament for up to seven")},
@@ -40,7 +40,7 @@ public:
                 {to.lab.system(), ":/cards/5h.png", tr("Counting System"), tr("The tag of each card")},
                 {to.lab.indices(), ":/tiles/train.png", tr("My Index Plays"), tr("Where the count changes a play")},
                 {to.lab.ramp(), ":/chips/25.png", tr("My Bet Ramp"), tr("What to bet at each count")},
-                {to.lab.card(), ":/tiles/learn.png", tr("My Pocket Card"), tr("All of it, to print")}};
+                {to.lab.card(), ":/tiles/learn.png", tr("My Pocket Card"), tr("Your chart and ramp, to print")}};
     }
 };
 

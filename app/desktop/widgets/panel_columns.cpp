@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 
 #include <algorithm>
+#include <utility>
 
 namespace holecard {
 
@@ -30,6 +31,10 @@ void PanelColumns::resizeEvent(QResizeEvent* /*event*/) {
 
 void PanelColumns::arrange() {
     const int columns = std::clamp(width() / px(m_narrowest), 1, static_cast<int>(m_columns.size()));
+    // A panel that grows must not push another into the next column, from under the pointer.
+    if (std::exchange(m_columnsInUse, columns) == columns) {
+        return;
+    }
     int total = 0;
     for (const QWidget* panel : std::as_const(m_panels)) {
         total += panel->sizeHint().height();

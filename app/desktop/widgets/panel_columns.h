@@ -26,6 +26,7 @@ private:
     void arrange();
 
     qreal m_narrowest;
+    int m_columnsInUse = 0;
     QList<QWidget*> m_panels;
     std::array<QVBoxLayout*, 3> m_columns{};
 };

@@ -109,8 +109,8 @@ void Screen::arrange(Shape shape) {
         const int side = px(screenMargin);
         if (shape == Shape::Strip) {
             m_headingRow->setContentsMargins(side, 0, 0, 0);
-            m_body->setContentsMargins(side, px(8), side, px(8));
-            footer->setContentsMargins(0, px(8), side, px(8));
+            m_body->setContentsMargins(side, px(3), side, px(5));
+            footer->setContentsMargins(0, px(4), side, px(4));
             return;
         }
         const bool isCard = shape == Shape::Card;

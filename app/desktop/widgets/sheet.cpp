@@ -6,14 +6,13 @@
 #include <QEvent>
 
 #include <algorithm>
-#include <cmath>
 
 namespace holecard {
 
-Sheet::Sheet(const QString& title, QWidget* opener) : Sheet(title, Shape::Card, opener) {}
+Sheet::Sheet(const QString& title, QWidget* opener) : Sheet(title, nullptr, opener) {}
 
-Sheet::Sheet(const QString& title, Shape shape, QWidget* opener)
-    : Screen(title, shape, opener), m_isStrip(shape == Shape::Strip) {
+Sheet::Sheet(const QString& title, const QWidget* felt, QWidget* opener)
+    : Screen(title, felt != nullptr ? Shape::Strip : Shape::Card, opener), m_felt(felt) {
     frame().installEventFilter(this);
     body().parentWidget()->installEventFilter(this);
 }
@@ -27,7 +26,7 @@ bool Sheet::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void Sheet::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (!m_isStrip) {
+    if (m_felt == nullptr) {
         painter.fillRect(rect(), theme::shadow(0.58));
     }
     paintSheet(painter, frame().geometry());
@@ -51,16 +50,15 @@ void Sheet::prefer(QSize size, int spareHeight) {
 }
 
 void Sheet::place() {
-    const int margin = px(m_isStrip ? 4 : 10);
+    const int margin = px(m_felt != nullptr ? 2 : 10);
     const QRect room = rect().adjusted(margin, margin, -margin, -margin);
     const int wide = std::min(std::max(px(m_preferred.width()), body().minimumSize().width()), room.width());
     QRect card(0, 0, wide,
                std::min(std::max(px(m_preferred.height()), heightForWhole(wide) + px(m_spareHeight)), room.height()));
-    if (m_isStrip) {
+    if (m_felt != nullptr) {
+        const int underTheFelt = mapFromGlobal(m_felt->mapToGlobal(QPoint(0, m_felt->height()))).y();
         card = room;
-        // As high as the status line and the buttons, which grow more slowly than the window.
-        const int controls = px(94 / std::pow(uiScale(), 0.25));
-        card.setTop(room.bottom() - std::max(controls, frame().heightForWidth(room.width())));
+        card.setTop(std::min(underTheFelt + 1, room.bottom() - frame().heightForWidth(room.width())));
     } else {
         card.moveCenter(room.center());
     }

@@ -14,8 +14,8 @@ public:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 protected:
-    /// A strip lies over the buttons under a felt, and has no veil: it is for when the table must be read.
-    Sheet(const QString& title, Shape shape, QWidget* opener);
+    /// A strip over the buttons under that felt, with no veil: it is for when the table must be read.
+    Sheet(const QString& title, const QWidget* felt, QWidget* opener);
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -29,7 +29,8 @@ private:
 
     QSize m_preferred{440, 0};
     int m_spareHeight = 0;
-    bool m_isStrip;
+    /// Null for a card.
+    const QWidget* m_felt;
 };
 
 } // namespace holecard

@@ -80,9 +80,13 @@ int NumberField::valueFromText(const QString& text) const {
 void NumberField::keyPressEvent(QKeyEvent* event) {
     if (isReturn(*event) && !commit()) {
         selectAll();
-    } else {
-        QSpinBox::keyPressEvent(event);
+        return;
     }
+    // Its words stand for no number, so typing replaces them.
+    if (text() == specialValueText() && !event->text().isEmpty() && event->text().front().isPrint()) {
+        selectAll();
+    }
+    QSpinBox::keyPressEvent(event);
 }
 
 void NumberField::focusOutEvent(QFocusEvent* event) {

@@ -95,6 +95,14 @@ TEST(Typing, ANumberFieldDropsNoKeyAndRefusesWithTheCause) {
     EXPECT_EQ(newsIn(window), "");
 }
 
+TEST(Typing, ANumberReplacesTheWordsThatStandForNone) {
+    TestWindow window("");
+    window.choose("train-ramp");
+    window.type("25");
+    window.press(Qt::Key_Tab);
+    EXPECT_EQ(window.widget<QSpinBox>("unit").value(), 25);
+}
+
 TEST(Typing, SpaceGroupsTheDigitsOfABetWhereTheLocaleNeedsIt) {
     const auto betAfter = [](QLocale::Language language, const QString& keys) {
         TestWindow window("T 9 T 9", {.set = "max_bet=20000", .bankrolls = {50'000}});
