@@ -7,6 +7,7 @@ source packaging/checks/screen.sh
 source packaging/checks/play.sh
 
 install_missing "${screen_packages[@]}" wine wine64 icoutils unzip googletest fonts-dejavu-core
+./run build >/dev/null
 ./run package windows
 installer=$(package_file build/windows '-windows-x64.exe')
 zip=$(package_file build/windows '-windows-x64.zip')
@@ -49,7 +50,6 @@ check_resources() {
 check_same_shoe() {
     local game=(play --json --seed 'Игрок 山田' --set decks=2) rounds
     rounds=$(for _ in {1..200}; do printf 'deal\ndecline\nhit\nstand\n'; done)
-    ./run build >/dev/null
     build/bin/holecard-cli "${game[@]}" <<<"$rounds" >"$scratch/linux.json"
     wine "$folder/holecard-cli.exe" "${game[@]}" <<<"$rounds" | tr -d '\r' >"$scratch/windows.json"
     cmp "$scratch/linux.json" "$scratch/windows.json" || fail "a seed deals other cards than on Linux"
