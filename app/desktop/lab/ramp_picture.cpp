@@ -25,6 +25,7 @@ QPixmap rampPicture(std::span<const RampStep> steps, Money unit, QSize size, qre
     const qreal column = std::min(room.width() / static_cast<qreal>(steps.size()), 1.1 * room.height());
     const qreal chip = std::min(0.34 * room.height(), 0.4 * column);
     qreal x = room.center().x() - (column * static_cast<qreal>(steps.size() - 1) / 2);
+    const QString lowest = steps.size() > 1 ? "< " + countText(steps[1].from) : QString();
     Art art;
     for (const RampStep& step : steps) {
         const QPointF foot(x, 0.63 * room.height());
@@ -37,9 +38,7 @@ QPixmap rampPicture(std::span<const RampStep> steps, Money unit, QSize size, qre
             paintPile(painter, art, pile, foot + (QPointF(0.7, 0.06) * aside * chip), chip);
         }
         painter.setPen(cloth.print);
-        const QString count = &step != &steps.front() ? countText(step.from)
-                              : steps.size() > 1      ? "< " + countText(steps[1].from)
-                                                      : QString();
+        const QString count = &step == &steps.front() ? lowest : countText(step.from);
         theme::drawFitted(painter, rectAround({x, 0.91 * room.height()}, {column, 0.16 * room.height()}), count,
                           theme::textFont(0.125 * room.height(), QFont::Bold));
         x += column;

@@ -101,6 +101,12 @@ void expectLegible(QWidget& window) {
             const auto* menu = qobject_cast<QMenu*>(widget);
             const QAction* item = menu != nullptr ? menu->actionAt(run.box.center().toPoint()) : nullptr;
             const QRect box = (run.box & roomOf(*widget)).toRect().translated(widget->mapTo(&window, QPoint()));
+            // Qt paints selected text in the usual ink too, outside the selection, where none of it shows.
+            if (const auto* field = qobject_cast<QLineEdit*>(widget);
+                field != nullptr && field->hasSelectedText() &&
+                run.ink != field->palette().color(QPalette::HighlightedText)) {
+                continue;
+            }
             // WCAG asks nothing of what is disabled.
             if (widget->isEnabled() && (item == nullptr || item->isEnabled() || item->isSeparator()) &&
                 box.height() >= run.box.height() - 1 && screen.rect().contains(box)) {
