@@ -73,7 +73,7 @@ QString dailyTitle(QDate date) {
 
 QString dailyHeading(QDate date) {
     return ContestWords::tr("Daily Shoe, %1")
-        .arg(QLocale().toString(date, ContestWords::tr("d MMMM yyyy", "the pattern of a date, as Qt reads it")));
+        .arg(QLocale().toString(date, ContestWords::tr("d MMM yyyy", "the pattern of a date, as Qt reads it")));
 }
 
 QString textToShare(QDate date, const DailyResult& result) {

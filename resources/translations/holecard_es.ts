@@ -1391,9 +1391,9 @@ Comandos:</translation>
         <translation>Sin carta oculta: un blackjack se lleva también lo doblado.</translation>
     </message>
     <message>
-        <source>d MMMM yyyy</source>
+        <source>d MMM yyyy</source>
         <comment>the pattern of a date, as Qt reads it</comment>
-        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>

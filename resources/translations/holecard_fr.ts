@@ -1391,9 +1391,9 @@ Commandes&#xa0;:</translation>
         <translation>Sans carte cachée, un blackjack prend aussi les doubles.</translation>
     </message>
     <message>
-        <source>d MMMM yyyy</source>
+        <source>d MMM yyyy</source>
         <comment>the pattern of a date, as Qt reads it</comment>
-        <translation>d MMMM yyyy</translation>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>

@@ -1389,7 +1389,7 @@ Commands:</source>
         <translation>ノーホールカード：後から出たブラックジャックには、ダブル分も取られます。</translation>
     </message>
     <message>
-        <source>d MMMM yyyy</source>
+        <source>d MMM yyyy</source>
         <comment>the pattern of a date, as Qt reads it</comment>
         <translation>yyyy年M月d日</translation>
     </message>

@@ -1389,7 +1389,7 @@ Commands:</source>
         <translation>홀 카드 없음: 뒤늦은 블랙잭은 더블 베팅도 가져갑니다.</translation>
     </message>
     <message>
-        <source>d MMMM yyyy</source>
+        <source>d MMM yyyy</source>
         <comment>the pattern of a date, as Qt reads it</comment>
         <translation>yyyy년 M월 d일</translation>
     </message>

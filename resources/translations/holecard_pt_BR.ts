@@ -1391,9 +1391,9 @@ Comandos:</translation>
         <translation>Sem carta oculta: um blackjack leva também as dobras.</translation>
     </message>
     <message>
-        <source>d MMMM yyyy</source>
+        <source>d MMM yyyy</source>
         <comment>the pattern of a date, as Qt reads it</comment>
-        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>

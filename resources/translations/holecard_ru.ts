@@ -1393,9 +1393,9 @@ Commands:</source>
         <translation>Без закрытой карты: блэкджек дилера заберёт и дабл.</translation>
     </message>
     <message>
-        <source>d MMMM yyyy</source>
+        <source>d MMM yyyy</source>
         <comment>the pattern of a date, as Qt reads it</comment>
-        <translation>d MMMM yyyy</translation>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>

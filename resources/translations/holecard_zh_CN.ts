@@ -1389,7 +1389,7 @@ Commands:</source>
         <translation>无暗牌：庄家补成黑杰克，加倍的注也会输掉。</translation>
     </message>
     <message>
-        <source>d MMMM yyyy</source>
+        <source>d MMM yyyy</source>
         <comment>the pattern of a date, as Qt reads it</comment>
         <translation>yyyy年M月d日</translation>
     </message>
