@@ -20,8 +20,13 @@ QString whoseTurn(const TableView& view) {
 } // namespace
 
 void Coach::setSettings(const CoachSettings& settings) {
+    // Whoever opens the chart to check a hint still wants the hint.
+    const bool keepsHint = m_hintWanted && settings.standard == m_settings.standard;
     m_settings = settings;
     rethink();
+    if (keepsHint) {
+        giveHint();
+    }
 }
 
 void Coach::setTraining(const Training& training) {

@@ -35,6 +35,17 @@ TEST(Coach, AtFirstThereIsOnlyTheHintButton) {
     EXPECT_FALSE(table.widget<BarButton>("hit").isAdvised());
 }
 
+TEST(Coach, AHintStaysWhenTheChartOrTheOddsAreOpened) {
+    TestWindow table("T 7 6 T");
+    table.click("deal");
+    table.click("hint");
+    for (const char* panel : {"show-chart", "show-odds"}) {
+        table.click(panel);
+        EXPECT_THAT(noteOf(table), testing::StartsWith("Hit 12 to 16")) << panel;
+        EXPECT_TRUE(table.widget<BarButton>("hit").isAdvised()) << panel;
+    }
+}
+
 TEST(Coach, AHintThatComesAfterThePlayIsDropped) {
     TestWindow table("2 7 3 T 4");
     table.click("deal");
