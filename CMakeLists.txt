@@ -57,8 +57,9 @@ endfunction()
 
 # A library whose headers are included as "<folder>/<header>". Only targets that link it can find them, since they are
 # reached through a folder of forwarding headers of its own: an include across a wall fails to compile.
+# GLUE marks one that spends its time inside Qt, so that optimising it fully would only lengthen the build.
 function(holecard_module folder)
-    cmake_parse_arguments(PARSE_ARGV 1 module "MOC" "PRECOMPILED" "SOURCES;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 module "MOC;GLUE" "PRECOMPILED" "SOURCES;USES")
     string(REPLACE "/" "_" name "${folder}")
     cmake_path(GET folder FILENAME here)
     foreach(used IN LISTS module_USES)
@@ -78,6 +79,9 @@ function(holecard_module folder)
         if(CMAKE_UNITY_BUILD AND NOT CMAKE_CONFIGURATION_TYPES)
             holecard_join_mocs(holecard_${name})
         endif()
+    endif()
+    if(module_GLUE AND NOT MSVC)
+        target_compile_options(holecard_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()
     if(module_PRECOMPILED)
         target_precompile_headers(holecard_${name} REUSE_FROM holecard_${module_PRECOMPILED}_headers)

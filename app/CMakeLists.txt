@@ -1,4 +1,4 @@
-holecard_module(common MOC
+holecard_module(common MOC GLUE
     SOURCES action_words.cpp action_words.h bet_draft.cpp bet_draft.h chart_layout.cpp chart_layout.h
             chart_rule_words.cpp chart_rule_words.h chart_words.cpp chart_words.h choice_words.cpp choice_words.h
             coach.cpp coach.h coach_words.cpp coach_words.h command_line.cpp command_line.h computer_seats.cpp
@@ -15,13 +15,13 @@ holecard_module(common MOC
     PRECOMPILED core)
 target_compile_definitions(holecard_common PRIVATE HOLECARD_VERSION="${PROJECT_VERSION}")
 
-holecard_module(course
+holecard_module(course GLUE
     SOURCES casino_lessons.cpp counting_lessons.cpp course.cpp course_progress.cpp course_progress.h course_words.h
             game_lessons.cpp lesson.h lesson_run.cpp lesson_run.h other_game_lessons.cpp strategy_lessons.cpp
     USES Holecard::common Holecard::drills
     PRECOMPILED core)
 
-holecard_module(progress
+holecard_module(progress GLUE
     SOURCES achievements.cpp achievements.h badges.cpp badges.h next_step.cpp next_step.h track_record.cpp
             track_record.h
     USES Holecard::course

@@ -5,7 +5,7 @@ endfunction()
 
 # A feature may use every floor up to the coach's, and no other feature.
 function(holecard_feature folder)
-    holecard_floor(${folder} USES Holecard::desktop_coach SOURCES ${ARGN})
+    holecard_floor(${folder} GLUE USES Holecard::desktop_coach SOURCES ${ARGN})
     set(features ${features} Holecard::desktop_${folder} PARENT_SCOPE)
 endfunction()
 
@@ -35,7 +35,7 @@ holecard_floor(sound
         speaker.cpp speaker.h)
 include(sound/sdl.cmake)
 
-holecard_floor(widgets
+holecard_floor(widgets GLUE
     USES Holecard::desktop_look
     SOURCES
         announcer.cpp announcer.h
@@ -111,7 +111,7 @@ if(NOT MSVC AND CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     set_target_properties(holecard_desktop_felt PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 
-holecard_floor(controls
+holecard_floor(controls GLUE
     USES Holecard::desktop_felt
     SOURCES
         action_bar.cpp action_bar.h
@@ -121,7 +121,7 @@ holecard_floor(controls
         input_guard.cpp input_guard.h
         status_strip.cpp status_strip.h)
 
-holecard_floor(coach
+holecard_floor(coach GLUE
     USES Holecard::desktop_controls
     SOURCES
         chart_grid.cpp chart_grid.h
@@ -265,7 +265,7 @@ holecard_feature(train
 target_link_libraries(holecard_desktop_train PUBLIC Holecard::drills)
 
 # A library, so that the tests drive the same window that people get.
-holecard_floor(shell
+holecard_floor(shell GLUE
     USES ${features} Holecard::grading
     SOURCES
         console.cpp console.h
