@@ -17,6 +17,7 @@ holecard_floor(look
         field_painting.cpp field_painting.h
         focus_ring.cpp focus_ring.h
         menu_painting.cpp menu_painting.h
+        originals.cpp originals.h
         scale.cpp scale.h
         stamps.cpp stamps.h
         surfaces.cpp surfaces.h

@@ -15,6 +15,7 @@ using std::chrono::milliseconds;
 inline constexpr milliseconds cardDealt{220};
 inline constexpr milliseconds cardTurned{260};
 inline constexpr milliseconds cardsSwept{260};
+inline constexpr milliseconds cardsSpread{560};
 inline constexpr milliseconds handsMoved{200};
 inline constexpr milliseconds cardsSwapped{480};
 inline constexpr milliseconds handLifted{140};

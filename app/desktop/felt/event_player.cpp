@@ -25,6 +25,7 @@ void EventPlayer::play(const Event& event) {
     if (event.kind == EventKind::GameStarted) {
         m_clock.stop();
         m_steps.clear();
+        m_isOpening = event.view.roundsSettled == 0 && !event.view.isInRound();
     }
     for (Step& step : stepsFor(event, lastQueued())) {
         m_steps.push_back(std::move(step));
@@ -35,7 +36,11 @@ void EventPlayer::play(const Event& event) {
 void EventPlayer::showBets(const PendingBets& bets) {
     Moment target{.view = lastQueued().view, .chips = ChipStage::NextBets, .bets = bets};
     if (target != lastQueued()) {
-        m_steps.push_back({.target = std::move(target), .duration = durations::betChanged, .mustBeSeen = false});
+        const bool opens = std::exchange(m_isOpening, false);
+        m_steps.push_back({.target = std::move(target),
+                           .duration = opens ? durations::cardsSpread : durations::betChanged,
+                           .flourish = opens ? Flourish::Spread : Flourish::None,
+                           .mustBeSeen = false});
         resume();
     }
 }

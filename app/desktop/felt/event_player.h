@@ -58,6 +58,8 @@ private:
     Speed m_speed = Speed::Normal;
     std::optional<Sound> m_skippedSound;
     bool m_advancing = false;
+    /// The cards of a new game are spread as its first bet is put down.
+    bool m_isOpening = false;
 };
 
 } // namespace holecard

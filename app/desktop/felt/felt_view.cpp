@@ -106,6 +106,9 @@ void FeltView::resizeEvent(QResizeEvent* /*event*/) {
 // A new window waits for the system before it is first painted.
 void FeltView::showEvent(QShowEvent* /*event*/) {
     m_painter.prepareRoomFor(m_from, devicePixelRatioF());
+    QMetaObject::invokeMethod(
+        this, [this] { m_painter.rehearseUntil(QDeadlineTimer::Forever, m_frame, devicePixelRatioF()); },
+        Qt::QueuedConnection);
 }
 
 void FeltView::changeEvent(QEvent* event) {

@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace holecard {
 namespace {
@@ -81,6 +82,42 @@ QPainterPath straightLine(const QString& text, qreal size, qreal y, qreal widest
     return QTransform().translate(0, y - keptCentred).scale(scale, scale).translate(-bounds.center().x(), 0).map(path);
 }
 
+/// Qt fills the letters of a line one by one in a fraction of the time that it takes over them together.
+QList<QPainterPath> lettersOf(const QPainterPath& line) {
+    QList<QPainterPath> contours;
+    for (int index = 0; index < line.elementCount(); ++index) {
+        const QPainterPath::Element point = line.elementAt(index);
+        if (point.isMoveTo()) {
+            contours.emplaceBack(point).setFillRule(Qt::WindingFill);
+        } else if (point.isLineTo()) {
+            contours.last().lineTo(point);
+        } else if (point.isCurveTo()) {
+            contours.last().cubicTo(point, line.elementAt(index + 1), line.elementAt(index + 2));
+        }
+    }
+    std::ranges::stable_sort(contours, {}, [](const QPainterPath& one) { return one.controlPointRect().left(); });
+    QList<QPainterPath> letters;
+    for (const QPainterPath& contour : std::as_const(contours)) {
+        if (letters.isEmpty() || contour.controlPointRect().left() > letters.last().controlPointRect().right()) {
+            letters << contour;
+        } else {
+            letters.last().addPath(contour);
+        }
+    }
+    return letters;
+}
+
+void bend(QPainterPath& path, const Geometry& geometry) {
+    const QRectF area = geometry.lettering();
+    const qreal radius = geometry.letteringRadius();
+    for (int index = 0; index < path.elementCount(); ++index) {
+        const QPainterPath::Element point = path.elementAt(index);
+        const qreal angle = point.x / (radius + (area.height() / 2));
+        path.setElementPositionAt(index, geometry.centreX() + ((radius + point.y) * std::sin(angle)),
+                                  area.top() - radius + ((radius + point.y) * std::cos(angle)));
+    }
+}
+
 /// A frame with pointed ends, in pieces short enough to bend smoothly.
 QPainterPath bandFrame(const QRectF& box, qreal lineWidth) {
     constexpr int pieces = 64;
@@ -129,7 +166,7 @@ Sign signFor(const Rules& rules) {
                 : FeltWords::tr("%1 – %2", "the limits of a bet").arg(lowest, chipsText(Money::chips(rules.maxBet)))};
 }
 
-QPainterPath letteringPath(const Lettering& lettering, const Geometry& geometry) {
+QList<QPainterPath> letteringParts(const Lettering& lettering, const Geometry& geometry) {
     const qreal unit = geometry.unit();
     const QRectF area = geometry.lettering();
     const qreal bandHeight = 0.037 * unit;
@@ -140,24 +177,25 @@ QPainterPath letteringPath(const Lettering& lettering, const Geometry& geometry)
     const qreal wordsWidth = bandWords.boundingRect().width();
     const QRectF band = rectAround({0, bandMiddle}, {std::max(0.76 * unit, wordsWidth + (3 * bandHeight)), bandHeight});
 
-    QPainterPath path;
-    path.setFillRule(Qt::WindingFill);
-    path.addPath(straightLine(lettering.headline, 0.044 * unit, 0.036 * unit, 0.6 * unit, 0.07));
-    path.addPath(straightLine(lettering.dealerRule, 0.025 * unit, 0.069 * unit, 0.7 * unit, 0.03));
-    path.addPath(bandWords);
-    path.addPath(bandFrame(band, std::max(1.0, 0.002 * unit)));
+    QList<QPainterPath> parts =
+        lettersOf(straightLine(lettering.headline, 0.044 * unit, 0.036 * unit, 0.6 * unit, 0.07));
+    parts << lettersOf(straightLine(lettering.dealerRule, 0.025 * unit, 0.069 * unit, 0.7 * unit, 0.03))
+          << lettersOf(bandWords) << bandFrame(band, std::max(1.0, 0.002 * unit));
     for (const qreal side : {-1.0, 1.0}) {
-        path.addPolygon(lozenge({side * (band.width() + wordsWidth + bandHeight) / 4, bandMiddle}, 0.22 * bandHeight));
+        parts.emplaceBack().addPolygon(
+            lozenge({side * (band.width() + wordsWidth + bandHeight) / 4, bandMiddle}, 0.22 * bandHeight));
     }
+    for (QPainterPath& part : parts) {
+        bend(part, geometry);
+    }
+    return parts;
+}
 
-    const qreal radius = geometry.letteringRadius();
-    for (int index = 0; index < path.elementCount(); ++index) {
-        const QPainterPath::Element point = path.elementAt(index);
-        const qreal angle = point.x / (radius + (area.height() / 2));
-        path.setElementPositionAt(index, geometry.centreX() + ((radius + point.y) * std::sin(angle)),
-                                  area.top() - radius + ((radius + point.y) * std::cos(angle)));
+void paintLettering(QPainter& painter, const Lettering& lettering, const Geometry& geometry, const QColor& print) {
+    for (const QPainterPath& part : letteringParts(lettering, geometry)) {
+        painter.fillPath(part.translated(0, 0.0016 * geometry.unit()), theme::shadow(0.3));
+        painter.fillPath(part, print);
     }
-    return path;
 }
 
 } // namespace holecard

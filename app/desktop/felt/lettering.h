@@ -3,6 +3,7 @@
 #include "desktop/felt/geometry.h"
 #include "game/rules.h"
 
+#include <QPainter>
 #include <QPainterPath>
 #include <QString>
 
@@ -31,6 +32,7 @@ struct Sign {
 Sign signFor(const Rules& rules);
 
 /// The outlines of the words and of the band's lines, bent along the table's arc.
-QPainterPath letteringPath(const Lettering& lettering, const Geometry& geometry);
+QList<QPainterPath> letteringParts(const Lettering& lettering, const Geometry& geometry);
+void paintLettering(QPainter& painter, const Lettering& lettering, const Geometry& geometry, const QColor& print);
 
 } // namespace holecard

@@ -37,6 +37,9 @@ struct SpriteKey {
     friend auto operator<=>(const SpriteKey&, const SpriteKey&) = default;
 };
 
+/// The dealer has one hand, so this one names the cards that are spread before the first deal.
+inline constexpr std::size_t spreadHand = 1;
+
 struct CardSprite {
     /// None is face down.
     std::optional<Card> face;

@@ -177,6 +177,27 @@ void peek(Scene& scene, qreal progress) {
     }
 }
 
+/// The pack slides along the table, and leaves its cards behind one by one.
+void spread(Scene& scene, qreal share) {
+    const auto keyAt = [](std::size_t place) { return SpriteKey{.hand = spreadHand, .index = place}; };
+    if (!scene.cards.contains(keyAt(1))) {
+        return;
+    }
+    const std::size_t top = scene.cards.size() - 1;
+    const qreal reached = share * static_cast<qreal>(top);
+    const std::size_t last = std::min(static_cast<std::size_t>(reached), top - 1);
+    const qreal beyond = reached - static_cast<qreal>(last);
+    const CardSprite left = scene.cards.at(keyAt(last));
+    const CardSprite right = scene.cards.at(keyAt(last + 1));
+    CardSprite& pack = scene.cards.at(keyAt(top));
+    pack.centre = mix(left.centre, right.centre, beyond);
+    pack.angle = mix(left.angle, right.angle, beyond);
+    constexpr qreal leastThatShows = 0.05;
+    for (std::size_t covered = beyond < leastThatShows ? last : last + 1; covered < top; ++covered) {
+        scene.cards.erase(keyAt(covered));
+    }
+}
+
 } // namespace
 
 Scene blendScenes(const Scene& from, const Scene& to, const Step& step, qreal progress, const Geometry& geometry) {
@@ -199,6 +220,8 @@ Scene blendScenes(const Scene& from, const Scene& to, const Step& step, qreal pr
         peek(scene, progress);
     } else if (step.flourish == Flourish::Shuffle) {
         scene.shuffle = progress;
+    } else if (step.flourish == Flourish::Spread) {
+        spread(scene, share);
     }
     return scene;
 }

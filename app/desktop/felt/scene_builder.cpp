@@ -115,7 +115,7 @@ private:
             const qreal x = m_geometry.centreX() + (fromCentre * 0.55 * width);
             const qreal slope = (m_geometry.railTop(x + 1) - m_geometry.railTop(x - 1)) / 2;
             constexpr std::array suits{Suit::Spades, Suit::Diamonds, Suit::Clubs, Suit::Hearts};
-            m_scene.cards[{.hand = 1, .index = static_cast<std::size_t>(place)}] = {
+            m_scene.cards[{.hand = spreadHand, .index = static_cast<std::size_t>(place)}] = {
                 .face = Card{.rank = cardOfNewDeck((place + 1) % ranks, m_view->rules.deck).rank,
                              .suit = suits.at(place % suitCount)},
                 .centre = {x, m_geometry.handRoom({x, x}).center().y()},

@@ -100,13 +100,17 @@ void ScenePainter::prepareRoomFor(const Scene& scene, qreal ratio) {
 
 void ScenePainter::rehearse(const Scene& scene) {
     if (!m_backdrop.isNull() && scene.room == m_preset) {
-        QPixmap nowhere(1, 1);
-        nowhere.setDevicePixelRatio(m_backdrop.devicePixelRatio());
-        QPainter painter(&nowhere);
-        m_rehearsal.setRemainingTime(1, Qt::PreciseTimer);
-        paint(painter, scene, {});
-        m_rehearsal = {};
+        rehearseUntil(QDeadlineTimer(1, Qt::PreciseTimer), scene, m_backdrop.devicePixelRatio());
     }
+}
+
+void ScenePainter::rehearseUntil(QDeadlineTimer end, const Scene& scene, qreal devicePixelRatio) {
+    QPixmap nowhere(1, 1);
+    nowhere.setDevicePixelRatio(devicePixelRatio);
+    QPainter painter(&nowhere);
+    m_rehearsal = end;
+    paint(painter, scene, {});
+    m_rehearsal = {};
 }
 
 void ScenePainter::paint(QPainter& painter, const Scene& scene, const QRect& area) {
@@ -177,11 +181,7 @@ void ScenePainter::paintTable(QPainter& painter, const Scene& scene) {
         const QRectF bounds =
             m_geometry.lettering().adjusted(0, -0.05 * m_geometry.unit(), 0, 0.01 * m_geometry.unit());
         stamp(painter, m_fixtures, {"lettering", words.headline, words.dealerRule, words.band}, bounds,
-              [&](QPainter& on) {
-                  const QPainterPath path = letteringPath(words, m_geometry);
-                  on.fillPath(path.translated(0, 0.0016 * m_geometry.unit()), theme::shadow(0.3));
-                  on.fillPath(path, m_room.cloth.print);
-              });
+              [&](QPainter& on) { paintLettering(on, words, m_geometry, m_room.cloth.print); });
     }
     for (const auto& entry : scene.cheers) {
         if (const CheerSprite& cheer = entry.second; !appearance().highContrast) {

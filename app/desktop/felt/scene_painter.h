@@ -25,6 +25,7 @@ public:
     void prepareRoomFor(const Scene& scene, qreal ratio);
     /// Spends a moment on the pictures that a scene to come will need, so that no frame has to make them all.
     void rehearse(const Scene& scene);
+    void rehearseUntil(QDeadlineTimer end, const Scene& scene, qreal devicePixelRatio);
     /// Only what reaches into `area`.
     void paint(QPainter& painter, const Scene& scene, const QRect& area);
 

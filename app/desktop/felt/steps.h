@@ -12,7 +12,7 @@
 namespace holecard {
 
 /// A movement that the difference between two moments does not show.
-enum class Flourish : std::uint8_t { None, Peek, Shuffle, Cheer };
+enum class Flourish : std::uint8_t { None, Peek, Shuffle, Cheer, Spread };
 
 /// One movement on the felt, from wherever the last one ended.
 struct Step {

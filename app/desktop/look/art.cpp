@@ -1,5 +1,6 @@
 #include "desktop/look/art.h"
 
+#include "desktop/look/originals.h"
 #include "formats/card_text.h"
 
 #include <QtConcurrentRun>
@@ -9,8 +10,14 @@
 namespace holecard {
 namespace {
 
+constexpr int chipRotations = 3;
+
 QString chipPath(Money value, const QString& suffix) {
     return ":/chips/" + (value.isWhole() ? QString::number(value.wholeChips()) : QString("half")) + suffix + ".png";
+}
+
+QString stackedChipPath(Money value, int place) {
+    return chipPath(value, "-tilted-" + QString::number(place % chipRotations));
 }
 
 QString backPath(CardBack back) {
@@ -38,8 +45,7 @@ QString keyOf(const QString& path, int width, const QRect& part = {}) {
 }
 
 QImage readScaled(const QString& path, int width, const QRect& part) {
-    // Scaling straight colours would pull the hidden colour of the clear corners into the edge.
-    const QImage source = QImage(path).copy(part).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    const QImage source = part.isNull() ? originalOf(path) : originalOf(path).copy(part);
     const int scaledWidth = std::max(1, width);
     const int scaledHeight = qRound(static_cast<qreal>(scaledWidth) * source.height() / std::max(1, source.width()));
     return source.scaled(scaledWidth, scaledHeight, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
@@ -100,8 +106,18 @@ QPixmap Art::chipFromAbove(Money value, int width) {
 }
 
 QPixmap Art::stackedChip(Money value, int place, int width) {
-    constexpr int rotations = 3;
-    return scaled(chipPath(value, "-tilted-" + QString::number(place % rotations)), width);
+    return scaled(stackedChipPath(value, place), width);
+}
+
+void Art::readFirstPictures() {
+    QStringList paths{picturePath(rackName), picturePath(signName)};
+    for (const int chip : {1, 5, 25, 100, 500}) {
+        paths << chipPath(Money::chips(chip), {});
+    }
+    for (int place = 0; place < chipRotations; ++place) {
+        paths << stackedChipPath(Money::chips(100), place);
+    }
+    readAhead(paths);
 }
 
 QIcon Art::icon() {

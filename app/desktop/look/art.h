@@ -59,6 +59,8 @@ public:
     QPixmap picture(const QString& name, int width);
     void preparePicture(const QString& name, int width);
 
+    /// Starts on those that most launches show, while the window is being built.
+    static void readFirstPictures();
     static QIcon icon();
 
 private:

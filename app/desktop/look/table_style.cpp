@@ -1,6 +1,5 @@
 #include "desktop/look/table_style.h"
 
-#include "desktop/look/art.h"
 #include "desktop/look/field_painting.h"
 #include "desktop/look/focus_ring.h"
 #include "desktop/look/menu_painting.h"
@@ -21,7 +20,6 @@ void TableStyle::install() {
     style->setParent(QApplication::instance());
     QApplication::setStyle(style);
     QApplication::setPalette(theme::palette());
-    QApplication::setWindowIcon(Art::icon());
     // On a Mac, Tab would pass over the buttons and the felt's items.
     QApplication::styleHints()->setTabFocusBehavior(Qt::TabFocusAllControls);
     ringKeyboardFocus();

@@ -2,6 +2,7 @@
 
 #include <QFontDatabase>
 #include <QResource>
+#include <QThreadPool>
 
 namespace holecard::typefaces {
 namespace {
@@ -31,6 +32,10 @@ const Families& loadedFamilies() {
 }
 
 } // namespace
+
+void listSystemFontsAhead() {
+    QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
+}
 
 QString text() {
     return loadedFamilies().text;

@@ -2,8 +2,10 @@
 #include "common/language.h"
 #include "common/store_words.h"
 #include "desktop/help/help_pages.h"
+#include "desktop/look/art.h"
 #include "desktop/look/table_style.h"
 #include "desktop/look/theme.h"
+#include "desktop/look/typefaces.h"
 #include "desktop/settings/preferences.h"
 #include "desktop/shell/console.h"
 #include "desktop/shell/display.h"
@@ -60,6 +62,7 @@ std::optional<Options> readOptions(int argc, char** argv) {
 /// Whoever clicked an icon has no terminal to read the reason in.
 int refuseToOpen(const InputError& error) {
     printError("holecard", error.message());
+    theme::fitFontToLanguage();
     constexpr QSize size(520, 300);
     auto* sheet = new PageSheet(Main::tr("The table cannot open"), messagePage(error.message()), size, nullptr);
     sheet->resize(size);
@@ -85,9 +88,9 @@ int run(int argc, char** argv) {
     const auto application = openDisplayOrExit(programNameOnly, argv);
     QApplication::setDesktopFileName("org.holecard.Holecard");
     TableStyle::install();
+    typefaces::listSystemFontsAhead();
+    QApplication::setWindowIcon(Art::icon());
     useLanguage({});
-    // Before any widget, which would have fontconfig search for the system's font.
-    theme::fitFontToLanguage();
     std::unique_ptr<Store> store;
     try {
         store = openStore(options->folder);
@@ -97,6 +100,9 @@ int run(int argc, char** argv) {
     if (const QString language = savedPreferences(*store).language; !language.isEmpty()) {
         useLanguage(language);
     }
+    Art::readFirstPictures();
+    // Before any widget, which would have fontconfig search for the system's font.
+    theme::fitFontToLanguage();
     Speaker speaker;
     MainWindow window(*store, options->setup, options->mayResume);
     QObject::connect(&window, &MainWindow::sounded, &window,

@@ -19,6 +19,25 @@ void dealACardAndAHalf(const TestWindow& window) {
     EXPECT_DOUBLE_EQ(window.player().progress(), 0.5);
 }
 
+TEST(Animation, ANewGameSpreadsItsCardsFromOnePack) {
+    TestWindow window("2 9 3 9 4", {}, Speed::Fast);
+    const auto atRest = window.scene().cards;
+    ASSERT_EQ(atRest.size(), 13U);
+
+    window.window().findChild<Table*>()->startGame(setupFor("2 9 3 9 4", {}));
+    const auto pack = window.scene().cards;
+    ASSERT_EQ(pack.size(), 1U);
+    EXPECT_EQ(pack.begin()->second.centre, atRest.begin()->second.centre);
+
+    TestWindow::clock().pass(durations::at(Speed::Fast, durations::cardsSpread) / 2);
+    const auto halfWay = window.scene().cards;
+    EXPECT_EQ(halfWay.size(), 7U);
+    EXPECT_EQ(halfWay.rbegin()->second.face, atRest.rbegin()->second.face);
+
+    window.type(" ");
+    EXPECT_TRUE(window.core().isInRound()) << "the first key deals, without waiting for the spread";
+}
+
 TEST(Animation, AKeyDuringTheDealFinishesItAndDoesNothingElse) {
     TestWindow window("2 9 3 9 4", {}, Speed::Fast);
     window.type(" ");

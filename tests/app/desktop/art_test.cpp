@@ -1,5 +1,6 @@
 #include "common/pending_bets.h"
 #include "desktop/felt/chips.h"
+#include "desktop/felt/lettering.h"
 #include "desktop/look/art.h"
 #include "support/painted_text.h"
 #include "support/test_table.h"
@@ -85,6 +86,24 @@ TEST(Art, EveryChipIsRenderedAndDiffersFromTheOthers) {
     }
     expectAllDiffer(fromAbove, {0, 0, 64, 64}, 100);
     expectAllDiffer(stacked, {0, 0, 64, 52}, 20);
+}
+
+TEST(Art, APictureThatWasReadAheadIsTheSamePicture) {
+    const QImage unprepared = Art().picture(rackName, 200).toImage();
+    ASSERT_EQ(unprepared.width(), 200);
+    Art::readFirstPictures();
+    EXPECT_EQ(Art().picture(rackName, 200).toImage(), unprepared);
+    EXPECT_EQ(Art().picture(rackName, 200).toImage(), unprepared);
+}
+
+TEST(Art, TheFeltsLettersKeepTheirHolesThoughTheyAreFilledOneByOne) {
+    const QList<QPainterPath> parts = letteringParts({.headline = "OBO"}, Geometry(QSizeF(1280, 700)));
+    ASSERT_GE(parts.size(), 3);
+    EXPECT_EQ(parts[1].toSubpathPolygons().size(), 3);
+    for (const QPainterPath& letter : {parts[0], parts[2]}) {
+        EXPECT_EQ(letter.toSubpathPolygons().size(), 2);
+        EXPECT_FALSE(letter.contains(letter.boundingRect().center()));
+    }
 }
 
 TEST(Art, TheIconHasEverySize) {

@@ -96,7 +96,10 @@ void expectHandsOverTheirCircles(const Scene& scene, const TableView& view, cons
 
 void expectCleanLayouts(const TestTable& table, QSizeF size, QSizeF cardIndex) {
     const Geometry geometry(size);
-    const QPainterPath lettering = letteringPath(letteringFor(table.view().rules), geometry);
+    QPainterPath lettering;
+    for (const QPainterPath& part : letteringParts(letteringFor(table.view().rules), geometry)) {
+        lettering.addPath(part);
+    }
     for (const Event& event : table.events()) {
         const bool waits = event.kind == EventKind::TurnStarted || event.kind == EventKind::RoundSettled;
         if (waits && !testing::Test::HasFailure()) {
