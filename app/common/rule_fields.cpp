@@ -29,7 +29,8 @@ public:
                             .lowestInWords = tr("Continuous shuffler")},
                            {.key = "soft_aces",
                             .label = tr("An ace counts"),
-                            .choices = {{"true", tr("1 or 11")}, {"false", tr("Always 1")}}}}};
+                            .choices = {{"true", tr("1 or 11")}, {"false", tr("Always 1")}}}},
+                .cards = "Ac Ad Ah As"};
     }
 
     static RuleGroup dealer() {
@@ -42,7 +43,9 @@ public:
                             .choices = {{"peek", tr("Peeks for blackjack")},
                                         {"no-peek", tr("Does not peek")},
                                         {"none", tr("Has none")},
-                                        {"exposed", tr("Face up")}}}}};
+                                        {"exposed", tr("Face up")}}}},
+                .cards = "Ah 6s",
+                .sign = "17"};
     }
 
     static RuleGroup bets() {
@@ -54,7 +57,8 @@ public:
                            {.key = "max_bet", .label = tr("Largest bet"), .range = betRange},
                            {.key = "house_bank",
                             .label = tr("Dealer's bank"),
-                            .choices = {{"unlimited", tr("Unlimited")}, {"average", tr("Can be broken: a match")}}}}};
+                            .choices = {{"unlimited", tr("Unlimited")}, {"average", tr("Can be broken: a match")}}}},
+                .cards = "Kd Qs"};
     }
 
     static RuleGroup moves() {
@@ -84,7 +88,8 @@ public:
                                     {"early", tr("Early: if there is no peek")}}},
                        {.key = "insurance",
                         .label = tr("Insurance"),
-                        .choices = {{"true", tr("Offered")}, {"false", tr("Not offered")}}}}};
+                        .choices = {{"true", tr("Offered")}, {"false", tr("Not offered")}}}},
+            .cards = "8s 8h"};
     }
 
     static RuleGroup winning() {
@@ -106,7 +111,9 @@ public:
                             .choices = {{"0", tr("Never")},
                                         {"5", tr("At five cards")},
                                         {"6", tr("At six cards")},
-                                        {"7", tr("At seven cards")}}}}};
+                                        {"7", tr("At seven cards")}}}},
+                .cards = "As Jh",
+                .sign = "21"};
     }
 
     static RuleGroup shoe() {

@@ -21,6 +21,7 @@ public:
         QString name;
         QString summary;
         QStringList lines;
+        QString winningCards;
     };
 
     static Entry of(SideBet bet) {
@@ -28,31 +29,37 @@ public:
         case SideBet::Pairs:
             return {tr("Pairs", "a side bet"),
                     tr("Your first two cards have one rank."),
-                    {tr("Pair in one suit"), tr("Pair in one colour"), tr("Mixed pair")}};
+                    {tr("Pair in one suit"), tr("Pair in one colour"), tr("Mixed pair")},
+                    "9h 9d"};
         case SideBet::Poker:
             return {tr("Poker", "a side bet"),
                     tr("Your first two cards and the dealer's up card make a poker hand."),
                     {tr("Suited three of a kind"), tr("Straight flush"), tr("Three of a kind"), tr("Straight"),
-                     tr("Flush")}};
+                     tr("Flush")},
+                    "5c 6c 7c"};
         case SideBet::Twenty:
             return {tr("Twenty", "a side bet"),
                     tr("Your first two cards make 20."),
                     {tr("Queens of hearts, dealer's blackjack"), tr("Two queens of hearts"),
-                     tr("20 of one rank and suit"), tr("Suited 20"), tr("Any 20")}};
+                     tr("20 of one rank and suit"), tr("Suited 20"), tr("Any 20")},
+                    "Qh Qh"};
         case SideBet::Suited:
             return {tr("Suited", "a side bet"),
                     tr("Your first two cards have one suit."),
-                    {tr("Suited king and queen"), tr("Any two of one suit")}};
+                    {tr("Suited king and queen"), tr("Any two of one suit")},
+                    "Ks Qs"};
         case SideBet::Mirror:
             return {tr("Mirror", "a side bet"),
                     tr("Each of your first two cards is paid if it has the up card's rank."),
-                    {tr("Suited match"), tr("Unsuited match")}};
+                    {tr("Suited match"), tr("Unsuited match")},
+                    "7d 7d 7c"};
         case SideBet::Bust: break;
         }
         const auto bustWith = [](int cards) { return tr("Bust with %n cards", nullptr, cards); };
         return {tr("Bust", "a side bet"),
                 tr("The dealer goes over 21, and more cards pay more."),
-                {tr("Bust with 8 cards or more"), bustWith(7), bustWith(6), bustWith(5), bustWith(4), bustWith(3)}};
+                {tr("Bust with 8 cards or more"), bustWith(7), bustWith(6), bustWith(5), bustWith(4), bustWith(3)},
+                "6s Th Kc"};
     }
 };
 
@@ -64,6 +71,10 @@ QString nameOf(SideBet bet) {
 
 QString summaryOf(SideBet bet) {
     return SideBetWords::of(bet).summary;
+}
+
+QString winningCardsOf(SideBet bet) {
+    return SideBetWords::of(bet).winningCards;
 }
 
 QList<PayLine> payTableOf(const Rules& rules, SideBet bet) {

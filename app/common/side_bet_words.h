@@ -12,6 +12,8 @@ namespace holecard {
 QString nameOf(SideBet bet);
 /// What it bets on, in a sentence.
 QString summaryOf(SideBet bet);
+/// An example, such as "9h 9d".
+QString winningCardsOf(SideBet bet);
 
 struct PayLine {
     QString hand;

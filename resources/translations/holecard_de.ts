@@ -8117,6 +8117,14 @@ Befehle:</translation>
         <source>Time is up, and the dealer moves on.</source>
         <translation>Die Zeit ist um, und der Dealer macht weiter.</translation>
     </message>
+    <message>
+        <source>The dealer and the clock wait for you.</source>
+        <translation>Der Dealer und die Uhr warten auf dich.</translation>
+    </message>
+    <message>
+        <source>Did the dealer pay you correctly?</source>
+        <translation>Hat der Dealer richtig ausgezahlt?</translation>
+    </message>
 </context>
 <context>
     <name>holecard::PracticeSheet</name>

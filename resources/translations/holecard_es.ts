@@ -8117,6 +8117,14 @@ Comandos:</translation>
         <source>Time is up, and the dealer moves on.</source>
         <translation>Se acabó el tiempo, y el crupier continúa.</translation>
     </message>
+    <message>
+        <source>The dealer and the clock wait for you.</source>
+        <translation>El crupier y el reloj te esperan.</translation>
+    </message>
+    <message>
+        <source>Did the dealer pay you correctly?</source>
+        <translation>¿Pagó bien el crupier?</translation>
+    </message>
 </context>
 <context>
     <name>holecard::PracticeSheet</name>

@@ -8117,6 +8117,14 @@ Commandes&#xa0;:</translation>
         <source>Time is up, and the dealer moves on.</source>
         <translation>Temps écoulé&#xa0;: le croupier continue.</translation>
     </message>
+    <message>
+        <source>The dealer and the clock wait for you.</source>
+        <translation>Le croupier et le chronomètre vous attendent.</translation>
+    </message>
+    <message>
+        <source>Did the dealer pay you correctly?</source>
+        <translation>Le croupier a-t-il bien payé&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>holecard::PracticeSheet</name>

@@ -8105,6 +8105,14 @@ Commands:</source>
         <source>Time is up, and the dealer moves on.</source>
         <translation>時間切れです。ディーラーは先へ進みます。</translation>
     </message>
+    <message>
+        <source>The dealer and the clock wait for you.</source>
+        <translation>ディーラーも時計も止まって待っています。</translation>
+    </message>
+    <message>
+        <source>Did the dealer pay you correctly?</source>
+        <translation>ディーラーの支払いは合っていますか？</translation>
+    </message>
 </context>
 <context>
     <name>holecard::PracticeSheet</name>

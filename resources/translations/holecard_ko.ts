@@ -8105,6 +8105,14 @@ Commands:</source>
         <source>Time is up, and the dealer moves on.</source>
         <translation>시간이 다 되어 딜러가 넘어갑니다.</translation>
     </message>
+    <message>
+        <source>The dealer and the clock wait for you.</source>
+        <translation>딜러와 시계가 기다리고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Did the dealer pay you correctly?</source>
+        <translation>딜러가 맞게 지급했나요?</translation>
+    </message>
 </context>
 <context>
     <name>holecard::PracticeSheet</name>

@@ -8117,6 +8117,14 @@ Comandos:</translation>
         <source>Time is up, and the dealer moves on.</source>
         <translation>O tempo acabou, e o dealer segue em frente.</translation>
     </message>
+    <message>
+        <source>The dealer and the clock wait for you.</source>
+        <translation>O dealer e o relógio esperam por você.</translation>
+    </message>
+    <message>
+        <source>Did the dealer pay you correctly?</source>
+        <translation>O dealer pagou certo?</translation>
+    </message>
 </context>
 <context>
     <name>holecard::PracticeSheet</name>

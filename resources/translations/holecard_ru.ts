@@ -8129,6 +8129,14 @@ Commands:</source>
         <source>Time is up, and the dealer moves on.</source>
         <translation>Время вышло, дилер идёт дальше.</translation>
     </message>
+    <message>
+        <source>The dealer and the clock wait for you.</source>
+        <translation>Дилер и часы ждут вас.</translation>
+    </message>
+    <message>
+        <source>Did the dealer pay you correctly?</source>
+        <translation>Дилер заплатил правильно?</translation>
+    </message>
 </context>
 <context>
     <name>holecard::PracticeSheet</name>

@@ -8105,6 +8105,14 @@ Commands:</source>
         <source>Time is up, and the dealer moves on.</source>
         <translation>时间到，庄家继续往下进行。</translation>
     </message>
+    <message>
+        <source>The dealer and the clock wait for you.</source>
+        <translation>庄家和计时都在等你。</translation>
+    </message>
+    <message>
+        <source>Did the dealer pay you correctly?</source>
+        <translation>庄家赔付对了吗？</translation>
+    </message>
 </context>
 <context>
     <name>holecard::PracticeSheet</name>

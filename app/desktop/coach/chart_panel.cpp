@@ -24,8 +24,8 @@ constexpr std::array partsOnTabs{ChartPart::Hard, ChartPart::Soft, ChartPart::Pa
 ChartPanel::ChartPanel(const GameContext& game, QWidget* parent)
     : QWidget(parent),
       m_chart(new ChartView(game, this)),
-      m_parts(
-          new ChoiceBar("chart-part", {nameOf(partsOnTabs[0]), nameOf(partsOnTabs[1]), nameOf(partsOnTabs[2])}, this)) {
+      m_parts(new ChoiceBar("chart-part", {nameOf(partsOnTabs[0]), nameOf(partsOnTabs[1]), nameOf(partsOnTabs[2])},
+                            this, ChoiceBar::Look::Tabs)) {
     QLabel* title = makeLabel({}, theme::gold, this, Type::Section);
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     title->setWordWrap(true);

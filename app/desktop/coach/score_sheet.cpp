@@ -4,6 +4,7 @@
 #include "desktop/look/theme.h"
 #include "desktop/widgets/announcer.h"
 #include "desktop/widgets/panel.h"
+#include "desktop/widgets/picture.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -34,6 +35,12 @@ ScoreSheet::ScoreSheet(const Score& score, QWidget* opener) : Sheet(score.headin
         cards->addWidget(card, 1);
         spoken << tr("%1: %2.", "a figure's name, and the figure").arg(each.title, each.figure);
     }
+    if (score.isTriumph) {
+        auto* medal = new PictureBox(imageAt(":/tiles/player.png"), this);
+        medal->setObjectName("medal");
+        whenScaled(*medal, [medal] { medal->setFixedSize(px(84), px(84)); });
+        cards->insertWidget(0, medal);
+    }
     body().addLayout(cards);
     setAccessibleDescription(sentences(spoken));
     announce(*this, accessibleDescription());
@@ -57,7 +64,7 @@ void ScoreSheet::addPicture(QWidget* picture) {
 }
 
 void ScoreSheet::fillWith(QWidget* picture) {
-    body().insertWidget(1, picture, 1);
+    body().insertWidget(1, picture, 2);
     addTextButton();
     prefer({760, 540});
 }

@@ -19,6 +19,8 @@ struct Score {
     /// The score itself comes first.
     QList<Card> cards;
     QList<Miss> misses;
+    /// A medal then stands beside the figures.
+    bool isTriumph = false;
 };
 
 /// The end of a drill's set, a test or a contest: the score, the misses to look over, and what to do next.

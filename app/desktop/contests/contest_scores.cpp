@@ -44,12 +44,14 @@ QList<Miss> missesAmong(const std::vector<Slip>& slips) {
 }
 
 /// The most chips wins a tournament, so its podium shows those.
-std::vector<Contender> entrantsAt(const TableView& table) {
-    std::vector<Contender> entrants = contendersAt(table);
-    for (Contender& entrant : entrants) {
-        entrant.figure = chipsText(entrant.balance);
+std::vector<Contender> entrantsIn(const Contest& tournament) {
+    std::vector<Contender> entrants = contendersAt(tournament.view().table);
+    const std::vector<Event> events = tournament.allEvents();
+    for (std::size_t seat = 0; seat < entrants.size(); ++seat) {
+        entrants[seat].figure = chipsText(entrants[seat].balance);
+        entrants[seat].story = storyOf(seat, events);
     }
-    return entrants;
+    return placed(entrants);
 }
 
 struct StarLine {
@@ -63,8 +65,8 @@ QWidget* makeStars(const QList<StarLine>& stars, QWidget* parent) {
         painter.setRenderHint(QPainter::Antialiasing);
         QRectF line(room.topLeft(), QSizeF(room.width(), room.height() / static_cast<qreal>(stars.size())));
         for (const StarLine& star : stars) {
-            paintStar(painter, {line.left() + px(38), line.center().y() + px(2)}, px(26), star.isEarned);
-            const QRectF words(line.left() + px(76), line.center().y() - px(20), line.width() - px(80), px(22));
+            paintStar(painter, {line.left() + px(27), line.center().y() + px(2)}, px(22), star.isEarned);
+            const QRectF words(line.left() + px(56), line.center().y() - px(20), line.width() - px(58), px(22));
             painter.setPen(star.isEarned ? theme::paleGold : theme::quiet);
             theme::drawFitted(painter, words, star.title, fontFor(Type::Section), Qt::AlignLeft);
             painter.setPen(theme::quiet);
@@ -119,7 +121,8 @@ ScoreSheet* makeDailyScore(QDate date, const DailyResult& result, bool isFirstTr
     return sheet;
 }
 
-ScoreSheet* makeTourScore(const TourStop& stop, const TourResult& result, const TableView& table, QWidget* opener) {
+ScoreSheet* makeTourScore(const TourStop& stop, const TourResult& result, const Contest& contest, QWidget* opener) {
+    const TableView& table = contest.view().table;
     const bool isShared =
         std::ranges::count(table.players, table.players.at(stop.personsSeat()).gain, &PlayerView::gain) > 1;
     const QString victory = isShared ? ContestScores::tr("You Share First Place") : ContestScores::tr("You Won");
@@ -140,19 +143,18 @@ ScoreSheet* makeTourScore(const TourStop& stop, const TourResult& result, const 
     auto* both = new QWidget(sheet);
     auto* row = new QHBoxLayout(both);
     row->setContentsMargins({});
-    row->addWidget(new Panel(new Podium(placed(entrantsAt(table)), both)), 1);
+    const std::vector<Contender> entrants = entrantsIn(contest);
+    row->addWidget(new Panel(new Podium(entrants, both)), 1);
+    row->addWidget(makeStory(entrants, both), 1);
     row->addWidget(new Panel(makeStars(stars, both)), 1);
-    sheet->addPicture(both);
+    sheet->fillWith(both);
     return sheet;
 }
 
 ScoreSheet* makeTournamentScore(const Contest& tournament, QWidget* opener) {
     const TableView& table = tournament.view().table;
-    std::vector<Contender> contenders = entrantsAt(table);
     QStringList winners;
-    const std::vector<Event> events = tournament.allEvents();
-    for (std::size_t seat = 0; seat < contenders.size(); ++seat) {
-        contenders[seat].story = storyOf(seat, events);
+    for (std::size_t seat = 0; seat < table.players.size(); ++seat) {
         if (placeOf(table, seat) == 1) {
             winners << shortNameOf(table.players[seat]);
         }
@@ -162,7 +164,7 @@ ScoreSheet* makeTournamentScore(const Contest& tournament, QWidget* opener) {
                                                  : ContestScores::tr("The tournament is tied"),
                                   .verdict = ContestScores::tr("The player with the most chips wins.")},
                                  opener);
-    sheet->fillWith(makeResults(placed(contenders), sheet));
+    sheet->fillWith(makeResults(entrantsIn(tournament), sheet));
     return sheet;
 }
 

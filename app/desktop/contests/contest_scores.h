@@ -14,7 +14,7 @@ class ScoreSheet;
 // The sheets that end each kind of contest. None is open yet, and none has a next step.
 
 ScoreSheet* makeDailyScore(QDate date, const DailyResult& result, bool isFirstTry, QWidget* opener);
-ScoreSheet* makeTourScore(const TourStop& stop, const TourResult& result, const TableView& table, QWidget* opener);
+ScoreSheet* makeTourScore(const TourStop& stop, const TourResult& result, const Contest& contest, QWidget* opener);
 ScoreSheet* makeTournamentScore(const Contest& tournament, QWidget* opener);
 
 } // namespace holecard

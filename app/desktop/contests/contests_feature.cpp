@@ -44,8 +44,8 @@ void ContestsFeature::playTournament(const Contest& tournament) {
         store.setSetting(tournamentSetting, {});
         addToTrackRecords(screen->contest());
         ScoreSheet* sheet = makeTournamentScore(screen->contest(), screen);
-        sheet->addNextStep("again", tr("Play Again"),
-                           [this, next = screen->contest().afresh()] { playTournament(next); });
+        sheet->addNextStep(
+            "again", tr("Play Again"), [this, next = screen->contest().afresh()] { playTournament(next); }, true);
         sheet->closeWith(*screen);
         sheet->open();
     });
@@ -104,7 +104,7 @@ void ContestsFeature::playStop(std::size_t index) {
         addStars(store, stop, person, result.stars);
         store.setSetting(setting, {});
         addToTrackRecords(screen->contest());
-        ScoreSheet* sheet = makeTourScore(stop, result, screen->contest().view().table, screen);
+        ScoreSheet* sheet = makeTourScore(stop, result, screen->contest(), screen);
         sheet->addNextStep("again", tr("Play Again"), [this, index] { playStop(index); });
         if (index + 1 < tourStops().size()) {
             sheet->addNextStep("next-stop", tr("Next Stop"), [this, index] { playStop(index + 1); }, true);

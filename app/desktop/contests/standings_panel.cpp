@@ -96,9 +96,10 @@ void StandingsPanel::paintRow(QPainter& painter, const QRectF& box, const Row& r
         painter.setBrush(theme::raised);
         painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), panelRadius(), panelRadius());
     }
-    painter.setPen(row.place == 1 ? theme::gold : theme::quiet);
-    theme::drawFitted(painter, {box.left() + px(2), box.top(), 1.0 * px(13), box.height()}, QString::number(row.place),
-                      fontFor(Type::Strong));
+    const bool allAreLevel = m_rows.back().place == 1;
+    painter.setPen(row.place == 1 && !allAreLevel ? theme::gold : theme::quiet);
+    theme::drawFitted(painter, {box.left() + px(2), box.top(), 1.0 * px(13), box.height()},
+                      allAreLevel ? QString("–") : QString::number(row.place), fontFor(Type::Strong));
     const qreal side = std::min<qreal>(px(36), box.height() - px(8));
     const QRectF portrait = rectAround({box.left() + px(16) + (side / 2), box.center().y()}, {side, side});
     paintPortrait(painter, m_art, portrait, row.persona);

@@ -74,7 +74,7 @@ TourScreen::TourScreen(GameContext& game, QWidget* opener)
     : Screen(tr("Tour"), opener),
       m_game(&game),
       m_stars(addCaption()),
-      m_family(new ChoiceBar("family", {tr("Classic"), tr("More Games")}, this)) {
+      m_family(new ChoiceBar("family", {tr("Classic"), tr("More Games")}, this, ChoiceBar::Look::Tabs)) {
     m_stars->setObjectName("stars");
     headingRow().addWidget(makePersonList(game, this));
     headingRow().addWidget(m_family);

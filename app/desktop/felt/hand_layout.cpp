@@ -58,7 +58,9 @@ public:
         const auto addWidth = [](qreal sum, const Column& column) { return sum + column.width; };
         const qreal width = std::accumulate(m_columns.begin(), m_columns.end(), gaps(m_columns.size()), addWidth);
         const Span zone = m_request->zone;
-        qreal right = std::min(std::max(m_request->circleX + (width / 2), zone.left + width), zone.right);
+        // It is the cards that are centred, and not the tags that hang over their side.
+        const qreal centre = m_request->circleX + (overhangOf(m_columns.front()) / 2);
+        qreal right = std::min(std::max(centre + (width / 2), zone.left + width), zone.right);
         for (const Column& column : m_columns) {
             const QRectF room = roomOver({right - column.width, right});
             if (!(m_group.tiered ? placeInTiers(column.fans, room) : placeOverTag(column.fans.front(), room))) {
@@ -76,6 +78,16 @@ private:
     };
 
     [[nodiscard]] qreal gaps(std::size_t columns) const { return static_cast<qreal>(columns - 1) * columnGap * m_unit; }
+
+    [[nodiscard]] qreal overhangOf(const Column& column) const {
+        qreal lastCentre = 0;
+        for (const Fan& fan : column.fans) {
+            for (const QPointF centre : fan.centres) {
+                lastCentre = std::max(lastCentre, centre.x());
+            }
+        }
+        return m_group.tiered ? column.width - lastCentre - (m_cardWidth / 2) : 0;
+    }
 
     /// The rail falls towards the centre, but a column stays above what stands by its own circle.
     [[nodiscard]] QRectF roomOver(Span span) const {
@@ -162,7 +174,8 @@ private:
         const std::size_t toAct = m_request->toAct.value_or(first + fans.size());
         const bool actsHere = toAct >= first && toAct < first + fans.size();
         const qreal opening = std::min(over, std::max(turnLift * m_unit, (roomyTier * m_cardWidth) - strip));
-        const qreal lift = toAct + 1 == first + fans.size() ? turnLift * m_unit : opening;
+        const qreal clearOfTheNext = std::min(over, cardHeight + (turnLift * m_unit) - strip);
+        const qreal lift = toAct + 1 == first + fans.size() ? turnLift * m_unit : clearOfTheNext;
         const qreal between = actsHere || fans.size() == 1 ? 0 : opening / static_cast<qreal>(fans.size());
 
         qreal top = room.bottom() - height - (actsHere ? lift : between * static_cast<qreal>(fans.size() - 1));
@@ -172,7 +185,8 @@ private:
             if (!place.cards.empty()) {
                 const QPointF corner = place.cards.back() + QPointF((m_index.width() - 0.5) * m_cardWidth,
                                                                     (0.03 * m_cardWidth) - (cardHeight / 2));
-                place.tag = {corner, QPointF(room.right(), corner.y() + tagHeight)};
+                const qreal right = std::min(room.right(), corner.x() + (tagBesideWidth * m_unit));
+                place.tag = {corner, QPointF(right, corner.y() + tagHeight)};
             }
             top += fan.size.height() - cardHeight + strip + below;
         }

@@ -18,6 +18,9 @@
 namespace holecard {
 namespace {
 
+constexpr QStringView bandSeparator = u"  ·  ";
+constexpr qreal bandTracking = 0.12;
+
 struct FeltWords {
     Q_DECLARE_TR_FUNCTIONS(FeltWords)
 };
@@ -80,6 +83,19 @@ QPainterPath straightLine(const QString& text, qreal size, qreal y, qreal widest
     const qreal scale = std::min(size / outlineSize, widest / std::max(1.0, bounds.width()));
     const qreal keptCentred = 0.35 * (size - (scale * outlineSize));
     return QTransform().translate(0, y - keptCentred).scale(scale, scale).translate(-bounds.center().x(), 0).map(path);
+}
+
+/// Without the last rules, if they would make the others too small to read.
+QString legiblePartOf(const QString& band, qreal size, qreal room) {
+    constexpr qreal smallestShare = 0.8;
+    QStringList rules = band.split(bandSeparator.toString());
+    const auto width = [&] {
+        return straightLine(rules.join(bandSeparator), size, 0, 2 * room, bandTracking).boundingRect().width();
+    };
+    while (rules.size() > 1 && smallestShare * width() > room) {
+        rules.removeLast();
+    }
+    return rules.join(bandSeparator);
 }
 
 /// Qt fills the letters of a line one by one in a fraction of the time that it takes over them together.
@@ -147,7 +163,7 @@ Lettering letteringFor(const Rules& rules) {
     return {.headline = headlineFor(rules),
             .dealerRule = dealerHitsSoft17(rules) ? FeltWords::tr("Dealer must draw to 16 and hit soft 17")
                                                   : FeltWords::tr("Dealer must draw to 16 and stand on all 17s"),
-            .band = bandRules(rules).join("  ·  ")};
+            .band = bandRules(rules).join(bandSeparator)};
 }
 
 Sign signFor(const Rules& rules) {
@@ -172,8 +188,9 @@ QList<QPainterPath> letteringParts(const Lettering& lettering, const Geometry& g
     const qreal bandHeight = 0.037 * unit;
     const qreal bandMiddle = area.height() - (bandHeight / 2);
     const qreal widestBand = area.width() - (2 * bandHeight);
-    const QPainterPath bandWords =
-        straightLine(lettering.band, 0.024 * unit, bandMiddle + (0.0085 * unit), widestBand - (3 * bandHeight), 0.12);
+    const qreal wordsRoom = widestBand - (3 * bandHeight);
+    const QPainterPath bandWords = straightLine(legiblePartOf(lettering.band, 0.024 * unit, wordsRoom), 0.024 * unit,
+                                                bandMiddle + (0.0085 * unit), wordsRoom, bandTracking);
     const qreal wordsWidth = bandWords.boundingRect().width();
     const QRectF band = rectAround({0, bandMiddle}, {std::max(0.76 * unit, wordsWidth + (3 * bandHeight)), bandHeight});
 

@@ -139,8 +139,10 @@ void paintCapsule(QPainter& painter, const TagSprite& tag) {
     }
     const qreal width = std::min(tag.box.width(), totalWidth + briefWidth + detailWidth);
     QRectF capsule = rectAround(tag.box.center(), {width, height});
-    // Beside a hand it starts on that hand's last card, or it would seem to belong to a longer one behind.
-    if (tag.shape == TagShape::Beside || tag.shape == TagShape::Insurance) {
+    // Beside a hand it hangs over the edge of the last card, and covers as little as it can.
+    if (tag.shape == TagShape::Beside) {
+        capsule.moveRight(tag.box.right());
+    } else if (tag.shape == TagShape::Insurance) {
         capsule.moveLeft(tag.box.left());
     }
 
@@ -155,7 +157,8 @@ void paintCapsule(QPainter& painter, const TagSprite& tag) {
         const bool toAct = tag.toAct && tag.brief.isEmpty();
         const QRectF pill(capsule.topLeft(), QSizeF(totalWidth, height));
         paintPill(painter, pill, tag.total, toAct ? goldFinish : edgedFinish(tag.colour, height));
-        if (toAct) {
+        // Beside a hand they would lie on its cards. There the lift marks it.
+        if (toAct && tag.shape != TagShape::Beside) {
             paintPointers(painter, pill, tag.box);
         }
     }

@@ -48,7 +48,9 @@ QTableWidget* makeStandings(const std::vector<Contender>& contenders, QWidget* p
     return standings;
 }
 
-LinePlot* makeStory(const std::vector<Contender>& contenders, QWidget* parent) {
+} // namespace
+
+QWidget* makeStory(const std::vector<Contender>& contenders, QWidget* parent) {
     QList<LinePlot::Line> lines;
     for (const Contender& contender : contenders) {
         lines << LinePlot::Line{.name = contender.name, .colour = contender.persona.colour, .points = contender.story};
@@ -57,8 +59,6 @@ LinePlot* makeStory(const std::vector<Contender>& contenders, QWidget* parent) {
     plot->setLines(Results::tr("Gain, round by round"), Results::tr("Round %1"), lines);
     return plot;
 }
-
-} // namespace
 
 QWidget* makeResults(const std::vector<Contender>& contenders, QWidget* parent) {
     auto* results = new QWidget(parent);

@@ -219,10 +219,11 @@ private:
                                               .toAct = toAct};
         if (hand.result) {
             tag.standing = standingOf(hand.result->outcome);
-            // Among many seats, the totals of split hands would bury their cards. The reason still gives them.
-            tag.total = group.hands.size() > 1 && m_view->seats.size() > 3 ? QString() : tag.total;
         } else if (hand.total.isBust()) {
             tag.standing = Standing::Lost;
+        } else if (group.tiered && !toAct && hand.cards.size() == 1) {
+            // Its index says as much.
+            tag.total.clear();
         } else if (hand.bet.isZero() && hand.free.isPositive()) {
             tag.total = tr("%1 free", "the total of a hand that the house has staked").arg(tag.total);
         }
@@ -272,11 +273,17 @@ private:
         const qreal left = circle.x() + (0.62 * m_geometry.circleRadius());
         const qreal room = zoneOf(*m_view, seat, m_geometry).right - left;
         const bool hasSpots = hasSideSpots(*m_view, seat);
-        const bool inWords = !hasSpots && view.hands.size() == 1 && room > 0.24 * m_unit;
-        const qreal width = inWords ? 0.24 * m_unit : circle.x() + (m_geometry.spotSpacing() / 2) - left;
+        QRectF box(left, circle.y() + ((hasSpots ? 0.046 : -0.059) * m_unit), 0.24 * m_unit, 0.033 * m_unit);
+        const auto meetsIt = [&box](const auto& entry) { return entry.second.box.intersects(box); };
+        const auto coversIt = [&box](const auto& entry) { return outlineOf(entry.second).intersects(box); };
+        const bool inWords = !hasSpots && room > box.width() && std::ranges::none_of(m_scene.tags, meetsIt) &&
+                             std::ranges::none_of(m_scene.cards, coversIt);
+        if (!inWords) {
+            box.setRight(circle.x() + (m_geometry.spotSpacing() / 2));
+        }
         const QString amount = net ? signedChipsText(*net) : chipsText(view.insurance);
         const QString words = insuranceText(*m_view, seat);
-        TagSprite tag{.box = {left, circle.y() + ((hasSpots ? 0.046 : -0.059) * m_unit), width, 0.033 * m_unit},
+        TagSprite tag{.box = box,
                       .shape = TagShape::Insurance,
                       .verdict = {.headline = words},
                       .brief = inWords ? words : amount};

@@ -2,7 +2,9 @@
 
 #include "desktop/felt/cloth.h"
 #include "desktop/look/art.h"
+#include "desktop/look/scale.h"
 #include "desktop/look/theme.h"
+#include "desktop/widgets/picture.h"
 #include "formats/card_text.h"
 
 #include <QPainter>
@@ -44,6 +46,12 @@ QPixmap pictureOf(const StillLife& still, QSize size, qreal devicePixelRatio) {
     theme::drawFitted(painter, {0.66 * room.width(), 0, 0.31 * room.width(), room.height()}, still.question,
                       theme::displayFont(0.45 * width));
     return picture;
+}
+
+QWidget* makeOrnament(const StillLife& still, QWidget* parent) {
+    return new PictureBox(
+        [still](QSize size, qreal ratio) { return size.height() < px(34) ? QPixmap() : pictureOf(still, size, ratio); },
+        parent);
 }
 
 } // namespace holecard

@@ -4,6 +4,7 @@
 
 #include <QPixmap>
 #include <QString>
+#include <QWidget>
 
 namespace holecard {
 
@@ -17,5 +18,7 @@ struct StillLife {
 };
 
 QPixmap pictureOf(const StillLife& still, QSize size, qreal devicePixelRatio);
+/// It takes whatever height a panel has over, and shows the cards if that is enough.
+QWidget* makeOrnament(const StillLife& still, QWidget* parent);
 
 } // namespace holecard

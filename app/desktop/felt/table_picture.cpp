@@ -32,9 +32,9 @@ QPixmap tablePicture(const Rules& rules, QSize size, qreal devicePixelRatio) {
     const Room room = roomOf(presetOf(rules));
     const Geometry geometry(size);
     // In a tall picture the emblem stands over the cards, and both are larger.
-    const bool isTall = size.height() > 1.15 * size.width();
+    const bool isTall = size.height() > 1.02 * size.width();
     const qreal unit =
-        isTall ? std::min(1.02 * size.width(), 0.66 * size.height()) : std::min(geometry.unit(), size.width() / 1.66);
+        isTall ? std::min(1.02 * size.width(), 0.66 * size.height()) : std::min(geometry.unit(), size.width() / 1.8);
     const QPointF play = isTall ? QPointF(-0.34, 0.29) : QPointF();
     const auto at = [&](qreal across, qreal down) {
         return QPointF(geometry.centreX() + (across * unit),

@@ -36,7 +36,7 @@ CourseScreen::CourseScreen(GameContext& game, QWidget* opener) : Screen(tr("Lear
     QLabel* caption = addCaption();
     caption->setText(captions.first());
     headingRow().addWidget(makePersonList(game, this));
-    auto* family = new ChoiceBar("family", {tr("Classic"), tr("More Games")}, this);
+    auto* family = new ChoiceBar("family", {tr("Classic"), tr("More Games")}, this, ChoiceBar::Look::Tabs);
     headingRow().addWidget(family);
 
     auto* pages = new QStackedLayout;

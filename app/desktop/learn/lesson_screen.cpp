@@ -277,7 +277,8 @@ void LessonScreen::showScore() {
                            {.title = tr("To pass"), .figure = outOfAll(passMark)},
                            {.title = tr("Your best"),
                             .figure = outOfAll(savedCourse(*m_store, m_person).bestScore.value_or(0))}},
-                 .misses = misses},
+                 .misses = misses,
+                 .isTriumph = passed},
                 this);
             auto* marks = new Pips(18, sheet);
             marks->setMarks(m_pips->marks());

@@ -46,7 +46,7 @@ QString briefShorthand(const Rules& rules) {
 LobbyScreen::LobbyScreen(const GameContext& game, const QList<Door>& doors, const QList<Door>& tools, QWidget* opener)
     : Screen(tr("Lobby"), opener),
       m_game(&game),
-      m_family(new ChoiceBar("family", {tr("Classic"), tr("More Games")}, this)),
+      m_family(new ChoiceBar("family", {tr("Classic"), tr("More Games")}, this, ChoiceBar::Look::Tabs)),
       m_tables(makeScroller(new QWidget, this)) {
     // A glance at the lobby must not cost a hand unawares.
     QLabel* caution = addCaption();
@@ -64,11 +64,11 @@ LobbyScreen::LobbyScreen(const GameContext& game, const QList<Door>& doors, cons
     for (const Door& tool : tools) {
         addTool("door-" + tool.action->objectName(), tool.title, [action = tool.action] { action->trigger(); });
     }
-    body().addWidget(m_tables, 2);
+    body().addWidget(m_tables, 3);
     listTables();
     connect(&game, &GameContext::tablesChanged, this, &LobbyScreen::listTables);
 
-    auto* grid = new TileGrid(3, 50, this);
+    auto* grid = new TileGrid(3, 45, this);
     grid->spreadWhenWide(5);
     for (const Door& door : doors) {
         grid->add(makeTile(door, grid));
@@ -92,7 +92,7 @@ void LobbyScreen::listTables() {
     auto* presets = new TileGrid(5, 118, page);
     QList<TableOnOffer> tables = m_game->tables();
     const auto ownCount = static_cast<int>(tables.size() - std::ranges::count_if(tables, isPreset));
-    auto* own = new TileGrid(std::clamp(ownCount, 1, 3), 56, page);
+    auto* own = new TileGrid(std::clamp(ownCount, 1, 3), 62, page);
     tables.removeIf(
         [this](const TableOnOffer& table) { return isPreset(table) && isVariant(table) != (m_family->choice() == 1); });
     QList<Tile*> tiles;

@@ -2,6 +2,7 @@
 
 #include "common/chart_words.h"
 #include "common/side_bet_words.h"
+#include "desktop/felt/still_life.h"
 #include "desktop/look/theme.h"
 #include "desktop/widgets/panel.h"
 #include "desktop/widgets/parts.h"
@@ -84,7 +85,7 @@ QWidget* SideBetsSheet::makeCard(const Rules& rules, SideBet bet) {
 
     card->content().addLayout(heading);
     card->content().addLayout(grid);
-    card->content().addStretch();
+    card->content().addWidget(makeOrnament({.cards = winningCardsOf(bet)}, card), 1);
     card->content().addWidget(m_edges[bet]);
     return card;
 }

@@ -12,6 +12,7 @@
 #include "desktop/controls/status_strip.h"
 #include "desktop/felt/felt_view.h"
 #include "desktop/practice/practice_panel.h"
+#include "desktop/widgets/empty_note.h"
 #include "desktop/widgets/keys.h"
 #include "game/betting.h"
 #include <QBoxLayout>
@@ -28,9 +29,13 @@ constexpr std::chrono::seconds moreForASlip{1};
 
 class PauseSheet : public Sheet {
 public:
-    PauseSheet(const QString& title, const QString& button, QWidget* opener) : Sheet(title, opener) {
-        addButton("resume", button, [this] { accept(); }, true)->setFocus();
-        prefer({290, 0});
+    explicit PauseSheet(QWidget* opener) : Sheet(PracticeScreen::tr("Paused"), opener) {
+        auto* note = new EmptyNote("train", PracticeScreen::tr("The dealer and the clock wait for you."), this);
+        body().addWidget(note);
+        BarButton* resume = addButton("resume", PracticeScreen::tr("Go On"), [this] { accept(); }, true);
+        note->offer(*resume);
+        resume->setFocus();
+        prefer({400, 0});
     }
 };
 
@@ -132,13 +137,13 @@ void PracticeScreen::changeEvent(QEvent* event) {
 
 void PracticeScreen::arrange(bool dealerSlips) {
     m_round->setObjectName("round");
-    addTool("pause", tr("Pause"), [this] { (new PauseSheet(tr("Paused"), tr("Go On"), this))->open(); });
+    addTool("pause", tr("Pause"), [this] { (new PauseSheet(this))->open(); });
     addTool("finish", tr("Finish"), [this] { end(); });
     placeFelt(*m_status, *m_controls, m_panel);
 
     auto* settled = new QWidget(this);
     auto* buttons = new QHBoxLayout(settled);
-    buttons->setContentsMargins({});
+    whenScaled(*settled, [buttons] { buttons->setContentsMargins(0, 0, 0, px(7)); });
     buttons->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     const auto add = [&](const QString& name, const QString& text, Qt::Key key, bool disputes) {
         auto* button = new BarButton(text, keyLabel(key), disputes ? BarButton::Look::Plain : BarButton::Look::Main,
@@ -209,6 +214,9 @@ void PracticeScreen::follow() {
     }
     m_controls->setCurrentIndex(isLookedAt ? 1 : 0);
     m_status->present(table, table.turn && isReady ? table.turn->seat : firstSeatOfThePerson(table), isReady);
+    if (isLookedAt && !m_dispute->isHidden()) {
+        m_status->ask(tr("Did the dealer pay you correctly?"));
+    }
     m_panel->showDiscards(table.shoe.discards);
     if (m_manner.helps) {
         showCount();

@@ -35,13 +35,17 @@ std::vector<PracticeError> costliestFirst(const std::vector<PracticeError>& erro
 
 ReportScreen::ReportScreen(const Store& store, const QString& person, QWidget* opener)
     : Screen(tr("Practice Reports"), opener), m_reports(savedReports(store, person)) {
-    BarButton* practise = addSideButton("practise", tr("New Practice…"), [this] { Q_EMIT practiceWanted(); });
+    const QString another = tr("New Practice…");
+    const auto practise = [this] { Q_EMIT practiceWanted(); };
     if (m_reports.empty()) {
-        body().addWidget(
-            new EmptyNote("train", tr("Play a round of Casino Practice, and its report will be here."), this), 1);
-        practise->setFocus();
+        auto* note = new EmptyNote("train", tr("Play a round of Casino Practice, and its report will be here."), this);
+        body().addWidget(note, 1);
+        BarButton* begin = addButton("practise", another, practise, true);
+        note->offer(*begin);
+        begin->setFocus();
         return;
     }
+    addSideButton("practise", another, practise);
     for (PracticeReport& report : m_reports) {
         report.marks.errors = costliestFirst(report.marks.errors);
     }

@@ -109,10 +109,17 @@ void SettingsScreen::addLanguage(QFormLayout& form) {
 }
 
 void SettingsScreen::addSwatches(QVBoxLayout& column) {
-    const auto add = [&](const QString& label, CellGrid* swatches, int share) {
+    const auto add = [&](const QString& label, CellGrid* swatches) {
         swatches->setAccessibleName(label);
-        column.addWidget(makeLabel(label, theme::cream, this));
-        column.addWidget(swatches, share);
+        QLabel* choice = makeLabel({}, theme::quiet, this);
+        const auto name = [choice, swatches] { choice->setText(swatches->cell(swatches->choice()).accessibleName()); };
+        connect(swatches, &CellGrid::chosen, choice, name);
+        name();
+        auto* heading = new QHBoxLayout;
+        heading->addWidget(makeLabel(label, theme::cream, this), 1);
+        heading->addWidget(choice);
+        column.addLayout(heading);
+        column.addWidget(swatches, 1);
     };
     const auto paintFelt = [this](QPainter& painter, const QRectF& room, int index) {
         painter.setOpacity(m_preferences.appearance.highContrast ? 0.3 : 1);
@@ -120,9 +127,9 @@ void SettingsScreen::addSwatches(QVBoxLayout& column) {
     };
     CellGrid* felts =
         makeSwatches("felt", {tr("The table's own"), tr("Green"), tr("Blue"), tr("Burgundy"), tr("Plum"), tr("Slate")},
-                     {1, 1.3}, paintFelt, this);
+                     {1, 2.2}, paintFelt, this);
     felts->choose(static_cast<int>(m_preferences.appearance.felt));
-    add(tr("Felt"), felts, 2);
+    add(tr("Felt"), felts);
     // The high-contrast table has a felt of its own.
     felts->setDisabled(m_preferences.appearance.highContrast);
     connect(this, &SettingsScreen::changed, felts,
@@ -139,7 +146,7 @@ void SettingsScreen::addSwatches(QVBoxLayout& column) {
     CellGrid* backs =
         makeSwatches("back", {tr("Crimson"), tr("Navy"), tr("Emerald"), tr("Onyx")}, {1, cardAspect}, paintBack, this);
     backs->choose(static_cast<int>(m_preferences.appearance.back));
-    add(tr("Card back"), backs, 3);
+    add(tr("Card back"), backs);
     connect(backs, &CellGrid::chosen, this, [this](int index) {
         m_preferences.appearance.back = static_cast<CardBack>(index);
         Q_EMIT changed(m_preferences);

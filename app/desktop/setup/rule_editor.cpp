@@ -33,18 +33,6 @@
 #include <QStandardItemModel>
 
 namespace holecard {
-namespace {
-
-/// It takes whatever height a panel has over, and shows the group's cards if that is enough.
-QWidget* makeOrnament(const RuleGroup& group, QWidget* parent) {
-    return new PictureBox(
-        [still = StillLife{.cards = group.cards, .question = group.sign}](QSize size, qreal ratio) {
-            return still.cards.isEmpty() || size.height() < px(48) ? QPixmap() : pictureOf(still, size, ratio);
-        },
-        parent);
-}
-
-} // namespace
 
 RuleEditor::RuleEditor(const TableView& table, Store& store, QWidget* parent)
     : Screen(tr("House Rules"), parent),
@@ -155,7 +143,7 @@ PanelColumns* RuleEditor::makeGroups(const QList<RuleGroup>& groups) {
         if (!group.note.isEmpty()) {
             panel->content().addWidget(makeNote(group.note, panel));
         }
-        panel->content().addWidget(makeOrnament(group, panel), 1);
+        panel->content().addWidget(makeOrnament({.cards = group.cards, .question = group.sign}, panel), 1);
         addGroup(*form, group);
         columns->add(panel);
     }

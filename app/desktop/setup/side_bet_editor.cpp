@@ -3,6 +3,7 @@
 #include "common/chart_words.h"
 #include "common/odds_words.h"
 #include "common/side_bet_words.h"
+#include "desktop/felt/still_life.h"
 #include "desktop/look/theme.h"
 #include "desktop/widgets/parts.h"
 #include "formats/input_error.h"
@@ -54,7 +55,7 @@ SideBetEditor::SideBetEditor(SideBet bet, QWidget* parent)
     content().addLayout(heading);
     content().addWidget(makeNote(summaryOf(bet), this, Type::Small));
     content().addWidget(m_table);
-    content().addStretch();
+    content().addWidget(makeOrnament({.cards = winningCardsOf(bet)}, this), 1);
 
     connect(m_offered, &QCheckBox::clicked, this, [this](bool offered) {
         m_terms.offered = offered;
@@ -72,7 +73,7 @@ void SideBetEditor::showRules(const Rules& rules) {
 
 void SideBetEditor::follow(const Rules& rules) {
     setEnabled(rules.betting);
-    m_table->setVisible(m_terms.offered);
+    m_table->setEnabled(m_terms.offered);
     if (m_terms.offered) {
         m_pricing.start([rules, bet = m_bet] { return valueOfSideBet(rules, bet); },
                         [this](double value) { m_edge->setText(edgeText(-value)); });

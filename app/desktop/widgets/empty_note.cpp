@@ -22,6 +22,11 @@ EmptyNote::EmptyNote(const QString& picture, const QString& text, QWidget* paren
     column->addStretch(3);
 }
 
+void EmptyNote::offer(QWidget& button) {
+    auto& column = dynamic_cast<QVBoxLayout&>(*layout());
+    column.insertWidget(column.indexOf(m_words) + 1, &button, 0, Qt::AlignHCenter);
+}
+
 void EmptyNote::setText(const QString& text) {
     m_words->setText(text);
 }

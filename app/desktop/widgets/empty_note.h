@@ -13,6 +13,8 @@ public:
     EmptyNote(const QString& picture, const QString& text, QWidget* parent);
 
     void setText(const QString& text);
+    /// Takes the button that would fill the page, and sets it under the words.
+    void offer(QWidget& button);
 
 private:
     QLabel* m_words;

@@ -36,6 +36,9 @@ FigureCard::FigureCard(const QString& name, const QString& title, const QColor& 
         label->setAlignment(Qt::AlignCenter);
         content().addWidget(label);
     }
+    // In a row of them, a meaning of two lines must not move its figure out of line.
+    content().setStretchFactor(m_meaning, 1);
+    m_meaning->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
 }
 
 void FigureCard::present(const QString& figure, const QString& meaning) {

@@ -9,7 +9,9 @@
 
 #include <QAction>
 #include <QKeyEvent>
+#include <QRegularExpression>
 #include <QTextDocument>
+#include <QtMath>
 
 #include <algorithm>
 #include <utility>
@@ -65,7 +67,10 @@ Tile::Tile(const QString& name, const QString& title, Shape shape, PictureMaker 
 }
 
 void Tile::setWords(const QString& words) {
+    // No line may start with a number, as in "soft / 17", or part a ratio, as in "6 / to 5".
+    static const QRegularExpression weakSpace(R"( (?=\d)|(?<=\d) (?=\w{1,3} \d))");
     m_words = words;
+    m_wordsToPaint = QString(words).replace(weakSpace, QChar(QChar::Nbsp));
     describe();
 }
 
@@ -106,13 +111,22 @@ QRect Tile::pictureBox() const {
 }
 
 int Tile::heightOfText(bool withWords) const {
-    const qreal words = width() < px(190) ? 42 : 30;
-    return px(11 + titleLine + (factLine * static_cast<qreal>(m_facts.size())) + (withWords ? words : 0));
+    return px(11 + titleLine + (factLine * static_cast<qreal>(m_facts.size()))) + (withWords ? m_heightOfWords : 0);
+}
+
+// That of the longest in the grid, so that their pictures end on one line.
+int Tile::measureWords() const {
+    qreal tallest = 0;
+    for (const Tile* tile : parent()->findChildren<Tile*>(Qt::FindDirectChildrenOnly)) {
+        tallest =
+            std::max(tallest, theme::heightOf(tile->m_wordsToPaint, fontFor(Type::Small), width() - px(2 * tileInset)));
+    }
+    return std::min(px(43), qCeil(tallest) + px(2));
 }
 
 // Where they would squeeze a poster's picture to a strip, its tool tip has them.
 bool Tile::hasRoomForWords() const {
-    return m_shape == Shape::Door || height() - heightOfText(true) >= px(60);
+    return m_shape == Shape::Door || height() - heightOfText(true) >= px(52);
 }
 
 void Tile::paintEvent(QPaintEvent* /*event*/) {
@@ -136,7 +150,11 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
         paintPip(painter, picture.bottomRight() - QPoint(px(8), px(8)), px(10), Pips::Mark::Right);
     }
     if (!m_badge.isEmpty()) {
-        paintBadge(painter, QPointF(width() - px(5), px(5)), m_badge);
+        const bool onTheRail = m_shape == Shape::Poster && !m_stars && !m_ticked;
+        paintBadge(painter,
+                   onTheRail ? QPointF((width() + badgeWidth(m_badge)) / 2, picture.bottom() - px(13))
+                             : QPointF(width() - px(5), px(5)),
+                   m_badge);
     }
 
     const QRectF edge = QRectF(rect()).adjusted(1, 1, -1, -1);
@@ -147,6 +165,7 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Tile::resizeEvent(QResizeEvent* /*event*/) {
+    m_heightOfWords = m_shape == Shape::Poster ? measureWords() : 0;
     setToolTip(hasRoomForWords() ? QString() : Qt::convertFromPlainText(m_words));
 }
 
@@ -182,7 +201,7 @@ void Tile::paintWords(QPainter& painter, QRectF room) const {
     if (m_shape == Shape::Door && room.height() < px(2 * factLine - 4)) {
         theme::drawFitted(painter, take(factLine), m_words, small, Qt::AlignLeft);
     } else if (hasRoomForWords()) {
-        theme::drawWrapped(painter, room.adjusted(0, m_facts.isEmpty() ? 0 : px(2), 0, 0), m_words, small);
+        theme::drawWrapped(painter, room.adjusted(0, m_facts.isEmpty() ? 0 : px(2), 0, 0), m_wordsToPaint, small);
     }
 }
 

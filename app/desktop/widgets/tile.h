@@ -38,6 +38,7 @@ protected:
 private:
     [[nodiscard]] QRect pictureBox() const;
     [[nodiscard]] int heightOfText(bool withWords) const;
+    [[nodiscard]] int measureWords() const;
     [[nodiscard]] bool hasRoomForWords() const;
     void paintWords(QPainter& painter, QRectF room) const;
     void describe();
@@ -46,6 +47,8 @@ private:
     Picture m_picture;
     QString m_title;
     QString m_words;
+    QString m_wordsToPaint;
+    int m_heightOfWords = 0;
     QStringList m_facts;
     QString m_badge;
     bool m_ticked = false;

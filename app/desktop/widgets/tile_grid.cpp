@@ -50,13 +50,13 @@ int TileGrid::rows() const {
 void TileGrid::arrange() {
     const int gap = px(9);
     setMinimumHeight(std::max(0, (rows() * (px(m_leastHeight) + gap)) - gap));
-    setMaximumHeight(isSpread() ? rows() * (px(1.15 * m_leastHeight) + gap) : QWIDGETSIZE_MAX);
+    setMaximumHeight(isSpread() ? rows() * (px(1.25 * m_leastHeight) + gap) : QWIDGETSIZE_MAX);
     for (int index = 0; index < m_tiles.size(); ++index) {
         const int inRow = isSpread()
                               ? std::min(columns(), static_cast<int>(m_tiles.size()) - (index - (index % columns())))
                               : columns();
         const auto cornerOf = [&](int column, int row) {
-            return QPoint(column * (width() + gap) / inRow, row * (height() + gap) / rows());
+            return QPoint(column * (width() + gap) / inRow, row * ((height() + gap) / rows()));
         };
         const int column = index % columns();
         const int row = index / columns();

@@ -187,6 +187,28 @@ TEST(Layout, ASplitAtAFullTableMovesNothingButItsOwnCardsAndMarksThemInItsColour
     }
 }
 
+TEST(Layout, SplitHandsAtAFullTableAreCentredKeepTheirTotalsAndClearTheOneToAct) {
+    auto table =
+        dealt("T T 8 T T T T 9 9 9 8 9 9 9 9 T T 9", {.bankrolls = std::vector(7, 100.0), .bets = std::vector(7, 5.0)});
+    table.play({Action::Stand, Action::Stand, Action::Split});
+    const Geometry geometry(feltSizes[2]);
+    const Scene inPlay = buildScene({.view = table.view()}, Geometry(feltSizes[1]));
+    EXPECT_FALSE(
+        outlineOf(inPlay.cards.at({.seat = 2})).intersects(outlineOf(inPlay.cards.at({.seat = 2, .hand = 1}))));
+    EXPECT_EQ(inPlay.tags.at({.seat = 2, .hand = 1}).total, "");
+
+    while (table.view().turn) {
+        table.play({Action::Stand});
+    }
+    const Scene settled = buildScene({.view = table.view(), .chips = ChipStage::Paid}, geometry);
+    const TagSprite& tag = settled.tags.at({.seat = 2, .hand = 1});
+    EXPECT_EQ(tag.total + ' ' + tag.brief, "17 −5");
+    const QRectF cards =
+        outlineOf(settled.cards.at({.seat = 2})) | outlineOf(settled.cards.at({.seat = 2, .index = 1}));
+    EXPECT_NEAR(cards.center().x(), settled.seats[2].circle.x(), 1);
+    EXPECT_GT(tag.box.right(), cards.right());
+}
+
 TEST(Layout, TheFirstTurnLeavesTheOtherSeatsCardsWhereTheyWereDealt) {
     // The first seat has a blackjack, so the turn goes to the second.
     const auto table =

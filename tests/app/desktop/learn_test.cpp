@@ -96,6 +96,7 @@ TEST(Learn, TheWholeCourseIsPlayedByItsKeysAndEndsInAScoreAndAPocketCard) {
     }
     finishBackgroundWork();
     EXPECT_EQ(window.textOf("heading") + ": " + window.textOf("figure-0"), "You Passed: 29 of 30");
+    EXPECT_TRUE(window.widget("medal").isVisible());
     EXPECT_THAT(window.widget<QListWidget>("misses").item(0)->text().toStdString(),
                 HasSubstr("Surrender 16 against 9"));
     EXPECT_EQ(savedCourse(window.store(), "P1").done.size(), 16);

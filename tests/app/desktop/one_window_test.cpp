@@ -1,4 +1,6 @@
+#include "common/table_words.h"
 #include "desktop/widgets/announcer.h"
+#include "support/painted_text.h"
 #include "support/test_window.h"
 #include "support/waiting.h"
 
@@ -28,6 +30,20 @@ TEST(Lobby, ShowsEachTableWithItsLimitsAndEdgeAndLeadsToIt) {
     EXPECT_EQ(window.core().rules, presetNamed("six-deck")->rules);
     window.type(" ");
     EXPECT_FALSE(window.core().dealer.cards.empty()) << "the keys are the table's again";
+}
+
+TEST(Lobby, EachTableSaysWhatIsSpecialAboutItEvenInASmallWindow) {
+    TestWindow window("");
+    window.click("lobby");
+    finishBackgroundWork();
+    for (const char* table : {"vegas-strip", "six-deck", "simple", "party"}) {
+        QString painted;
+        for (const PaintedText& run : textPaintedBy(window.widget(QString("tile-") + table))) {
+            painted += run.text + ' ';
+        }
+        const QString summary = summaryOf(presetNamed(table)->id);
+        EXPECT_TRUE(painted.simplified().contains(summary)) << painted.toStdString();
+    }
 }
 
 TEST(Lobby, IsWalkedByTheArrowKeys) {
