@@ -7557,7 +7557,7 @@ Befehle:</translation>
         <translation>Du bist hier</translation>
     </message>
     <message>
-        <source>If you move to another table, the hands in play stand first, and count.</source>
+        <source>If you change tables, your hand stands and is settled.</source>
         <translation>Beim Tischwechsel stehen laufende Hände und zählen.</translation>
     </message>
     <message>

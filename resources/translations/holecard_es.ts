@@ -7557,7 +7557,7 @@ Comandos:</translation>
         <translation>Estás aquí</translation>
     </message>
     <message>
-        <source>If you move to another table, the hands in play stand first, and count.</source>
+        <source>If you change tables, your hand stands and is settled.</source>
         <translation>Si cambias de mesa, las manos en juego se plantan antes, y cuentan.</translation>
     </message>
     <message>

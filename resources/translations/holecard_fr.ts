@@ -7557,7 +7557,7 @@ Commandes&#xa0;:</translation>
         <translation>Vous êtes ici</translation>
     </message>
     <message>
-        <source>If you move to another table, the hands in play stand first, and count.</source>
+        <source>If you change tables, your hand stands and is settled.</source>
         <translation>Si vous changez de table, les mains en jeu restent d’abord, et comptent.</translation>
     </message>
     <message>

@@ -7545,7 +7545,7 @@ Commands:</source>
         <translation>着席中</translation>
     </message>
     <message>
-        <source>If you move to another table, the hands in play stand first, and count.</source>
+        <source>If you change tables, your hand stands and is settled.</source>
         <translation>別のテーブルへ移ると、プレイ中のハンドはスタンドして精算されます。</translation>
     </message>
     <message>

@@ -7545,7 +7545,7 @@ Commands:</source>
         <translation>현재 테이블</translation>
     </message>
     <message>
-        <source>If you move to another table, the hands in play stand first, and count.</source>
+        <source>If you change tables, your hand stands and is settled.</source>
         <translation>다른 테이블로 옮기면 진행 중인 핸드는 스탠드하고 정산됩니다.</translation>
     </message>
     <message>

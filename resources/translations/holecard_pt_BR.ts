@@ -7557,7 +7557,7 @@ Comandos:</translation>
         <translation>Você está aqui</translation>
     </message>
     <message>
-        <source>If you move to another table, the hands in play stand first, and count.</source>
+        <source>If you change tables, your hand stands and is settled.</source>
         <translation>Se você mudar de mesa, as mãos em jogo param antes, e o resultado vale.</translation>
     </message>
     <message>

@@ -7569,7 +7569,7 @@ Commands:</source>
         <translation>Вы здесь</translation>
     </message>
     <message>
-        <source>If you move to another table, the hands in play stand first, and count.</source>
+        <source>If you change tables, your hand stands and is settled.</source>
         <translation>Смена стола: руки доиграются без добора.</translation>
     </message>
     <message>

@@ -7545,7 +7545,7 @@ Commands:</source>
         <translation>你在这桌</translation>
     </message>
     <message>
-        <source>If you move to another table, the hands in play stand first, and count.</source>
+        <source>If you change tables, your hand stands and is settled.</source>
         <translation>换桌时，进行中的手牌会先停牌并结算。</translation>
     </message>
     <message>

@@ -50,7 +50,7 @@ ScoreSheet::ScoreSheet(const Score& score, QWidget* opener) : Sheet(score.headin
         QListWidget* list = makeMissList(score.misses, tr("To look over"), misses);
         setLeastSize(*list, {0, missHeight});
         misses->content().addWidget(list, 1);
-        body().addWidget(misses, 1);
+        body().addWidget(misses, 2);
     }
     // The focus is on no button, so that a Space meant for one more hand does not sweep the score away unread.
     setFocusPolicy(Qt::ClickFocus);
@@ -64,7 +64,7 @@ void ScoreSheet::addPicture(QWidget* picture) {
 }
 
 void ScoreSheet::fillWith(QWidget* picture) {
-    body().insertWidget(1, picture, 2);
+    body().insertWidget(1, picture, 3);
     addTextButton();
     prefer({760, 540});
 }

@@ -87,6 +87,10 @@ void StatusStrip::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
+void StatusStrip::moveEvent(QMoveEvent* /*event*/) {
+    arrange();
+}
+
 QString StatusStrip::question(const TableView& table, std::size_t seat) {
     if (table.offer) {
         return offerQuestion(*table.offer);
@@ -147,7 +151,8 @@ void StatusStrip::arrange() {
 
     const int right = hasRecord ? m_record->x() - gap : width() - margin;
     const int messageWidth = std::min(widthOf(*m_message, text), right - margin);
-    m_message->setGeometry(std::min((width() - messageWidth) / 2, right - messageWidth), 0, messageWidth, height());
+    const int centred = m_felt->x() - x() + ((m_felt->width() - messageWidth) / 2);
+    m_message->setGeometry(std::min(std::max(centred, margin), right - messageWidth), 0, messageWidth, height());
     m_message->setText(m_message->fontMetrics().elidedText(text, Qt::ElideLeft, messageWidth));
 
     const int room = std::max(0, m_message->x() - margin - gap);

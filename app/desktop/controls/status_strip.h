@@ -29,9 +29,12 @@ public:
     /// Stands in for all that it would say of the table.
     void setCaption(const QStringList& parts) { m_fixedCaption = parts; }
     void setScale(qreal scale);
+    /// For a strip that has buttons beside it. The two must have one parent.
+    void centreUnder(const QWidget& felt) { m_felt = &felt; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void moveEvent(QMoveEvent* event) override;
 
 private:
     static QString question(const TableView& table, std::size_t seat);
@@ -41,6 +44,7 @@ private:
     QLabel* m_caption;
     QLabel* m_message;
     QLabel* m_record;
+    const QWidget* m_felt = this;
     QStringList m_captionParts;
     QStringList m_fixedCaption;
     QString m_tableName;

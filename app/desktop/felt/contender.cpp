@@ -15,7 +15,8 @@ std::vector<Contender> contendersAt(const TableView& table) {
                               .persona = personas[contenders.size()],
                               .balance = player.bankroll,
                               .gain = player.gain,
-                              .rounds = player.rounds});
+                              .rounds = player.rounds,
+                              .isPerson = !player.computer});
     }
     return contenders;
 }

@@ -25,6 +25,7 @@ struct Contender {
     QPolygonF story;
     /// What the podium shows in place of their gain.
     QString figure;
+    bool isPerson = false;
 };
 
 /// The players, in their order and not yet placed.

@@ -83,7 +83,7 @@ QRectF Geometry::besideCircle(int spot, std::size_t place, bool hasNeighbours) c
     const qreal room = (spotSpacing() - (2 * circleRadius())) / (hasNeighbours ? 2 : 1);
     const qreal radius = std::min(0.032 * m_playUnit, room / 2.06);
     // The lower ones stand further out, clear of the label under the upper ones' chips.
-    const qreal outwards = std::min(room - (2.06 * radius), (place < 2 ? 0.3 : 2.2) * radius);
+    const qreal outwards = std::clamp(room - (2.3 * radius), 0.0, (place < 2 ? 0.3 : 2.2) * radius);
     const qreal x = circle(spot).x() + ((place % 2 == 0 ? -1 : 1) * (circleRadius() + (1.02 * radius) + outwards));
     const qreal y = std::midpoint(aboveRail(x, 0.066), circle(spot).y()) + ((place < 2 ? -1.08 : 0.92) * radius);
     return rectAround({x, y}, {2 * radius, 2 * radius});

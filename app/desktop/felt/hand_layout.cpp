@@ -22,7 +22,6 @@ constexpr qreal turnLift = 0.014;
 // In card widths.
 constexpr qreal roomyStep = 0.44;
 constexpr qreal tieredStep = 0.34;
-constexpr qreal roomyTier = 0.8;
 /// For the coloured edge of the hand in front.
 constexpr qreal tierMargin = 0.05;
 
@@ -157,7 +156,23 @@ private:
         return top - (fan.lastSideways ? 0 : lift) >= room.top();
     }
 
-    /// The first hand is at the back. The one to act is lifted, with those behind it, by the height that is over.
+    /// The height to leave under each of the next hands. With `clear`, a hand is not covered at all.
+    [[nodiscard]] std::vector<qreal> openingsFor(std::size_t hands, qreal over, qreal clear) const {
+        const std::size_t first = m_group.hands.size();
+        const std::size_t toAct = m_request->toAct.value_or(first + hands);
+        const bool actsBehind = toAct >= first && toAct + 1 < first + hands;
+        const qreal lift = actsBehind ? std::min(over, clear) : turnLift * m_unit;
+        const std::size_t others = hands - (actsBehind ? 2 : 1);
+        std::vector openings(hands,
+                             std::min(clear, (over - lift) / static_cast<qreal>(std::max<std::size_t>(others, 1))));
+        openings.back() = 0;
+        if (toAct >= first && toAct < first + hands) {
+            openings[toAct - first] = lift;
+        }
+        return openings;
+    }
+
+    /// The first hand is at the back. Any height that is over lifts the one to act clear, and then parts the others.
     bool placeInTiers(const std::vector<Fan>& fans, const QRectF& room) {
         const qreal cardHeight = cardAspect * m_cardWidth;
         const qreal tagHeight = tagBesideHeight * m_unit;
@@ -170,17 +185,9 @@ private:
         if (over < turnLift * m_unit) {
             return false;
         }
-        const std::size_t first = m_group.hands.size();
-        const std::size_t toAct = m_request->toAct.value_or(first + fans.size());
-        const bool actsHere = toAct >= first && toAct < first + fans.size();
-        const qreal opening = std::min(over, std::max(turnLift * m_unit, (roomyTier * m_cardWidth) - strip));
-        const qreal clearOfTheNext = std::min(over, cardHeight + (turnLift * m_unit) - strip);
-        const qreal lift = toAct + 1 == first + fans.size() ? turnLift * m_unit : clearOfTheNext;
-        const qreal between = actsHere || fans.size() == 1 ? 0 : opening / static_cast<qreal>(fans.size());
-
-        qreal top = room.bottom() - height - (actsHere ? lift : between * static_cast<qreal>(fans.size() - 1));
-        for (const Fan& fan : fans) {
-            const qreal below = isNextToAct() ? lift : between;
+        const std::vector<qreal> openings = openingsFor(fans.size(), over, cardHeight + (turnLift * m_unit) - strip);
+        qreal top = room.bottom() - height - std::accumulate(openings.begin(), openings.end(), 0.0);
+        for (auto opening = openings.begin(); const Fan& fan : fans) {
             HandPlace& place = add(fan, {room.left(), top});
             if (!place.cards.empty()) {
                 const QPointF corner = place.cards.back() + QPointF((m_index.width() - 0.5) * m_cardWidth,
@@ -188,7 +195,7 @@ private:
                 const qreal right = std::min(room.right(), corner.x() + (tagBesideWidth * m_unit));
                 place.tag = {corner, QPointF(right, corner.y() + tagHeight)};
             }
-            top += fan.size.height() - cardHeight + strip + below;
+            top += fan.size.height() - cardHeight + strip + *opening++;
         }
         m_group.feet.emplace_back(room.left() + (m_cardWidth / 2), room.bottom() - (tagUnderHeight * m_unit / 2));
         return true;

@@ -13,6 +13,8 @@
 #include <QLocale>
 #include <QTableWidget>
 
+#include <algorithm>
+
 namespace holecard {
 namespace {
 
@@ -52,7 +54,10 @@ QTableWidget* makeStandings(const std::vector<Contender>& contenders, QWidget* p
 
 QWidget* makeStory(const std::vector<Contender>& contenders, QWidget* parent) {
     QList<LinePlot::Line> lines;
-    for (const Contender& contender : contenders) {
+    // The first line lies over the others.
+    std::vector<Contender> peopleFirst = contenders;
+    std::ranges::stable_partition(peopleFirst, &Contender::isPerson);
+    for (const Contender& contender : peopleFirst) {
         lines << LinePlot::Line{.name = contender.name, .colour = contender.persona.colour, .points = contender.story};
     }
     auto* plot = new LinePlot(parent);

@@ -20,8 +20,8 @@ bool isPreset(const TableOnOffer& table) {
     return table.kind < TableOnOffer::Kind::Kept;
 }
 
-bool isVariant(const TableOnOffer& table) {
-    return table.kind == TableOnOffer::Kind::Variant;
+bool isClassic(const TableOnOffer& table) {
+    return isPreset(table) && table.kind != TableOnOffer::Kind::Variant;
 }
 
 /// A table of the player's own has a smaller tile.
@@ -30,15 +30,23 @@ QStringList factsOf(const TableOnOffer& table, const QString& edge) {
                            : QStringList{limitsText(table.rules) + captionSeparator.toString() + edge};
 }
 
-/// A tile has one line for it. Terms that would not fit are counted, as in "6D H17 DAS +3".
-QString briefShorthand(const Rules& rules) {
-    constexpr qsizetype longest = 40;
-    QStringList terms = shorthandOf(rules).split(u' ');
-    const qsizetype all = terms.size();
-    while (terms.join(u' ').size() > longest) {
-        terms.removeLast();
+/// How it differs from the usual game. Rules that would not fit are counted, as in "One deck · Late surrender · +3".
+QString whatIsSpecialAbout(const Rules& rules, qsizetype mostLetters) {
+    const QString separator = captionSeparator.toString();
+    const QStringList usual = rulesInBrief(Rules()).split(separator);
+    QStringList special = rulesInBrief(rules).split(separator);
+    special.removeIf([&usual](const QString& rule) { return usual.contains(rule); });
+    if (special.isEmpty()) {
+        special = usual;
     }
-    return terms.join(u' ') + (terms.size() < all ? QString(" +%1").arg(all - terms.size()) : QString());
+    const qsizetype all = special.size();
+    while (special.size() > 1 && special.join(separator).size() > mostLetters) {
+        special.removeLast();
+    }
+    if (special.size() < all) {
+        special << QString("+%1").arg(all - special.size());
+    }
+    return special.join(separator);
 }
 
 } // namespace
@@ -52,14 +60,12 @@ LobbyScreen::LobbyScreen(const GameContext& game, const QList<Door>& doors, cons
     QLabel* caution = addCaption();
     caution->setObjectName("caution");
     const auto follow = [caution](const TableView& view) {
-        caution->setText(view.isInRound()
-                             ? tr("If you move to another table, the hands in play stand first, and count.")
-                             : QString());
+        caution->setText(view.isInRound() ? tr("If you change tables, your hand stands and is settled.") : QString());
     };
     connect(&game, &GameContext::shownChanged, caution, follow);
     follow(game.shown());
     headingRow().addWidget(m_family);
-    m_family->choose(isVariant(game.tableInForce()) ? 1 : 0);
+    m_family->choose(isClassic(game.tableInForce()) ? 0 : 1);
     connect(m_family, &ChoiceBar::chosen, this, &LobbyScreen::listTables);
     for (const Door& tool : tools) {
         addTool("door-" + tool.action->objectName(), tool.title, [action = tool.action] { action->trigger(); });
@@ -91,14 +97,14 @@ void LobbyScreen::listTables() {
     auto* page = new QWidget(this);
     auto* presets = new TileGrid(5, 118, page);
     QList<TableOnOffer> tables = m_game->tables();
+    tables.removeIf([this](const TableOnOffer& table) { return isClassic(table) != (m_family->choice() == 0); });
     const auto ownCount = static_cast<int>(tables.size() - std::ranges::count_if(tables, isPreset));
-    auto* own = new TileGrid(std::clamp(ownCount, 1, 3), 62, page);
-    tables.removeIf(
-        [this](const TableOnOffer& table) { return isPreset(table) && isVariant(table) != (m_family->choice() == 1); });
+    const int ownColumns = std::clamp(ownCount, 1, 3);
+    auto* own = new TileGrid(ownColumns, 62, page);
     QList<Tile*> tiles;
     m_inForce = nullptr;
     for (const TableOnOffer& table : std::as_const(tables)) {
-        (isPreset(table) ? presets : own)->add(tiles.emplaceBack(makeTable(table)));
+        (isPreset(table) ? presets : own)->add(tiles.emplaceBack(makeTable(table, ownColumns)));
         if (table.key == m_game->tableInForce().key) {
             m_inForce = tiles.last();
             m_inForce->setBadge(tr("You are here"));
@@ -124,12 +130,12 @@ void LobbyScreen::listTables() {
                          });
 }
 
-Tile* LobbyScreen::makeTable(const TableOnOffer& table) {
+Tile* LobbyScreen::makeTable(const TableOnOffer& table, int ownColumns) {
     const auto picture = [rules = table.rules](QSize size, qreal ratio) { return tablePicture(rules, size, ratio); };
     auto* tile = new Tile("tile-" + table.key, table.name, isPreset(table) ? Tile::Shape::Poster : Tile::Shape::Door,
                           picture, this);
     tile->setFacts(factsOf(table, {}));
-    tile->setWords(isPreset(table) ? table.summary : briefShorthand(table.rules));
+    tile->setWords(isPreset(table) ? table.summary : whatIsSpecialAbout(table.rules, 100 / ownColumns));
     tile->setWhatsThis(isPreset(table) ? tile->whatsThis() : shorthandOf(table.rules));
     connect(tile, &Tile::clicked, this, [this, rules = table.rules] { Q_EMIT tableChosen(rules); });
     return tile;

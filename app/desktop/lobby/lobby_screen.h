@@ -24,7 +24,7 @@ protected:
 
 private:
     void listTables();
-    Tile* makeTable(const TableOnOffer& table);
+    Tile* makeTable(const TableOnOffer& table, int ownColumns);
 
     const GameContext* m_game;
     ChoiceBar* m_family;

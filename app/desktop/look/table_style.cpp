@@ -122,7 +122,7 @@ QSize TableStyle::sizeFromContents(ContentsType type, const QStyleOption* option
             .expandedTo({0, fieldHeight()});
     }
     if (type == CT_MenuBarItem) {
-        return size + QSize(20, 10);
+        return size + (QSize(20, 10) * std::max(1.0, size.height() / 18.0));
     }
     return QProxyStyle::sizeFromContents(type, option, size, widget);
 }

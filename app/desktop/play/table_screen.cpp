@@ -142,15 +142,20 @@ void TableScreen::setTableName(const QString& name) {
 
 void TableScreen::inviteToLearn(QAction& learn, QAction& waveAway) {
     BarButton* invitation = addTool("learn", tr("Learn"), tr("New to blackjack? Learn it by playing."));
-    invitation->setLook(BarButton::Look::Main);
     BarButton* refusal = addTool("wave-away", "×", tr("Hide the Learn button. The course stays in the lobby."));
     refusal->setAccessibleName(tr("Not Now"));
 
     connect(invitation, &BarButton::clicked, &learn, &QAction::trigger);
     connect(refusal, &BarButton::clicked, &waveAway, &QAction::trigger);
-    for (BarButton* button : {refusal, invitation}) {
+    // As one pill, so that the cross is seen to belong to the invitation.
+    invitation->joinAt(Qt::RightEdge);
+    refusal->joinAt(Qt::LeftEdge);
+    auto* pill = new QHBoxLayout;
+    pill->setSpacing(0);
+    m_statusRow->insertLayout(1, pill);
+    for (BarButton* button : {invitation, refusal}) {
         m_statusRow->removeWidget(button);
-        m_statusRow->insertWidget(1, button);
+        pill->addWidget(button);
         button->setVisible(waveAway.isVisible());
         connect(&waveAway, &QAction::visibleChanged, button, [this, button, &waveAway] {
             passFocus(*button, *m_felt);
@@ -216,14 +221,13 @@ QLayout* TableScreen::makeStatusRow(GameContext& game) {
     lobby->setLook(BarButton::Look::Back);
     connect(lobby, &BarButton::clicked, this, &TableScreen::lobbyRequested);
     row->addWidget(m_status, 1);
+    m_status->centreUnder(*m_felt);
     m_sideBets = addTool("side-bets", tr("Side Bets"),
                          tr("Every side bet, with what it pays and costs. Key: %1").arg(keyLabel(keys::sideBets)));
     m_sideBets->hide();
     connect(m_sideBets, &BarButton::clicked, this, &TableScreen::openSideBets);
     addPanel(addTool("show-chart", tr("Chart"), tr("The best play for every hand")), &CoachSettings::showsChart);
     addPanel(addTool("show-odds", tr("Odds"), tr("What each play is worth just now")), &CoachSettings::showsOdds);
-    row->setContentsMargins(6, 2, 6, 2);
-    row->setSpacing(3);
     return row;
 }
 
@@ -234,6 +238,8 @@ void TableScreen::arrange() {
     const qreal scale = std::min(room, std::pow(room, 0.7));
     const qreal lettering = std::max(scale, 0.9);
     m_status->setScale(lettering);
+    m_statusRow->setContentsMargins(QMargins(6, 2, 6, 2) * lettering);
+    m_statusRow->setSpacing(qRound(3 * lettering));
     for (BarButton* tool : std::as_const(m_tools)) {
         tool->setScale(lettering);
     }

@@ -91,7 +91,12 @@ void BarButton::paintFace(QPainter& painter, const QRectF& face) {
     for (const bool trait : {gold, isEnabled(), isHovered(), isDown(), appearance().highContrast}) {
         look += trait ? u'1' : u'0';
     }
-    m_stamps.paint(painter, look, rect(), [&](QPainter& on) { paintSlab(on, face, gold); });
+    const QRectF slab = face.adjusted(m_joined.testFlag(Qt::LeftEdge) ? -2 * radius : 0, 0,
+                                      m_joined.testFlag(Qt::RightEdge) ? 2 * radius : 0, 0);
+    m_stamps.paint(painter, look, rect(), [&](QPainter& on) { paintSlab(on, slab, gold); });
+    if (m_joined.testFlag(Qt::LeftEdge)) {
+        painter.fillRect(QRectF(0, face.top(), m_scale, face.height()), theme::withAlpha(theme::gold, 0.3));
+    }
 
     painter.setOpacity(isEnabled() ? 1 : disabledOpacity);
     const QColor ink = gold ? theme::ink : theme::cream;

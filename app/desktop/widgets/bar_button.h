@@ -22,6 +22,8 @@ public:
 
     /// A way back points to the left.
     void setLook(Look look);
+    /// Cuts that side square, to meet a button that stands against it.
+    void joinAt(Qt::Edge edge) { m_joined = edge; }
     /// Shows the chip in place of a label.
     void setChip(Money value);
     /// Rings it, as the one that the coach advises.
@@ -47,6 +49,7 @@ private:
     QSize m_baseSize;
     qreal m_scale = 1;
     bool m_advised = false;
+    Qt::Edges m_joined;
     std::optional<Money> m_chip;
     Art m_art;
     Stamps m_stamps;

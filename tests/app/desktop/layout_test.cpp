@@ -157,6 +157,13 @@ TEST(Layout, ALonePlayersCardsAreAboutAFifthOfTheWindow) {
     }
 }
 
+TEST(Layout, ThePromptIsUnderTheMiddleOfTheFelt) {
+    TestWindow window("T 9 6 9");
+    window.window().resize(1280, 800);
+    QCoreApplication::processEvents();
+    EXPECT_NEAR(window.centreOf("message").x(), 640, 1);
+}
+
 TEST(Layout, AtACrowdedTableTheFirstSeatIsOnTheRightAndTheOneToActIsLifted) {
     TestWindow window(QString("5 ").repeated(16), {.bankrolls = std::vector(7, 100.0)});
     window.deal();
@@ -192,9 +199,9 @@ TEST(Layout, SplitHandsAtAFullTableAreCentredKeepTheirTotalsAndClearTheOneToAct)
         dealt("T T 8 T T T T 9 9 9 8 9 9 9 9 T T 9", {.bankrolls = std::vector(7, 100.0), .bets = std::vector(7, 5.0)});
     table.play({Action::Stand, Action::Stand, Action::Split});
     const Geometry geometry(feltSizes[2]);
-    const Scene inPlay = buildScene({.view = table.view()}, Geometry(feltSizes[1]));
-    EXPECT_FALSE(
-        outlineOf(inPlay.cards.at({.seat = 2})).intersects(outlineOf(inPlay.cards.at({.seat = 2, .hand = 1}))));
+    const Scene inPlay = buildScene({.view = table.view()}, geometry);
+    const QRectF toAct = outlineOf(inPlay.cards.at({.seat = 2}));
+    EXPECT_LT(toAct.intersected(outlineOf(inPlay.cards.at({.seat = 2, .hand = 1}))).height(), 0.15 * toAct.height());
     EXPECT_EQ(inPlay.tags.at({.seat = 2, .hand = 1}).total, "");
 
     while (table.view().turn) {

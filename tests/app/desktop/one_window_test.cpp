@@ -46,6 +46,16 @@ TEST(Lobby, EachTableSaysWhatIsSpecialAboutItEvenInASmallWindow) {
     }
 }
 
+TEST(Lobby, HouseRulesStandAmongMoreGamesAndAreDescribedInWords) {
+    TestWindow window("", {.set = "decks=1 surrender=late"});
+    window.click("lobby");
+    finishBackgroundWork();
+    EXPECT_TRUE(window.widget("tile-swap").isVisible());
+    EXPECT_THAT(QApplication::focusWidget()->accessibleDescription().toStdString(),
+                testing::AllOf(testing::StartsWith("You are here"), HasSubstr("One deck"), HasSubstr("Late surrender"),
+                               Not(HasSubstr("Dealer"))));
+}
+
 TEST(Lobby, IsWalkedByTheArrowKeys) {
     TestWindow window("");
     window.press(Qt::Key_L, Qt::ControlModifier);
@@ -182,7 +192,7 @@ TEST(Lobby, SaysWhatMovingDoesToAHandInPlay) {
     window.press(Qt::Key_Escape);
     window.type(" ");
     window.click("lobby");
-    EXPECT_THAT(window.textOf("caution").toStdString(), HasSubstr("stand first"));
+    EXPECT_THAT(window.textOf("caution").toStdString(), HasSubstr("stands and is settled"));
 }
 
 TEST(Lobby, GivesTheKeysBackAfterAChangeOfLanguage) {
