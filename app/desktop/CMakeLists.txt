@@ -62,6 +62,7 @@ holecard_floor(widgets GLUE
         remembering.cpp remembering.h
         screen.cpp screen.h
         sheet.cpp sheet.h
+        spare_memory.cpp spare_memory.h
         stage.cpp stage.h
         tab_order.cpp tab_order.h
         text_sheet.cpp text_sheet.h

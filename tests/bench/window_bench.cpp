@@ -3,6 +3,7 @@
 #include "desktop/look/table_style.h"
 #include "desktop/shell/main_window.h"
 #include "desktop/sound/speaker.h"
+#include "desktop/widgets/spare_memory.h"
 #include "desktop/widgets/stage.h"
 #include "strategy/basic_player.h"
 #include "table/table.h"
@@ -236,6 +237,7 @@ void tenThousandRounds(benchmark::State& state) {
 } // namespace holecard::test
 
 int main(int argc, char* argv[]) {
+    holecard::keepNoFreedPictures();
     benchmark::Initialize(&argc, argv);
     const holecard::test::FrameTimer application(argc, argv);
     holecard::TableStyle::install();

@@ -12,6 +12,7 @@
 #include "desktop/shell/main_window.h"
 #include "desktop/sound/speaker.h"
 #include "desktop/widgets/page_view.h"
+#include "desktop/widgets/spare_memory.h"
 #include "formats/input_error.h"
 
 #include <QCoreApplication>
@@ -72,6 +73,7 @@ int refuseToOpen(const InputError& error) {
 }
 
 int run(int argc, char** argv) {
+    keepNoFreedPictures();
     setApplicationIdentity();
     std::optional<Options> options;
     const int exitCode = withSomewhereToPrint([&] {

@@ -5,6 +5,7 @@
 #include "desktop/widgets/announcer.h"
 #include "desktop/widgets/figure.h"
 #include "desktop/widgets/sheet.h"
+#include "desktop/widgets/spare_memory.h"
 #include "desktop/widgets/stage.h"
 #include "desktop/widgets/tab_order.h"
 #include "desktop/widgets/text_sheet.h"
@@ -16,13 +17,8 @@
 #include <QLocale>
 #include <QSaveFile>
 #include <QScrollArea>
-#include <QTimer>
 
 #include <algorithm>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace holecard {
 namespace {
@@ -73,10 +69,7 @@ Screen::Screen(const QString& title, Shape shape, QWidget* opener)
 }
 
 Screen::~Screen() {
-#ifdef __GLIBC__
-    // Once its pictures are freed too. Otherwise this library keeps the most memory that any screen has needed.
-    QTimer::singleShot(0, [] { malloc_trim(0); });
-#endif
+    returnSpareMemorySoon();
 }
 
 void Screen::arrange(Shape shape) {
