@@ -9,6 +9,7 @@
 #include <QLineF>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QTimer>
 
 #include <utility>
 
@@ -103,12 +104,11 @@ void FeltView::resizeEvent(QResizeEvent* /*event*/) {
     startAfresh();
 }
 
-// A new window waits for the system before it is first painted.
+// A new window waits for the system before it is first painted. Its pictures are made meanwhile.
 void FeltView::showEvent(QShowEvent* /*event*/) {
     m_painter.prepareRoomFor(m_from, devicePixelRatioF());
-    QMetaObject::invokeMethod(
-        this, [this] { m_painter.rehearseUntil(QDeadlineTimer::Forever, m_frame, devicePixelRatioF()); },
-        Qt::QueuedConnection);
+    QTimer::singleShot(0, this,
+                       [this] { m_painter.rehearseUntil(QDeadlineTimer::Forever, m_frame, devicePixelRatioF()); });
 }
 
 void FeltView::changeEvent(QEvent* event) {
