@@ -111,7 +111,7 @@ QList<QPainterPath> lettersOf(const QPainterPath& line) {
             contours.last().cubicTo(point, line.elementAt(index + 1), line.elementAt(index + 2));
         }
     }
-    std::ranges::stable_sort(contours, {}, [](const QPainterPath& one) { return one.controlPointRect().left(); });
+    std::ranges::sort(contours, {}, [](const QPainterPath& one) { return one.controlPointRect().left(); });
     QList<QPainterPath> letters;
     for (const QPainterPath& contour : std::as_const(contours)) {
         if (letters.isEmpty() || contour.controlPointRect().left() > letters.last().controlPointRect().right()) {

@@ -13,8 +13,6 @@
 #include <QLocale>
 #include <QTableWidget>
 
-#include <algorithm>
-
 namespace holecard {
 namespace {
 
@@ -54,11 +52,11 @@ QTableWidget* makeStandings(const std::vector<Contender>& contenders, QWidget* p
 
 QWidget* makeStory(const std::vector<Contender>& contenders, QWidget* parent) {
     QList<LinePlot::Line> lines;
-    // The first line lies over the others.
-    std::vector<Contender> peopleFirst = contenders;
-    std::ranges::stable_partition(peopleFirst, &Contender::isPerson);
-    for (const Contender& contender : peopleFirst) {
-        lines << LinePlot::Line{.name = contender.name, .colour = contender.persona.colour, .points = contender.story};
+    // The first line lies over the others, so the people's come first.
+    qsizetype people = 0;
+    for (const Contender& contender : contenders) {
+        lines.insert(contender.isPerson ? people++ : lines.size(),
+                     {.name = contender.name, .colour = contender.persona.colour, .points = contender.story});
     }
     auto* plot = new LinePlot(parent);
     plot->setLines(Results::tr("Gain, round by round"), Results::tr("Round %1"), lines);
