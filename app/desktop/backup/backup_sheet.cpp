@@ -17,8 +17,8 @@ BackupSheet::BackupSheet(Store& store, QWidget* parent) : Sheet(tr("Back Up"), p
         chooseFile(*this, fileFilter(), "holecard-" + QDate::currentDate().toString(Qt::ISODate) + ".sqlite",
                    [this](const QString& path) { backUpTo(path); });
     };
-    addButton("choose", tr("Save As…"), choose, true)->setFocus();
     addCancelButton(tr("Close"));
+    addButton("choose", tr("Save As…"), choose, true)->setFocus();
     prefer({480, 180});
 }
 

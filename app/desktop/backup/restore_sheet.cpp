@@ -17,12 +17,12 @@ RestoreSheet::RestoreSheet(Store& store, Table& table, QWidget* parent)
     const auto choose = [this] {
         chooseFile(*this, BackupSheet::fileFilter(), {}, [this](const QString& path) { offer(path); });
     };
+    addCancelButton(tr("Cancel"));
+    m_restore = addButton("restore", tr("Restore"), [this] { restore(); });
+    m_restore->setEnabled(false);
     // The main button, so that one Return too many in the chooser replaces nothing.
     m_choose = addButton("choose", tr("Choose Backup…"), choose, true);
     m_choose->setFocus();
-    m_restore = addButton("restore", tr("Restore"), [this] { restore(); });
-    m_restore->setEnabled(false);
-    addCancelButton(tr("Cancel"));
     prefer({520, 200});
 }
 

@@ -166,6 +166,7 @@ BarButton* ActionBar::hintButton() {
     auto* button = new BarButton(tr("Hint"), keyLabel(keys::hint), BarButton::Look::Plain, {70, barButtonHeight}, this);
     button->setObjectName("hint");
     explain(*button, tr("Ask the coach for the best play."));
+    connect(button, &BarButton::clicked, this, [this] { Q_EMIT explained({}); });
     connect(button, &BarButton::clicked, this, &ActionBar::hintWanted);
     return m_hints.emplace_back(button);
 }

@@ -87,8 +87,7 @@ void TableStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opt
             return;
         }
         if (widget != nullptr && widget->inherits("QTableView")) {
-            // A ring would make a cell look like a field.
-            painter->fillRect(option->rect, theme::withAlpha(theme::gold, 0.12));
+            // A ring would make a cell look like a field, and a tint would break its row's highlight.
             painter->fillRect(QRect(option->rect.topLeft(), QSize(px(2), option->rect.height())), theme::gold);
         } else {
             drawFocusMark(*painter, option->rect);

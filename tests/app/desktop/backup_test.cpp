@@ -38,7 +38,7 @@ TEST(BackupInTheWindow, BringsBackTheHandInPlayTheKeptTablesAndTheSettings) {
     offerToRestore(table, elsewhere.database());
     EXPECT_THAT(table.textOf("news").toStdString(), HasSubstr("has a game with \"P1\". No round has been played"));
     EXPECT_FALSE(table.core().isInRound()) << "nothing changes until the player confirms";
-    table.press(Qt::Key_Tab);
+    table.press(Qt::Key_Backtab, Qt::ShiftModifier);
     table.press(Qt::Key_Space);
     QCoreApplication::processEvents();
 

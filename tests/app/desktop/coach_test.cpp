@@ -29,6 +29,7 @@ TEST(Coach, AtFirstThereIsOnlyTheHintButton) {
     table.click("hint");
     EXPECT_THAT(noteOf(table), testing::AllOf(testing::StartsWith("Hit 12 to 16 against 7 to ace: "),
                                               testing::EndsWith("On average: Hit −2.04, Stand −2.38.")));
+    EXPECT_THAT(table.textOf("message").toStdString(), testing::StartsWith("Hit, Stand"));
     EXPECT_TRUE(table.widget<BarButton>("hit").isAdvised());
     table.click("stand");
     EXPECT_EQ(noteOf(table), "");
