@@ -107,6 +107,7 @@ holecard_floor(felt
         still_life.cpp still_life.h
         table_picture.cpp table_picture.h
         tray_painting.cpp tray_painting.h)
+target_link_libraries(holecard_desktop_felt PRIVATE Qt6::Concurrent)
 if(NOT MSVC AND CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     # Every test of the window lays the felt out and weaves its cloth.
     target_compile_options(holecard_desktop_felt PRIVATE $<$<CONFIG:Debug>:-O1>)

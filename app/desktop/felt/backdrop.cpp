@@ -1,12 +1,15 @@
 #include "desktop/felt/backdrop.h"
 
 #include "desktop/felt/cloth.h"
+#include "desktop/felt/furniture.h"
 #include "desktop/look/stamps.h"
 #include "desktop/look/theme.h"
+#include "table/game_setup.h"
 
 #include <QImage>
 #include <QPainter>
 #include <QPainterPath>
+#include <QtConcurrentRun>
 #include <QtMath>
 
 #include <algorithm>
@@ -84,18 +87,38 @@ void paintTrim(QPainter& painter, const Geometry& geometry, const Room& room) {
     painter.strokePath(railLine(geometry, 0.8 * thickness), stitches);
 }
 
+void printCircles(QImage& table, const Geometry& geometry, const QColor& print, qreal strength) {
+    QPainter painter(&table);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const qreal radius = geometry.circleRadius();
+    for (int spot = 0; spot < mostSeats; ++spot) {
+        painter.setPen(QPen(theme::withAlpha(print, strength), std::max(1.2, radius / 22)));
+        painter.setBrush(theme::shadow(0.1));
+        painter.drawEllipse(geometry.circle(spot), radius, radius);
+        painter.setPen(QPen(theme::withAlpha(print, strength / 2), std::max(0.8, radius / 50)));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(geometry.circle(spot), 0.86 * radius, 0.86 * radius);
+    }
+}
+
+QImage printedTable(const Geometry& geometry, const Room& room, qreal devicePixelRatio, qreal strength) {
+    QImage table = bareTable(geometry, room, devicePixelRatio);
+    printCircles(table, geometry, room.cloth.print, strength);
+    return table;
+}
+
 } // namespace
 
-QPixmap paintBackdrop(const Geometry& geometry, const Room& room, qreal devicePixelRatio) {
+QImage bareTable(const Geometry& geometry, const Room& room, qreal devicePixelRatio) {
     const QSizeF pixels = geometry.size() * devicePixelRatio;
-    QImage backdrop = clothImage({qCeil(pixels.width()), qCeil(pixels.height())}, room.cloth, room.lamp);
-    paintPad(backdrop, geometry, room, devicePixelRatio);
-    backdrop.setDevicePixelRatio(devicePixelRatio);
-    QPainter painter(&backdrop);
+    QImage table = clothImage({qCeil(pixels.width()), qCeil(pixels.height())}, room.cloth, room.lamp);
+    paintPad(table, geometry, room, devicePixelRatio);
+    table.setDevicePixelRatio(devicePixelRatio);
+    QPainter painter(&table);
     painter.setRenderHint(QPainter::Antialiasing);
     paintTrim(painter, geometry, room);
     painter.end();
-    return QPixmap::fromImage(std::move(backdrop));
+    return table;
 }
 
 void paintEmblem(QPainter& painter, Art& art, const QRectF& box, const Room& room, qreal opacity) {
@@ -105,6 +128,27 @@ void paintEmblem(QPainter& painter, Art& art, const QRectF& box, const Room& roo
     tinting.fillRect(emblem.rect(), theme::withAlpha(room.cloth.print, opacity));
     tinting.end();
     copyPicture(painter, box.topLeft(), emblem);
+}
+
+Backdrop::Backdrop(const Geometry& geometry, const Kind& kind)
+    : m_geometry(geometry),
+      m_kind(kind),
+      m_room(roomOf(kind.room)),
+      m_weaving(QtConcurrent::run(printedTable, geometry, m_room, kind.devicePixelRatio,
+                                  appearance().highContrast ? 0.8 : 0.42)) {}
+
+const QPixmap& Backdrop::picture(Art& art) {
+    if (m_weaving.isValid()) {
+        m_picture = QPixmap::fromImage(m_weaving.takeResult());
+        QPainter painter(&m_picture);
+        for (const int side : {-1, 1}) {
+            if (!appearance().highContrast && (side > 0 || !m_kind.hidesLeftEmblem)) {
+                paintEmblem(painter, art, m_geometry.emblem(side), m_room, 0.22);
+            }
+        }
+        paintRack(painter, art, m_geometry);
+    }
+    return m_picture;
 }
 
 } // namespace holecard

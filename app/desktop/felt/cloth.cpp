@@ -71,12 +71,20 @@ QImage clothImage(QSize pixels, const Cloth& cloth, const Lamp& lamp) {
     const auto* table = reinterpret_cast<const QRgb*>(colours.constBits());
     const std::vector<float> across = squaredDistances(pixels.width(), lamp.at.x(), lamp.reach);
     const std::vector<float> down = squaredDistances(pixels.height(), lamp.at.y(), lamp.reach);
+    std::vector<int> steps(across.size());
     for (int y = 0; y < pixels.height(); ++y) {
+        // The weave hides that the lamp is the same over a few lines.
+        if (y % 4 == 0) {
+            std::ranges::transform(across, steps.begin(), [&](float square) {
+                return std::min(static_cast<int>(std::sqrt(square + down[y])), lampSteps - 1);
+            });
+        }
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
         const std::uint8_t* fibres = &weave[static_cast<std::size_t>(y % tileSide) * tileSide];
-        for (std::size_t x = 0; x < across.size(); ++x) {
-            const int step = std::min(static_cast<int>(std::sqrt(across[x] + down[y])), lampSteps - 1);
-            line[x] = table[(fibres[x % tileSide] * lampSteps) + step];
+        for (std::size_t start = 0; start < steps.size(); start += tileSide) {
+            for (std::size_t x = start; x < std::min(start + tileSide, steps.size()); ++x) {
+                line[x] = table[(fibres[x - start] * lampSteps) + steps[x]];
+            }
         }
     }
 

@@ -1,6 +1,5 @@
 #include "desktop/felt/scene_painter.h"
 
-#include "desktop/felt/backdrop.h"
 #include "desktop/felt/chips.h"
 #include "desktop/felt/furniture.h"
 #include "desktop/felt/lettering.h"
@@ -8,7 +7,6 @@
 #include "desktop/felt/scene_bounds.h"
 #include "desktop/felt/side_painting.h"
 #include "desktop/look/theme.h"
-#include "table/game_setup.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -19,16 +17,6 @@
 
 namespace holecard {
 namespace {
-
-void printCircle(QPainter& painter, QPointF centre, qreal radius, const QColor& print) {
-    const qreal strength = appearance().highContrast ? 0.8 : 0.42;
-    painter.setPen(QPen(theme::withAlpha(print, strength), std::max(1.2, radius / 22)));
-    painter.setBrush(theme::shadow(0.1));
-    painter.drawEllipse(centre, radius, radius);
-    painter.setPen(QPen(theme::withAlpha(print, strength / 2), std::max(0.8, radius / 50)));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(centre, 0.86 * radius, 0.86 * radius);
-}
 
 /// Marks a circle as a player's, and more boldly as the one that is asked.
 void paintRing(QPainter& painter, const SeatSprite& seat, qreal radius) {
@@ -76,7 +64,7 @@ QString stateOf(Traits traits) {
 
 void ScenePainter::resize(QSizeF size) {
     m_geometry = Geometry(size);
-    m_backdrop = {};
+    m_backdrop.reset();
 }
 
 void ScenePainter::prepareFor(const Scene& scene, qreal devicePixelRatio) {
@@ -90,17 +78,24 @@ void ScenePainter::prepareFor(const Scene& scene, qreal devicePixelRatio) {
 }
 
 void ScenePainter::prepareRoomFor(const Scene& scene, qreal ratio) {
+    const Backdrop::Kind kind{.room = scene.room, .hidesLeftEmblem = scene.hidesLeftEmblem, .devicePixelRatio = ratio};
+    if (m_backdrop && m_backdrop->kind() == kind) {
+        return;
+    }
+    m_print = m_backdrop.emplace(m_geometry, kind).room().cloth.print;
+    const auto pixels = static_cast<qsizetype>(m_geometry.size().width() * m_geometry.size().height() * ratio * ratio);
+    m_fixtures.startAfresh(2 * pixels / 3);
+    m_stamps.startAfresh(pixels);
+    m_ratio = ratio;
+
     m_art.preparePicture(emblemName(roomOf(scene.room).emblem), qRound(m_geometry.emblem(1).width() * ratio));
     m_art.preparePicture(rackName, qRound(m_geometry.rack().width() * ratio));
-    m_art.preparePicture(signName, qRound(m_geometry.sign().width() * ratio));
-    m_art.prepareCard(std::nullopt, qRound(cardInShoe(m_geometry).width * ratio));
     prepareFor(scene, ratio);
-    m_art.prepareCard(std::nullopt, qRound(cardInTray(m_geometry, scene.shoe).width * ratio));
 }
 
 void ScenePainter::rehearse(const Scene& scene) {
-    if (!m_backdrop.isNull() && scene.room == m_preset) {
-        rehearseUntil(QDeadlineTimer(1, Qt::PreciseTimer), scene, m_backdrop.devicePixelRatio());
+    if (m_backdrop && scene.room == m_backdrop->kind().room) {
+        rehearseUntil(QDeadlineTimer(1, Qt::PreciseTimer), scene, m_ratio);
     }
 }
 
@@ -135,7 +130,7 @@ void ScenePainter::stamp(QPainter& painter, Stamps& stamps, Traits traits, const
     if (isWanted(bounds)) {
         stamps.paint(painter, stateOf(traits), bounds, painting);
     } else if (!m_rehearsal.hasExpired()) {
-        stamps.picture(m_backdrop.devicePixelRatio(), stateOf(traits), bounds, painting);
+        stamps.picture(m_ratio, stateOf(traits), bounds, painting);
     }
 }
 
@@ -143,45 +138,18 @@ bool ScenePainter::isWanted(const QRectF& bounds) const {
     return m_area.intersects(bounds.adjusted(-2, -2, 2, 2).toAlignedRect());
 }
 
-void ScenePainter::makeBackdrop(const Scene& scene, qreal ratio) {
-    m_preset = scene.room;
-    m_hidesLeftEmblem = scene.hidesLeftEmblem;
-    m_room = roomOf(m_preset);
-    // The images are read while the cloth is woven.
-    prepareRoomFor(scene, ratio);
-    m_backdrop = paintBackdrop(m_geometry, m_room, ratio);
-
-    QPainter painter(&m_backdrop);
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (int spot = 0; spot < mostSeats; ++spot) {
-        printCircle(painter, m_geometry.circle(spot), m_geometry.circleRadius(), m_room.cloth.print);
-    }
-    for (const int side : {-1, 1}) {
-        if (!appearance().highContrast && (side > 0 || !m_hidesLeftEmblem)) {
-            paintEmblem(painter, m_art, m_geometry.emblem(side), m_room, 0.22);
-        }
-    }
-    paintRack(painter, m_art, m_geometry);
-
-    const qsizetype pixels = qsizetype{m_backdrop.width()} * m_backdrop.height();
-    m_fixtures.startAfresh(2 * pixels / 3);
-    m_stamps.startAfresh(pixels);
-}
-
 void ScenePainter::paintTable(QPainter& painter, const Scene& scene) {
-    const qreal ratio = painter.device()->devicePixelRatioF();
-    if (m_backdrop.isNull() || m_backdrop.devicePixelRatio() != ratio || m_preset != scene.room ||
-        m_hidesLeftEmblem != scene.hidesLeftEmblem) {
-        makeBackdrop(scene, ratio);
+    prepareRoomFor(scene, painter.device()->devicePixelRatioF());
+    if (m_backdrop && !m_area.isEmpty()) {
+        copyPicture(painter, {}, m_backdrop->picture(m_art));
     }
-    copyPicture(painter, {}, m_backdrop);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (const Lettering& words = scene.lettering; !words.headline.isEmpty() && !scene.shuffle) {
         // It curves upwards from its band.
         const QRectF bounds =
             m_geometry.lettering().adjusted(0, -0.05 * m_geometry.unit(), 0, 0.01 * m_geometry.unit());
         stamp(painter, m_fixtures, {"lettering", words.headline, words.dealerRule, words.band}, bounds,
-              [&](QPainter& on) { paintLettering(on, words, m_geometry, m_room.cloth.print); });
+              [&](QPainter& on) { paintLettering(on, words, m_geometry, m_print); });
     }
     for (const auto& entry : scene.cheers) {
         if (const CheerSprite& cheer = entry.second; !appearance().highContrast) {
@@ -211,7 +179,7 @@ void ScenePainter::paintSeats(QPainter& painter, const Scene& scene) {
     for (const auto& entry : scene.sideSpots) {
         const SpotSprite& spot = entry.second;
         stamp(painter, m_stamps, {"spot", spot.name, spot.result, spot.isSelected, spot.isCovered}, boundsOf(spot),
-              [&](QPainter& on) { paintSideSpot(on, spot, m_room.cloth.print); });
+              [&](QPainter& on) { paintSideSpot(on, spot, m_print); });
     }
     for (const int spot : scene.openSpots) {
         paintPlus(painter, m_geometry.circle(spot), 0.26 * radius);

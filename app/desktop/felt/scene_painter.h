@@ -1,8 +1,8 @@
 #pragma once
 
+#include "desktop/felt/backdrop.h"
 #include "desktop/felt/card_painter.h"
 #include "desktop/felt/geometry.h"
-#include "desktop/felt/room.h"
 #include "desktop/felt/scene.h"
 #include "desktop/look/art.h"
 #include "desktop/look/stamps.h"
@@ -21,7 +21,7 @@ public:
     void resize(QSizeF size);
     /// Gets the images of a scene's cards ready on another thread.
     void prepareFor(const Scene& scene, qreal devicePixelRatio);
-    /// The same, with the furniture.
+    /// The same, with the cloth, if it is not the one on show.
     void prepareRoomFor(const Scene& scene, qreal ratio);
     /// Spends a moment on the pictures that a scene to come will need, so that no frame has to make them all.
     void rehearse(const Scene& scene);
@@ -34,7 +34,6 @@ private:
     void stamp(QPainter& painter, Stamps& stamps, std::initializer_list<QVariant> traits, const QRectF& bounds,
                const Stamps::Painting& painting);
     [[nodiscard]] bool isWanted(const QRectF& bounds) const;
-    void makeBackdrop(const Scene& scene, qreal ratio);
     void paintTable(QPainter& painter, const Scene& scene);
     void paintSeats(QPainter& painter, const Scene& scene);
     void paintFurniture(QPainter& painter, const Scene& scene);
@@ -48,11 +47,9 @@ private:
     QRect m_area;
     /// Expired, unless this is a rehearsal.
     QDeadlineTimer m_rehearsal;
-    /// All that never moves.
-    QPixmap m_backdrop;
-    std::optional<PresetId> m_preset;
-    bool m_hidesLeftEmblem = false;
-    Room m_room;
+    std::optional<Backdrop> m_backdrop;
+    QColor m_print;
+    qreal m_ratio = 1;
     Art m_art;
     CardPainter m_cards;
     /// Kept apart, or the tags of one round would crowd them out.

@@ -41,7 +41,7 @@ QPixmap tablePicture(const Rules& rules, QSize size, qreal devicePixelRatio) {
                        (0.43 * geometry.size().height()) + ((down - 0.43) * unit));
     };
     Art art;
-    QPixmap picture = paintBackdrop(geometry, room, devicePixelRatio);
+    QPixmap picture = QPixmap::fromImage(bareTable(geometry, room, devicePixelRatio));
     QPainter painter(&picture);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     paintEmblem(painter, art, rectAround(isTall ? at(0, 0.14) : at(-0.43, 0.43), QSizeF(0.64, 0.64) * unit), room,

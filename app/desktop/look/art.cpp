@@ -11,6 +11,11 @@ namespace holecard {
 namespace {
 
 constexpr int chipRotations = 3;
+constexpr std::array iconSizes{16, 24, 32, 48, 64, 128, 256};
+
+QString iconPath(int size) {
+    return QString(":/icons/holecard-%1.png").arg(size);
+}
 
 QString chipPath(Money value, const QString& suffix) {
     return ":/chips/" + (value.isWhole() ? QString::number(value.wholeChips()) : QString("half")) + suffix + ".png";
@@ -109,22 +114,26 @@ QPixmap Art::stackedChip(Money value, int place, int width) {
     return scaled(stackedChipPath(value, place), width);
 }
 
-void Art::readFirstPictures() {
-    QStringList paths{picturePath(rackName), picturePath(signName)};
+void Art::readFirstPictures(CardBack back) {
+    QStringList paths;
+    std::ranges::transform(iconSizes, std::back_inserter(paths), iconPath);
+    for (const int chip : {100, 25, 5}) {
+        for (int place = 0; place < chipRotations; ++place) {
+            paths << stackedChipPath(Money::chips(chip), place);
+        }
+    }
+    paths << picturePath(signName) << backPath(back) << picturePath(rackName);
     for (const int chip : {1, 5, 25, 100, 500}) {
         paths << chipPath(Money::chips(chip), {});
-    }
-    for (int place = 0; place < chipRotations; ++place) {
-        paths << stackedChipPath(Money::chips(100), place);
     }
     readAhead(paths);
 }
 
 QIcon Art::icon() {
     QIcon icon;
-    for (const int size : {16, 24, 32, 48, 64, 128, 256}) {
+    for (const int size : iconSizes) {
         // A pixmap that reads its own file goes into Qt's cache, which then sets a timer.
-        icon.addPixmap(QPixmap::fromImage(QImage(QString(":/icons/holecard-%1.png").arg(size))));
+        icon.addPixmap(QPixmap::fromImage(originalOf(iconPath(size))));
     }
     return icon;
 }

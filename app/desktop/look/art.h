@@ -60,7 +60,7 @@ public:
     void preparePicture(const QString& name, int width);
 
     /// Starts on those that most launches show, while the window is being built.
-    static void readFirstPictures();
+    static void readFirstPictures(CardBack back);
     static QIcon icon();
 
 private:

@@ -1,18 +1,21 @@
 #include "desktop/look/originals.h"
 
-#include <QFuture>
 #include <QHash>
+#include <QImageReader>
 #include <QMutex>
-#include <QtConcurrentRun>
+#include <QThreadPool>
 
-#include <optional>
+#include <future>
 
 namespace holecard {
 namespace {
 
+/// Decoded by the first thread that asks for it.
+using Original = std::shared_future<QImage>;
+
 struct Shelf {
     QMutex lock;
-    QHash<QString, QFuture<QImage>> images;
+    QHash<QString, Original> originals;
 };
 
 Shelf& shelf() {
@@ -21,32 +24,43 @@ Shelf& shelf() {
 }
 
 QImage decoded(const QString& path) {
+    QImageReader reader(path, "png");
+    // Or Qt would load its plugin for every other format.
+    reader.setAutoDetectImageFormat(false);
     // Scaling straight colours would pull the hidden colour of the clear corners into the edge.
-    return QImage(path, "png").convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    return reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
-std::optional<QImage> takeFromShelf(const QString& path) {
-    QMutexLocker locked(&shelf().lock);
-    if (!shelf().images.contains(path)) {
-        return std::nullopt;
-    }
-    QFuture<QImage> image = shelf().images.take(path);
-    locked.unlock();
-    return image.takeResult();
+Original fromShelf(const QString& path) {
+    const QMutexLocker locked(&shelf().lock);
+    return shelf().originals.value(path);
 }
 
 } // namespace
 
 void readAhead(const QStringList& paths) {
     const QMutexLocker locked(&shelf().lock);
+    QList<Original> originals;
     for (const QString& path : paths) {
-        shelf().images[path] = QtConcurrent::run(decoded, path);
+        originals << std::async(std::launch::deferred, decoded, path).share();
+        shelf().originals[path] = originals.last();
     }
+    // One job for all, which leaves a core to the window.
+    QThreadPool::globalInstance()->start([originals] {
+        for (const Original& original : originals) {
+            original.wait();
+        }
+    });
+}
+
+void forgetWhatWasReadAhead() {
+    const QMutexLocker locked(&shelf().lock);
+    shelf().originals.clear();
 }
 
 QImage originalOf(const QString& path) {
-    const std::optional<QImage> ready = takeFromShelf(path);
-    return ready ? *ready : decoded(path);
+    const Original original = fromShelf(path);
+    return original.valid() ? original.get() : decoded(path);
 }
 
 } // namespace holecard

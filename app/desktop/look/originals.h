@@ -5,9 +5,10 @@
 
 namespace holecard {
 
-/// Starts decoding pictures on another thread, before it is known at what size they are wanted.
+/// Starts decoding pictures in turn on another thread, before it is known at what sizes they are wanted.
 void readAhead(const QStringList& paths);
-/// A picture at its full size, ready to be scaled. What was read ahead is given once, and then forgotten.
+void forgetWhatWasReadAhead();
+/// A picture at its full size, ready to be scaled.
 QImage originalOf(const QString& path);
 
 } // namespace holecard

@@ -3,6 +3,7 @@
 #include "common/store_words.h"
 #include "desktop/help/help_pages.h"
 #include "desktop/look/art.h"
+#include "desktop/look/originals.h"
 #include "desktop/look/table_style.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/typefaces.h"
@@ -16,6 +17,7 @@
 #include "formats/input_error.h"
 
 #include <QCoreApplication>
+#include <QTimer>
 
 namespace holecard {
 namespace {
@@ -63,6 +65,7 @@ std::optional<Options> readOptions(int argc, char** argv) {
 /// Whoever clicked an icon has no terminal to read the reason in.
 int refuseToOpen(const InputError& error) {
     printError("holecard", error.message());
+    QApplication::setWindowIcon(Art::icon());
     theme::fitFontToLanguage();
     constexpr QSize size(520, 300);
     auto* sheet = new PageSheet(Main::tr("The table cannot open"), messagePage(error.message()), size, nullptr);
@@ -72,8 +75,14 @@ int refuseToOpen(const InputError& error) {
     return exitBadInput;
 }
 
-int run(int argc, char** argv) {
+void endLaunch() {
+    forgetWhatWasReadAhead();
     keepNoFreedPictures();
+    returnSpareMemorySoon();
+}
+
+int run(int argc, char** argv) {
+    reuseFreedPictures();
     setApplicationIdentity();
     std::optional<Options> options;
     const int exitCode = withSomewhereToPrint([&] {
@@ -85,13 +94,13 @@ int run(int argc, char** argv) {
     if (!options) {
         return exitCode;
     }
+    const std::future<void> fontconfig = typefaces::startFontconfig();
     // Qt is not shown the options, or it would take a seed such as "-style" for one of its own.
     int programNameOnly = 1;
     const auto application = openDisplayOrExit(programNameOnly, argv);
     QApplication::setDesktopFileName("org.holecard.Holecard");
     TableStyle::install();
     typefaces::listSystemFontsAhead();
-    QApplication::setWindowIcon(Art::icon());
     useLanguage({});
     std::unique_ptr<Store> store;
     try {
@@ -99,17 +108,20 @@ int run(int argc, char** argv) {
     } catch (const InputError& error) {
         return refuseToOpen(error);
     }
-    if (const QString language = savedPreferences(*store).language; !language.isEmpty()) {
-        useLanguage(language);
+    const Preferences preferences = savedPreferences(*store);
+    Art::readFirstPictures(preferences.appearance.back);
+    if (!preferences.language.isEmpty()) {
+        useLanguage(preferences.language);
     }
-    Art::readFirstPictures();
     // Before any widget, which would have fontconfig search for the system's font.
     theme::fitFontToLanguage();
     Speaker speaker;
     MainWindow window(*store, options->setup, options->mayResume);
     QObject::connect(&window, &MainWindow::sounded, &window,
                      [&](Sound sound, int volume) { speaker.play(sound, volume); });
+    QApplication::setWindowIcon(Art::icon());
     window.show();
+    QTimer::singleShot(std::chrono::seconds(1), endLaunch);
     return QApplication::exec();
 }
 

@@ -7,12 +7,26 @@
 #endif
 
 namespace holecard {
+namespace {
+
+constexpr int megabyte = 1 << 20;
+
+void tuneHeap([[maybe_unused]] int largestBlock, [[maybe_unused]] int slack) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, largestBlock);
+    mallopt(M_TOP_PAD, slack);
+    mallopt(M_TRIM_THRESHOLD, 4 * slack);
+#endif
+}
+
+} // namespace
+
+void reuseFreedPictures() {
+    tuneHeap(2 * megabyte, 2 * megabyte);
+}
 
 void keepNoFreedPictures() {
-#ifdef __GLIBC__
-    constexpr int megabyte = 1 << 20;
-    mallopt(M_MMAP_THRESHOLD, megabyte);
-#endif
+    tuneHeap(megabyte, megabyte / 16);
 }
 
 void returnSpareMemorySoon() {

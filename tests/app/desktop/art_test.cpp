@@ -2,6 +2,7 @@
 #include "desktop/felt/chips.h"
 #include "desktop/felt/lettering.h"
 #include "desktop/look/art.h"
+#include "desktop/look/originals.h"
 #include "support/painted_text.h"
 #include "support/test_table.h"
 
@@ -91,8 +92,10 @@ TEST(Art, EveryChipIsRenderedAndDiffersFromTheOthers) {
 TEST(Art, APictureThatWasReadAheadIsTheSamePicture) {
     const QImage unprepared = Art().picture(rackName, 200).toImage();
     ASSERT_EQ(unprepared.width(), 200);
-    Art::readFirstPictures();
+    Art::readFirstPictures(appearance().back);
     EXPECT_EQ(Art().picture(rackName, 200).toImage(), unprepared);
+    EXPECT_EQ(Art().picture(rackName, 200).toImage(), unprepared);
+    forgetWhatWasReadAhead();
     EXPECT_EQ(Art().picture(rackName, 200).toImage(), unprepared);
 }
 
