@@ -25,7 +25,8 @@ HelpSection basics(const Rules& rules) {
     section.entries << HelpEntry{
         .term = HowToPlay::tr("Aim"),
         .text = HowToPlay::tr("Get closer to 21 than the dealer does. Go over 21 and you bust: you lose, even if the "
-                              "dealer busts too.")};
+                              "dealer busts too."),
+        .cards = "Ks 9h 2c"};
     section.entries << HelpEntry{
         .term = HowToPlay::tr("Cards"),
         .text = sentences({HowToPlay::tr("Number cards count their number. Jacks, queens and kings count 10."),
@@ -33,7 +34,8 @@ HelpSection basics(const Rules& rules) {
                                   HowToPlay::tr("The tens are taken out, which leaves 48 cards in a deck.")),
                            rules.softAces ? HowToPlay::tr("An ace counts 11, or 1 if 11 would bust. While it counts 11 "
                                                           "the hand is soft, and shows both totals: 7 / 17.")
-                                          : HowToPlay::tr("An ace always counts 1, for the dealer too.")})};
+                                          : HowToPlay::tr("An ace always counts 1, for the dealer too.")}),
+        .cards = "7c Qh As"};
     if (rules.betting) {
         section.entries << HelpEntry{.term = HowToPlay::tr("Bets"),
                                      .text =
@@ -107,19 +109,20 @@ QString insuranceRuleText(const Rules& rules) {
 
 HelpSection moves(const Rules& rules) {
     HelpSection section{.title = HowToPlay::tr("Your moves")};
-    const auto add = [&](Action action, const QString& text) {
+    const auto add = [&](Action action, const QString& cards, const QString& text) {
         if (isEverAllowed(rules, action)) {
-            section.entries << HelpEntry{.term = nameOf(action), .text = text, .action = action};
+            section.entries << HelpEntry{.term = nameOf(action), .text = text, .action = action, .cards = cards};
         }
     };
-    add(Action::Hit, HowToPlay::tr("Take another card. At 21 the hand stops by itself."));
-    add(Action::Stand, HowToPlay::tr("Keep the cards that you have."));
-    add(Action::Double, doublingText(rules));
-    add(Action::Split, splittingText(rules));
-    add(Action::Surrender, surrenderText(rules));
-    add(Action::Insure, insuranceRuleText(rules));
-    add(Action::Swap, HowToPlay::tr("You are dealt two hands, each for your bet. Before you play them you may exchange "
-                                    "their second cards. A 21 made this way is not a blackjack."));
+    add(Action::Hit, "4d 5s 9h", HowToPlay::tr("Take another card. At 21 the hand stops by itself."));
+    add(Action::Stand, "Kd 9c", HowToPlay::tr("Keep the cards that you have."));
+    add(Action::Double, "6h 5c", doublingText(rules));
+    add(Action::Split, "8s 8h", splittingText(rules));
+    add(Action::Surrender, "Jc 6d", surrenderText(rules));
+    add(Action::Insure, "As -", insuranceRuleText(rules));
+    add(Action::Swap, "Ad 5s",
+        HowToPlay::tr("You are dealt two hands, each for your bet. Before you play them you may exchange "
+                      "their second cards. A 21 made this way is not a blackjack."));
     return section;
 }
 
@@ -141,6 +144,13 @@ QString holeCardText(const Rules& rules) {
                     : HowToPlay::tr("A dealer blackjack takes your doubles and splits too."))});
 }
 
+QString dealersOpening(const Rules& rules) {
+    if (rules.holeCard == HoleCard::None) {
+        return "9d";
+    }
+    return rules.holeCard == HoleCard::Exposed ? "9d 7s" : "9d -";
+}
+
 QString shuffleText(const Rules& rules) {
     if (!rules.decks) {
         return HowToPlay::tr("The decks are infinite: every card is always as likely as any other.");
@@ -160,10 +170,11 @@ HelpSection dealer(const Rules& rules) {
     const QString drawing = dealerHitsSoft17(rules)
                                 ? HowToPlay::tr("The dealer has no choice: hit up to 16 and on a soft 17, then stand.")
                                 : HowToPlay::tr("The dealer has no choice: hit up to 16, and stand on every 17.");
-    return {.title = HowToPlay::tr("The dealer"),
-            .entries = {{.term = HowToPlay::tr("Hole card"), .text = holeCardText(rules)},
-                        {.term = HowToPlay::tr("Drawing"), .text = drawing},
-                        {.term = HowToPlay::tr("The shoe"), .text = shuffleText(rules)}}};
+    return {
+        .title = HowToPlay::tr("The dealer"),
+        .entries = {{.term = HowToPlay::tr("Hole card"), .text = holeCardText(rules), .cards = dealersOpening(rules)},
+                    {.term = HowToPlay::tr("Drawing"), .text = drawing, .cards = "Qs 6d 4c"},
+                    {.term = HowToPlay::tr("The shoe"), .text = shuffleText(rules), .cards = "- - - - -"}}};
 }
 
 QString tieText(const Rules& rules) {
@@ -194,18 +205,18 @@ HelpSection winning(const Rules& rules) {
                                  .text =
                                      sentences({HowToPlay::tr("You win with the higher total, or if the dealer busts."),
                                                 onlyIf(rules.betting, HowToPlay::tr("It pays 1 to 1."))})}
-                    << HelpEntry{.term = HowToPlay::tr("Tie"), .text = tieText(rules)}
-                    << HelpEntry{.term = HowToPlay::tr("Blackjack"), .text = blackjackText(rules)};
-    const auto add = [&section](bool applies, const QString& term, const QString& text) {
+                    << HelpEntry{.term = HowToPlay::tr("Tie"), .text = tieText(rules), .cards = "Jh 8c"}
+                    << HelpEntry{.term = HowToPlay::tr("Blackjack"), .text = blackjackText(rules), .cards = "As Kh"};
+    const auto add = [&section](bool applies, const QString& term, const QString& cards, const QString& text) {
         if (applies) {
-            section.entries << HelpEntry{.term = term, .text = text};
+            section.entries << HelpEntry{.term = term, .text = text, .cards = cards};
         }
     };
-    add(rules.player21Wins, "21", HowToPlay::tr("Your 21 wins, whatever the dealer holds."));
-    add(hasSuitBonuses(rules), HowToPlay::tr("Bonuses"),
+    add(rules.player21Wins, "21", "Qd 6c 5h", HowToPlay::tr("Your 21 wins, whatever the dealer holds."));
+    add(hasSuitBonuses(rules), HowToPlay::tr("Bonuses"), "6s 7s 8s",
         HowToPlay::tr("A winning 21 that was not doubled pays 3 to 2 with five cards, 2 to 1 with six and 3 to 1 with "
                       "more. 6-7-8 and 7-7-7 pay 3 to 2, or 2 to 1 in one suit, or 3 to 1 in spades."));
-    add(rules.dealer22Pushes, "22",
+    add(rules.dealer22Pushes, "22", "Kc 6h 6s",
         HowToPlay::tr("If the dealer busts with exactly 22, the hands that are waiting push."));
     if (rules.charlie > 0) {
         section.entries << HelpEntry{
@@ -213,7 +224,8 @@ HelpSection winning(const Rules& rules) {
             .text =
                 sentences({HowToPlay::tr("%n cards without busting win, whatever their total.", nullptr, rules.charlie),
                            onlyIf(hasBlackjacks(rules) && !dealerPeeks(rules),
-                                  HowToPlay::tr("Only a dealer blackjack beats them."))})};
+                                  HowToPlay::tr("Only a dealer blackjack beats them."))}),
+            .cards = "2c 3d 4s 2h 5c"};
     }
     if (isMatch(rules)) {
         section.entries << HelpEntry{
@@ -232,7 +244,7 @@ HelpSection sideBets(const Rules& rules) {
                                            "itself, and as a rule costs far more than the game does.")
                                  .arg(rules.maxSideBet)}}};
     for (const SideBet bet : sideBetsOnOffer(rules)) {
-        section.entries << HelpEntry{.term = nameOf(bet), .text = describe(rules, bet)};
+        section.entries << HelpEntry{.term = nameOf(bet), .text = describe(rules, bet), .cards = winningCardsOf(bet)};
     }
     return section;
 }

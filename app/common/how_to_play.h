@@ -15,6 +15,8 @@ struct HelpEntry {
     QString text;
     /// The action that it explains, so that a front end can add its key.
     std::optional<Action> action;
+    /// An example, in which "-" is face down. Empty where it is about chips.
+    QString cards;
 };
 
 struct HelpSection {

@@ -167,7 +167,7 @@ public:
     }
 
     static RuleGroup limits() {
-        return {.title = tr("Limit"),
+        return {.title = tr("Side bets"),
                 .fields = {{.key = "max_side_bet", .label = tr("Largest side bet"), .range = betRange}},
                 .cards = "Qh Qd"};
     }
@@ -175,16 +175,12 @@ public:
 
 } // namespace
 
-QList<RuleGroup> ruleGroupsOfOtherGames() {
-    return {RuleWords::shoe(), RuleWords::blackjacks(), RuleWords::furtherMoves(), RuleWords::totals()};
-}
-
-RuleGroup sideBetLimits() {
-    return RuleWords::limits();
-}
-
-QList<RuleGroup> classicRuleGroups() {
-    return {RuleWords::cards(), RuleWords::dealer(), RuleWords::bets(), RuleWords::winning(), RuleWords::moves()};
+QList<RulePage> rulePages() {
+    return {{RuleWords::cards(), RuleWords::shoe()},
+            {RuleWords::dealer(), RuleWords::blackjacks()},
+            {RuleWords::moves(), RuleWords::furtherMoves()},
+            {RuleWords::winning(), RuleWords::totals()},
+            {RuleWords::bets(), RuleWords::limits()}};
 }
 
 } // namespace holecard

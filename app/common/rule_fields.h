@@ -5,6 +5,7 @@
 #include <QList>
 #include <QString>
 
+#include <array>
 #include <utility>
 
 namespace holecard {
@@ -31,9 +32,10 @@ struct RuleGroup {
     QString sign;
 };
 
-// With the lists of the side bets, these have every key once.
-QList<RuleGroup> classicRuleGroups();
-QList<RuleGroup> ruleGroupsOfOtherGames();
-RuleGroup sideBetLimits();
+/// The classic rules on one subject, which name it, and then the rarer ones.
+using RulePage = std::array<RuleGroup, 2>;
+
+/// With the lists of the side bets, these have every key once.
+QList<RulePage> rulePages();
 
 } // namespace holecard

@@ -193,8 +193,11 @@ QString limitsText(const Rules& rules) {
     if (!rules.betting) {
         return TableWords::tr("No bets");
     }
-    return rules.minBet == rules.maxBet ? TableWords::tr("Bets of %L1").arg(rules.minBet)
-                                        : TableWords::tr("Bets %L1 to %L2").arg(rules.minBet).arg(rules.maxBet);
+    if (rules.minBet == rules.maxBet) {
+        return TableWords::tr("Bets of %L1").arg(rules.minBet);
+    }
+    return rules.maxBet == betRange.highest ? TableWords::tr("Bets %L1 and up").arg(rules.minBet)
+                                            : TableWords::tr("Bets %L1 to %L2").arg(rules.minBet).arg(rules.maxBet);
 }
 
 QString tableName(const Rules& rules) {
@@ -230,6 +233,24 @@ QStringList tableCaption(const TableView& table) {
 QString rulesInBrief(const Rules& rules) {
     return (shoesRules(rules) + dealersRules(rules) + playersRules(rules) + rulesOfOtherGames(rules))
         .join(captionSeparator);
+}
+
+QString whatIsSpecialAbout(const Rules& rules, qsizetype mostLetters) {
+    const QString separator = captionSeparator.toString();
+    const QStringList usual = rulesInBrief(Rules()).split(separator);
+    QStringList special = rulesInBrief(rules).split(separator);
+    special.removeIf([&usual](const QString& rule) { return usual.contains(rule); });
+    if (special.isEmpty()) {
+        special = usual;
+    }
+    const qsizetype all = special.size();
+    while (special.size() > 1 && special.join(separator).size() > mostLetters) {
+        special.removeLast();
+    }
+    if (special.size() < all) {
+        special << QString("+%1").arg(all - special.size());
+    }
+    return special.join(separator);
 }
 
 QString payoutText(const Rules& rules) {

@@ -9,7 +9,7 @@ QList<TableOnOffer> tablesOnOffer(const Store& store, const Rules& inForce) {
     using Kind = TableOnOffer::Kind;
     constexpr std::array kindOfFamily{Kind::Casino, Kind::Home, Kind::Variant};
     const auto summary = [](const Rules& rules) {
-        return tableCaption({.rules = rules}).mid(1).join(captionSeparator);
+        return limitsText(rules) + captionSeparator.toString() + whatIsSpecialAbout(rules, 55);
     };
     QList<TableOnOffer> tables;
     for (const Preset& preset : presets()) {

@@ -52,8 +52,8 @@ holecard_floor(widgets GLUE
         line_plot.cpp line_plot.h
         notice_bar.cpp notice_bar.h
         page_view.cpp page_view.h
+        pages.cpp pages.h
         panel.cpp panel.h
-        panel_columns.cpp panel_columns.h
         parts.cpp parts.h
         pause.h
         person_list.cpp person_list.h
@@ -245,6 +245,7 @@ holecard_feature(setup
     new_game_sheet.cpp new_game_sheet.h
     players_sheet.cpp players_sheet.h
     rule_editor.cpp rule_editor.h
+    rule_form.cpp rule_form.h
     seating_editor.cpp seating_editor.h
     setup_feature.cpp setup_feature.h
     side_bet_editor.cpp side_bet_editor.h

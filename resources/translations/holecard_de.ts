@@ -2482,10 +2482,6 @@ Befehle:</translation>
         <translation>Üben</translation>
     </message>
     <message>
-        <source>Drills, counting and the simulator</source>
-        <translation>Übungen, Zählen und Simulator</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
@@ -2574,16 +2570,8 @@ Befehle:</translation>
         <translation>Tagesschlitten</translation>
     </message>
     <message>
-        <source>Twenty rounds, the same for all</source>
-        <translation>20 Runden, für alle gleich</translation>
-    </message>
-    <message>
         <source>Tour</source>
         <translation>Tour</translation>
-    </message>
-    <message>
-        <source>A tournament for up to seven</source>
-        <translation>Ein Turnier für bis zu sieben</translation>
     </message>
     <message>
         <source>My Page</source>
@@ -2624,6 +2612,18 @@ Befehle:</translation>
     <message>
         <source>Your chart and ramp, to print</source>
         <translation>Alles zum Ausdrucken</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone</source>
+        <translation>Gleiche Karten für alle</translation>
+    </message>
+    <message>
+        <source>Up to seven at one table</source>
+        <translation>Bis zu sieben am Tisch</translation>
+    </message>
+    <message>
+        <source>Drills and card counting</source>
+        <translation>Übungen und Kartenzählen</translation>
     </message>
 </context>
 <context>
@@ -4959,10 +4959,6 @@ Befehle:</translation>
         <translation>Dealer-22 ist Patt</translation>
     </message>
     <message>
-        <source>Limit</source>
-        <translation>Limit</translation>
-    </message>
-    <message>
         <source>Largest side bet</source>
         <translation>Höchste Nebenwette</translation>
     </message>
@@ -4977,6 +4973,10 @@ Befehle:</translation>
     <message>
         <source>The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.</source>
         <translation>Die Boni zahlen extra für 6-7-8, für 7-7-7 und für eine 21 aus mindestens fünf Karten.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>Nebenwetten</translation>
     </message>
 </context>
 <context>
@@ -5997,6 +5997,10 @@ Befehle:</translation>
     <message>
         <source>No hole card, and side bets on pairs and poker hands</source>
         <translation>Keine Hole Card; Nebenwetten auf Paare und Poker</translation>
+    </message>
+    <message>
+        <source>Bets %L1 and up</source>
+        <translation>Einsatz ab %L1</translation>
     </message>
 </context>
 <context>
@@ -8043,8 +8047,8 @@ Befehle:</translation>
         <translation>Karten darin: %1</translation>
     </message>
     <message>
-        <source>Discards</source>
-        <translation>Ablage</translation>
+        <source>Side view</source>
+        <translation>Seitenansicht</translation>
     </message>
 </context>
 <context>
@@ -8686,17 +8690,16 @@ Befehle:</translation>
         <source>%1 is in the lobby.</source>
         <translation>%1 steht in der Lobby.</translation>
     </message>
+</context>
+<context>
+    <name>holecard::RuleForm</name>
     <message>
-        <source>Classic Rules</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Other Games</source>
-        <translation>Andere Spiele</translation>
-    </message>
-    <message>
-        <source>Side Bets</source>
+        <source>Side bets</source>
         <translation>Nebenwetten</translation>
+    </message>
+    <message>
+        <source>Not offered</source>
+        <translation>Nicht angeboten</translation>
     </message>
 </context>
 <context>
@@ -9135,6 +9138,10 @@ Befehle:</translation>
         <source>Side bet on %1</source>
         <translation>Nebenwette auf %1</translation>
     </message>
+    <message>
+        <source>Bet</source>
+        <translation>Einsatz</translation>
+    </message>
 </context>
 <context>
     <name>holecard::SimulatorForm</name>
@@ -9484,10 +9491,6 @@ Drücke „Start“, um es zu erfahren.</translation>
         <translation>Keine Jetons</translation>
     </message>
     <message>
-        <source>Bets %1</source>
-        <translation>Einsatz %1</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>Rangliste</translation>
     </message>
@@ -9498,6 +9501,10 @@ Drücke „Start“, um es zu erfahren.</translation>
     <message>
         <source>Has the button</source>
         <translation>Hat den Button</translation>
+    </message>
+    <message>
+        <source>Bets %1 of it</source>
+        <translation>Setzt davon %1</translation>
     </message>
 </context>
 <context>

@@ -2482,10 +2482,6 @@ Comandos:</translation>
         <translation>Entrenar</translation>
     </message>
     <message>
-        <source>Drills, counting and the simulator</source>
-        <translation>Ejercicios, conteo y simulador</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Historial</translation>
     </message>
@@ -2574,16 +2570,8 @@ Comandos:</translation>
         <translation>Zapato del día</translation>
     </message>
     <message>
-        <source>Twenty rounds, the same for all</source>
-        <translation>20 rondas, iguales para todos</translation>
-    </message>
-    <message>
         <source>Tour</source>
         <translation>Gira</translation>
-    </message>
-    <message>
-        <source>A tournament for up to seven</source>
-        <translation>Torneo de hasta 7 jugadores</translation>
     </message>
     <message>
         <source>My Page</source>
@@ -2624,6 +2612,18 @@ Comandos:</translation>
     <message>
         <source>Your chart and ramp, to print</source>
         <translation>Todo, para imprimir</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone</source>
+        <translation>Las mismas cartas para todos</translation>
+    </message>
+    <message>
+        <source>Up to seven at one table</source>
+        <translation>Hasta siete en una mesa</translation>
+    </message>
+    <message>
+        <source>Drills and card counting</source>
+        <translation>Ejercicios y conteo de cartas</translation>
     </message>
 </context>
 <context>
@@ -4959,10 +4959,6 @@ Comandos:</translation>
         <translation>22 del crupier empata</translation>
     </message>
     <message>
-        <source>Limit</source>
-        <translation>Límite</translation>
-    </message>
-    <message>
         <source>Largest side bet</source>
         <translation>Lateral máxima</translation>
     </message>
@@ -4977,6 +4973,10 @@ Comandos:</translation>
     <message>
         <source>The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.</source>
         <translation>Los bonos pagan más por 6-7-8, por 7-7-7 y por un 21 de cinco cartas o más.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>Laterales</translation>
     </message>
 </context>
 <context>
@@ -5997,6 +5997,10 @@ Comandos:</translation>
     <message>
         <source>No hole card, and side bets on pairs and poker hands</source>
         <translation>Sin carta oculta, con laterales de parejas y póker</translation>
+    </message>
+    <message>
+        <source>Bets %L1 and up</source>
+        <translation>Apuestas desde %L1</translation>
     </message>
 </context>
 <context>
@@ -8043,8 +8047,8 @@ Comandos:</translation>
         <translation>Cartas en ella: %1</translation>
     </message>
     <message>
-        <source>Discards</source>
-        <translation>Descartes</translation>
+        <source>Side view</source>
+        <translation>De perfil</translation>
     </message>
 </context>
 <context>
@@ -8686,17 +8690,16 @@ Comandos:</translation>
         <source>%1 is in the lobby.</source>
         <translation>%1 está en el salón.</translation>
     </message>
+</context>
+<context>
+    <name>holecard::RuleForm</name>
     <message>
-        <source>Classic Rules</source>
-        <translation>Reglas clásicas</translation>
-    </message>
-    <message>
-        <source>Other Games</source>
-        <translation>Otros juegos</translation>
-    </message>
-    <message>
-        <source>Side Bets</source>
+        <source>Side bets</source>
         <translation>Laterales</translation>
+    </message>
+    <message>
+        <source>Not offered</source>
+        <translation>No se ofrece</translation>
     </message>
 </context>
 <context>
@@ -9135,6 +9138,10 @@ Comandos:</translation>
         <source>Side bet on %1</source>
         <translation>Apuesta lateral a %1</translation>
     </message>
+    <message>
+        <source>Bet</source>
+        <translation>Apuesta</translation>
+    </message>
 </context>
 <context>
     <name>holecard::SimulatorForm</name>
@@ -9484,10 +9491,6 @@ Pulsa Simular para saberlo.</translation>
         <translation>Sin fichas</translation>
     </message>
     <message>
-        <source>Bets %1</source>
-        <translation>Apuesta %1</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>Posiciones</translation>
     </message>
@@ -9498,6 +9501,10 @@ Pulsa Simular para saberlo.</translation>
     <message>
         <source>Has the button</source>
         <translation>Tiene el botón</translation>
+    </message>
+    <message>
+        <source>Bets %1 of it</source>
+        <translation>%1 de ellas en juego</translation>
     </message>
 </context>
 <context>

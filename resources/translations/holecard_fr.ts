@@ -2482,10 +2482,6 @@ Commandes&#xa0;:</translation>
         <translation>S’entraîner</translation>
     </message>
     <message>
-        <source>Drills, counting and the simulator</source>
-        <translation>Exercices, comptage, simulateur</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Historique</translation>
     </message>
@@ -2574,16 +2570,8 @@ Commandes&#xa0;:</translation>
         <translation>Sabot du jour</translation>
     </message>
     <message>
-        <source>Twenty rounds, the same for all</source>
-        <translation>20 manches, les mêmes pour tous</translation>
-    </message>
-    <message>
         <source>Tour</source>
         <translation>Circuit</translation>
-    </message>
-    <message>
-        <source>A tournament for up to seven</source>
-        <translation>Un tournoi, jusqu’à 7 joueurs</translation>
     </message>
     <message>
         <source>My Page</source>
@@ -2624,6 +2612,18 @@ Commandes&#xa0;:</translation>
     <message>
         <source>Your chart and ramp, to print</source>
         <translation>Le tout, à imprimer</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone</source>
+        <translation>Les mêmes cartes pour tous</translation>
+    </message>
+    <message>
+        <source>Up to seven at one table</source>
+        <translation>Jusqu&apos;à sept à une table</translation>
+    </message>
+    <message>
+        <source>Drills and card counting</source>
+        <translation>Exercices et comptage</translation>
     </message>
 </context>
 <context>
@@ -4959,10 +4959,6 @@ Commandes&#xa0;:</translation>
         <translation>Croupier à 22&#xa0;: égalité</translation>
     </message>
     <message>
-        <source>Limit</source>
-        <translation>Limite</translation>
-    </message>
-    <message>
         <source>Largest side bet</source>
         <translation>Pari annexe max.</translation>
     </message>
@@ -4977,6 +4973,10 @@ Commandes&#xa0;:</translation>
     <message>
         <source>The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.</source>
         <translation>Les bonus paient davantage pour 6-7-8, pour 7-7-7 et pour un 21 en cinq cartes ou plus.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>Paris annexes</translation>
     </message>
 </context>
 <context>
@@ -5997,6 +5997,10 @@ Commandes&#xa0;:</translation>
     <message>
         <source>No hole card, and side bets on pairs and poker hands</source>
         <translation>Sans carte cachée&#xa0;; paris annexes Paires et Poker</translation>
+    </message>
+    <message>
+        <source>Bets %L1 and up</source>
+        <translation>Mises de %L1 et plus</translation>
     </message>
 </context>
 <context>
@@ -8043,8 +8047,8 @@ Commandes&#xa0;:</translation>
         <translation>Cartes dedans&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Discards</source>
-        <translation>Défausse</translation>
+        <source>Side view</source>
+        <translation>Vue de côté</translation>
     </message>
 </context>
 <context>
@@ -8686,17 +8690,16 @@ Commandes&#xa0;:</translation>
         <source>%1 is in the lobby.</source>
         <translation>%1 est à l’accueil.</translation>
     </message>
+</context>
+<context>
+    <name>holecard::RuleForm</name>
     <message>
-        <source>Classic Rules</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Other Games</source>
-        <translation>Variantes</translation>
-    </message>
-    <message>
-        <source>Side Bets</source>
+        <source>Side bets</source>
         <translation>Paris annexes</translation>
+    </message>
+    <message>
+        <source>Not offered</source>
+        <translation>Non proposé</translation>
     </message>
 </context>
 <context>
@@ -9135,6 +9138,10 @@ Commandes&#xa0;:</translation>
         <source>Side bet on %1</source>
         <translation>Pari annexe sur %1</translation>
     </message>
+    <message>
+        <source>Bet</source>
+        <translation>Mise</translation>
+    </message>
 </context>
 <context>
     <name>holecard::SimulatorForm</name>
@@ -9484,10 +9491,6 @@ Appuyez sur Lancer pour le savoir.</translation>
         <translation>Sans jetons</translation>
     </message>
     <message>
-        <source>Bets %1</source>
-        <translation>Mise %1</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>Classement</translation>
     </message>
@@ -9498,6 +9501,10 @@ Appuyez sur Lancer pour le savoir.</translation>
     <message>
         <source>Has the button</source>
         <translation>A le bouton</translation>
+    </message>
+    <message>
+        <source>Bets %1 of it</source>
+        <translation>Dont %1 en jeu</translation>
     </message>
 </context>
 <context>

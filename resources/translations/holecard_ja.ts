@@ -2480,10 +2480,6 @@ Commands:</source>
         <translation>トレーニング</translation>
     </message>
     <message>
-        <source>Drills, counting and the simulator</source>
-        <translation>ドリル、カウンティング、シミュレーター</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>履歴</translation>
     </message>
@@ -2572,16 +2568,8 @@ Commands:</source>
         <translation>デイリーシュー</translation>
     </message>
     <message>
-        <source>Twenty rounds, the same for all</source>
-        <translation>全員共通の20ラウンド</translation>
-    </message>
-    <message>
         <source>Tour</source>
         <translation>ツアー</translation>
-    </message>
-    <message>
-        <source>A tournament for up to seven</source>
-        <translation>最大7人のトーナメント</translation>
     </message>
     <message>
         <source>My Page</source>
@@ -2622,6 +2610,18 @@ Commands:</source>
     <message>
         <source>Your chart and ramp, to print</source>
         <translation>すべてまとめて印刷</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone</source>
+        <translation>全員に同じカード</translation>
+    </message>
+    <message>
+        <source>Up to seven at one table</source>
+        <translation>1卓に7人まで</translation>
+    </message>
+    <message>
+        <source>Drills and card counting</source>
+        <translation>ドリルとカウンティング</translation>
     </message>
 </context>
 <context>
@@ -4951,10 +4951,6 @@ Commands:</source>
         <translation>ディーラー22はプッシュ</translation>
     </message>
     <message>
-        <source>Limit</source>
-        <translation>上限</translation>
-    </message>
-    <message>
         <source>Largest side bet</source>
         <translation>サイドベット上限</translation>
     </message>
@@ -4969,6 +4965,10 @@ Commands:</source>
     <message>
         <source>The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.</source>
         <translation>ボーナスは、6-7-8、7-7-7、5枚以上の21に上乗せして支払われます。</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>サイドベット</translation>
     </message>
 </context>
 <context>
@@ -5985,6 +5985,10 @@ Commands:</source>
     <message>
         <source>No hole card, and side bets on pairs and poker hands</source>
         <translation>ホールカードなし。ペアとポーカーのサイドベット</translation>
+    </message>
+    <message>
+        <source>Bets %L1 and up</source>
+        <translation>ベット %L1以上</translation>
     </message>
 </context>
 <context>
@@ -8031,8 +8035,8 @@ Commands:</source>
         <translation>トレイのカード：%1枚</translation>
     </message>
     <message>
-        <source>Discards</source>
-        <translation>捨て札</translation>
+        <source>Side view</source>
+        <translation>横から</translation>
     </message>
 </context>
 <context>
@@ -8674,17 +8678,16 @@ Commands:</source>
         <source>%1 is in the lobby.</source>
         <translation>%1をロビーに追加しました。</translation>
     </message>
+</context>
+<context>
+    <name>holecard::RuleForm</name>
     <message>
-        <source>Classic Rules</source>
-        <translation>基本ルール</translation>
-    </message>
-    <message>
-        <source>Other Games</source>
-        <translation>ほかのゲーム</translation>
-    </message>
-    <message>
-        <source>Side Bets</source>
+        <source>Side bets</source>
         <translation>サイドベット</translation>
+    </message>
+    <message>
+        <source>Not offered</source>
+        <translation>なし</translation>
     </message>
 </context>
 <context>
@@ -9123,6 +9126,10 @@ Commands:</source>
         <source>Side bet on %1</source>
         <translation>%1へのサイドベット</translation>
     </message>
+    <message>
+        <source>Bet</source>
+        <translation>ベット</translation>
+    </message>
 </context>
 <context>
     <name>holecard::SimulatorForm</name>
@@ -9472,10 +9479,6 @@ Press Run to find out.</source>
         <translation>チップ切れ</translation>
     </message>
     <message>
-        <source>Bets %1</source>
-        <translation>ベット %1</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>順位表</translation>
     </message>
@@ -9486,6 +9489,10 @@ Press Run to find out.</source>
     <message>
         <source>Has the button</source>
         <translation>ボタンの位置</translation>
+    </message>
+    <message>
+        <source>Bets %1 of it</source>
+        <translation>うち %1 をベット</translation>
     </message>
 </context>
 <context>

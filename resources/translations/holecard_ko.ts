@@ -2480,10 +2480,6 @@ Commands:</source>
         <translation>훈련</translation>
     </message>
     <message>
-        <source>Drills, counting and the simulator</source>
-        <translation>훈련, 카운팅, 시뮬레이터</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>기록</translation>
     </message>
@@ -2572,16 +2568,8 @@ Commands:</source>
         <translation>데일리 슈</translation>
     </message>
     <message>
-        <source>Twenty rounds, the same for all</source>
-        <translation>모두에게 똑같은 20라운드</translation>
-    </message>
-    <message>
         <source>Tour</source>
         <translation>투어</translation>
-    </message>
-    <message>
-        <source>A tournament for up to seven</source>
-        <translation>최대 7명의 토너먼트</translation>
     </message>
     <message>
         <source>My Page</source>
@@ -2622,6 +2610,18 @@ Commands:</source>
     <message>
         <source>Your chart and ramp, to print</source>
         <translation>모두 모아 인쇄</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone</source>
+        <translation>모두에게 똑같은 카드</translation>
+    </message>
+    <message>
+        <source>Up to seven at one table</source>
+        <translation>한 테이블에 최대 7명</translation>
+    </message>
+    <message>
+        <source>Drills and card counting</source>
+        <translation>훈련과 카드 카운팅</translation>
     </message>
 </context>
 <context>
@@ -4951,10 +4951,6 @@ Commands:</source>
         <translation>딜러 22는 푸시</translation>
     </message>
     <message>
-        <source>Limit</source>
-        <translation>한도</translation>
-    </message>
-    <message>
         <source>Largest side bet</source>
         <translation>최대 사이드 베팅</translation>
     </message>
@@ -4969,6 +4965,10 @@ Commands:</source>
     <message>
         <source>The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.</source>
         <translation>보너스는 6-7-8, 7-7-7, 다섯 장 이상으로 만든 21에 추가로 지급됩니다.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>사이드 베팅</translation>
     </message>
 </context>
 <context>
@@ -5985,6 +5985,10 @@ Commands:</source>
     <message>
         <source>No hole card, and side bets on pairs and poker hands</source>
         <translation>홀 카드 없음, 페어와 포커 사이드 베팅</translation>
+    </message>
+    <message>
+        <source>Bets %L1 and up</source>
+        <translation>베팅 %L1 이상</translation>
     </message>
 </context>
 <context>
@@ -8031,8 +8035,8 @@ Commands:</source>
         <translation>쌓인 카드: %1장</translation>
     </message>
     <message>
-        <source>Discards</source>
-        <translation>버린 카드</translation>
+        <source>Side view</source>
+        <translation>옆에서 보기</translation>
     </message>
 </context>
 <context>
@@ -8674,17 +8678,16 @@ Commands:</source>
         <source>%1 is in the lobby.</source>
         <translation>%1 테이블이 로비에 있습니다.</translation>
     </message>
+</context>
+<context>
+    <name>holecard::RuleForm</name>
     <message>
-        <source>Classic Rules</source>
-        <translation>클래식 규칙</translation>
-    </message>
-    <message>
-        <source>Other Games</source>
-        <translation>다른 게임</translation>
-    </message>
-    <message>
-        <source>Side Bets</source>
+        <source>Side bets</source>
         <translation>사이드 베팅</translation>
+    </message>
+    <message>
+        <source>Not offered</source>
+        <translation>없음</translation>
     </message>
 </context>
 <context>
@@ -9123,6 +9126,10 @@ Commands:</source>
         <source>Side bet on %1</source>
         <translation>%1 사이드 베팅</translation>
     </message>
+    <message>
+        <source>Bet</source>
+        <translation>베팅</translation>
+    </message>
 </context>
 <context>
     <name>holecard::SimulatorForm</name>
@@ -9472,10 +9479,6 @@ Press Run to find out.</source>
         <translation>칩 없음</translation>
     </message>
     <message>
-        <source>Bets %1</source>
-        <translation>베팅 %1</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>순위표</translation>
     </message>
@@ -9486,6 +9489,10 @@ Press Run to find out.</source>
     <message>
         <source>Has the button</source>
         <translation>버튼 보유</translation>
+    </message>
+    <message>
+        <source>Bets %1 of it</source>
+        <translation>그중 %1 베팅</translation>
     </message>
 </context>
 <context>

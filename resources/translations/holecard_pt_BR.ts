@@ -2482,10 +2482,6 @@ Comandos:</translation>
         <translation>Treinar</translation>
     </message>
     <message>
-        <source>Drills, counting and the simulator</source>
-        <translation>Exercícios, contagem, simulador</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Histórico</translation>
     </message>
@@ -2574,16 +2570,8 @@ Comandos:</translation>
         <translation>Sapato do Dia</translation>
     </message>
     <message>
-        <source>Twenty rounds, the same for all</source>
-        <translation>20 rodadas, iguais para todos</translation>
-    </message>
-    <message>
         <source>Tour</source>
         <translation>Circuito</translation>
-    </message>
-    <message>
-        <source>A tournament for up to seven</source>
-        <translation>Torneio de até 7 jogadores</translation>
     </message>
     <message>
         <source>My Page</source>
@@ -2624,6 +2612,18 @@ Comandos:</translation>
     <message>
         <source>Your chart and ramp, to print</source>
         <translation>Tudo junto, para imprimir</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone</source>
+        <translation>As mesmas cartas para todos</translation>
+    </message>
+    <message>
+        <source>Up to seven at one table</source>
+        <translation>Até sete em uma mesa</translation>
+    </message>
+    <message>
+        <source>Drills and card counting</source>
+        <translation>Exercícios e contagem</translation>
     </message>
 </context>
 <context>
@@ -4959,10 +4959,6 @@ Comandos:</translation>
         <translation>22 do dealer empata</translation>
     </message>
     <message>
-        <source>Limit</source>
-        <translation>Limite</translation>
-    </message>
-    <message>
         <source>Largest side bet</source>
         <translation>Paralela máxima</translation>
     </message>
@@ -4977,6 +4973,10 @@ Comandos:</translation>
     <message>
         <source>The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.</source>
         <translation>Os bônus pagam mais por 6-7-8, por 7-7-7 e por um 21 de cinco cartas ou mais.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>Paralelas</translation>
     </message>
 </context>
 <context>
@@ -5997,6 +5997,10 @@ Comandos:</translation>
     <message>
         <source>No hole card, and side bets on pairs and poker hands</source>
         <translation>Sem carta oculta, com paralelas de pares e pôquer</translation>
+    </message>
+    <message>
+        <source>Bets %L1 and up</source>
+        <translation>Apostas de %L1 ou mais</translation>
     </message>
 </context>
 <context>
@@ -8043,8 +8047,8 @@ Comandos:</translation>
         <translation>Cartas nela: %1</translation>
     </message>
     <message>
-        <source>Discards</source>
-        <translation>Descartes</translation>
+        <source>Side view</source>
+        <translation>De lado</translation>
     </message>
 </context>
 <context>
@@ -8686,17 +8690,16 @@ Comandos:</translation>
         <source>%1 is in the lobby.</source>
         <translation>%1 está no salão.</translation>
     </message>
+</context>
+<context>
+    <name>holecard::RuleForm</name>
     <message>
-        <source>Classic Rules</source>
-        <translation>Clássicas</translation>
-    </message>
-    <message>
-        <source>Other Games</source>
-        <translation>Outros jogos</translation>
-    </message>
-    <message>
-        <source>Side Bets</source>
+        <source>Side bets</source>
         <translation>Paralelas</translation>
+    </message>
+    <message>
+        <source>Not offered</source>
+        <translation>Não oferecida</translation>
     </message>
 </context>
 <context>
@@ -9135,6 +9138,10 @@ Comandos:</translation>
         <source>Side bet on %1</source>
         <translation>Aposta paralela em %1</translation>
     </message>
+    <message>
+        <source>Bet</source>
+        <translation>Aposta</translation>
+    </message>
 </context>
 <context>
     <name>holecard::SimulatorForm</name>
@@ -9484,10 +9491,6 @@ Pressione Simular para descobrir.</translation>
         <translation>Sem fichas</translation>
     </message>
     <message>
-        <source>Bets %1</source>
-        <translation>Aposta %1</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>Placar</translation>
     </message>
@@ -9498,6 +9501,10 @@ Pressione Simular para descobrir.</translation>
     <message>
         <source>Has the button</source>
         <translation>Tem o botão</translation>
+    </message>
+    <message>
+        <source>Bets %1 of it</source>
+        <translation>%1 delas em jogo</translation>
     </message>
 </context>
 <context>

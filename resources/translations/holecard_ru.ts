@@ -2484,10 +2484,6 @@ Commands:</source>
         <translation>Тренировка</translation>
     </message>
     <message>
-        <source>Drills, counting and the simulator</source>
-        <translation>Упражнения, счёт и симулятор</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>История</translation>
     </message>
@@ -2576,16 +2572,8 @@ Commands:</source>
         <translation>Шуз дня</translation>
     </message>
     <message>
-        <source>Twenty rounds, the same for all</source>
-        <translation>20 раундов, общих для всех</translation>
-    </message>
-    <message>
         <source>Tour</source>
         <translation>Турне</translation>
-    </message>
-    <message>
-        <source>A tournament for up to seven</source>
-        <translation>Турнир: до семи игроков</translation>
     </message>
     <message>
         <source>My Page</source>
@@ -2626,6 +2614,18 @@ Commands:</source>
     <message>
         <source>Your chart and ramp, to print</source>
         <translation>Всё сразу, для печати</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone</source>
+        <translation>Одни карты для всех</translation>
+    </message>
+    <message>
+        <source>Up to seven at one table</source>
+        <translation>До семи за одним столом</translation>
+    </message>
+    <message>
+        <source>Drills and card counting</source>
+        <translation>Упражнения и счёт карт</translation>
     </message>
 </context>
 <context>
@@ -4967,10 +4967,6 @@ Commands:</source>
         <translation>22 дилера — ничья</translation>
     </message>
     <message>
-        <source>Limit</source>
-        <translation>Лимит</translation>
-    </message>
-    <message>
         <source>Largest side bet</source>
         <translation>Макс. доп. ставка</translation>
     </message>
@@ -4985,6 +4981,10 @@ Commands:</source>
     <message>
         <source>The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.</source>
         <translation>Бонусы платят за 6-7-8, за 7-7-7 и за 21 из пяти и более карт.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>Доп. ставки</translation>
     </message>
 </context>
 <context>
@@ -6009,6 +6009,10 @@ Commands:</source>
     <message>
         <source>No hole card, and side bets on pairs and poker hands</source>
         <translation>Без закрытой карты, доп. ставки на пары и покер</translation>
+    </message>
+    <message>
+        <source>Bets %L1 and up</source>
+        <translation>Ставки от %L1</translation>
     </message>
 </context>
 <context>
@@ -8055,8 +8059,8 @@ Commands:</source>
         <translation>Карт в нём: %1</translation>
     </message>
     <message>
-        <source>Discards</source>
-        <translation>Отбой</translation>
+        <source>Side view</source>
+        <translation>Вид сбоку</translation>
     </message>
 </context>
 <context>
@@ -8698,17 +8702,16 @@ Commands:</source>
         <source>%1 is in the lobby.</source>
         <translation>Стол %1 теперь в лобби.</translation>
     </message>
+</context>
+<context>
+    <name>holecard::RuleForm</name>
     <message>
-        <source>Classic Rules</source>
-        <translation>Классика</translation>
-    </message>
-    <message>
-        <source>Other Games</source>
-        <translation>Другие игры</translation>
-    </message>
-    <message>
-        <source>Side Bets</source>
+        <source>Side bets</source>
         <translation>Доп. ставки</translation>
+    </message>
+    <message>
+        <source>Not offered</source>
+        <translation>Не принимается</translation>
     </message>
 </context>
 <context>
@@ -9147,6 +9150,10 @@ Commands:</source>
         <source>Side bet on %1</source>
         <translation>Доп. ставка «%1»</translation>
     </message>
+    <message>
+        <source>Bet</source>
+        <translation>Ставка</translation>
+    </message>
 </context>
 <context>
     <name>holecard::SimulatorForm</name>
@@ -9496,10 +9503,6 @@ Press Run to find out.</source>
         <translation>Без фишек</translation>
     </message>
     <message>
-        <source>Bets %1</source>
-        <translation>Ставка %1</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>Таблица турнира</translation>
     </message>
@@ -9510,6 +9513,10 @@ Press Run to find out.</source>
     <message>
         <source>Has the button</source>
         <translation>На баттоне</translation>
+    </message>
+    <message>
+        <source>Bets %1 of it</source>
+        <translation>Из них в игре %1</translation>
     </message>
 </context>
 <context>

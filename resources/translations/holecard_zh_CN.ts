@@ -2480,10 +2480,6 @@ Commands:</source>
         <translation>训练</translation>
     </message>
     <message>
-        <source>Drills, counting and the simulator</source>
-        <translation>专项训练、算牌和模拟器</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>历史记录</translation>
     </message>
@@ -2572,16 +2568,8 @@ Commands:</source>
         <translation>每日牌靴</translation>
     </message>
     <message>
-        <source>Twenty rounds, the same for all</source>
-        <translation>二十局，人人相同</translation>
-    </message>
-    <message>
         <source>Tour</source>
         <translation>巡回赛</translation>
-    </message>
-    <message>
-        <source>A tournament for up to seven</source>
-        <translation>最多七人的锦标赛</translation>
     </message>
     <message>
         <source>My Page</source>
@@ -2622,6 +2610,18 @@ Commands:</source>
     <message>
         <source>Your chart and ramp, to print</source>
         <translation>全部汇总，可打印</translation>
+    </message>
+    <message>
+        <source>The same cards for everyone</source>
+        <translation>人人拿到同样的牌</translation>
+    </message>
+    <message>
+        <source>Up to seven at one table</source>
+        <translation>一桌最多七人</translation>
+    </message>
+    <message>
+        <source>Drills and card counting</source>
+        <translation>专项训练和算牌</translation>
     </message>
 </context>
 <context>
@@ -4951,10 +4951,6 @@ Commands:</source>
         <translation>庄家 22 点为和局</translation>
     </message>
     <message>
-        <source>Limit</source>
-        <translation>限额</translation>
-    </message>
-    <message>
         <source>Largest side bet</source>
         <translation>最高边注</translation>
     </message>
@@ -4969,6 +4965,10 @@ Commands:</source>
     <message>
         <source>The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more.</source>
         <translation>6-7-8、7-7-7 以及五张或更多牌组成的 21 点可获额外奖励。</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>边注</translation>
     </message>
 </context>
 <context>
@@ -5985,6 +5985,10 @@ Commands:</source>
     <message>
         <source>No hole card, and side bets on pairs and poker hands</source>
         <translation>无暗牌，有对子和扑克边注</translation>
+    </message>
+    <message>
+        <source>Bets %L1 and up</source>
+        <translation>限注 %L1 起</translation>
     </message>
 </context>
 <context>
@@ -8031,8 +8035,8 @@ Commands:</source>
         <translation>盒中有 %1 张牌</translation>
     </message>
     <message>
-        <source>Discards</source>
-        <translation>弃牌</translation>
+        <source>Side view</source>
+        <translation>侧视图</translation>
     </message>
 </context>
 <context>
@@ -8674,17 +8678,16 @@ Commands:</source>
         <source>%1 is in the lobby.</source>
         <translation>%1 已在大厅中。</translation>
     </message>
+</context>
+<context>
+    <name>holecard::RuleForm</name>
     <message>
-        <source>Classic Rules</source>
-        <translation>经典规则</translation>
-    </message>
-    <message>
-        <source>Other Games</source>
-        <translation>其他玩法</translation>
-    </message>
-    <message>
-        <source>Side Bets</source>
+        <source>Side bets</source>
         <translation>边注</translation>
+    </message>
+    <message>
+        <source>Not offered</source>
+        <translation>不提供</translation>
     </message>
 </context>
 <context>
@@ -9123,6 +9126,10 @@ Commands:</source>
         <source>Side bet on %1</source>
         <translation>%1边注</translation>
     </message>
+    <message>
+        <source>Bet</source>
+        <translation>注额</translation>
+    </message>
 </context>
 <context>
     <name>holecard::SimulatorForm</name>
@@ -9472,10 +9479,6 @@ Press Run to find out.</source>
         <translation>筹码输光</translation>
     </message>
     <message>
-        <source>Bets %1</source>
-        <translation>下注 %1</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>排名</translation>
     </message>
@@ -9486,6 +9489,10 @@ Press Run to find out.</source>
     <message>
         <source>Has the button</source>
         <translation>持先手标记</translation>
+    </message>
+    <message>
+        <source>Bets %1 of it</source>
+        <translation>其中下注 %1</translation>
     </message>
 </context>
 <context>

@@ -356,10 +356,12 @@ private:
         goBack();
         table.choose("table-edit");
         table.pick("start-from", nameOf(PresetId::London));
-        table.click("rules-page-1");
-        seeFront("rules-of-other-games");
-        table.click("rules-page-2");
-        seeFront("rules-of-side-bets");
+        for (const int page : {1, 2, 3, 4, 5}) {
+            table.click(QString("rules-page-%1").arg(page));
+            seeFront(QString("rules-page-%1").arg(page));
+        }
+        table.click("side-bet-5");
+        seeFront("rules-of-a-side-bet");
         goBack();
     }
 

@@ -114,11 +114,15 @@ void Calendar::paintDay(QPainter& painter, const QRectF& box, int index) {
     if (!m_scores.contains(date)) {
         paintEmblem(painter, m_art, medal, room, date <= m_today ? 0.55 : 0.15);
     }
-    const QColor ink = date == m_today ? theme::paleGold : theme::cream;
+    const QRectF number(box.topLeft() + QPointF(px(5), px(5)), QSizeF(px(20), px(15)));
+    if (date == m_today) {
+        painter.setBrush(theme::gold);
+        painter.drawRoundedRect(number, px(4), px(4));
+    }
+    const QColor ink = date == m_today ? theme::ink : theme::cream;
     painter.setPen(date <= m_today ? ink : theme::withAlpha(theme::quiet, 0.5));
-    theme::drawFitted(painter, {box.left() + px(6), box.top() + px(3), box.width() - px(6), 1.0 * px(16)},
-                      QString::number(date.day()), fontFor(date == m_today ? Type::Strong : Type::Small),
-                      Qt::AlignLeft);
+    theme::drawFitted(painter, number, QString::number(date.day()),
+                      fontFor(date == m_today ? Type::Strong : Type::Small));
     if (m_scores.contains(date)) {
         const bool isPerfect = m_scores[date] == dailyRounds;
         painter.setPen(QPen(theme::gold, 1.2));

@@ -27,7 +27,7 @@ QString stakeText(const ContestView& contest, std::size_t seat) {
             stake += hand.bet;
         }
     }
-    return stake.isZero() ? QString() : StandingsPanel::tr("Bets %1").arg(chipsText(stake));
+    return stake.isZero() ? QString() : StandingsPanel::tr("Bets %1 of it").arg(chipsText(stake));
 }
 
 } // namespace

@@ -91,7 +91,7 @@ void CardPainter::paintEdge(QPainter& painter, const CardSprite& card) {
     const qreal ratio = painter.device()->devicePixelRatioF();
     const int width = qRound(card.width * ratio);
     const QSize upright(width, qRound(width * cardAspect));
-    const QPixmap edge = halo(card.angle == 0 ? upright : upright.transposed(), 0.035 * width, 1, card.edge);
+    const QPixmap edge = halo(card.angle == 0 ? upright : upright.transposed(), 0.028 * width, 1, card.edge);
     copyPicture(painter, rectAround(card.centre, QSizeF(edge.size()) / ratio).topLeft(), edge);
 }
 

@@ -143,9 +143,11 @@ void FeltView::mousePressEvent(QMouseEvent* event) {
 // A later hand lies over an earlier one, and a tag over both.
 void FeltView::mouseMoveEvent(QMouseEvent* event) {
     std::optional<SpriteKey> found;
+    bool isInFront = false;
     for (const auto& [key, card] : m_from.cards) {
-        if (key.seat && outlineOf(card).contains(event->position())) {
+        if (key.seat && !isInFront && outlineOf(card).contains(event->position())) {
             found = {.seat = key.seat, .hand = key.hand};
+            isInFront = card.inFront;
         }
     }
     for (const auto& [key, tag] : m_from.tags) {

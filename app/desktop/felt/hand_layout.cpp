@@ -25,6 +25,9 @@ constexpr qreal tieredStep = 0.34;
 /// For the coloured edge of the hand in front.
 constexpr qreal tierMargin = 0.05;
 
+/// Of the height of the hand to act.
+constexpr qreal mostCovered = 0.15;
+
 struct HandShape {
     std::size_t cards = 0;
     bool doubled = false;
@@ -156,23 +159,32 @@ private:
         return top - (fan.lastSideways ? 0 : lift) >= room.top();
     }
 
-    /// The height to leave under each of the next hands. With `clear`, a hand is not covered at all.
-    [[nodiscard]] std::vector<qreal> openingsFor(std::size_t hands, qreal over, qreal clear) const {
-        const std::size_t first = m_group.hands.size();
-        const std::size_t toAct = m_request->toAct.value_or(first + hands);
-        const bool actsBehind = toAct >= first && toAct + 1 < first + hands;
+    /// The height to leave under each tier, of which one may be to act. With `clear`, a hand is not covered at all.
+    [[nodiscard]] std::vector<qreal> openingsFor(std::size_t tiers, std::size_t toAct, qreal over, qreal clear) const {
+        const bool actsBehind = toAct + 1 < tiers;
         const qreal lift = actsBehind ? std::min(over, clear) : turnLift * m_unit;
-        const std::size_t others = hands - (actsBehind ? 2 : 1);
-        std::vector openings(hands,
+        const std::size_t others = tiers - (actsBehind ? 2 : 1);
+        std::vector openings(tiers - 1,
                              std::min(clear, (over - lift) / static_cast<qreal>(std::max<std::size_t>(others, 1))));
-        openings.back() = 0;
-        if (toAct >= first && toAct < first + hands) {
-            openings[toAct - first] = lift;
+        openings.push_back(0);
+        if (toAct < tiers) {
+            openings[toAct] = lift;
         }
         return openings;
     }
 
+    void addTier(const Fan& fan, const QRectF& room, qreal top) {
+        HandPlace& place = add(fan, {room.left(), top});
+        if (!place.cards.empty()) {
+            const QPointF corner =
+                place.cards.back() + (QPointF(m_index.width() - 0.5, 0.03 - (cardAspect / 2)) * m_cardWidth);
+            const qreal right = std::min(room.right(), corner.x() + (tagBesideWidth * m_unit));
+            place.tag = {corner, QPointF(right, corner.y() + (tagBesideHeight * m_unit))};
+        }
+    }
+
     /// The first hand is at the back. Any height that is over lifts the one to act clear, and then parts the others.
+    /// Where there is too little for that, the one to act comes to the front.
     bool placeInTiers(const std::vector<Fan>& fans, const QRectF& room) {
         const qreal cardHeight = cardAspect * m_cardWidth;
         const qreal tagHeight = tagBesideHeight * m_unit;
@@ -185,17 +197,27 @@ private:
         if (over < turnLift * m_unit) {
             return false;
         }
-        const std::vector<qreal> openings = openingsFor(fans.size(), over, cardHeight + (turnLift * m_unit) - strip);
+        const std::size_t first = m_group.hands.size();
+        const bool acts = m_request->toAct >= first && m_request->toAct < first + fans.size();
+        const std::size_t toAct = acts ? m_request->toAct.value_or(0) - first : fans.size();
+        const bool comesForward = toAct + 1 < fans.size() && cardHeight - strip - over > mostCovered * cardHeight;
+        std::vector<std::size_t> fromTheBack(fans.size());
+        std::iota(fromTheBack.begin(), fromTheBack.end(), 0);
+        if (comesForward) {
+            std::erase(fromTheBack, toAct);
+            fromTheBack.push_back(toAct);
+        }
+        const std::vector<qreal> openings = openingsFor(fans.size(), comesForward ? fans.size() - 1 : toAct, over,
+                                                        cardHeight + (turnLift * m_unit) - strip);
+        std::vector<qreal> tops(fans.size());
         qreal top = room.bottom() - height - std::accumulate(openings.begin(), openings.end(), 0.0);
-        for (auto opening = openings.begin(); const Fan& fan : fans) {
-            HandPlace& place = add(fan, {room.left(), top});
-            if (!place.cards.empty()) {
-                const QPointF corner = place.cards.back() + QPointF((m_index.width() - 0.5) * m_cardWidth,
-                                                                    (0.03 * m_cardWidth) - (cardHeight / 2));
-                const qreal right = std::min(room.right(), corner.x() + (tagBesideWidth * m_unit));
-                place.tag = {corner, QPointF(right, corner.y() + tagHeight)};
-            }
-            top += fan.size.height() - cardHeight + strip + *opening++;
+        for (auto opening = openings.begin(); const std::size_t hand : fromTheBack) {
+            tops[hand] = top;
+            top += fans[hand].size.height() - cardHeight + strip + *opening++;
+        }
+        for (std::size_t hand = 0; hand < fans.size(); ++hand) {
+            addTier(fans[hand], room, tops[hand]);
+            m_group.hands.back().inFront = comesForward && hand == toAct;
         }
         m_group.feet.emplace_back(room.left() + (m_cardWidth / 2), room.bottom() - (tagUnderHeight * m_unit / 2));
         return true;

@@ -11,6 +11,8 @@ struct HandPlace {
     std::vector<QPointF> cards;
     bool lastSideways = false;
     QRectF tag;
+    /// It lies over the later hands of its seat too.
+    bool inFront = false;
 };
 
 /// One seat's hands, over its circle.

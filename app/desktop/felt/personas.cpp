@@ -18,7 +18,7 @@ namespace {
 
 // None is gold, which marks the turn and a win, and none is lost beside a white card.
 constexpr std::array<QRgb, mostSeats> playerColours{0x6fb7f0, 0xf0607a, 0xd97fe8, 0x7fcf6a,
-                                                    0x8590f5, 0xc9906a, 0x45d0e8};
+                                                    0x9a7cf5, 0xe07848, 0x22cfc4};
 /// In the order of their names. No person has one of these, so a computer always keeps its own.
 constexpr std::array<QRgb, mostSeats> computersColours{0xf2806b, 0xb79af0, 0x4fd0c0, 0xf08fc0,
                                                        0xa8d65c, 0xf59e42, 0x5fd47a};

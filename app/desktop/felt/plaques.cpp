@@ -126,6 +126,7 @@ QRectF paintCentrePanel(QPainter& painter, const Geometry& geometry) {
 
 /// One capsule: the total, and then what came of the hand.
 void paintCapsule(QPainter& painter, const TagSprite& tag) {
+    constexpr qreal asideShare = 0.8;
     const qreal height = tag.box.height();
     const QFont briefFont = theme::textFont((tag.total.isEmpty() ? 0.62 : 0.56) * height, QFont::Bold);
     const QFont detailFont = theme::textFont(0.5 * height);
@@ -137,8 +138,15 @@ void paintCapsule(QPainter& painter, const TagSprite& tag) {
     if (briefWidth > 0 && totalWidth + (0.68 * briefWidth) > tag.box.width()) {
         totalWidth = 0;
     }
-    const qreal width = std::min(tag.box.width(), totalWidth + briefWidth + detailWidth);
-    QRectF capsule = rectAround(tag.box.center(), {width, height});
+    const qreal asideWidth = std::min(pillWidth(tag.aside, asideShare * height), tag.box.width() / 2);
+    const qreal asideRoom = asideWidth > 0 ? asideWidth + (height / 6) : 0;
+    const qreal width = std::min(tag.box.width() - asideRoom, totalWidth + briefWidth + detailWidth);
+    QRectF capsule = rectAround(tag.box.center() - QPointF(asideRoom / 2, 0), {width, height});
+    if (asideWidth > 0) {
+        const QPointF centre(capsule.right() + asideRoom - (asideWidth / 2), capsule.center().y());
+        paintPill(painter, rectAround(centre, {asideWidth, asideShare * height}), tag.aside,
+                  finishFor(tag.asideStanding));
+    }
     // Beside a hand it hangs over the edge of the last card, and covers as little as it can.
     if (tag.shape == TagShape::Beside) {
         capsule.moveRight(tag.box.right());

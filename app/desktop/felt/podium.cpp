@@ -1,6 +1,5 @@
 #include "desktop/felt/podium.h"
 
-#include "common/punctuation.h"
 #include "common/round_words.h"
 #include "desktop/felt/geometry.h"
 #include "desktop/look/scale.h"
@@ -9,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
 namespace holecard {
@@ -76,18 +76,20 @@ void Podium::paintPlace(QPainter& painter, int place, QPointF tread, qreal scale
         const QRectF wreath = rectAround({tread.x(), centre.y()}, QSizeF(wreathSide, wreathSide) * scale);
         copyPicture(painter, wreath.topLeft(), m_art.picture(laurelName, qRound(wreath.width() * devicePixelRatioF())));
     }
-    if (sharing.size() <= 2) {
-        const QString names =
-            sharing.size() == 1 ? sharing.front().name : listed({sharing.front().name, sharing.back().name});
-        const QFont font = theme::textFont(38 * scale, QFont::DemiBold);
-        const QRectF line = rectAround({tread.x(), top - (80 * scale)}, QSizeF(stepWidth, 48) * scale);
-        painter.setPen(theme::paleGold);
-        theme::drawFitted(painter, line, theme::shortened(names, font, (sharing.size() == 1 ? 1 : 1.6) * line.width()),
-                          font);
-    }
+    const QFont figureFont = theme::textFont(std::max<qreal>(46 * scale, px(13)), QFont::Bold);
+    QRectF line(tread.x() - (scale * stepWidth / 2), 0, scale * stepWidth, 1.2 * figureFont.pixelSize());
+    line.moveBottom(top - (2 * scale));
     painter.setPen(theme::cream);
-    theme::drawFitted(painter, rectAround({tread.x(), top - (30 * scale)}, QSizeF(stepWidth, 56) * scale),
-                      figureOf(sharing.front()), theme::textFont(46 * scale, QFont::Bold));
+    theme::drawFitted(painter, line, figureOf(sharing.front()), figureFont);
+    const QFont font = theme::textFont(std::max<qreal>(38 * scale, px(12)), QFont::DemiBold);
+    painter.setPen(theme::paleGold);
+    const std::span named(sharing.begin(), sharing.size() <= 2 ? sharing.size() : 0);
+    const qreal pitch = 1.2 * font.pixelSize();
+    line.translate(0, -pitch * static_cast<qreal>(named.size() + 1));
+    for (const Contender& contender : named) {
+        line.translate(0, pitch);
+        theme::drawFitted(painter, line, theme::shortened(contender.name, font, line.width()), font);
+    }
 }
 
 } // namespace holecard

@@ -33,7 +33,6 @@ QTableWidget* makeStandings(const std::vector<Contender>& contenders, QWidget* p
         }
         addRow(*standings, cells);
         const int row = standings->rowCount() - 1;
-        // It is also the key to the plot's colours.
         standings->item(row, 0)->setIcon(portraitPicture(contender.persona, {96, 96}));
         for (int column = 0; column < cells.size() && contender.place == 1 && contender.gain.isPositive(); ++column) {
             standings->item(row, column)->setForeground(theme::paleGold);
@@ -56,7 +55,10 @@ QWidget* makeStory(const std::vector<Contender>& contenders, QWidget* parent) {
     qsizetype people = 0;
     for (const Contender& contender : contenders) {
         lines.insert(contender.isPerson ? people++ : lines.size(),
-                     {.name = contender.name, .colour = contender.persona.colour, .points = contender.story});
+                     {.name = contender.name,
+                      .colour = contender.persona.colour,
+                      .points = contender.story,
+                      .face = portraitPicture(contender.persona, {96, 96})});
     }
     auto* plot = new LinePlot(parent);
     plot->setLines(Results::tr("Gain, round by round"), Results::tr("Round %1"), lines);

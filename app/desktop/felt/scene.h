@@ -27,7 +27,8 @@
 
 namespace holecard {
 
-/// Names one thing from scene to scene, so that it can be seen to move. Keys sort in painting order.
+/// Names one thing from scene to scene, so that it can be seen to move. Keys sort in painting order,
+/// but for a card that is `inFront`.
 struct SpriteKey {
     /// None is the dealer.
     std::optional<std::size_t> seat;
@@ -58,6 +59,8 @@ struct CardSprite {
     qreal glow = 0;
     /// Its player's colour, where the seat has several hands.
     QColor edge;
+    /// It lies over the later hands of its seat too.
+    bool inFront = false;
 
     [[nodiscard]] bool isChangingSize() const { return width != imageWidth; }
 
@@ -108,6 +111,9 @@ struct TagSprite {
     /// What is shown of it otherwise: mostly the gain alone, and no detail.
     QString brief;
     QString detail;
+    /// What the side bets came to, on a pill of its own.
+    QString aside;
+    std::optional<Standing> asideStanding;
     /// Its player's.
     QColor colour;
     std::optional<Standing> standing;

@@ -66,7 +66,8 @@ CardSprite moveCard(const CardSprite& from, const CardSprite& to, qreal share) {
                     .angle = mix(from.angle, to.angle, share),
                     .opacity = mix(from.opacity, to.opacity, share),
                     .glow = mix(from.glow, to.glow, share),
-                    .edge = from.edge == to.edge ? to.edge : QColor()};
+                    .edge = from.edge == to.edge ? to.edge : QColor(),
+                    .inFront = to.inFront};
     if (from.face != to.face) {
         card.face = share < 0.5 ? from.face : to.face;
         card.squeeze = std::abs(std::cos(share * std::numbers::pi));

@@ -10,6 +10,7 @@
 #include "desktop/felt/room.h"
 #include "desktop/felt/side_spots.h"
 #include "desktop/felt/steps.h"
+#include "game/side_betting.h"
 #include "table/game_setup.h"
 
 #include <QCoreApplication>
@@ -208,7 +209,8 @@ private:
         addCards(key, faces, place.cards,
                  {.width = m_layout.cardWidth,
                   .glow = toAct ? 1.0 : 0.0,
-                  .edge = group.hands.size() > 1 ? colour : QColor()});
+                  .edge = group.hands.size() > 1 ? colour : QColor(),
+                  .inFront = place.inFront});
 
         TagSprite& tag = m_scene.tags[key] = {.box = place.tag,
                                               .shape = group.tiered ? TagShape::Beside : TagShape::Under,
@@ -247,13 +249,14 @@ private:
     }
 
     void spellOut(TagSprite& tag, std::size_t seat) const {
-        const qreal width = widthWithin(zoneOf(*m_view, seat, m_geometry), tag.box.center().x(), 0.7 * m_unit);
+        const qreal width = widthWithin(zoneOf(*m_view, seat, m_geometry), tag.box.center().x(), 0.95 * m_unit);
         tag.box = rectAround(tag.box.center(), {width, tag.box.height()});
         // Neither a blackjack's ribbon nor the dealer's tag is repeated.
         tag.brief = m_view->rules.betting && deservesCheer(*m_view, seat) ? tag.brief : tag.verdict.headline;
         tag.detail = tag.verdict.reason == dealerVerdict(*m_view) ? QString() : tag.verdict.reason;
-        if (const QString sides = sideResultText(m_view->seats[seat]); !sides.isEmpty()) {
-            tag.detail = tag.detail.isEmpty() ? sides : tag.detail + captionSeparator.toString() + sides;
+        tag.aside = sideResultText(m_view->seats[seat]);
+        if (const Money net = sideNetOf(m_view->seats[seat]); !net.isZero()) {
+            tag.asideStanding = net.isPositive() ? Standing::Won : Standing::Lost;
         }
     }
 

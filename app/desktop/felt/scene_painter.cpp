@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <ranges>
 
 namespace holecard {
@@ -230,7 +231,9 @@ void ScenePainter::paintCards(QPainter& painter, const Scene& scene) {
     std::map<SpriteKey, std::vector<CardSprite>> lying;
     std::vector<CardSprite> inTheAir;
     for (const auto& [key, card] : scene.cards) {
-        (card.lift > 0 ? inTheAir : lying[{.seat = key.seat, .hand = key.hand}]).push_back(card);
+        const SpriteKey hand{.seat = key.seat,
+                             .hand = card.inFront ? std::numeric_limits<std::size_t>::max() : key.hand};
+        (card.lift > 0 ? inTheAir : lying[hand]).push_back(card);
     }
     const CardPainter::Pace pace = CardPainter::paceFor(scene);
     const auto wanted = [this](const CardSprite& card) { return isWanted(boundsOf(card)); };
@@ -273,8 +276,8 @@ void ScenePainter::paintCheers(QPainter& painter, const Scene& scene) {
 void ScenePainter::stampTag(QPainter& painter, const TagSprite& tag) {
     const int standing = tag.standing ? static_cast<int>(*tag.standing) : -1;
     stamp(painter, m_stamps,
-          {"tag", tag.total, tag.verdict.headline, tag.verdict.reason, tag.brief, tag.detail, tag.colour.rgb(),
-           static_cast<int>(tag.shape), standing, tag.toAct, qRound(8 * tag.box.width())},
+          {"tag", tag.total, tag.verdict.headline, tag.verdict.reason, tag.brief, tag.detail, tag.aside,
+           tag.colour.rgb(), static_cast<int>(tag.shape), standing, tag.toAct, qRound(8 * tag.box.width())},
           boundsOf(tag), [&](QPainter& on) { paintTag(on, tag); });
 }
 

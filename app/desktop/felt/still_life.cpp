@@ -21,8 +21,12 @@ QPixmap pictureOf(const StillLife& still, QSize size, qreal devicePixelRatio) {
     paintCloth(painter, room, Appearance{.felt = still.felt, .highContrast = appearance().highContrast}.cloth());
 
     std::vector<std::optional<Card>> faces(still.cards.isEmpty() ? 7 : 0);
-    for (const CardRequest& card : parseCards(still.cards)) {
-        faces.emplace_back(Card{.rank = card.rank, .suit = card.suit.value_or(Suit())});
+    for (const QString& code : still.cards.split(u' ', Qt::SkipEmptyParts)) {
+        faces.emplace_back();
+        if (code != "-") {
+            const CardRequest card = parseCards(code).front();
+            faces.back() = Card{.rank = card.rank, .suit = card.suit.value_or(Suit())};
+        }
     }
     const bool isAlone = still.question.isEmpty();
     const qreal width = std::min((isAlone ? 0.52 : 0.27) * room.width(), 0.68 * room.height());
@@ -50,7 +54,9 @@ QPixmap pictureOf(const StillLife& still, QSize size, qreal devicePixelRatio) {
 
 QWidget* makeOrnament(const StillLife& still, QWidget* parent) {
     return new PictureBox(
-        [still](QSize size, qreal ratio) { return size.height() < px(34) ? QPixmap() : pictureOf(still, size, ratio); },
+        [still](QSize size, qreal ratio) {
+            return size.height() < px(still.question.isEmpty() ? 38 : 60) ? QPixmap() : pictureOf(still, size, ratio);
+        },
         parent);
 }
 

@@ -11,7 +11,7 @@ namespace holecard {
 /// A few cards held over a cloth, as the picture of a drill or a lesson.
 struct StillLife {
     Felt felt = Felt::Green;
-    /// From left to right. With none, it is a spread of backs.
+    /// From left to right, with "-" for a back. With none, it is a spread of backs.
     QString cards;
     /// Set beside them. Without it they have the middle.
     QString question;

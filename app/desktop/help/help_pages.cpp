@@ -2,10 +2,14 @@
 
 #include "common/how_to_play.h"
 #include "common/table_words.h"
+#include "desktop/felt/still_life.h"
 #include "desktop/look/scale.h"
 #include "desktop/widgets/keys.h"
+#include "desktop/widgets/page_view.h"
+#include "desktop/widgets/picture.h"
 
 #include <QCoreApplication>
+#include <QPainter>
 
 namespace holecard {
 namespace {
@@ -64,11 +68,42 @@ HelpSection controls(const Rules& rules) {
     return section;
 }
 
-QString sectionHtml(const HelpSection& section) {
-    QString html = element("h2", section.title) + "<table width='100%' cellspacing='0'>";
+QString headingOf(const HelpSection& section) {
+    return element("h2", section.title) + "<table width='100%' cellspacing='0'>";
+}
+
+/// Adds the picture to the page, and gives the markup that shows it.
+QString addExample(PageView& page, const QString& cards) {
+    const QSize size(px(92), px(56));
+    const qreal ratio = page.devicePixelRatioF();
+    Picture example(cards.isEmpty() ? imageAt(":/chips/25-tilted-0.png")
+                                    : PictureMaker(std::bind_front(pictureOf, StillLife{.cards = cards})));
+    QPixmap framed(size * ratio);
+    framed.setDevicePixelRatio(ratio);
+    framed.fill(Qt::transparent);
+    QPainter painter(&framed);
+    example.paint(painter, {{}, size}, px(5), px(5));
+    painter.end();
+    const QString name = "example/" + cards.toLatin1().toHex();
+    page.document()->addResource(QTextDocument::ImageResource, QUrl(name), framed);
+    return QString("<img src='%1' width='%2' height='%3'>").arg(name).arg(size.width()).arg(size.height());
+}
+
+QString withExamples(const HelpSection& section, PageView& page) {
+    QString html = headingOf(section);
     for (const HelpEntry& entry : section.entries) {
         const QString key = entry.action ? element("span", keyLabel(keyFor(*entry.action)), "class='key'") : QString();
-        html += "<tr><td width='19%'>" + element("b", entry.term) + "</td><td width='6%'>" + key + "</td>" +
+        html += QString("<tr><td width='%1'>").arg(px(92) + 14) + addExample(page, entry.cards) +
+                "</td><td valign='middle'>" + element("b", entry.term) + "&nbsp; " + key + "<br>" +
+                entry.text.toHtmlEscaped() + "</td></tr>";
+    }
+    return html + "</table>";
+}
+
+QString inWordsAlone(const HelpSection& section) {
+    QString html = headingOf(section);
+    for (const HelpEntry& entry : section.entries) {
+        html += QString("<tr><td width='%1'>").arg(px(92) + 14) + element("b", entry.term) + "</td>" +
                 element("td", entry.text) + "</tr>";
     }
     return html + "</table>";
@@ -76,14 +111,13 @@ QString sectionHtml(const HelpSection& section) {
 
 } // namespace
 
-QString howToPlayPage(const Rules& rules) {
+void showHowToPlay(PageView& page, const Rules& rules) {
     const Preset* preset = presetWith(rules);
     QString html = preset != nullptr ? element("div", summaryOf(preset->id), "class='quiet'") : QString();
-    const QList<HelpSection> sections = howToPlay(rules) << controls(rules);
-    for (const HelpSection& section : sections) {
-        html += sectionHtml(section);
+    for (const HelpSection& section : howToPlay(rules)) {
+        html += withExamples(section, page);
     }
-    return html;
+    page.setHtml(html + inWordsAlone(controls(rules)));
 }
 
 QString messagePage(const QString& text) {

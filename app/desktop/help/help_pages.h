@@ -8,7 +8,10 @@
 
 namespace holecard {
 
-QString howToPlayPage(const Rules& rules);
+class PageView;
+
+/// It also gives the page the pictures of its examples.
+void showHowToPlay(PageView& page, const Rules& rules);
 QString aboutPage();
 QString messagePage(const QString& text);
 

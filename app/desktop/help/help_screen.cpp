@@ -45,10 +45,10 @@ HelpScreen::HelpScreen(const GameContext& game, const std::optional<Rules>& othe
         name->setText(table.name);
         edge->setRules(table.rules);
         rules->setText(rulesInBrief(table.rules).replace(captionSeparator.toString(), "\n"));
-        page->setHtml(howToPlayPage(table.rules));
+        showHowToPlay(*page, table.rules);
     };
     connect(&game, &GameContext::tablesChanged, this, follow);
-    follow();
+    whenScaled(*this, follow);
 }
 
 } // namespace holecard

@@ -30,25 +30,6 @@ QStringList factsOf(const TableOnOffer& table, const QString& edge) {
                            : QStringList{limitsText(table.rules) + captionSeparator.toString() + edge};
 }
 
-/// How it differs from the usual game. Rules that would not fit are counted, as in "One deck · Late surrender · +3".
-QString whatIsSpecialAbout(const Rules& rules, qsizetype mostLetters) {
-    const QString separator = captionSeparator.toString();
-    const QStringList usual = rulesInBrief(Rules()).split(separator);
-    QStringList special = rulesInBrief(rules).split(separator);
-    special.removeIf([&usual](const QString& rule) { return usual.contains(rule); });
-    if (special.isEmpty()) {
-        special = usual;
-    }
-    const qsizetype all = special.size();
-    while (special.size() > 1 && special.join(separator).size() > mostLetters) {
-        special.removeLast();
-    }
-    if (special.size() < all) {
-        special << QString("+%1").arg(all - special.size());
-    }
-    return special.join(separator);
-}
-
 } // namespace
 
 LobbyScreen::LobbyScreen(const GameContext& game, const QList<Door>& doors, const QList<Door>& tools, QWidget* opener)

@@ -79,6 +79,7 @@ QWidget* SideBetsSheet::makeCard(const Rules& rules, SideBet bet) {
     card->setToolTip(summaryOf(bet));
     auto* heading = new QHBoxLayout;
     heading->addWidget(makeLabel(nameOf(bet), theme::gold, card, Type::Section), 1);
+    heading->addWidget(makeLabel(tr("Bet"), theme::cream, card));
     heading->addWidget(stake);
     m_edges[bet] = makeLabel(" ", theme::cream, card, Type::Strong);
     m_edges[bet]->setObjectName("edge-" + codeOf(bet));

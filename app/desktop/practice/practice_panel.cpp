@@ -39,7 +39,7 @@ PracticePanel::PracticePanel(int decks, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     whenScaled(*this, [column] { column->setContentsMargins(px(4), px(6), px(4), px(4)); });
     column->addStretch();
-    column->addWidget(makeLabel(tr("Discards"), theme::gold, this, Type::Section), 0, Qt::AlignHCenter);
+    column->addWidget(makeLabel(tr("Side view"), theme::gold, this, Type::Section), 0, Qt::AlignHCenter);
     column->addWidget(m_tray);
     column->addWidget(m_countPanel);
     m_countPanel->hide();

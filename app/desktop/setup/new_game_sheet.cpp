@@ -42,9 +42,11 @@ NewGameSheet::NewGameSheet(const QString& title, const GameSetup& suggestion, co
 
     const auto addLine = [this](const QString& text, QWidget* field, QLabel* note) {
         QLabel* label = makeLabel(text, theme::gold, this);
-        setLeastSize(*label, {44, 0});
+        // Its field then starts where the names do.
+        setLeastSize(*label, {38, 0});
         field->setAccessibleName(text);
         auto* line = new QHBoxLayout;
+        whenScaled(*line, [line] { line->setSpacing(px(8)); });
         line->addWidget(label);
         line->addWidget(field);
         line->addWidget(note, 1);

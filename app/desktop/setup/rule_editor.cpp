@@ -3,21 +3,14 @@
 #include "common/punctuation.h"
 #include "common/table_words.h"
 #include "desktop/coach/edge_label.h"
-#include "desktop/felt/still_life.h"
 #include "desktop/felt/table_picture.h"
-#include "desktop/look/theme.h"
-#include "desktop/setup/side_bet_editor.h"
+#include "desktop/setup/rule_form.h"
 #include "desktop/widgets/announcer.h"
-#include "desktop/widgets/choice_bar.h"
 #include "desktop/widgets/file_choice.h"
 #include "desktop/widgets/panel.h"
-#include "desktop/widgets/panel_columns.h"
 #include "desktop/widgets/picture.h"
 #include "formats/input_error.h"
-#include "formats/rule_effects.h"
 #include "formats/rule_file.h"
-#include "formats/rule_keys.h"
-#include "formats/rule_reading.h"
 #include "formats/shorthand.h"
 #include "game/betting.h"
 #include "table/game_setup.h"
@@ -27,10 +20,6 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QRegularExpression>
-#include <QScrollArea>
-#include <QSpinBox>
-#include <QStackedLayout>
-#include <QStandardItemModel>
 
 namespace holecard {
 
@@ -44,7 +33,9 @@ RuleEditor::RuleEditor(const TableView& table, Store& store, QWidget* parent)
       m_edge(new EdgeLabel(this)),
       m_picture(new PictureBox([this](QSize size, qreal ratio) { return tablePicture(rules(), size, ratio); }, this)) {
     body().addWidget(makeSummary());
-    addPages();
+    m_form = new RuleForm([this] { return commitFields(); }, this);
+    body().addWidget(m_form, 1);
+    connect(m_form, &RuleForm::changed, this, &RuleEditor::showChoices);
 
     m_name->setPlaceholderText(tr("A name, to keep these rules in the lobby"));
     m_name->setMaxLength(longestName);
@@ -81,7 +72,7 @@ RuleEditor::RuleEditor(const TableView& table, Store& store, QWidget* parent)
 void RuleEditor::importFrom(const QString& path) {
     try {
         QStringList warnings;
-        showRules(readRuleFile(path, [&](const QString& warning) { warnings << warning; }));
+        m_form->showRules(readRuleFile(path, [&](const QString& warning) { warnings << warning; }));
         m_name->setText(QFileInfo(path).completeBaseName());
         if (consistentRules()) {
             showNews(sentences(
@@ -117,67 +108,6 @@ QWidget* RuleEditor::makeSummary() {
     return panel;
 }
 
-void RuleEditor::addPages() {
-    auto* tabs = new ChoiceBar("rules-page", {tr("Classic Rules"), tr("Other Games"), tr("Side Bets")}, this,
-                               ChoiceBar::Look::Tabs);
-    auto* pages = new QStackedLayout;
-    pages->addWidget(makeScroller(makeGroups(classicRuleGroups()), this));
-    pages->addWidget(makeScroller(makeGroups(ruleGroupsOfOtherGames()), this));
-    PanelColumns* sideBets = makeGroups({sideBetLimits()});
-    for (const SideBet bet : allSideBets()) {
-        sideBets->add(m_sideBets.emplace_back(new SideBetEditor(bet, sideBets)));
-        connect(m_sideBets.back(), &SideBetEditor::changed, this, &RuleEditor::showChoices);
-    }
-    pages->addWidget(makeScroller(sideBets, this));
-    body().addWidget(tabs);
-    body().addLayout(pages, 1);
-    connect(tabs, &ChoiceBar::chosen, pages, &QStackedLayout::setCurrentIndex);
-}
-
-PanelColumns* RuleEditor::makeGroups(const QList<RuleGroup>& groups) {
-    auto* columns = new PanelColumns(325, this);
-    for (const RuleGroup& group : groups) {
-        auto* panel = new Panel(group.title, columns);
-        QFormLayout* form = makeForm();
-        panel->content().addLayout(form);
-        if (!group.note.isEmpty()) {
-            panel->content().addWidget(makeNote(group.note, panel));
-        }
-        panel->content().addWidget(makeOrnament({.cards = group.cards, .question = group.sign}, panel), 1);
-        addGroup(*form, group);
-        columns->add(panel);
-    }
-    return columns;
-}
-
-void RuleEditor::addGroup(QFormLayout& form, const RuleGroup& group) {
-    for (const RuleField& field : group.fields) {
-        QWidget* widget = nullptr;
-        if (field.choices.isEmpty()) {
-            NumberField* number =
-                makeNumberField(field.key, field.range.lowest, field.range.highest, form.parentWidget());
-            number->setSuffix(field.suffix);
-            number->setSpecialValueText(field.lowestInWords);
-            number->setReader(std::bind_front(numberForRule, field.key));
-            connect(number, &QSpinBox::valueChanged, this, &RuleEditor::showChoices);
-            widget = number;
-        } else {
-            QComboBox* choice = makeList(field.key, {}, 0, form.parentWidget());
-            choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-            for (const auto& [value, words] : field.choices) {
-                choice->addItem(words, value);
-            }
-            connect(choice, &QComboBox::activated, this, &RuleEditor::showChoices);
-            widget = choice;
-        }
-        addField(form, field.label, widget);
-        // So that the fields of one panel line up with those of the next.
-        QWidget* label = form.labelForField(widget);
-        whenScaled(*label, [label] { label->setMinimumWidth(std::max(px(118), label->sizeHint().width())); });
-        m_controls.push_back({.field = field, .widget = widget});
-    }
-}
-
 void RuleEditor::listTables(const Rules& selected) {
     m_tables = tablesOnOffer(*m_store, selected);
     m_start->clear();
@@ -190,7 +120,7 @@ void RuleEditor::listTables(const Rules& selected) {
 void RuleEditor::startFrom(int index) {
     const TableOnOffer& table = m_tables.at(index);
     m_name->setText(table.kind == TableOnOffer::Kind::Kept ? table.name : QString());
-    showRules(table.rules);
+    m_form->showRules(table.rules);
 }
 
 void RuleEditor::readShorthand(const QString& text) {
@@ -198,29 +128,13 @@ void RuleEditor::readShorthand(const QString& text) {
     const Warn warn = [&](const QString& warning) { warnings << warning; };
     const Preset* preset = presetShownAs(text);
     const Rules typed = preset != nullptr ? preset->rules : parseShorthand(text, warn, Notation::Local);
-    showRules(typed);
+    m_form->showRules(typed);
     // The fields that changed are out of a screen reader's sight.
     announce(*this, rulesInBrief(typed));
     if (!warnings.isEmpty()) {
         m_warning = sentences(warnings);
         showProblem(m_warning);
     }
-}
-
-void RuleEditor::showRules(const Rules& rules) {
-    for (const auto& [field, widget] : m_controls) {
-        const QSignalBlocker allAtOnce(widget);
-        const QVariant value = ruleValue(rules, field.key).toVariant();
-        if (auto* choice = qobject_cast<QComboBox*>(widget)) {
-            choice->setCurrentIndex(choice->findData(value.toString()));
-        } else {
-            widget->setProperty("value", value.toInt());
-        }
-    }
-    for (SideBetEditor* bet : m_sideBets) {
-        bet->showRules(rules);
-    }
-    showChoices();
 }
 
 void RuleEditor::showChoices() {
@@ -230,14 +144,7 @@ void RuleEditor::showChoices() {
 }
 
 Rules RuleEditor::rules() const {
-    Rules rules;
-    for (const auto& [field, widget] : m_controls) {
-        setRule(rules, field.key, widget->property(field.choices.isEmpty() ? "value" : "currentData").toString());
-    }
-    for (const SideBetEditor* bet : m_sideBets) {
-        bet->applyTo(rules);
-    }
-    return rules;
+    return m_form->rules();
 }
 
 std::optional<Rules> RuleEditor::consistentRules() {
@@ -254,18 +161,7 @@ std::optional<Rules> RuleEditor::consistentRules() {
 
 void RuleEditor::refresh() {
     const Rules chosen = rules();
-    for (const auto& [field, widget] : m_controls) {
-        widget->setEnabled(ruleMatters(field.key, chosen) || !isValid(chosen));
-        if (auto* list = qobject_cast<QComboBox*>(widget); field.key == "surrender") {
-            // Where the dealer peeks, it would play as late.
-            dynamic_cast<QStandardItemModel&>(*list->model())
-                .item(list->findData("early"))
-                ->setEnabled(!dealerPeeks(chosen));
-        }
-    }
-    for (SideBetEditor* bet : m_sideBets) {
-        bet->follow(chosen);
-    }
+    m_form->refresh();
     m_edge->setRules(chosen);
     m_picture->refresh();
     m_forget->setEnabled(m_store->keptTables().contains(m_name->text().simplified()));

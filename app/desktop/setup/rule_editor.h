@@ -1,21 +1,16 @@
 #pragma once
 
-#include "common/rule_fields.h"
 #include "common/tables_on_offer.h"
 #include "desktop/widgets/screen.h"
 
-#include <vector>
-
 class QComboBox;
-class QFormLayout;
 class QLineEdit;
 
 namespace holecard {
 
 class EdgeLabel;
-class PanelColumns;
 class PictureBox;
-class SideBetEditor;
+class RuleForm;
 
 /// Every rule in plain words and in shorthand, and the player's own tables: named, kept, exported and imported.
 class RuleEditor : public Screen {
@@ -31,19 +26,10 @@ Q_SIGNALS:
     void rulesChosen(const holecard::Rules& rules);
 
 private:
-    struct Control {
-        RuleField field;
-        QWidget* widget = nullptr;
-    };
-
     QWidget* makeSummary();
-    void addPages();
-    PanelColumns* makeGroups(const QList<RuleGroup>& groups);
-    void addGroup(QFormLayout& form, const RuleGroup& group);
     void listTables(const Rules& selected);
     void startFrom(int index);
     void readShorthand(const QString& text);
-    void showRules(const Rules& rules);
     /// What follows from the rules in the fields.
     void showChoices();
     [[nodiscard]] Rules rules() const;
@@ -64,8 +50,7 @@ private:
     EdgeLabel* m_edge;
     PictureBox* m_picture;
     BarButton* m_forget = nullptr;
-    std::vector<Control> m_controls;
-    std::vector<SideBetEditor*> m_sideBets;
+    RuleForm* m_form = nullptr;
 };
 
 } // namespace holecard

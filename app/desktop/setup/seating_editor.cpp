@@ -95,7 +95,9 @@ void SeatingEditor::addHeadings() {
         return label;
     };
     add({}, portraitSide);
-    row->addWidget(makeLabel(tr("Name"), theme::gold, this), 1);
+    QLabel* name = makeLabel(tr("Name"), theme::gold, this);
+    name->setIndent(px(7));
+    row->addWidget(name, 1);
     m_chipsAndSeatsHeadings << add(tr("Chips"), chipsWidth);
     if (m_offersChips) {
         add(tr("Buy more"), chipsWidth);

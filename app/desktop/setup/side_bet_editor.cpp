@@ -36,7 +36,7 @@ SideBetEditor::SideBetEditor(SideBet bet, QWidget* parent)
 
     auto* grid = new QGridLayout(m_table);
     grid->setContentsMargins({});
-    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(2, 1);
     whenScaled(*grid, [grid] { grid->setVerticalSpacing(px(3)); });
     for (const PayLine& line : payTableOf({}, bet)) {
         const auto row = static_cast<int>(m_lines.size());
@@ -48,15 +48,17 @@ SideBetEditor::SideBetEditor(SideBet bet, QWidget* parent)
         setWidth(*field, 72);
         QLabel* name = makeNote(line.hand, m_table);
         theme::setTextColour(*name, theme::cream);
-        grid->addWidget(name, row, 0);
-        grid->addWidget(field, row, 1);
-        grid->addWidget(makeLabel(tr("to 1", "after a number, as odds"), theme::quiet, m_table), row, 2);
+        name->setIndent(px(10));
+        grid->addWidget(name, row, 2);
+        grid->addWidget(field, row, 0);
+        grid->addWidget(makeLabel(tr("to 1", "after a number, as odds"), theme::quiet, m_table), row, 1);
     }
     content().addLayout(heading);
     content().addWidget(makeNote(summaryOf(bet), this, Type::Small));
     content().addWidget(m_table);
     content().addWidget(makeOrnament({.cards = winningCardsOf(bet)}, this), 1);
 
+    connect(this, &SideBetEditor::priced, m_edge, &QLabel::setText);
     connect(m_offered, &QCheckBox::clicked, this, [this](bool offered) {
         m_terms.offered = offered;
         Q_EMIT changed();
@@ -76,10 +78,10 @@ void SideBetEditor::follow(const Rules& rules) {
     m_table->setEnabled(m_terms.offered);
     if (m_terms.offered) {
         m_pricing.start([rules, bet = m_bet] { return valueOfSideBet(rules, bet); },
-                        [this](double value) { m_edge->setText(edgeText(-value)); });
+                        [this](double value) { Q_EMIT priced(edgeText(-value)); });
     } else {
         m_pricing.drop();
-        m_edge->clear();
+        Q_EMIT priced({});
     }
 }
 

@@ -24,6 +24,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// Empty if it is not offered.
+    void priced(const QString& edge);
 
 private:
     void readLine(std::size_t line, const QString& text);

@@ -13,17 +13,15 @@ struct Doors {
 
 public:
     static QList<Door> ofLobby(const Features& to) {
-        return {
-            {to.learn.entrance(), ":/tiles/learn.png", tr("Learn"), tr("The basics in half an hour")},
-            {to.contests.daily(), ":/tiles/daily.png", tr("Daily Shoe"), tr("Twenty rounds, the same for all")},
-            {to.contests.tour(), ":/tiles/tour.png", tr("Tour"), tr("A tournament in every room")},
-            {to.setup.friends(), ":/tiles/friends.png", tr("Play with Friends"), tr("A tournament for up to seven")},
-            {to.train.entrance(), ":/tiles/train.png", tr("Train"), tr("Drills, counting and the simulator")},
-            {to.profile.entrance(), ":/tiles/player.png", tr("My Page"), tr("Mastery, records and badges")},
-            {to.history.entrance(), ":/tiles/history.png", tr("History"), tr("Every round, and your luck")},
-            {to.setup.houseRules(), ":/tiles/rules.png", tr("House Rules"), tr("Any casino's table, or yours")},
-
-            {to.ticTacToe.action(), ":/tiles/tictactoe.png", tr("Tic-Tac-Toe"), tr("A break between shoes")}};
+        return {{to.learn.entrance(), ":/tiles/learn.png", tr("Learn"), tr("The basics in half an hour")},
+                {to.contests.daily(), ":/tiles/daily.png", tr("Daily Shoe"), tr("The same cards for everyone")},
+                {to.contests.tour(), ":/tiles/tour.png", tr("Tour"), tr("A tournament in every room")},
+                {to.setup.friends(), ":/tiles/friends.png", tr("Play with Friends"), tr("Up to seven at one table")},
+                {to.train.entrance(), ":/tiles/train.png", tr("Train"), tr("Drills and card counting")},
+                {to.profile.entrance(), ":/tiles/player.png", tr("My Page"), tr("Mastery, records and badges")},
+                {to.history.entrance(), ":/tiles/history.png", tr("History"), tr("Every round, and your luck")},
+                {to.setup.houseRules(), ":/tiles/rules.png", tr("House Rules"), tr("Any casino's table, or yours")},
+                {to.ticTacToe.action(), ":/tiles/tictactoe.png", tr("Tic-Tac-Toe"), tr("A break between shoes")}};
     }
 
     static QList<Door> besideLobbysHeading(const Features& to) {

@@ -92,6 +92,24 @@ void paintGrid(QPainter& painter, const Axes& axes, const QFont& font) {
     }
 }
 
+/// Each beside the end of its line, or as near as the others leave room for.
+void paintFaces(QPainter& painter, QList<LinePlot::Line> lines, const Axes& axes) {
+    std::ranges::sort(lines, std::greater(), [](const LinePlot::Line& line) { return line.points.back().y(); });
+    const qreal side = std::min(22.0, (axes.box.height() + 22) / static_cast<qreal>(lines.size()));
+    qreal y = -side;
+    for (qsizetype after = lines.size(); const LinePlot::Line& line : std::as_const(lines)) {
+        const QPointF end = axes.map(line.points.back());
+        y = std::min(std::max(end.y(), y + side),
+                     axes.box.bottom() + 11 - (side * (static_cast<qreal>(after--) - 0.5)));
+        const QRectF box(end.x() + 10, y - (side / 2), side, side);
+        painter.setPen(QPen(theme::withAlpha(line.colour, 0.6), 1));
+        painter.drawLine(end, QPointF(box.left(), y));
+        const QSize pixels = painter.deviceTransform().mapRect(box).size().toSize();
+        painter.drawPixmap(box, line.face.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation),
+                           QRectF({}, pixels));
+    }
+}
+
 /// At about twenty points, evenly spread from the first to the last.
 QStringList linesInWords(const QList<LinePlot::Line>& lines, const QString& step) {
     constexpr qsizetype mostGaps = 20;
@@ -164,6 +182,9 @@ void LinePlot::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(line.colour);
         painter.drawEllipse(points.back(), 3, 3);
     });
+    if (!m_lines.first().face.isNull()) {
+        paintFaces(painter, m_lines, axes);
+    }
 }
 
 } // namespace holecard

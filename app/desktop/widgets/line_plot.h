@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QList>
+#include <QPixmap>
 #include <QPolygonF>
 
 namespace holecard {
@@ -19,6 +20,8 @@ public:
         QColor colour;
         /// Rounds across, and chips up. There must be one.
         QPolygonF points;
+        /// Whose it is, shown at its end. Either all the lines have one, or none.
+        QPixmap face;
     };
 
     explicit LinePlot(QWidget* parent);

@@ -132,7 +132,7 @@ bool Tile::hasRoomForWords() const {
 void Tile::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const bool isLit = (isEnabled() && underMouse()) || !m_badge.isEmpty();
+    const bool isLit = (isEnabled() && underMouse()) || !m_badge.isEmpty() || isChecked();
     paintPanel(painter, rect(), isLit ? 1 : 0);
     const QRect picture = pictureBox();
     m_picture.paint(painter, picture, m_shape == Shape::Poster ? panelRadius() - 1 : px(4),
@@ -208,7 +208,7 @@ void Tile::paintWords(QPainter& painter, QRectF room) const {
 void Tile::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         click();
-    } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+    } else if (!isCheckable() && (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)) {
         // The grid knows what is above and below.
         event->ignore();
     } else {

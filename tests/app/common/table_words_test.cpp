@@ -115,5 +115,10 @@ TEST(TableWords, ATablesNameTitleAndCaptionAreReadBack) {
     }
 }
 
+TEST(TableWords, ATableWithNoLargestBetNamesNone) {
+    EXPECT_EQ(limitsText({.minBet = 10, .maxBet = betRange.highest}), "Bets 10 and up");
+    EXPECT_EQ(limitsText({.minBet = 10, .maxBet = 900}), "Bets 10 to 900");
+}
+
 } // namespace
 } // namespace holecard::test

@@ -66,8 +66,11 @@ void expectNoCollision(const Scene& scene, const Geometry& geometry, const QPain
 void expectEveryIndexReadable(const Scene& scene, QSizeF cardIndex) {
     for (auto card = scene.cards.begin(); card != scene.cards.end(); ++card) {
         const QRectF index(outlineOf(card->second).topLeft(), cardIndex * 0.98 * card->second.width);
-        const auto covers = [&](const auto& later) { return outlineOf(later.second).intersects(index); };
-        ASSERT_TRUE(std::none_of(std::next(card), scene.cards.end(), covers)) << nameOf("cards ", card->first);
+        const auto covers = [&](const auto& other) {
+            return std::tie(other.second.inFront, other.first) > std::tie(card->second.inFront, card->first) &&
+                   outlineOf(other.second).intersects(index);
+        };
+        ASSERT_TRUE(std::ranges::none_of(scene.cards, covers)) << nameOf("cards ", card->first);
         const auto hides = [&](const auto& tag) { return tag.second.box.intersects(index); };
         ASSERT_TRUE(std::ranges::none_of(scene.tags, hides)) << nameOf("a tag hides cards ", card->first);
     }
@@ -94,6 +97,16 @@ void expectHandsOverTheirCircles(const Scene& scene, const TableView& view, cons
     ASSERT_EQ(widths.size(), 1U);
 }
 
+void expectTheHandToActInView(const Scene& scene, HandPosition toAct) {
+    const SpriteKey hand{.seat = toAct.seat, .hand = toAct.hand};
+    const bool isInFront = scene.cards.at(hand).inFront;
+    for (const auto& [key, card] : scene.cards) {
+        if (key.seat == hand.seat && key.hand > hand.hand && !isInFront) {
+            ASSERT_LT(outlineOf(card).intersected(boxOfHand(scene, hand)).height(), 0.16 * outlineOf(card).height());
+        }
+    }
+}
+
 void expectCleanLayouts(const TestTable& table, QSizeF size, QSizeF cardIndex) {
     const Geometry geometry(size);
     QPainterPath lettering;
@@ -110,7 +123,9 @@ void expectCleanLayouts(const TestTable& table, QSizeF size, QSizeF cardIndex) {
             expectNoCollision(scene, geometry, lettering);
             expectEveryIndexReadable(scene, cardIndex);
             expectHandsOverTheirCircles(scene, event.view, geometry);
-            if (!event.view.turn) {
+            if (event.view.turn) {
+                expectTheHandToActInView(scene, *event.view.turn);
+            } else {
                 const Moment atRest{
                     .view = event.view, .chips = ChipStage::NextBets, .bets = {.amounts = event.view.lastBets}};
                 expectNoCollision(buildScene(atRest, geometry, cardIndex), geometry, lettering);

@@ -89,7 +89,8 @@ TEST(SideBetsInTheWindow, WhatTheyCameToIsStillSaidOnceTheNextStakesAreDown) {
     window.click("apply");
     window.click("deal");
     window.click("stand");
-    EXPECT_THAT(window.tag().detail.toStdString(), HasSubstr("Side bets +50"));
+    EXPECT_EQ(window.tag().aside, "Side bets +50");
+    EXPECT_EQ(window.tag().asideStanding, Standing::Won);
 }
 
 TEST(OtherGamesInTheWindow, TheSpreadHasNoCardThatTheDeckLacks) {
@@ -136,7 +137,7 @@ TEST(SideBetsInTheWindow, LiveOddsGoByTheCardsLeft) {
 TEST(SideBetsInTheWindow, TheEditorTakesACasinosPayTableAndShowsItsEdge) {
     TestWindow window("");
     window.choose("table-edit");
-    window.click("rules-page-2");
+    window.click("rules-page-5");
     window.click("offer-pairs");
     window.fill("pairs-pays-0", "30 to 1");
     window.fill("pairs-pays-1", "10");

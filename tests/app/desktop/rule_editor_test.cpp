@@ -1,3 +1,4 @@
+#include "common/rule_fields.h"
 #include "common/table_words.h"
 #include "desktop/setup/rule_editor.h"
 #include "formats/rule_file.h"
@@ -21,8 +22,8 @@ TEST(RuleEditor, HasEveryKeyAndEveryValue) {
     for (const SideBet bet : allSideBets()) {
         keys << codeOf(bet) + "_pays";
     }
-    for (const RuleGroup& group : classicRuleGroups() + ruleGroupsOfOtherGames() + QList{sideBetLimits()}) {
-        for (const RuleField& field : group.fields) {
+    for (const auto& [classic, rarer] : rulePages()) {
+        for (const RuleField& field : classic.fields + rarer.fields) {
             keys << field.key;
             for (const auto& [value, words] : field.choices) {
                 Rules rules;
@@ -35,6 +36,34 @@ TEST(RuleEditor, HasEveryKeyAndEveryValue) {
         }
     }
     EXPECT_THAT(keys, testing::UnorderedElementsAreArray(ruleKeys()));
+}
+
+TEST(RuleEditor, StaysOnAPageWithAMistypedField) {
+    TestWindow window("");
+    window.choose("table-edit");
+    window.click("rules-page-4");
+    window.fill("min_bet", "lots");
+    window.click("rules-page-0");
+    EXPECT_TRUE(window.widget("min_bet").isVisible());
+    EXPECT_TRUE(window.widget<QAbstractButton>("rules-page-4").isChecked());
+    EXPECT_THAT(window.textOf("news").toStdString(), testing::HasSubstr("lots"));
+    window.fill("min_bet", "25");
+    window.click("rules-page-0");
+    EXPECT_FALSE(window.widget("min_bet").isVisible());
+    window.click("play");
+    EXPECT_EQ(window.core().rules.minBet, 25);
+}
+
+TEST(RuleEditor, ListsTheSideBetsWithTheEdgesOfThoseOnOffer) {
+    TestWindow window("");
+    window.choose("table-edit");
+    window.click("rules-page-5");
+    window.widget("side-bet-0").setFocus();
+    window.press(Qt::Key_Down);
+    EXPECT_EQ(window.widget("side-bet-1").accessibleDescription(), "Not offered");
+    window.click("offer-poker");
+    finishBackgroundWork();
+    EXPECT_EQ(window.widget("side-bet-1").accessibleDescription(), "House edge 4.62%");
 }
 
 TEST(RuleEditor, StartsFromAnyPreset) {
@@ -52,7 +81,9 @@ TEST(RuleEditor, AChangeWaitsForTheEndOfTheRoundAndSaysSo) {
     window.type(" ");
     window.choose("table-edit");
     EXPECT_THAT(window.textOf("news").toStdString(), HasSubstr("waits for the end of this round"));
+    window.click("rules-page-2");
     window.pick("surrender", "Late: not to a blackjack");
+    window.click("rules-page-4");
     window.fill("min_bet", "25");
     window.click("play");
     EXPECT_THAT(window.textOf("message").toStdString(), HasSubstr("new rules start after this round"));
@@ -67,6 +98,7 @@ TEST(RuleEditor, AChangeWaitsForTheEndOfTheRoundAndSaysSo) {
 TEST(RuleEditor, RefusesLimitsThatCross) {
     TestWindow window("");
     window.choose("table-edit");
+    window.click("rules-page-4");
     window.fill("min_bet", "600");
     window.click("play");
     EXPECT_THAT(window.textOf("news").toStdString(), HasSubstr("smallest bet"));

@@ -20,7 +20,9 @@ TEST(Typing, TheRuleEditorShowsAndTakesShorthandByKeys) {
     TestWindow window("");
     window.choose("table-edit");
     EXPECT_EQ(window.textOf("shorthand"), "6D S17 DAS 3:2");
+    window.click("rules-page-2");
     window.pick("surrender", "Late: not to a blackjack");
+    window.click("rules-page-4");
     window.fill("min_bet", "$25");
     window.press(Qt::Key_Tab);
     EXPECT_EQ(window.textOf("shorthand"), "6D S17 DAS LS 3:2 MIN25");
@@ -53,6 +55,7 @@ TEST(Typing, ShorthandThatIsRefusedStaysToBeCorrected) {
     window.fill("shorthand", "6D ES");
     window.press(Qt::Key_Return);
     EXPECT_THAT(newsIn(window), HasSubstr("plays as late"));
+    window.click("rules-page-1");
     window.pick("hole_card", "Does not peek");
     EXPECT_EQ(newsIn(window), "");
     window.fill("shorthand", "Atlantic City");
@@ -70,6 +73,7 @@ TEST(Typing, ANumberFieldReadsEachFormInTheLocale) {
         QLocale::setDefault(QLocale(language));
         window.choose("table-edit");
         window.fill("penetration", "5/6");
+        window.click("rules-page-4");
         window.fill("max_bet", typed);
         window.press(Qt::Key_Return);
         EXPECT_EQ(window.core().rules, (Rules{.penetration = 83, .maxBet = 10'000})) << typed.toStdString();
@@ -80,6 +84,7 @@ TEST(Typing, ANumberFieldDropsNoKeyAndRefusesWithTheCause) {
     TestWindow window("");
     QLocale::setDefault(QLocale(QLocale::Russian));
     window.choose("table-edit");
+    window.click("rules-page-4");
     for (const auto& [typed, cause] : std::vector<std::pair<QString, std::string>>{
              {"12,5", "not a whole number"}, {"2000000", "from 1 to"}, {"10.000", "10 or 10000"}, {"", "from 1 to"}}) {
         window.fill("max_bet", typed);
