@@ -204,7 +204,8 @@ HelpSection winning(const Rules& rules) {
     section.entries << HelpEntry{.term = HowToPlay::tr("Win"),
                                  .text =
                                      sentences({HowToPlay::tr("You win with the higher total, or if the dealer busts."),
-                                                onlyIf(rules.betting, HowToPlay::tr("It pays 1 to 1."))})}
+                                                onlyIf(rules.betting, HowToPlay::tr("It pays 1 to 1."))}),
+                                 .cards = "Kc Qh"}
                     << HelpEntry{.term = HowToPlay::tr("Tie"), .text = tieText(rules), .cards = "Jh 8c"}
                     << HelpEntry{.term = HowToPlay::tr("Blackjack"), .text = blackjackText(rules), .cards = "As Kh"};
     const auto add = [&section](bool applies, const QString& term, const QString& cards, const QString& text) {
@@ -225,7 +226,7 @@ HelpSection winning(const Rules& rules) {
                 sentences({HowToPlay::tr("%n cards without busting win, whatever their total.", nullptr, rules.charlie),
                            onlyIf(hasBlackjacks(rules) && !dealerPeeks(rules),
                                   HowToPlay::tr("Only a dealer blackjack beats them."))}),
-            .cards = "2c 3d 4s 2h 5c"};
+            .cards = QString("2c 3d 4s 2h 5c 3s 2d").left((3 * rules.charlie) - 1)};
     }
     if (isMatch(rules)) {
         section.entries << HelpEntry{

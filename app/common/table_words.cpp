@@ -237,8 +237,10 @@ QString rulesInBrief(const Rules& rules) {
 
 QString whatIsSpecialAbout(const Rules& rules, qsizetype mostLetters) {
     const QString separator = captionSeparator.toString();
-    const QStringList usual = rulesInBrief(Rules()).split(separator);
+    QStringList usual = rulesInBrief(Rules()).split(separator);
+    usual.removeAll(limitsText(Rules()));
     QStringList special = rulesInBrief(rules).split(separator);
+    special.removeAll(limitsText(rules));
     special.removeIf([&usual](const QString& rule) { return usual.contains(rule); });
     if (special.isEmpty()) {
         special = usual;

@@ -28,7 +28,8 @@ inline constexpr QStringView captionSeparator = u" · ";
 
 /// Every rule that makes a difference, in a few words each.
 QString rulesInBrief(const Rules& rules);
-/// How it differs from the usual game. Rules that would not fit are counted, as in "One deck · Late surrender · +3".
+/// How it differs from the usual game, but for its limits. Rules that would not fit are counted, as in "One deck · Late
+/// surrender · +3".
 QString whatIsSpecialAbout(const Rules& rules, qsizetype mostLetters);
 
 /// "3 to 2".

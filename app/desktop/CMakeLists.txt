@@ -164,7 +164,8 @@ target_link_libraries(holecard_desktop_contests PUBLIC Holecard::progress)
 holecard_feature(help
     help_feature.cpp help_feature.h
     help_pages.cpp help_pages.h
-    help_screen.cpp help_screen.h)
+    help_screen.cpp help_screen.h
+    how_to_play_page.cpp how_to_play_page.h)
 
 holecard_feature(history
     fairness_page.cpp fairness_page.h

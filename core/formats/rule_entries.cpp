@@ -259,11 +259,19 @@ RuleEntry limitEntry(const QString& key, int Rules::* field, const QString& term
         QString(R"((?:(?:bets?|limits?|stakes):? |(?=.*\p{Sc})|(?=\d+-\d[\d,]{2,}$))%1(?: to |[/-])%2)")
             .arg(isLower ? caught : amount, isLower ? amount : caught);
     const QString named = QString("(?:table )?(?:%1)(?: bet)?").arg(name);
-    return {.key = key,
-            .otherKeys = named,
-            .access = accessTo(field),
-            .numbers = RuleNumbers{
-                .range = betRange, .term = term, .phrases = QString("%1 %2|%2 %1|%3").arg(named, caught, range)}};
+    const QString fixed = "bets of " + caught;
+    const QString andUp = QString("(?:bets )?%1 and up").arg(isLower ? caught : amount);
+    RuleEntry entry{.key = key,
+                    .otherKeys = named,
+                    .access = accessTo(field),
+                    .numbers = RuleNumbers{.range = betRange,
+                                           .term = term,
+                                           .phrases = QString("%1 %2|%2 %1|%3|%4").arg(named, caught, range, fixed) +
+                                                      (isLower ? u'|' + andUp : QString())}};
+    if (!isLower) {
+        entry.values = {{.value = betRange.highest, .code = betRange.highest, .phrases = andUp}};
+    }
+    return entry;
 }
 
 RuleEntry bankEntry() {

@@ -2999,58 +2999,6 @@ Befehle:</translation>
 <context>
     <name>HelpPages</name>
     <message>
-        <source>At the table</source>
-        <translation>Am Tisch</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <translation>Geben</translation>
-    </message>
-    <message>
-        <source>Space or Return deals the bet that is down.</source>
-        <translation>Leer- oder Eingabetaste gibt die Karten für den liegenden Einsatz.</translation>
-    </message>
-    <message>
-        <source>Space or Return deals.</source>
-        <translation>Leer- oder Eingabetaste gibt die Karten.</translation>
-    </message>
-    <message>
-        <source>Chips</source>
-        <translation>Jetons</translation>
-    </message>
-    <message>
-        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
-        <translation>Klicke auf einen Jeton oder drücke seine Ziffer, um ihn zu setzen. %1 nimmt zurück, %2 leert, %3 verdoppelt den Einsatz, und mit %4 tippst du ihn ein. Bei mehreren Plätzen wählst du den Kreis per Klick oder mit Links und Rechts.</translation>
-    </message>
-    <message>
-        <source>More seats</source>
-        <translation>Mehr Plätze</translation>
-    </message>
-    <message>
-        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
-        <translation>Klicke auf einen leeren Kreis neben deinem, um auch dort zu spielen, auf bis zu drei. Leere den Einsatz, um ihn freizugeben.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
-        <translation>Ein Klick oder eine Taste beendet eine Animation. Das Tempo stellst du im Menü „Spiel“ ein.</translation>
-    </message>
-    <message>
-        <source>Without sight</source>
-        <translation>Ohne Sicht</translation>
-    </message>
-    <message>
-        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
-        <translation>Ein Screenreader sagt jede Karte, jeden Zug und jedes Ergebnis an. Tab führt durch die Schaltflächen und dann die Hände, und %1 öffnet ein Protokoll aller Ansagen.</translation>
-    </message>
-    <message>
         <source>Version %1</source>
         <translation>Version %1</translation>
     </message>
@@ -3061,26 +3009,6 @@ Befehle:</translation>
     <message>
         <source>Free software under the MIT licence. Built with Qt %1.</source>
         <translation>Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1.</translation>
-    </message>
-    <message>
-        <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
-        <translation>„Tipp“ oder %1 nennt den besten Zug und den Grund. „Tabelle“ und „Chancen“ öffnen sich neben dem Tuch, und das Menü „Coach“ bietet Hinweise zu Fehlern.</translation>
-    </message>
-    <message>
-        <source>Lobby</source>
-        <translation>Lobby</translation>
-    </message>
-    <message>
-        <source>It has the other tables, the drills and your history. Escape goes back.</source>
-        <translation>Dort findest du die anderen Tische, die Übungen und deinen Verlauf. Esc führt zurück.</translation>
-    </message>
-    <message>
-        <source>Side bets</source>
-        <translation>Nebenwetten</translation>
-    </message>
-    <message>
-        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
-        <translation>Klicke auf einen kleinen Kreis oder drücke Auf oder Ab und setze dann Jetons darauf. %1 listet alle auf.</translation>
     </message>
 </context>
 <context>
@@ -7331,6 +7259,81 @@ Befehle:</translation>
     <message>
         <source>holecard-history</source>
         <translation>holecard-verlauf</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::HowToPlayPage</name>
+    <message>
+        <source>At the table</source>
+        <translation>Am Tisch</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Geben</translation>
+    </message>
+    <message>
+        <source>Space or Return deals the bet that is down.</source>
+        <translation>Leer- oder Eingabetaste gibt die Karten für den liegenden Einsatz.</translation>
+    </message>
+    <message>
+        <source>Space or Return deals.</source>
+        <translation>Leer- oder Eingabetaste gibt die Karten.</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Jetons</translation>
+    </message>
+    <message>
+        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
+        <translation>Klicke auf einen Jeton oder drücke seine Ziffer, um ihn zu setzen. %1 nimmt zurück, %2 leert, %3 verdoppelt den Einsatz, und mit %4 tippst du ihn ein. Bei mehreren Plätzen wählst du den Kreis per Klick oder mit Links und Rechts.</translation>
+    </message>
+    <message>
+        <source>More seats</source>
+        <translation>Mehr Plätze</translation>
+    </message>
+    <message>
+        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
+        <translation>Klicke auf einen leeren Kreis neben deinem, um auch dort zu spielen, auf bis zu drei. Leere den Einsatz, um ihn freizugeben.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
+        <translation>Ein Klick oder eine Taste beendet eine Animation. Das Tempo stellst du im Menü „Spiel“ ein.</translation>
+    </message>
+    <message>
+        <source>Without sight</source>
+        <translation>Ohne Sicht</translation>
+    </message>
+    <message>
+        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
+        <translation>Ein Screenreader sagt jede Karte, jeden Zug und jedes Ergebnis an. Tab führt durch die Schaltflächen und dann die Hände, und %1 öffnet ein Protokoll aller Ansagen.</translation>
+    </message>
+    <message>
+        <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
+        <translation>„Tipp“ oder %1 nennt den besten Zug und den Grund. „Tabelle“ und „Chancen“ öffnen sich neben dem Tuch, und das Menü „Coach“ bietet Hinweise zu Fehlern.</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Lobby</translation>
+    </message>
+    <message>
+        <source>It has the other tables, the drills and your history. Escape goes back.</source>
+        <translation>Dort findest du die anderen Tische, die Übungen und deinen Verlauf. Esc führt zurück.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>Nebenwetten</translation>
+    </message>
+    <message>
+        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
+        <translation>Klicke auf einen kleinen Kreis oder drücke Auf oder Ab und setze dann Jetons darauf. %1 listet alle auf.</translation>
     </message>
 </context>
 <context>

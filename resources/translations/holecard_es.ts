@@ -2999,58 +2999,6 @@ Comandos:</translation>
 <context>
     <name>HelpPages</name>
     <message>
-        <source>At the table</source>
-        <translation>En la mesa</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <translation>Repartir</translation>
-    </message>
-    <message>
-        <source>Space or Return deals the bet that is down.</source>
-        <translation>Espacio o Intro reparte con la apuesta que hay puesta.</translation>
-    </message>
-    <message>
-        <source>Space or Return deals.</source>
-        <translation>Espacio o Intro reparte.</translation>
-    </message>
-    <message>
-        <source>Chips</source>
-        <translation>Fichas</translation>
-    </message>
-    <message>
-        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
-        <translation>Haz clic en una ficha, o pulsa su número, para añadirla. %1 deshace, %2 borra, %3 dobla la apuesta y %4 te deja escribirla. Con varios asientos, haz clic en un círculo o pulsa Izquierda o Derecha para elegir de quién es la apuesta.</translation>
-    </message>
-    <message>
-        <source>More seats</source>
-        <translation>Más asientos</translation>
-    </message>
-    <message>
-        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
-        <translation>Haz clic en un círculo vacío junto al tuyo para jugar también ahí, hasta en tres. Borra su apuesta para dejarlo.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
-        <translation>Un clic o una tecla termina la animación. La velocidad se elige en el menú Juego.</translation>
-    </message>
-    <message>
-        <source>Without sight</source>
-        <translation>Sin ver</translation>
-    </message>
-    <message>
-        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
-        <translation>Un lector de pantalla anuncia cada carta, turno y resultado. Tab recorre los botones y luego las manos, y %1 abre un registro de todo lo dicho.</translation>
-    </message>
-    <message>
         <source>Version %1</source>
         <translation>Versión %1</translation>
     </message>
@@ -3061,26 +3009,6 @@ Comandos:</translation>
     <message>
         <source>Free software under the MIT licence. Built with Qt %1.</source>
         <translation>Software libre con licencia MIT. Hecho con Qt %1.</translation>
-    </message>
-    <message>
-        <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
-        <translation>Pista, o %1, dice la mejor jugada y por qué. Tabla y Análisis se abren junto al tapete, y el menú Tutor añade comentarios sobre los errores.</translation>
-    </message>
-    <message>
-        <source>Lobby</source>
-        <translation>Salón</translation>
-    </message>
-    <message>
-        <source>It has the other tables, the drills and your history. Escape goes back.</source>
-        <translation>Ahí están las demás mesas, los ejercicios y tu historial. Con Esc vuelves.</translation>
-    </message>
-    <message>
-        <source>Side bets</source>
-        <translation>Laterales</translation>
-    </message>
-    <message>
-        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
-        <translation>Haz clic en un círculo pequeño, o pulsa Arriba o Abajo, y añádele fichas. %1 las muestra todas.</translation>
     </message>
 </context>
 <context>
@@ -7331,6 +7259,81 @@ Comandos:</translation>
     <message>
         <source>holecard-history</source>
         <translation>holecard-historial</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::HowToPlayPage</name>
+    <message>
+        <source>At the table</source>
+        <translation>En la mesa</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Repartir</translation>
+    </message>
+    <message>
+        <source>Space or Return deals the bet that is down.</source>
+        <translation>Espacio o Intro reparte con la apuesta que hay puesta.</translation>
+    </message>
+    <message>
+        <source>Space or Return deals.</source>
+        <translation>Espacio o Intro reparte.</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
+        <translation>Haz clic en una ficha, o pulsa su número, para añadirla. %1 deshace, %2 borra, %3 dobla la apuesta y %4 te deja escribirla. Con varios asientos, haz clic en un círculo o pulsa Izquierda o Derecha para elegir de quién es la apuesta.</translation>
+    </message>
+    <message>
+        <source>More seats</source>
+        <translation>Más asientos</translation>
+    </message>
+    <message>
+        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
+        <translation>Haz clic en un círculo vacío junto al tuyo para jugar también ahí, hasta en tres. Borra su apuesta para dejarlo.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
+        <translation>Un clic o una tecla termina la animación. La velocidad se elige en el menú Juego.</translation>
+    </message>
+    <message>
+        <source>Without sight</source>
+        <translation>Sin ver</translation>
+    </message>
+    <message>
+        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
+        <translation>Un lector de pantalla anuncia cada carta, turno y resultado. Tab recorre los botones y luego las manos, y %1 abre un registro de todo lo dicho.</translation>
+    </message>
+    <message>
+        <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
+        <translation>Pista, o %1, dice la mejor jugada y por qué. Tabla y Análisis se abren junto al tapete, y el menú Tutor añade comentarios sobre los errores.</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Salón</translation>
+    </message>
+    <message>
+        <source>It has the other tables, the drills and your history. Escape goes back.</source>
+        <translation>Ahí están las demás mesas, los ejercicios y tu historial. Con Esc vuelves.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>Laterales</translation>
+    </message>
+    <message>
+        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
+        <translation>Haz clic en un círculo pequeño, o pulsa Arriba o Abajo, y añádele fichas. %1 las muestra todas.</translation>
     </message>
 </context>
 <context>

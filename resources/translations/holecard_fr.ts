@@ -2999,58 +2999,6 @@ Commandes&#xa0;:</translation>
 <context>
     <name>HelpPages</name>
     <message>
-        <source>At the table</source>
-        <translation>À la table</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <translation>Distribuer</translation>
-    </message>
-    <message>
-        <source>Space or Return deals the bet that is down.</source>
-        <translation>Espace ou Entrée distribue, avec la mise posée.</translation>
-    </message>
-    <message>
-        <source>Space or Return deals.</source>
-        <translation>Espace ou Entrée distribue.</translation>
-    </message>
-    <message>
-        <source>Chips</source>
-        <translation>Jetons</translation>
-    </message>
-    <message>
-        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
-        <translation>Cliquez sur un jeton, ou tapez son chiffre, pour l’ajouter. %1 annule, %2 efface, %3 double la mise et %4 permet de la saisir. Avec plusieurs places, cliquez sur une case ou appuyez sur Gauche ou Droite pour choisir la mise à régler.</translation>
-    </message>
-    <message>
-        <source>More seats</source>
-        <translation>Autres places</translation>
-    </message>
-    <message>
-        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
-        <translation>Cliquez sur une case vide voisine pour la jouer aussi, jusqu’à trois. Effacez sa mise pour la quitter.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Conseil</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Vitesse</translation>
-    </message>
-    <message>
-        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
-        <translation>Un clic ou une touche termine une animation. Le menu Jeu règle la vitesse.</translation>
-    </message>
-    <message>
-        <source>Without sight</source>
-        <translation>Sans la vue</translation>
-    </message>
-    <message>
-        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
-        <translation>Un lecteur d’écran annonce chaque carte, tour et résultat. Tab parcourt les boutons puis les mains, et %1 ouvre le journal de tout ce qui a été dit.</translation>
-    </message>
-    <message>
         <source>Version %1</source>
         <translation>Version %1</translation>
     </message>
@@ -3061,26 +3009,6 @@ Commandes&#xa0;:</translation>
     <message>
         <source>Free software under the MIT licence. Built with Qt %1.</source>
         <translation>Logiciel libre sous licence MIT. Réalisé avec Qt %1.</translation>
-    </message>
-    <message>
-        <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
-        <translation>Conseil, ou %1, donne le meilleur coup et l’explique. Tableau et Probas s’ouvrent à côté du tapis, et le menu Coach ajoute un mot sur vos erreurs.</translation>
-    </message>
-    <message>
-        <source>Lobby</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>It has the other tables, the drills and your history. Escape goes back.</source>
-        <translation>Vous y trouvez les autres tables, les exercices et votre historique. Échap revient en arrière.</translation>
-    </message>
-    <message>
-        <source>Side bets</source>
-        <translation>Paris annexes</translation>
-    </message>
-    <message>
-        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
-        <translation>Cliquez sur une petite case, ou appuyez sur Haut ou Bas, puis ajoutez-y des jetons. %1 les liste tous.</translation>
     </message>
 </context>
 <context>
@@ -7331,6 +7259,81 @@ Commandes&#xa0;:</translation>
     <message>
         <source>holecard-history</source>
         <translation>holecard-historique</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::HowToPlayPage</name>
+    <message>
+        <source>At the table</source>
+        <translation>À la table</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Distribuer</translation>
+    </message>
+    <message>
+        <source>Space or Return deals the bet that is down.</source>
+        <translation>Espace ou Entrée distribue, avec la mise posée.</translation>
+    </message>
+    <message>
+        <source>Space or Return deals.</source>
+        <translation>Espace ou Entrée distribue.</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Jetons</translation>
+    </message>
+    <message>
+        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
+        <translation>Cliquez sur un jeton, ou tapez son chiffre, pour l’ajouter. %1 annule, %2 efface, %3 double la mise et %4 permet de la saisir. Avec plusieurs places, cliquez sur une case ou appuyez sur Gauche ou Droite pour choisir la mise à régler.</translation>
+    </message>
+    <message>
+        <source>More seats</source>
+        <translation>Autres places</translation>
+    </message>
+    <message>
+        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
+        <translation>Cliquez sur une case vide voisine pour la jouer aussi, jusqu’à trois. Effacez sa mise pour la quitter.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
+        <translation>Un clic ou une touche termine une animation. Le menu Jeu règle la vitesse.</translation>
+    </message>
+    <message>
+        <source>Without sight</source>
+        <translation>Sans la vue</translation>
+    </message>
+    <message>
+        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
+        <translation>Un lecteur d’écran annonce chaque carte, tour et résultat. Tab parcourt les boutons puis les mains, et %1 ouvre le journal de tout ce qui a été dit.</translation>
+    </message>
+    <message>
+        <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
+        <translation>Conseil, ou %1, donne le meilleur coup et l’explique. Tableau et Probas s’ouvrent à côté du tapis, et le menu Coach ajoute un mot sur vos erreurs.</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>It has the other tables, the drills and your history. Escape goes back.</source>
+        <translation>Vous y trouvez les autres tables, les exercices et votre historique. Échap revient en arrière.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>Paris annexes</translation>
+    </message>
+    <message>
+        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
+        <translation>Cliquez sur une petite case, ou appuyez sur Haut ou Bas, puis ajoutez-y des jetons. %1 les liste tous.</translation>
     </message>
 </context>
 <context>

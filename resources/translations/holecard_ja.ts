@@ -2996,58 +2996,6 @@ Commands:</source>
 <context>
     <name>HelpPages</name>
     <message>
-        <source>At the table</source>
-        <translation>テーブルでの操作</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <translation>ディール</translation>
-    </message>
-    <message>
-        <source>Space or Return deals the bet that is down.</source>
-        <translation>SpaceかEnterを押すと、置いてあるベットでカードが配られます。</translation>
-    </message>
-    <message>
-        <source>Space or Return deals.</source>
-        <translation>SpaceかEnterを押すと、カードが配られます。</translation>
-    </message>
-    <message>
-        <source>Chips</source>
-        <translation>チップ</translation>
-    </message>
-    <message>
-        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
-        <translation>チップをクリックするか、対応する数字キーを押すとベットに追加されます。%1で元に戻し、%2でクリア、%3で2倍、%4で金額を入力できます。複数の席があるときは、サークルをクリックするか左右の矢印キーでベットする席を選びます。</translation>
-    </message>
-    <message>
-        <source>More seats</source>
-        <translation>席を増やす</translation>
-    </message>
-    <message>
-        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
-        <translation>隣の空いているサークルをクリックすると、その席でもプレイできます（3席まで）。ベットをクリアすると席を手放します。</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
-        <translation>クリックかキー入力でアニメーションをスキップできます。速度は「ゲーム」メニューで設定します。</translation>
-    </message>
-    <message>
-        <source>Without sight</source>
-        <translation>読み上げ</translation>
-    </message>
-    <message>
-        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
-        <translation>スクリーンリーダーがカード、手番、結果を読み上げます。Tabでボタン、ハンドの順に移動でき、%1で読み上げた内容のログが開きます。</translation>
-    </message>
-    <message>
         <source>Version %1</source>
         <translation>バージョン %1</translation>
     </message>
@@ -3058,26 +3006,6 @@ Commands:</source>
     <message>
         <source>Free software under the MIT licence. Built with Qt %1.</source>
         <translation>MITライセンスの自由ソフトウェアです。Qt %1を使用しています。</translation>
-    </message>
-    <message>
-        <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
-        <translation>「ヒント」か%1を押すと、最善のプレイとその理由がわかります。「戦略表」と「オッズ」はテーブルの横に開き、「コーチ」メニューではミスの解説も表示できます。</translation>
-    </message>
-    <message>
-        <source>Lobby</source>
-        <translation>ロビー</translation>
-    </message>
-    <message>
-        <source>It has the other tables, the drills and your history. Escape goes back.</source>
-        <translation>ほかのテーブル、ドリル、履歴があります。Escで戻ります。</translation>
-    </message>
-    <message>
-        <source>Side bets</source>
-        <translation>サイドベット</translation>
-    </message>
-    <message>
-        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
-        <translation>小さな円をクリックするか上下キーで選び、チップを置きます。%1で一覧を表示します。</translation>
     </message>
 </context>
 <context>
@@ -7319,6 +7247,81 @@ Commands:</source>
     <message>
         <source>holecard-history</source>
         <translation>holecard-履歴</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::HowToPlayPage</name>
+    <message>
+        <source>At the table</source>
+        <translation>テーブルでの操作</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>ディール</translation>
+    </message>
+    <message>
+        <source>Space or Return deals the bet that is down.</source>
+        <translation>SpaceかEnterを押すと、置いてあるベットでカードが配られます。</translation>
+    </message>
+    <message>
+        <source>Space or Return deals.</source>
+        <translation>SpaceかEnterを押すと、カードが配られます。</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>チップ</translation>
+    </message>
+    <message>
+        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
+        <translation>チップをクリックするか、対応する数字キーを押すとベットに追加されます。%1で元に戻し、%2でクリア、%3で2倍、%4で金額を入力できます。複数の席があるときは、サークルをクリックするか左右の矢印キーでベットする席を選びます。</translation>
+    </message>
+    <message>
+        <source>More seats</source>
+        <translation>席を増やす</translation>
+    </message>
+    <message>
+        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
+        <translation>隣の空いているサークルをクリックすると、その席でもプレイできます（3席まで）。ベットをクリアすると席を手放します。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
+        <translation>クリックかキー入力でアニメーションをスキップできます。速度は「ゲーム」メニューで設定します。</translation>
+    </message>
+    <message>
+        <source>Without sight</source>
+        <translation>読み上げ</translation>
+    </message>
+    <message>
+        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
+        <translation>スクリーンリーダーがカード、手番、結果を読み上げます。Tabでボタン、ハンドの順に移動でき、%1で読み上げた内容のログが開きます。</translation>
+    </message>
+    <message>
+        <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
+        <translation>「ヒント」か%1を押すと、最善のプレイとその理由がわかります。「戦略表」と「オッズ」はテーブルの横に開き、「コーチ」メニューではミスの解説も表示できます。</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>ロビー</translation>
+    </message>
+    <message>
+        <source>It has the other tables, the drills and your history. Escape goes back.</source>
+        <translation>ほかのテーブル、ドリル、履歴があります。Escで戻ります。</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>サイドベット</translation>
+    </message>
+    <message>
+        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
+        <translation>小さな円をクリックするか上下キーで選び、チップを置きます。%1で一覧を表示します。</translation>
     </message>
 </context>
 <context>

@@ -2996,58 +2996,6 @@ Commands:</source>
 <context>
     <name>HelpPages</name>
     <message>
-        <source>At the table</source>
-        <translation>테이블 조작</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <translation>딜</translation>
-    </message>
-    <message>
-        <source>Space or Return deals the bet that is down.</source>
-        <translation>Space나 Enter 키를 누르면 놓인 베팅으로 딜합니다.</translation>
-    </message>
-    <message>
-        <source>Space or Return deals.</source>
-        <translation>Space나 Enter 키를 누르면 딜합니다.</translation>
-    </message>
-    <message>
-        <source>Chips</source>
-        <translation>칩</translation>
-    </message>
-    <message>
-        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
-        <translation>칩을 클릭하거나 해당 숫자 키를 눌러 베팅에 더합니다. %1 키는 무르기, %2 키는 지우기, %3 키는 베팅 두 배, %4 키는 직접 입력입니다. 자리가 여럿이면 원을 클릭하거나 왼쪽·오른쪽 화살표 키로 베팅할 자리를 고릅니다.</translation>
-    </message>
-    <message>
-        <source>More seats</source>
-        <translation>자리 추가</translation>
-    </message>
-    <message>
-        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
-        <translation>내 자리 옆의 빈 원을 클릭하면 세 자리까지 플레이할 수 있습니다. 베팅을 지우면 그 자리에서 빠집니다.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>힌트</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>속도</translation>
-    </message>
-    <message>
-        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
-        <translation>클릭하거나 키를 누르면 애니메이션을 건너뜁니다. 속도는 게임 메뉴에서 정합니다.</translation>
-    </message>
-    <message>
-        <source>Without sight</source>
-        <translation>화면 낭독</translation>
-    </message>
-    <message>
-        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
-        <translation>스크린 리더가 카드, 차례, 결과를 하나하나 읽어 줍니다. Tab 키로 버튼과 핸드를 차례로 이동하고, %1 키로 지금까지 읽은 내용의 로그를 엽니다.</translation>
-    </message>
-    <message>
         <source>Version %1</source>
         <translation>버전 %1</translation>
     </message>
@@ -3058,26 +3006,6 @@ Commands:</source>
     <message>
         <source>Free software under the MIT licence. Built with Qt %1.</source>
         <translation>MIT 라이선스로 배포하는 자유 소프트웨어입니다. Qt %1 기반으로 만들었습니다.</translation>
-    </message>
-    <message>
-        <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
-        <translation>힌트 버튼이나 %1 키를 누르면 최선의 플레이와 그 이유를 알려 줍니다. 전략표와 확률은 테이블 옆에 열리고, 코치 메뉴에서 실수 해설을 켤 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Lobby</source>
-        <translation>로비</translation>
-    </message>
-    <message>
-        <source>It has the other tables, the drills and your history. Escape goes back.</source>
-        <translation>다른 테이블과 훈련, 내 기록이 있습니다. Esc 키를 누르면 돌아갑니다.</translation>
-    </message>
-    <message>
-        <source>Side bets</source>
-        <translation>사이드 베팅</translation>
-    </message>
-    <message>
-        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
-        <translation>작은 원을 클릭하거나 위·아래 화살표 키를 누른 뒤 칩을 올리세요. 전체 목록은 %1 키로 봅니다.</translation>
     </message>
 </context>
 <context>
@@ -7319,6 +7247,81 @@ Commands:</source>
     <message>
         <source>holecard-history</source>
         <translation>holecard-기록</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::HowToPlayPage</name>
+    <message>
+        <source>At the table</source>
+        <translation>테이블 조작</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>딜</translation>
+    </message>
+    <message>
+        <source>Space or Return deals the bet that is down.</source>
+        <translation>Space나 Enter 키를 누르면 놓인 베팅으로 딜합니다.</translation>
+    </message>
+    <message>
+        <source>Space or Return deals.</source>
+        <translation>Space나 Enter 키를 누르면 딜합니다.</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>칩</translation>
+    </message>
+    <message>
+        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
+        <translation>칩을 클릭하거나 해당 숫자 키를 눌러 베팅에 더합니다. %1 키는 무르기, %2 키는 지우기, %3 키는 베팅 두 배, %4 키는 직접 입력입니다. 자리가 여럿이면 원을 클릭하거나 왼쪽·오른쪽 화살표 키로 베팅할 자리를 고릅니다.</translation>
+    </message>
+    <message>
+        <source>More seats</source>
+        <translation>자리 추가</translation>
+    </message>
+    <message>
+        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
+        <translation>내 자리 옆의 빈 원을 클릭하면 세 자리까지 플레이할 수 있습니다. 베팅을 지우면 그 자리에서 빠집니다.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
+        <translation>클릭하거나 키를 누르면 애니메이션을 건너뜁니다. 속도는 게임 메뉴에서 정합니다.</translation>
+    </message>
+    <message>
+        <source>Without sight</source>
+        <translation>화면 낭독</translation>
+    </message>
+    <message>
+        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
+        <translation>스크린 리더가 카드, 차례, 결과를 하나하나 읽어 줍니다. Tab 키로 버튼과 핸드를 차례로 이동하고, %1 키로 지금까지 읽은 내용의 로그를 엽니다.</translation>
+    </message>
+    <message>
+        <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
+        <translation>힌트 버튼이나 %1 키를 누르면 최선의 플레이와 그 이유를 알려 줍니다. 전략표와 확률은 테이블 옆에 열리고, 코치 메뉴에서 실수 해설을 켤 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>로비</translation>
+    </message>
+    <message>
+        <source>It has the other tables, the drills and your history. Escape goes back.</source>
+        <translation>다른 테이블과 훈련, 내 기록이 있습니다. Esc 키를 누르면 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>사이드 베팅</translation>
+    </message>
+    <message>
+        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
+        <translation>작은 원을 클릭하거나 위·아래 화살표 키를 누른 뒤 칩을 올리세요. 전체 목록은 %1 키로 봅니다.</translation>
     </message>
 </context>
 <context>

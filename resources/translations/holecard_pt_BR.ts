@@ -2999,58 +2999,6 @@ Comandos:</translation>
 <context>
     <name>HelpPages</name>
     <message>
-        <source>At the table</source>
-        <translation>Na mesa</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <translation>Distribuir</translation>
-    </message>
-    <message>
-        <source>Space or Return deals the bet that is down.</source>
-        <translation>Espaço ou Enter distribui as cartas, com a aposta que está na mesa.</translation>
-    </message>
-    <message>
-        <source>Space or Return deals.</source>
-        <translation>Espaço ou Enter distribui as cartas.</translation>
-    </message>
-    <message>
-        <source>Chips</source>
-        <translation>Fichas</translation>
-    </message>
-    <message>
-        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
-        <translation>Clique em uma ficha, ou pressione o dígito dela, para somá-la. %1 desfaz, %2 limpa, %3 dobra a aposta e %4 permite digitá-la. Com vários lugares, clique em um círculo ou use as setas esquerda e direita para escolher de quem é a aposta.</translation>
-    </message>
-    <message>
-        <source>More seats</source>
-        <translation>Mais lugares</translation>
-    </message>
-    <message>
-        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
-        <translation>Clique em um círculo vazio ao lado do seu para jogar nele também, até três. Limpe a aposta para liberá-lo.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Dica</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidade</translation>
-    </message>
-    <message>
-        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
-        <translation>Um clique ou uma tecla conclui a animação. A velocidade fica no menu Jogo.</translation>
-    </message>
-    <message>
-        <source>Without sight</source>
-        <translation>Sem enxergar</translation>
-    </message>
-    <message>
-        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
-        <translation>Um leitor de tela anuncia cada carta, vez e resultado. Tab percorre os botões e depois as mãos, e %1 abre um registro de tudo o que foi dito.</translation>
-    </message>
-    <message>
         <source>Version %1</source>
         <translation>Versão %1</translation>
     </message>
@@ -3061,26 +3009,6 @@ Comandos:</translation>
     <message>
         <source>Free software under the MIT licence. Built with Qt %1.</source>
         <translation>Software livre sob a licença MIT. Feito com Qt %1.</translation>
-    </message>
-    <message>
-        <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
-        <translation>Dica, ou %1, mostra a melhor jogada e diz por quê. Tabela e Chances abrem ao lado do feltro, e o menu Treinador ativa comentários sobre os erros.</translation>
-    </message>
-    <message>
-        <source>Lobby</source>
-        <translation>Salão</translation>
-    </message>
-    <message>
-        <source>It has the other tables, the drills and your history. Escape goes back.</source>
-        <translation>Lá ficam as outras mesas, os exercícios e o seu histórico. Esc volta.</translation>
-    </message>
-    <message>
-        <source>Side bets</source>
-        <translation>Paralelas</translation>
-    </message>
-    <message>
-        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
-        <translation>Clique em um círculo pequeno, ou use as setas para cima e para baixo, e ponha fichas nele. %1 lista todas.</translation>
     </message>
 </context>
 <context>
@@ -7331,6 +7259,81 @@ Comandos:</translation>
     <message>
         <source>holecard-history</source>
         <translation>holecard-historico</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::HowToPlayPage</name>
+    <message>
+        <source>At the table</source>
+        <translation>Na mesa</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Distribuir</translation>
+    </message>
+    <message>
+        <source>Space or Return deals the bet that is down.</source>
+        <translation>Espaço ou Enter distribui as cartas, com a aposta que está na mesa.</translation>
+    </message>
+    <message>
+        <source>Space or Return deals.</source>
+        <translation>Espaço ou Enter distribui as cartas.</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
+        <translation>Clique em uma ficha, ou pressione o dígito dela, para somá-la. %1 desfaz, %2 limpa, %3 dobra a aposta e %4 permite digitá-la. Com vários lugares, clique em um círculo ou use as setas esquerda e direita para escolher de quem é a aposta.</translation>
+    </message>
+    <message>
+        <source>More seats</source>
+        <translation>Mais lugares</translation>
+    </message>
+    <message>
+        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
+        <translation>Clique em um círculo vazio ao lado do seu para jogar nele também, até três. Limpe a aposta para liberá-lo.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
+        <translation>Um clique ou uma tecla conclui a animação. A velocidade fica no menu Jogo.</translation>
+    </message>
+    <message>
+        <source>Without sight</source>
+        <translation>Sem enxergar</translation>
+    </message>
+    <message>
+        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
+        <translation>Um leitor de tela anuncia cada carta, vez e resultado. Tab percorre os botões e depois as mãos, e %1 abre um registro de tudo o que foi dito.</translation>
+    </message>
+    <message>
+        <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
+        <translation>Dica, ou %1, mostra a melhor jogada e diz por quê. Tabela e Chances abrem ao lado do feltro, e o menu Treinador ativa comentários sobre os erros.</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Salão</translation>
+    </message>
+    <message>
+        <source>It has the other tables, the drills and your history. Escape goes back.</source>
+        <translation>Lá ficam as outras mesas, os exercícios e o seu histórico. Esc volta.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>Paralelas</translation>
+    </message>
+    <message>
+        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
+        <translation>Clique em um círculo pequeno, ou use as setas para cima e para baixo, e ponha fichas nele. %1 lista todas.</translation>
     </message>
 </context>
 <context>

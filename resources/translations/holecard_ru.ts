@@ -3002,58 +3002,6 @@ Commands:</source>
 <context>
     <name>HelpPages</name>
     <message>
-        <source>At the table</source>
-        <translation>За столом</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <translation>Раздать</translation>
-    </message>
-    <message>
-        <source>Space or Return deals the bet that is down.</source>
-        <translation>Пробел или Enter раздаёт карты с текущей ставкой.</translation>
-    </message>
-    <message>
-        <source>Space or Return deals.</source>
-        <translation>Пробел или Enter раздаёт карты.</translation>
-    </message>
-    <message>
-        <source>Chips</source>
-        <translation>Фишки</translation>
-    </message>
-    <message>
-        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
-        <translation>Чтобы добавить фишку, щёлкните её или нажмите её цифру. %1 — отменить, %2 — сбросить, %3 — удвоить ставку, %4 — ввести её вручную. Если мест несколько, выберите нужное щелчком по кругу или стрелками влево и вправо.</translation>
-    </message>
-    <message>
-        <source>More seats</source>
-        <translation>Ещё места</translation>
-    </message>
-    <message>
-        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
-        <translation>Щёлкните пустой круг рядом со своим, чтобы играть и на нём; мест может быть до трёх. Чтобы освободить место, сбросьте его ставку.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Совет</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Скорость</translation>
-    </message>
-    <message>
-        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
-        <translation>Щелчок или любая клавиша завершает анимацию. Скорость задаётся в меню «Игра».</translation>
-    </message>
-    <message>
-        <source>Without sight</source>
-        <translation>Незрячим</translation>
-    </message>
-    <message>
-        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
-        <translation>Программа чтения с экрана объявляет каждую карту, ход и результат. Tab обходит кнопки, затем руки, а %1 открывает журнал всего сказанного.</translation>
-    </message>
-    <message>
         <source>Version %1</source>
         <translation>Версия %1</translation>
     </message>
@@ -3064,26 +3012,6 @@ Commands:</source>
     <message>
         <source>Free software under the MIT licence. Built with Qt %1.</source>
         <translation>Свободное ПО, лицензия MIT. Собрано с Qt %1.</translation>
-    </message>
-    <message>
-        <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
-        <translation>Кнопка «Совет» или клавиша %1 называет лучший ход и объясняет его. «Таблица» и «Шансы» открываются рядом со столом, а в меню «Помощник» включается разбор ошибок.</translation>
-    </message>
-    <message>
-        <source>Lobby</source>
-        <translation>Лобби</translation>
-    </message>
-    <message>
-        <source>It has the other tables, the drills and your history. Escape goes back.</source>
-        <translation>Там другие столы, упражнения и ваша история. Esc возвращает назад.</translation>
-    </message>
-    <message>
-        <source>Side bets</source>
-        <translation>Доп. ставки</translation>
-    </message>
-    <message>
-        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
-        <translation>Щёлкните маленький круг или нажмите стрелку вверх или вниз, затем добавьте фишки. %1 — список всех ставок.</translation>
     </message>
 </context>
 <context>
@@ -7343,6 +7271,81 @@ Commands:</source>
     <message>
         <source>holecard-history</source>
         <translation>holecard-история</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::HowToPlayPage</name>
+    <message>
+        <source>At the table</source>
+        <translation>За столом</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Раздать</translation>
+    </message>
+    <message>
+        <source>Space or Return deals the bet that is down.</source>
+        <translation>Пробел или Enter раздаёт карты с текущей ставкой.</translation>
+    </message>
+    <message>
+        <source>Space or Return deals.</source>
+        <translation>Пробел или Enter раздаёт карты.</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Фишки</translation>
+    </message>
+    <message>
+        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
+        <translation>Чтобы добавить фишку, щёлкните её или нажмите её цифру. %1 — отменить, %2 — сбросить, %3 — удвоить ставку, %4 — ввести её вручную. Если мест несколько, выберите нужное щелчком по кругу или стрелками влево и вправо.</translation>
+    </message>
+    <message>
+        <source>More seats</source>
+        <translation>Ещё места</translation>
+    </message>
+    <message>
+        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
+        <translation>Щёлкните пустой круг рядом со своим, чтобы играть и на нём; мест может быть до трёх. Чтобы освободить место, сбросьте его ставку.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
+        <translation>Щелчок или любая клавиша завершает анимацию. Скорость задаётся в меню «Игра».</translation>
+    </message>
+    <message>
+        <source>Without sight</source>
+        <translation>Незрячим</translation>
+    </message>
+    <message>
+        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
+        <translation>Программа чтения с экрана объявляет каждую карту, ход и результат. Tab обходит кнопки, затем руки, а %1 открывает журнал всего сказанного.</translation>
+    </message>
+    <message>
+        <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
+        <translation>Кнопка «Совет» или клавиша %1 называет лучший ход и объясняет его. «Таблица» и «Шансы» открываются рядом со столом, а в меню «Помощник» включается разбор ошибок.</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Лобби</translation>
+    </message>
+    <message>
+        <source>It has the other tables, the drills and your history. Escape goes back.</source>
+        <translation>Там другие столы, упражнения и ваша история. Esc возвращает назад.</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>Доп. ставки</translation>
+    </message>
+    <message>
+        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
+        <translation>Щёлкните маленький круг или нажмите стрелку вверх или вниз, затем добавьте фишки. %1 — список всех ставок.</translation>
     </message>
 </context>
 <context>

@@ -2996,58 +2996,6 @@ Commands:</source>
 <context>
     <name>HelpPages</name>
     <message>
-        <source>At the table</source>
-        <translation>牌桌操作</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <translation>发牌</translation>
-    </message>
-    <message>
-        <source>Space or Return deals the bet that is down.</source>
-        <translation>按空格键或回车键，以当前注额发牌。</translation>
-    </message>
-    <message>
-        <source>Space or Return deals.</source>
-        <translation>按空格键或回车键发牌。</translation>
-    </message>
-    <message>
-        <source>Chips</source>
-        <translation>筹码</translation>
-    </message>
-    <message>
-        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
-        <translation>点击筹码或按对应的数字键即可加注。按 %1 撤销，%2 清除，%3 将注额翻倍，%4 直接输入注额。有多个座位时，点击下注圈或按左右方向键，选择给哪个座位下注。</translation>
-    </message>
-    <message>
-        <source>More seats</source>
-        <translation>增加座位</translation>
-    </message>
-    <message>
-        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
-        <translation>点击身旁的空下注圈即可多玩一个座位，最多三个。清除其注额即可让出该座位。</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
-        <translation>点击鼠标或按任意键可跳过动画。速度可在“游戏”菜单中设置。</translation>
-    </message>
-    <message>
-        <source>Without sight</source>
-        <translation>读屏操作</translation>
-    </message>
-    <message>
-        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
-        <translation>屏幕阅读器会播报每张牌、轮到谁以及结果。按 Tab 键可依次浏览各按钮和各手牌，按 %1 可打开全部播报的日志。</translation>
-    </message>
-    <message>
         <source>Version %1</source>
         <translation>版本 %1</translation>
     </message>
@@ -3058,26 +3006,6 @@ Commands:</source>
     <message>
         <source>Free software under the MIT licence. Built with Qt %1.</source>
         <translation>自由软件，采用 MIT 许可证。使用 Qt %1 构建。</translation>
-    </message>
-    <message>
-        <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
-        <translation>点击“提示”或按 %1，可查看最佳打法及理由。“策略表”和“概率”会在牌桌旁打开，“教练”菜单中还可开启失误讲解。</translation>
-    </message>
-    <message>
-        <source>Lobby</source>
-        <translation>大厅</translation>
-    </message>
-    <message>
-        <source>It has the other tables, the drills and your history. Escape goes back.</source>
-        <translation>这里有其他牌桌、专项训练和你的历史记录。按 Esc 键返回。</translation>
-    </message>
-    <message>
-        <source>Side bets</source>
-        <translation>边注</translation>
-    </message>
-    <message>
-        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
-        <translation>点击小圆圈或按上下方向键，再往上加筹码。按 %1 可列出全部边注。</translation>
     </message>
 </context>
 <context>
@@ -7319,6 +7247,81 @@ Commands:</source>
     <message>
         <source>holecard-history</source>
         <translation>holecard-历史记录</translation>
+    </message>
+</context>
+<context>
+    <name>holecard::HowToPlayPage</name>
+    <message>
+        <source>At the table</source>
+        <translation>牌桌操作</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>发牌</translation>
+    </message>
+    <message>
+        <source>Space or Return deals the bet that is down.</source>
+        <translation>按空格键或回车键，以当前注额发牌。</translation>
+    </message>
+    <message>
+        <source>Space or Return deals.</source>
+        <translation>按空格键或回车键发牌。</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>筹码</translation>
+    </message>
+    <message>
+        <source>Click a chip, or press its digit, to add it. %1 undoes, %2 clears, %3 doubles the bet and %4 lets you type one. With several seats, click a circle or press Left or Right to choose whose bet it is.</source>
+        <translation>点击筹码或按对应的数字键即可加注。按 %1 撤销，%2 清除，%3 将注额翻倍，%4 直接输入注额。有多个座位时，点击下注圈或按左右方向键，选择给哪个座位下注。</translation>
+    </message>
+    <message>
+        <source>More seats</source>
+        <translation>增加座位</translation>
+    </message>
+    <message>
+        <source>Click an empty circle beside yours to play it too, up to three. Clear its bet to give it up.</source>
+        <translation>点击身旁的空下注圈即可多玩一个座位，最多三个。清除其注额即可让出该座位。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>A click or a key finishes an animation. The Game menu sets the speed.</source>
+        <translation>点击鼠标或按任意键可跳过动画。速度可在“游戏”菜单中设置。</translation>
+    </message>
+    <message>
+        <source>Without sight</source>
+        <translation>读屏操作</translation>
+    </message>
+    <message>
+        <source>A screen reader announces each card, turn and result. Tab goes through the buttons and then the hands, and %1 opens a log of all that was said.</source>
+        <translation>屏幕阅读器会播报每张牌、轮到谁以及结果。按 Tab 键可依次浏览各按钮和各手牌，按 %1 可打开全部播报的日志。</translation>
+    </message>
+    <message>
+        <source>Hint, or %1, names the best play and says why. Chart and Odds open beside the felt, and the Coach menu adds a word on mistakes.</source>
+        <translation>点击“提示”或按 %1，可查看最佳打法及理由。“策略表”和“概率”会在牌桌旁打开，“教练”菜单中还可开启失误讲解。</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>大厅</translation>
+    </message>
+    <message>
+        <source>It has the other tables, the drills and your history. Escape goes back.</source>
+        <translation>这里有其他牌桌、专项训练和你的历史记录。按 Esc 键返回。</translation>
+    </message>
+    <message>
+        <source>Side bets</source>
+        <translation>边注</translation>
+    </message>
+    <message>
+        <source>Click a small circle, or press Up or Down, and then add chips to it. %1 lists them all.</source>
+        <translation>点击小圆圈或按上下方向键，再往上加筹码。按 %1 可列出全部边注。</translation>
     </message>
 </context>
 <context>

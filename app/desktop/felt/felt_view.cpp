@@ -106,7 +106,7 @@ void FeltView::resizeEvent(QResizeEvent* /*event*/) {
 
 // A new window waits for the system before it is first painted. Its pictures are made meanwhile.
 void FeltView::showEvent(QShowEvent* /*event*/) {
-    m_painter.prepareRoomFor(m_from, devicePixelRatioF());
+    m_painter.enterRoomOf(m_from, devicePixelRatioF());
     QTimer::singleShot(0, this,
                        [this] { m_painter.rehearseUntil(QDeadlineTimer::Forever, m_frame, devicePixelRatioF()); });
 }
@@ -140,7 +140,7 @@ void FeltView::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-// A later hand lies over an earlier one, and a tag over both.
+// A later hand lies over an earlier one, unless that has come to the front, and a tag over both.
 void FeltView::mouseMoveEvent(QMouseEvent* event) {
     std::optional<SpriteKey> found;
     bool isInFront = false;

@@ -78,20 +78,22 @@ void ScenePainter::prepareFor(const Scene& scene, qreal devicePixelRatio) {
     }
 }
 
-void ScenePainter::prepareRoomFor(const Scene& scene, qreal ratio) {
+Backdrop& ScenePainter::enterRoomOf(const Scene& scene, qreal ratio) {
     const Backdrop::Kind kind{.room = scene.room, .hidesLeftEmblem = scene.hidesLeftEmblem, .devicePixelRatio = ratio};
     if (m_backdrop && m_backdrop->kind() == kind) {
-        return;
+        return *m_backdrop;
     }
-    m_print = m_backdrop.emplace(m_geometry, kind).room().cloth.print;
+    Backdrop& backdrop = m_backdrop.emplace(m_geometry, kind);
+    m_print = backdrop.room().cloth.print;
     const auto pixels = static_cast<qsizetype>(m_geometry.size().width() * m_geometry.size().height() * ratio * ratio);
     m_fixtures.startAfresh(2 * pixels / 3);
     m_stamps.startAfresh(pixels);
     m_ratio = ratio;
 
-    m_art.preparePicture(emblemName(roomOf(scene.room).emblem), qRound(m_geometry.emblem(1).width() * ratio));
+    m_art.preparePicture(emblemName(backdrop.room().emblem), qRound(m_geometry.emblem(1).width() * ratio));
     m_art.preparePicture(rackName, qRound(m_geometry.rack().width() * ratio));
     prepareFor(scene, ratio);
+    return backdrop;
 }
 
 void ScenePainter::rehearse(const Scene& scene) {
@@ -140,9 +142,10 @@ bool ScenePainter::isWanted(const QRectF& bounds) const {
 }
 
 void ScenePainter::paintTable(QPainter& painter, const Scene& scene) {
-    prepareRoomFor(scene, painter.device()->devicePixelRatioF());
-    if (m_backdrop && !m_area.isEmpty()) {
-        copyPicture(painter, {}, m_backdrop->picture(m_art));
+    Backdrop& backdrop = enterRoomOf(scene, painter.device()->devicePixelRatioF());
+    // A rehearsal does not wait for the cloth.
+    if (!m_area.isEmpty()) {
+        copyPicture(painter, {}, backdrop.picture(m_art));
     }
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (const Lettering& words = scene.lettering; !words.headline.isEmpty() && !scene.shuffle) {

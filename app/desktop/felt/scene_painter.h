@@ -21,8 +21,8 @@ public:
     void resize(QSizeF size);
     /// Gets the images of a scene's cards ready on another thread.
     void prepareFor(const Scene& scene, qreal devicePixelRatio);
-    /// The same, with the cloth, if it is not the one on show.
-    void prepareRoomFor(const Scene& scene, qreal ratio);
+    /// If it is another room than the last, drops that one's pictures and starts on its cloth and its cards.
+    Backdrop& enterRoomOf(const Scene& scene, qreal ratio);
     /// Spends a moment on the pictures that a scene to come will need, so that no frame has to make them all.
     void rehearse(const Scene& scene);
     void rehearseUntil(QDeadlineTimer end, const Scene& scene, qreal devicePixelRatio);

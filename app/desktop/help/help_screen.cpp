@@ -3,9 +3,8 @@
 #include "common/table_words.h"
 #include "desktop/coach/edge_label.h"
 #include "desktop/felt/table_picture.h"
-#include "desktop/help/help_pages.h"
+#include "desktop/help/how_to_play_page.h"
 #include "desktop/look/theme.h"
-#include "desktop/widgets/page_view.h"
 #include "desktop/widgets/panel.h"
 #include "desktop/widgets/picture.h"
 
@@ -32,7 +31,7 @@ HelpScreen::HelpScreen(const GameContext& game, const std::optional<Rules>& othe
     card->content().addStretch();
     setWidth(*card, 236);
 
-    auto* page = new PageView(tr("How to Play"), this);
+    auto* page = new HowToPlayPage(tr("How to Play"), this);
     auto* row = new QHBoxLayout;
     row->addWidget(card);
     row->addWidget(new Panel(page), 1);
@@ -45,10 +44,10 @@ HelpScreen::HelpScreen(const GameContext& game, const std::optional<Rules>& othe
         name->setText(table.name);
         edge->setRules(table.rules);
         rules->setText(rulesInBrief(table.rules).replace(captionSeparator.toString(), "\n"));
-        showHowToPlay(*page, table.rules);
+        page->setRules(table.rules);
     };
     connect(&game, &GameContext::tablesChanged, this, follow);
-    whenScaled(*this, follow);
+    follow();
 }
 
 } // namespace holecard

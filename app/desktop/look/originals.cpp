@@ -60,7 +60,11 @@ void forgetWhatWasReadAhead() {
 
 QImage originalOf(const QString& path) {
     const Original original = fromShelf(path);
-    return original.valid() ? original.get() : decoded(path);
+    // An idle thread must not start on one that the window may then have to wait for.
+    const bool mayStart = QThread::currentThread()->priority() != QThread::IdlePriority;
+    const bool isShared =
+        original.valid() && (mayStart || original.wait_for(std::chrono::seconds(0)) == std::future_status::ready);
+    return isShared ? original.get() : decoded(path);
 }
 
 } // namespace holecard

@@ -4,10 +4,6 @@
 #include <QResource>
 #include <QThreadPool>
 
-#ifdef Q_OS_LINUX
-#include <dlfcn.h>
-#endif
-
 namespace holecard::typefaces {
 namespace {
 
@@ -36,19 +32,6 @@ const Families& loadedFamilies() {
 }
 
 } // namespace
-
-std::future<void> startFontconfig() {
-#ifdef Q_OS_LINUX
-    return std::async(std::launch::async, [] {
-        // Qt has it loaded, so we need not link it.
-        if (const auto start = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "FcInit"))) {
-            start();
-        }
-    });
-#else
-    return {};
-#endif
-}
 
 void listSystemFontsAhead() {
     QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });

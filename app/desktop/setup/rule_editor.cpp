@@ -31,9 +31,9 @@ RuleEditor::RuleEditor(const TableView& table, Store& store, QWidget* parent)
           "shorthand", [this](const QString& text) { readShorthand(text); }, this)),
       m_name(makeTextField("table-name", tr("Name"), this)),
       m_edge(new EdgeLabel(this)),
-      m_picture(new PictureBox([this](QSize size, qreal ratio) { return tablePicture(rules(), size, ratio); }, this)) {
+      m_picture(new PictureBox([this](QSize size, qreal ratio) { return tablePicture(rules(), size, ratio); }, this)),
+      m_form(new RuleForm(this)) {
     body().addWidget(makeSummary());
-    m_form = new RuleForm([this] { return commitFields(); }, this);
     body().addWidget(m_form, 1);
     connect(m_form, &RuleForm::changed, this, &RuleEditor::showChoices);
 
@@ -148,7 +148,7 @@ Rules RuleEditor::rules() const {
 }
 
 std::optional<Rules> RuleEditor::consistentRules() {
-    if (!commitFields()) {
+    if (!commitFieldsIn(*this)) {
         return std::nullopt;
     }
     const Rules chosen = rules();

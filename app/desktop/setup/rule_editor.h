@@ -49,8 +49,8 @@ private:
     QLineEdit* m_name;
     EdgeLabel* m_edge;
     PictureBox* m_picture;
+    RuleForm* m_form;
     BarButton* m_forget = nullptr;
-    RuleForm* m_form = nullptr;
 };
 
 } // namespace holecard

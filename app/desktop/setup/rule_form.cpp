@@ -29,6 +29,8 @@ public:
         auto* tile = new Tile({}, nameOf(bet), Tile::Shape::Door,
                               std::bind_front(pictureOf, StillLife{.cards = winningCardsOf(bet)}), this);
         tile->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        // So that a screen reader calls it a choice, and not a check box.
+        tile->setAutoExclusive(true);
         setLeastSize(*tile, {0, 42});
         add("side-bet", tile);
         return tile;
@@ -43,7 +45,7 @@ QHBoxLayout* makeRow(QWidget* page) {
 
 } // namespace
 
-RuleForm::RuleForm(const std::function<bool()>& commit, QWidget* parent) : QWidget(parent) {
+RuleForm::RuleForm(QWidget* parent) : QWidget(parent) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     const QList<RulePage> subjects = rulePages();
@@ -58,8 +60,8 @@ RuleForm::RuleForm(const std::function<bool()>& commit, QWidget* parent) : QWidg
     for (const RulePage& subject : subjects) {
         pages->addWidget(makePage(subject));
     }
-    pages->addWidget(makeSideBetsPage(commit));
-    turnPages(*tabs, *pages, commit);
+    pages->addWidget(makeSideBetsPage());
+    turnPages(*tabs, *pages);
 }
 
 void RuleForm::showRules(const Rules& rules) {
@@ -136,7 +138,7 @@ QWidget* RuleForm::makePanel(const RuleGroup& group) {
     return panel;
 }
 
-QWidget* RuleForm::makeControl(const RuleField& field, QWidget* panel) {
+QWidget* RuleForm::makeControl(const RuleField& field, QWidget* panel) const {
     if (field.choices.isEmpty()) {
         NumberField* number = makeNumberField(field.key, field.range.lowest, field.range.highest, panel);
         number->setSuffix(field.suffix);
@@ -154,7 +156,7 @@ QWidget* RuleForm::makeControl(const RuleField& field, QWidget* panel) {
     return choice;
 }
 
-QWidget* RuleForm::makeSideBetsPage(const std::function<bool()>& commit) {
+QWidget* RuleForm::makeSideBetsPage() {
     auto* page = new QWidget(this);
     auto* tiles = new SideBetTiles(page);
     auto* editors = new QStackedLayout;
@@ -171,7 +173,7 @@ QWidget* RuleForm::makeSideBetsPage(const std::function<bool()>& commit) {
             tile->setTicked(!edge.isEmpty());
         });
     }
-    turnPages(*tiles, *editors, commit);
+    turnPages(*tiles, *editors);
     return page;
 }
 

@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-#include <functional>
 #include <vector>
 
 namespace holecard {
@@ -16,8 +15,7 @@ class RuleForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// `commit` reads what has been typed, and says whether all of it made sense.
-    RuleForm(const std::function<bool()>& commit, QWidget* parent);
+    explicit RuleForm(QWidget* parent);
 
     void showRules(const Rules& rules);
     [[nodiscard]] Rules rules() const;
@@ -35,8 +33,8 @@ private:
 
     QWidget* makePage(const RulePage& groups);
     QWidget* makePanel(const RuleGroup& group);
-    QWidget* makeControl(const RuleField& field, QWidget* panel);
-    QWidget* makeSideBetsPage(const std::function<bool()>& commit);
+    QWidget* makeControl(const RuleField& field, QWidget* panel) const;
+    QWidget* makeSideBetsPage();
 
     std::vector<Control> m_controls;
     std::vector<SideBetEditor*> m_sideBets;

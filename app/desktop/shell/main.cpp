@@ -94,7 +94,6 @@ int run(int argc, char** argv) {
     if (!options) {
         return exitCode;
     }
-    const std::future<void> fontconfig = typefaces::startFontconfig();
     // Qt is not shown the options, or it would take a seed such as "-style" for one of its own.
     int programNameOnly = 1;
     const auto application = openDisplayOrExit(programNameOnly, argv);

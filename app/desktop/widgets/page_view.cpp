@@ -5,6 +5,10 @@
 
 namespace holecard {
 
+QString element(const QString& tag, const QString& text, const QString& attributes) {
+    return QString("<%1 %2>%3</%1>").arg(tag, attributes, text.toHtmlEscaped());
+}
+
 PageView::PageView(const QString& title, QWidget* parent) : QTextBrowser(parent) {
     setObjectName("page");
     setAccessibleName(title);

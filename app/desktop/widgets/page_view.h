@@ -6,6 +6,9 @@
 
 namespace holecard {
 
+/// Markup that holds `text` as it is.
+QString element(const QString& tag, const QString& text, const QString& attributes = {});
+
 /// A page of our own rich text, in the table's colours.
 class PageView : public QTextBrowser {
 public:

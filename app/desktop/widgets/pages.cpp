@@ -1,14 +1,15 @@
 #include "desktop/widgets/pages.h"
 
 #include "desktop/widgets/choice_bar.h"
+#include "desktop/widgets/typed_fields.h"
 
 #include <QStackedLayout>
 
 namespace holecard {
 
-void turnPages(ChoiceBar& choices, QStackedLayout& pages, const std::function<bool()>& mayLeave) {
-    QObject::connect(&choices, &ChoiceBar::chosen, &pages, [&choices, &pages, mayLeave](int page) {
-        if (page == pages.currentIndex() || mayLeave()) {
+void turnPages(ChoiceBar& choices, QStackedLayout& pages) {
+    QObject::connect(&choices, &ChoiceBar::chosen, &pages, [&choices, &pages](int page) {
+        if (page == pages.currentIndex() || commitFieldsIn(*pages.currentWidget())) {
             pages.setCurrentIndex(page);
         } else {
             choices.choose(pages.currentIndex());

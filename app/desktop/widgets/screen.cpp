@@ -205,7 +205,7 @@ BarButton* Screen::addButton(const QString& name, const QString& text, const std
     BarButton* button = makeButton(name, text, m_footer, main);
     button->setDefault(main);
     connect(button, &BarButton::clicked, this, [this, main, pressed] {
-        if (!main || commitFields()) {
+        if (!main || commitFieldsIn(*this)) {
             pressed();
         }
     });
@@ -252,20 +252,6 @@ BarButton* Screen::addTextButton() {
                        lines.isEmpty() ? QStringList(tr("There is no chart or plot on show.")) : lines,
                        TextSheet::Start::AtTheTop, this))
             ->open();
-    });
-}
-
-bool Screen::commitFields() {
-    // Reading one field may rebuild others.
-    QList<QPointer<QWidget>> widgets;
-    std::ranges::copy(findChildren<QWidget*>(), std::back_inserter(widgets));
-    return std::ranges::all_of(widgets, [this](const QPointer<QWidget>& widget) {
-        auto* field = dynamic_cast<TypedField*>(widget.data());
-        if (field == nullptr || !widget->isEnabled() || !widget->isVisibleTo(this) || field->commit()) {
-            return true;
-        }
-        widget->setFocus(Qt::TabFocusReason);
-        return false;
     });
 }
 

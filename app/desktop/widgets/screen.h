@@ -61,7 +61,7 @@ protected:
     void keepWhenClosed() { m_kept = true; }
 
     /// Buttons are set from left to right, at the right-hand end. Return presses the main one, which acts only
-    /// once `commitFields` has succeeded.
+    /// once `commitFieldsIn` has succeeded.
     BarButton* addButton(const QString& name, const QString& text, const std::function<void()>& pressed,
                          bool main = false);
     /// One at the left-hand end.
@@ -73,8 +73,6 @@ protected:
     /// A tool that opens the text forms of the figures that are on show.
     BarButton* addTextButton();
 
-    /// Has each `TypedField` read its text. The first that cannot gets the focus.
-    bool commitFields();
     void showNews(const QString& text);
     /// Writes the whole file or none of it, and says so if it fails. `write` returns false to give up.
     bool saveFile(const QString& path, const std::function<bool(QIODevice&)>& write);

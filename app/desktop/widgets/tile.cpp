@@ -206,9 +206,14 @@ void Tile::paintWords(QPainter& painter, QRectF room) const {
 }
 
 void Tile::keyPressEvent(QKeyEvent* event) {
+    if (isCheckable()) {
+        // As one of several choices, it leaves Return to the screen's main button.
+        QAbstractButton::keyPressEvent(event);
+        return;
+    }
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         click();
-    } else if (!isCheckable() && (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)) {
+    } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
         // The grid knows what is above and below.
         event->ignore();
     } else {

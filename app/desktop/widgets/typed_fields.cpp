@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QPointer>
 
 #include <utility>
 
@@ -152,6 +153,20 @@ void SummaryField::focusOutEvent(QFocusEvent* event) {
         commit();
     }
     QLineEdit::focusOutEvent(event);
+}
+
+bool commitFieldsIn(const QWidget& area) {
+    // Reading one field may rebuild others.
+    QList<QPointer<QWidget>> widgets;
+    std::ranges::copy(area.findChildren<QWidget*>(), std::back_inserter(widgets));
+    return std::ranges::all_of(widgets, [&area](const QPointer<QWidget>& widget) {
+        auto* field = dynamic_cast<TypedField*>(widget.data());
+        if (field == nullptr || !widget->isEnabled() || !widget->isVisibleTo(&area) || field->commit()) {
+            return true;
+        }
+        widget->setFocus(Qt::TabFocusReason);
+        return false;
+    });
 }
 
 } // namespace holecard

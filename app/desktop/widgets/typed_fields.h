@@ -66,4 +66,7 @@ private:
     std::function<void(const QString&)> m_reader;
 };
 
+/// Has each `TypedField` on show there read its text. The first that cannot gets the focus.
+bool commitFieldsIn(const QWidget& area);
+
 } // namespace holecard

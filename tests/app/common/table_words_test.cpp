@@ -115,9 +115,14 @@ TEST(TableWords, ATablesNameTitleAndCaptionAreReadBack) {
     }
 }
 
-TEST(TableWords, ATableWithNoLargestBetNamesNone) {
-    EXPECT_EQ(limitsText({.minBet = 10, .maxBet = betRange.highest}), "Bets 10 and up");
-    EXPECT_EQ(limitsText({.minBet = 10, .maxBet = 900}), "Bets 10 to 900");
+TEST(TableWords, EachKindOfLimitsIsNamedOnceAndReadBack) {
+    for (const auto& [rules, words] : {std::pair(Rules{.minBet = 10, .maxBet = betRange.highest}, "Bets 10 and up"),
+                                       std::pair(Rules{.minBet = 10, .maxBet = 900}, "Bets 10 to 900"),
+                                       std::pair(Rules{.minBet = 10, .maxBet = 10}, "Bets of 10")}) {
+        EXPECT_EQ(limitsText(rules), words);
+        EXPECT_EQ(parseShorthand(words), rules) << words;
+        EXPECT_FALSE(whatIsSpecialAbout(rules, 100).contains("Bets")) << "the limits always stand beside it";
+    }
 }
 
 } // namespace

@@ -5,6 +5,8 @@
 #include "support/waiting.h"
 
 #include <QAbstractButton>
+#include <QScrollBar>
+#include <QTextBrowser>
 #include <QWheelEvent>
 
 namespace holecard::test {
@@ -225,6 +227,28 @@ TEST(OneWindow, TheEndOfAMatchWaitsUntilThePlayerIsBackAtTheTable) {
     window.press(Qt::Key_Escape);
     QCoreApplication::processEvents();
     EXPECT_TRUE(window.widget("standings").isVisible());
+}
+
+TEST(OneWindow, TheHelpKeepsItsPlaceAndItsPicturesFollowTheSizeAndTheDeck) {
+    TestWindow window("");
+    window.choose("help-play");
+    const auto& page = window.widget<QTextBrowser>("page");
+    const auto example = [&page] {
+        return page.document()
+            ->resource(QTextDocument::ImageResource, QUrl("example:/As -"))
+            .value<QPixmap>()
+            .toImage();
+    };
+    window.press(Qt::Key_End, Qt::ControlModifier);
+    const int smallWidth = example().width();
+    window.window().resize(1920, 1080);
+    QCoreApplication::processEvents();
+    EXPECT_GT(page.verticalScrollBar()->value(), page.verticalScrollBar()->maximum() / 2);
+    const QImage crimson = example();
+    EXPECT_GT(crimson.width(), smallWidth);
+    setAppearance({.back = CardBack::Navy});
+    QCoreApplication::processEvents();
+    EXPECT_NE(example(), crimson);
 }
 
 TEST(OneWindow, TheSimulatorKeepsItsFieldsUntilTheTableChanges) {

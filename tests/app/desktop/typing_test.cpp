@@ -51,6 +51,8 @@ TEST(Typing, ShorthandThatIsRefusedStaysToBeCorrected) {
     EXPECT_EQ(window.textOf("shorthand"), "8D SP3");
     EXPECT_TRUE(window.widget("shorthand").hasFocus());
     EXPECT_EQ(window.core().rules, Rules());
+    window.click("rules-page-2");
+    EXPECT_TRUE(window.widget("max_hands").isVisible()) << "where the rule can be set by hand";
 
     window.fill("shorthand", "6D ES");
     window.press(Qt::Key_Return);
