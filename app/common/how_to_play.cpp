@@ -41,7 +41,8 @@ HelpSection basics(const Rules& rules) {
                                      .text =
                                          HowToPlay::tr("Bet from %L1 to %L2 before the deal. The chips are play money.")
                                              .arg(rules.minBet)
-                                             .arg(rules.maxBet)};
+                                             .arg(rules.maxBet),
+                                     .cards = "$5 $25 $100"};
     }
     return section;
 }
@@ -232,7 +233,8 @@ HelpSection winning(const Rules& rules) {
         section.entries << HelpEntry{
             .term = HowToPlay::tr("The match"),
             .text = HowToPlay::tr("The dealer's bank starts with the players' average bankroll. The match ends when "
-                                  "the bank is empty, or when a player cannot pay the minimum bet.")};
+                                  "the bank is empty, or when a player cannot pay the minimum bet."),
+            .cards = "$100 $500 $1000"};
     }
     return section;
 }
@@ -243,7 +245,8 @@ HelpSection sideBets(const Rules& rules) {
         .entries = {{.term = HowToPlay::tr("Bets"),
                      .text = HowToPlay::tr("You may stake up to %L1 on each, beside your bet. Each wins or loses by "
                                            "itself, and as a rule costs far more than the game does.")
-                                 .arg(rules.maxSideBet)}}};
+                                 .arg(rules.maxSideBet),
+                     .cards = "$1 $5"}}};
     for (const SideBet bet : sideBetsOnOffer(rules)) {
         section.entries << HelpEntry{.term = nameOf(bet), .text = describe(rules, bet), .cards = winningCardsOf(bet)};
     }

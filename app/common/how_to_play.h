@@ -15,7 +15,7 @@ struct HelpEntry {
     QString text;
     /// The action that it explains, so that a front end can add its key.
     std::optional<Action> action;
-    /// An example, in which "-" is face down. Empty where it is about chips.
+    /// An example, for a `StillLife`.
     QString cards;
 };
 

@@ -44,8 +44,7 @@ public:
                                         {"no-peek", tr("Does not peek")},
                                         {"none", tr("Has none")},
                                         {"exposed", tr("Face up")}}}},
-                .cards = "Ah 6s",
-                .sign = "17"};
+                .cards = "Ah 6s"};
     }
 
     static RuleGroup bets() {
@@ -54,11 +53,8 @@ public:
                             .label = tr("Play for"),
                             .choices = {{"true", tr("Chips")}, {"false", tr("Nothing")}}},
                            {.key = "min_bet", .label = tr("Smallest bet"), .range = betRange},
-                           {.key = "max_bet", .label = tr("Largest bet"), .range = betRange},
-                           {.key = "house_bank",
-                            .label = tr("Dealer's bank"),
-                            .choices = {{"unlimited", tr("Unlimited")}, {"average", tr("Can be broken: a match")}}}},
-                .cards = "Kd Qs"};
+                           {.key = "max_bet", .label = tr("Largest bet"), .range = betRange}},
+                .cards = "$5 $25 $100"};
     }
 
     static RuleGroup moves() {
@@ -112,8 +108,7 @@ public:
                                         {"5", tr("At five cards")},
                                         {"6", tr("At six cards")},
                                         {"7", tr("At seven cards")}}}},
-                .cards = "As Jh",
-                .sign = "21"};
+                .cards = "As Jh"};
     }
 
     static RuleGroup shoe() {
@@ -138,8 +133,7 @@ public:
                            {.key = "swap", .label = tr("Swap second cards"), .choices = allowedOrNot()}},
                 .note = tr("A redouble doubles a doubled hand again. A rescue gives it up for half of its chips. To "
                            "swap, you play two hands."),
-                .cards = "2d 4s 5h",
-                .sign = "×2"};
+                .cards = "2d 4s 5h"};
     }
 
     static RuleGroup blackjacks() {
@@ -150,8 +144,7 @@ public:
                            {.key = "tied_blackjack",
                             .label = tr("Two blackjacks"),
                             .choices = {{"push", tr("Push")}, {"win", tr("Yours wins")}}}},
-                .cards = "As Kd",
-                .sign = "21"};
+                .cards = "As Kd"};
     }
 
     static RuleGroup totals() {
@@ -162,14 +155,16 @@ public:
                             .choices = {{"spanish", tr("Yes")}, {"none", tr("No")}}},
                            {.key = "dealer_22_pushes", .label = tr("Dealer's 22 pushes"), .choices = yesOrNo()}},
                 .note = tr("The bonuses pay extra for 6-7-8, for 7-7-7, and for a 21 of five cards or more."),
-                .cards = "6s 7s 8s",
-                .sign = "3:1"};
+                .cards = "6s 7s 8s"};
     }
 
     static RuleGroup limits() {
-        return {.title = tr("Side bets"),
-                .fields = {{.key = "max_side_bet", .label = tr("Largest side bet"), .range = betRange}},
-                .cards = "Qh Qd"};
+        return {.title = tr("Other limits"),
+                .fields = {{.key = "max_side_bet", .label = tr("Largest side bet"), .range = betRange},
+                           {.key = "house_bank",
+                            .label = tr("Dealer's bank"),
+                            .choices = {{"unlimited", tr("Unlimited")}, {"average", tr("Can be broken: a match")}}}},
+                .cards = "$500 $1000 $5000"};
     }
 };
 

@@ -27,9 +27,8 @@ struct RuleGroup {
     QList<RuleField> fields;
     /// Explains the terms that a player of classic blackjack would not know.
     QString note;
-    /// A hand that the group is about, and a few signs to set beside it, for where there is room.
+    /// What it is about, for a `StillLife` where there is room.
     QString cards;
-    QString sign;
 };
 
 /// The classic rules on one subject, which name it, and then the rarer ones.

@@ -43,6 +43,7 @@ holecard_floor(widgets GLUE
         bar_button.cpp bar_button.h
         cell_grid.cpp cell_grid.h
         choice_bar.cpp choice_bar.h
+        drop_down.cpp drop_down.h
         empty_note.cpp empty_note.h
         feature.cpp feature.h
         figure.h
@@ -220,6 +221,7 @@ holecard_feature(play
     table_trainer.cpp table_trainer.h)
 
 holecard_feature(practice
+    error_misses.cpp error_misses.h
     manner.h
     practice_feature.cpp practice_feature.h
     practice_panel.cpp practice_panel.h

@@ -4903,8 +4903,8 @@ Befehle:</translation>
         <translation>Die Boni zahlen extra für 6-7-8, für 7-7-7 und für eine 21 aus mindestens fünf Karten.</translation>
     </message>
     <message>
-        <source>Side bets</source>
-        <translation>Nebenwetten</translation>
+        <source>Other limits</source>
+        <translation>Weitere Limits</translation>
     </message>
 </context>
 <context>
@@ -9506,8 +9506,8 @@ Drücke „Start“, um es zu erfahren.</translation>
         <translation>Hat den Button</translation>
     </message>
     <message>
-        <source>Bets %1 of it</source>
-        <translation>Setzt davon %1</translation>
+        <source>With %1 at stake</source>
+        <translation>Davon %1 gesetzt</translation>
     </message>
 </context>
 <context>

@@ -4903,8 +4903,8 @@ Comandos:</translation>
         <translation>Los bonos pagan más por 6-7-8, por 7-7-7 y por un 21 de cinco cartas o más.</translation>
     </message>
     <message>
-        <source>Side bets</source>
-        <translation>Laterales</translation>
+        <source>Other limits</source>
+        <translation>Otros límites</translation>
     </message>
 </context>
 <context>
@@ -9506,8 +9506,8 @@ Pulsa Simular para saberlo.</translation>
         <translation>Tiene el botón</translation>
     </message>
     <message>
-        <source>Bets %1 of it</source>
-        <translation>%1 de ellas en juego</translation>
+        <source>With %1 at stake</source>
+        <translation>Con %1 en juego</translation>
     </message>
 </context>
 <context>

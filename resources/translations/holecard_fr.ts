@@ -4903,8 +4903,8 @@ Commandes&#xa0;:</translation>
         <translation>Les bonus paient davantage pour 6-7-8, pour 7-7-7 et pour un 21 en cinq cartes ou plus.</translation>
     </message>
     <message>
-        <source>Side bets</source>
-        <translation>Paris annexes</translation>
+        <source>Other limits</source>
+        <translation>Autres limites</translation>
     </message>
 </context>
 <context>
@@ -9506,7 +9506,7 @@ Appuyez sur Lancer pour le savoir.</translation>
         <translation>A le bouton</translation>
     </message>
     <message>
-        <source>Bets %1 of it</source>
+        <source>With %1 at stake</source>
         <translation>Dont %1 en jeu</translation>
     </message>
 </context>

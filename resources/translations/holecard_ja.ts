@@ -4895,8 +4895,8 @@ Commands:</source>
         <translation>ボーナスは、6-7-8、7-7-7、5枚以上の21に上乗せして支払われます。</translation>
     </message>
     <message>
-        <source>Side bets</source>
-        <translation>サイドベット</translation>
+        <source>Other limits</source>
+        <translation>その他の上限</translation>
     </message>
 </context>
 <context>
@@ -9494,7 +9494,7 @@ Press Run to find out.</source>
         <translation>ボタンの位置</translation>
     </message>
     <message>
-        <source>Bets %1 of it</source>
+        <source>With %1 at stake</source>
         <translation>うち %1 をベット</translation>
     </message>
 </context>

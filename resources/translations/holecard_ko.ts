@@ -4895,8 +4895,8 @@ Commands:</source>
         <translation>보너스는 6-7-8, 7-7-7, 다섯 장 이상으로 만든 21에 추가로 지급됩니다.</translation>
     </message>
     <message>
-        <source>Side bets</source>
-        <translation>사이드 베팅</translation>
+        <source>Other limits</source>
+        <translation>그 밖의 한도</translation>
     </message>
 </context>
 <context>
@@ -9494,7 +9494,7 @@ Press Run to find out.</source>
         <translation>버튼 보유</translation>
     </message>
     <message>
-        <source>Bets %1 of it</source>
+        <source>With %1 at stake</source>
         <translation>그중 %1 베팅</translation>
     </message>
 </context>

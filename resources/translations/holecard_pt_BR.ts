@@ -4903,8 +4903,8 @@ Comandos:</translation>
         <translation>Os bônus pagam mais por 6-7-8, por 7-7-7 e por um 21 de cinco cartas ou mais.</translation>
     </message>
     <message>
-        <source>Side bets</source>
-        <translation>Paralelas</translation>
+        <source>Other limits</source>
+        <translation>Outros limites</translation>
     </message>
 </context>
 <context>
@@ -9506,8 +9506,8 @@ Pressione Simular para descobrir.</translation>
         <translation>Tem o botão</translation>
     </message>
     <message>
-        <source>Bets %1 of it</source>
-        <translation>%1 delas em jogo</translation>
+        <source>With %1 at stake</source>
+        <translation>Com %1 em jogo</translation>
     </message>
 </context>
 <context>

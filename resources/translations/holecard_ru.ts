@@ -4911,8 +4911,8 @@ Commands:</source>
         <translation>Бонусы платят за 6-7-8, за 7-7-7 и за 21 из пяти и более карт.</translation>
     </message>
     <message>
-        <source>Side bets</source>
-        <translation>Доп. ставки</translation>
+        <source>Other limits</source>
+        <translation>Другие лимиты</translation>
     </message>
 </context>
 <context>
@@ -5040,7 +5040,7 @@ Commands:</source>
     <message>
         <source>Twenty</source>
         <comment>a side bet</comment>
-        <translation>20</translation>
+        <translation>20 оч.</translation>
     </message>
     <message>
         <source>Your first two cards make 20.</source>
@@ -9518,7 +9518,7 @@ Press Run to find out.</source>
         <translation>На баттоне</translation>
     </message>
     <message>
-        <source>Bets %1 of it</source>
+        <source>With %1 at stake</source>
         <translation>Из них в игре %1</translation>
     </message>
 </context>

@@ -4895,8 +4895,8 @@ Commands:</source>
         <translation>6-7-8、7-7-7 以及五张或更多牌组成的 21 点可获额外奖励。</translation>
     </message>
     <message>
-        <source>Side bets</source>
-        <translation>边注</translation>
+        <source>Other limits</source>
+        <translation>其他限额</translation>
     </message>
 </context>
 <context>
@@ -9494,7 +9494,7 @@ Press Run to find out.</source>
         <translation>持先手标记</translation>
     </message>
     <message>
-        <source>Bets %1 of it</source>
+        <source>With %1 at stake</source>
         <translation>其中下注 %1</translation>
     </message>
 </context>

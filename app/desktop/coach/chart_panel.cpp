@@ -60,7 +60,7 @@ void ChartPanel::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ChartPanel::showPart() {
-    m_parts->setVisible(height() < heightForTheWhole && m_chart->hasParts());
+    m_parts->setVisible((height() < heightForTheWhole || m_chart->showsFigures()) && m_chart->hasParts());
     const ChartPart part = partsOnTabs.at(m_parts->choice());
     std::vector<ChartPart> parts{part};
     if (m_parts->isHidden()) {

@@ -32,7 +32,9 @@ ChartScreen::ChartScreen(const GameContext& game, QWidget* opener)
     const auto follow = [this, &game, caption, rules, outputs] {
         setHeading(m_chart->title());
         caption->setText(m_chart->caption());
-        rules->setText(rulesInBrief(game.shown().rules));
+        // No rule is parted over two lines.
+        QStringList parts = rulesInBrief(game.shown().rules).split(captionSeparator.toString());
+        rules->setText(parts.replaceInStrings(u" ", u"\u00a0").join(captionSeparator));
         for (QWidget* button : outputs) {
             button->setEnabled(m_chart->playbook().has_value());
         }

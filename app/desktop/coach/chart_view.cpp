@@ -77,6 +77,10 @@ bool ChartView::hasParts() const {
            m_leaves[m_leaf].firstPage() == ChartPage::Swap;
 }
 
+bool ChartView::showsFigures() const {
+    return !m_leaves.empty() && m_leaves[m_leaf].firstPage() == ChartPage::Swap;
+}
+
 void ChartView::paintEvent(QPaintEvent* /*event*/) {
     if (!m_playbook) {
         return;

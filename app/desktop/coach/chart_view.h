@@ -34,6 +34,8 @@ public:
     QWidget* makeLeafList(QWidget* parent);
     /// Whether the leaf on show has hard hands, soft ones and pairs as its blocks.
     [[nodiscard]] bool hasParts() const;
+    /// They need larger cells than letters do.
+    [[nodiscard]] bool showsFigures() const;
 
 Q_SIGNALS:
     void changed();

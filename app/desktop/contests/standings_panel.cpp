@@ -27,7 +27,7 @@ QString stakeText(const ContestView& contest, std::size_t seat) {
             stake += hand.bet;
         }
     }
-    return stake.isZero() ? QString() : StandingsPanel::tr("Bets %1 of it").arg(chipsText(stake));
+    return stake.isZero() ? QString() : StandingsPanel::tr("With %1 at stake").arg(chipsText(stake));
 }
 
 } // namespace
@@ -70,7 +70,7 @@ void StandingsPanel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     paintSidePanel(painter, rect());
-    QRectF room = QRectF(rect()).adjusted(px(7), px(4), -px(6), -px(4));
+    QRectF room = QRectF(rect()).adjusted(px(7), px(4), -px(6), -px(8));
     painter.setPen(theme::gold);
     theme::drawFitted(painter, {room.topLeft(), QSizeF(room.width(), px(24))}, accessibleName(),
                       fontFor(Type::Section));
@@ -81,7 +81,7 @@ void StandingsPanel::paintEvent(QPaintEvent* /*event*/) {
     theme::drawWrapped(painter, {room.left(), room.bottom() - noteHeight, room.width(), noteHeight}, m_note,
                        fontFor(Type::Small));
 
-    const qreal pitch = std::min<qreal>(px(64), (room.height() - noteHeight - px(2)) /
+    const qreal pitch = std::min<qreal>(px(64), (room.height() - noteHeight - px(8)) /
                                                     std::max(1.0, static_cast<qreal>(m_rows.size())));
     for (const Row& row : m_rows) {
         paintRow(painter, {room.topLeft(), QSizeF(room.width(), pitch - px(3))}, row);
@@ -110,7 +110,7 @@ void StandingsPanel::paintRow(QPainter& painter, const QRectF& box, const Row& r
     // In a crowded panel a bet takes the place of the habit.
     QList<std::pair<QString, QColor>> details{{row.bet, theme::paleGold}, {row.habit, theme::quiet}};
     details.removeIf([](const auto& detail) { return detail.first.isEmpty(); });
-    details = details.mid(0, box.height() < px(56) ? 1 : 2);
+    details = details.mid(0, box.height() < px(60) ? 1 : 2);
     QRectF line(portrait.right() + px(6), 0, box.right() - portrait.right() - px(12), px(15));
     line.moveTop(box.center().y() - (line.height() * static_cast<qreal>(1 + details.size()) / 2));
     const QFont strong = fontFor(Type::Strong);

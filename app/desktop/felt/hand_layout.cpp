@@ -213,6 +213,7 @@ private:
         qreal top = room.bottom() - height - std::accumulate(openings.begin(), openings.end(), 0.0);
         for (auto opening = openings.begin(); const std::size_t hand : fromTheBack) {
             tops[hand] = top;
+            m_group.hasRoomUnderTags &= (hand == fromTheBack.back() ? cardHeight : strip + *opening) > 2.2 * tagHeight;
             top += fans[hand].size.height() - cardHeight + strip + *opening++;
         }
         for (std::size_t hand = 0; hand < fans.size(); ++hand) {

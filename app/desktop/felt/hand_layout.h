@@ -20,6 +20,8 @@ struct HandGroup {
     std::vector<HandPlace> hands;
     /// They lie one behind another, each with its tag beside its last index. Otherwise the tags are under the cards.
     bool tiered = false;
+    /// Each of those tags has room for another under it.
+    bool hasRoomUnderTags = true;
     /// Where a line that joins the hands would meet each column of them, from right to left.
     std::vector<QPointF> feet;
 };

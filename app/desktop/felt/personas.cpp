@@ -47,12 +47,14 @@ int distanceBetween(QRgb one, QRgb other) {
     return std::min(turn, 360 - turn);
 }
 
-/// The one that is wanted, or else the next that is clearly unlike all those taken, as far as any is.
+/// The one that is wanted, or else the next that is clearly unlike all those taken, as far as any is. It gives way to a
+/// computer's only if they are much alike, so that a person mostly keeps theirs from game to game.
 QRgb takeDistinctColour(std::size_t wanted, std::vector<QRgb>& taken) {
     const auto distinctness = [&taken](QRgb colour) {
         int least = 65;
         for (const QRgb other : taken) {
-            least = std::min(least, distanceBetween(colour, other));
+            const bool isAComputers = std::ranges::count(computersColours, other) > 0;
+            least = std::min(least, (isAComputers ? 3 : 1) * distanceBetween(colour, other));
         }
         return least;
     };
@@ -61,10 +63,21 @@ QRgb takeDistinctColour(std::size_t wanted, std::vector<QRgb>& taken) {
     return taken.emplace_back(*std::ranges::max_element(choices, {}, distinctness));
 }
 
+enum class Precedence : std::uint8_t { OwnComputer, Person, OtherComputer };
+
+Precedence precedenceOf(const PlayerView& player) {
+    if (!player.computer) {
+        return Precedence::Person;
+    }
+    return placeAmongComputers(QString::fromStdString(player.name)) ? Precedence::OwnComputer
+                                                                    : Precedence::OtherComputer;
+}
+
 Persona takePersona(const PlayerView& player, std::set<int>& portraits, std::vector<QRgb>& colours) {
     if (const std::optional<int> own =
             player.computer ? placeAmongComputers(QString::fromStdString(player.name)) : std::nullopt) {
-        return {.portrait = takeFirstFree(computersPortraits, *own, portraits), .colour = computersColours.at(*own)};
+        return {.portrait = takeFirstFree(computersPortraits, *own, portraits),
+                .colour = colours.emplace_back(computersColours.at(*own))};
     }
     const std::size_t number = numberOf(player.name);
     return {.portrait = takeFirstFree(peoplesPortraits, number / playerColours.size(), portraits),
@@ -77,9 +90,9 @@ std::vector<Persona> personasOf(const std::vector<PlayerView>& players) {
     std::vector<Persona> personas(players.size());
     std::set<int> portraits;
     std::vector<QRgb> colours;
-    for (const bool computers : {false, true}) {
+    for (const Precedence next : {Precedence::OwnComputer, Precedence::Person, Precedence::OtherComputer}) {
         for (std::size_t index = 0; index < players.size(); ++index) {
-            if (players[index].computer == computers) {
+            if (precedenceOf(players[index]) == next) {
                 personas[index] = takePersona(players[index], portraits, colours);
             }
         }

@@ -172,16 +172,26 @@ void paintCapsule(QPainter& painter, const TagSprite& tag) {
     }
 }
 
+/// Between two shares of the box's height.
+void paintPillAtRight(QPainter& painter, const QRectF& box, qreal from, qreal to, const QString& text,
+                      const Finish& finish) {
+    const qreal height = (to - from) * box.height();
+    const qreal width = std::min(box.width(), pillWidth(text, height));
+    if (width > 0) {
+        paintPill(painter, {box.right() - width, box.top() + (from * box.height()), width, height}, text, finish);
+    }
+}
+
 /// The total over the verdict, both against the cards.
 void paintDealersTag(QPainter& painter, const TagSprite& tag) {
-    const auto paintAtRight = [&](const QString& text, qreal top, qreal height) {
-        const qreal width = std::min(tag.box.width(), pillWidth(text, height));
-        if (width > 0) {
-            paintPill(painter, {tag.box.right() - width, top, width, height}, text, darkFinish());
-        }
-    };
-    paintAtRight(tag.total, tag.box.top(), 0.52 * tag.box.height());
-    paintAtRight(tag.verdict.headline, tag.box.top() + (0.58 * tag.box.height()), 0.42 * tag.box.height());
+    paintPillAtRight(painter, tag.box, 0, 0.52, tag.total, darkFinish());
+    paintPillAtRight(painter, tag.box, 0.58, 1, tag.verdict.headline, darkFinish());
+}
+
+void paintStackedTag(QPainter& painter, const TagSprite& tag) {
+    constexpr qreal share = 1 / stackedTagHeights;
+    paintPillAtRight(painter, tag.box, 0, share, tag.total, edgedFinish(tag.colour, share * tag.box.height()));
+    paintPillAtRight(painter, tag.box, 1 - share, 1, tag.brief, finishFor(tag.standing));
 }
 
 void paintCallout(QPainter& painter, const TagSprite& tag) {
@@ -209,6 +219,7 @@ void paintTag(QPainter& painter, const TagSprite& tag) {
     case TagShape::Under:
     case TagShape::Beside:
     case TagShape::Insurance: paintCapsule(painter, tag); break;
+    case TagShape::Stacked: paintStackedTag(painter, tag); break;
     case TagShape::Dealers: paintDealersTag(painter, tag); break;
     case TagShape::Callout: paintCallout(painter, tag); break;
     }
@@ -241,7 +252,7 @@ void paintNamePlate(QPainter& painter, Art& art, const SeatSprite& seat) {
 void paintChipLabel(QPainter& painter, const ChipSprite& stack) {
     const QRectF room = chipLabelPlace(stack);
     const QSizeF size(std::min(pillWidth(stack.label, room.height()), room.width()), room.height());
-    paintPill(painter, rectAround(room.center(), size), stack.label, darkFinish());
+    paintPill(painter, rectAround(room.center(), size), stack.label, stack.showsGain ? goldFinish : darkFinish());
 }
 
 void paintBanner(QPainter& painter, const Verdict& ending, const Geometry& geometry) {

@@ -94,12 +94,18 @@ struct ChipSprite {
     QString label;
     /// A token that stands for the house's stake, in place of chips.
     bool isFree = false;
+    /// The label is what the same bet has just won.
+    bool showsGain = false;
 
     friend bool operator==(const ChipSprite&, const ChipSprite&) = default;
 };
 
-/// Under a hand or beside its last index; by the circle; against the dealer's cards; or over what is pointed at.
-enum class TagShape : std::uint8_t { Under, Beside, Insurance, Dealers, Callout };
+/// Under a hand; beside its last index, alone or with the result under the total; by the circle; against the dealer's
+/// cards; or over what is pointed at.
+enum class TagShape : std::uint8_t { Under, Beside, Stacked, Insurance, Dealers, Callout };
+
+/// How many times as tall as one pill a stacked tag is.
+inline constexpr qreal stackedTagHeights = 2.1;
 
 /// A hand's total and what came of it, or a seat's insurance.
 struct TagSprite {
@@ -149,6 +155,8 @@ struct SpotSprite {
     /// Those several, each with its stake or its gain.
     QList<PayLine> several;
     QString name;
+    /// Its player's.
+    QColor colour;
     /// Its gain, once it is decided.
     QString result;
     bool hasWon = false;

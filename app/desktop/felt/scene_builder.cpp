@@ -229,6 +229,9 @@ private:
         } else if (hand.bet.isZero() && hand.free.isPositive()) {
             tag.total = tr("%1 free", "the total of a hand that the house has staked").arg(tag.total);
         }
+        if (group.tiered && !tag.brief.isEmpty()) {
+            keepOffTheCards(tag, group.hasRoomUnderTags);
+        }
         const QString sideWin = position.hand == 0 ? sideWinAt(*m_moment, position.seat) : QString();
         if (!sideWin.isEmpty() ||
             (m_moment->chips != ChipStage::Staked && hand.blackjack && deservesCheer(*m_view, position.seat))) {
@@ -241,6 +244,16 @@ private:
         if (place.lastSideways) {
             key.index = place.cards.size() - 1;
             m_scene.cards[key].angle = -90;
+        }
+    }
+
+    /// Side by side, a total and a result would lie across them.
+    static void keepOffTheCards(TagSprite& tag, bool hasRoomUnder) {
+        if (hasRoomUnder) {
+            tag.shape = TagShape::Stacked;
+            tag.box.setHeight(stackedTagHeights * tag.box.height());
+        } else {
+            tag.verdict.headline = std::exchange(tag.total, {}) + captionSeparator.toString() + tag.verdict.headline;
         }
     }
 
@@ -387,7 +400,9 @@ void addCallout(Scene& scene, const SpriteKey& hand, const Geometry& geometry) {
     const QSizeF size = QSizeF(0.4, 0.088) * geometry.playUnit();
     const qreal margin = size.width() / 2;
     const qreal x = std::max(margin, std::min(tag.box.center().x(), geometry.size().width() - margin));
-    scene.callout = {.box = rectAround({x, tag.box.top() - (0.58 * size.height())}, size),
+    // Over a tier's tag it would seem to belong to the hand behind.
+    const bool isTier = tag.shape == TagShape::Beside || tag.shape == TagShape::Stacked;
+    scene.callout = {.box = rectAround({x, tag.box.top() + ((isTier ? 0.3 : -0.58) * size.height())}, size),
                      .shape = TagShape::Callout,
                      .verdict = tag.verdict,
                      .colour = tag.colour};

@@ -182,8 +182,8 @@ void ScenePainter::paintSeats(QPainter& painter, const Scene& scene) {
     }
     for (const auto& entry : scene.sideSpots) {
         const SpotSprite& spot = entry.second;
-        stamp(painter, m_stamps, {"spot", spot.name, spot.result, spot.isSelected, spot.isCovered}, boundsOf(spot),
-              [&](QPainter& on) { paintSideSpot(on, spot, m_print); });
+        stamp(painter, m_stamps, {"spot", spot.name, spot.colour.rgb(), spot.result, spot.isSelected, spot.isCovered},
+              boundsOf(spot), [&](QPainter& on) { paintSideSpot(on, spot, m_print); });
     }
     for (const int spot : scene.openSpots) {
         paintPlus(painter, m_geometry.circle(spot), 0.26 * radius);
@@ -303,7 +303,7 @@ void ScenePainter::paintTagsAndChips(QPainter& painter, const Scene& scene) {
     }
     for (const auto& entry : scene.chips) {
         if (const ChipSprite& stack = entry.second; !stack.label.isEmpty()) {
-            stamp(painter, m_stamps, {"bet", stack.label}, boundsOfChipLabel(stack),
+            stamp(painter, m_stamps, {"bet", stack.label, stack.showsGain}, boundsOfChipLabel(stack),
                   [&](QPainter& on) { paintChipLabel(on, stack); });
         }
     }

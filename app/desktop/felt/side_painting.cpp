@@ -14,8 +14,7 @@ void paintSideSpot(QPainter& painter, const SpotSprite& spot, const QColor& prin
     const bool isDecided = !spot.result.isEmpty();
     const QColor resultFill = spot.hasWon ? theme::gold : theme::loss;
     painter.setPen(spot.isSelected ? QPen(theme::paleGold, std::max(2.0, radius / 8))
-                                   : QPen(theme::withAlpha(print, appearance().highContrast ? 1 : 0.7),
-                                          std::max(1.0, radius / 16)));
+                                   : QPen(spot.colour, std::max(1.2, radius / 14)));
     painter.setBrush(isDecided ? resultFill : theme::shadow(spot.isSelected ? 0.45 : 0.28));
     painter.drawEllipse(spot.centre, 0.95 * radius, 0.95 * radius);
     if (spot.isCovered) {

@@ -54,6 +54,22 @@ Money chipsOf(const Moment& moment, std::size_t seat, const SideBetView& side) {
     return moment.sidesPaid.contains({.seat = seat, .kind = side.kind}) ? side.bet + *side.net : Money();
 }
 
+/// What these stakes for the next deal came to in the round on show, if they are unchanged. A hand that is alone says
+/// it.
+Money gainOfTheSame(const Moment& moment, std::size_t seat, const std::vector<SideBetView>& bets) {
+    const std::vector<SeatView>& seats = moment.view.seats;
+    Money gain;
+    if (moment.chips == ChipStage::NextBets && (seats.size() > 1 || seats[seat].hands.size() > 1)) {
+        for (const SideBetView& last : seats[seat].sideBets) {
+            const auto isTheSame = [&](const SideBetView& next) {
+                return next.kind == last.kind && next.bet == last.bet;
+            };
+            gain += std::ranges::any_of(bets, isTheSame) ? last.net.value_or(Money()) : Money();
+        }
+    }
+    return gain;
+}
+
 QList<PayLine> linesFor(const std::vector<SideBetView>& bets) {
     QList<PayLine> lines;
     for (const SideBetView& side : bets) {
@@ -93,6 +109,7 @@ void addSideSpots(Scene& scene, const Moment& moment, std::size_t seat, const Ge
             .bet = bet,
             .several = bet ? QList<PayLine>() : linesFor(bets),
             .name = bet ? nameOf(*bet) : QCoreApplication::translate("SideSpots", "Others", "side bets"),
+            .colour = scene.seats.at(seat).persona.colour,
             .result = isDecided ? signedChipsText(net) : QString(),
             .hasWon = net.isPositive(),
             .isSelected = bet && bet == selectedAt(moment, seat)};
@@ -101,13 +118,16 @@ void addSideSpots(Scene& scene, const Moment& moment, std::size_t seat, const Ge
             chips += chipsOf(moment, seat, side);
         }
         if (chips.isPositive()) {
-            const QString amount = !bet && spot.hasWon ? spot.result : chipsText(chips);
+            const Money lastGain = spot.isSelected ? Money() : gainOfTheSame(moment, seat, bets);
+            QString amount = !bet && spot.hasWon ? spot.result : chipsText(chips);
+            amount = lastGain.isPositive() ? signedChipsText(lastGain) : amount;
             // Under a small spot there is no room to read the name too, and its pay card has that.
             const bool isNamed = spot.radius >= 20;
             scene.chips[key] = {.amount = chips,
                                 .foot = spot.centre,
                                 .width = 1.5 * spot.radius,
-                                .label = isNamed ? spot.name + u' ' + amount : amount};
+                                .label = isNamed ? spot.name + u' ' + amount : amount,
+                                .showsGain = lastGain.isPositive()};
             spot.isCovered = true;
         }
         if (spot.isSelected) {

@@ -114,9 +114,7 @@ void HowToPlayPage::setRules(const Rules& rules) {
 
 // The document asks for a picture when it first comes into view, and keeps it.
 QVariant HowToPlayPage::loadResource(int /*type*/, const QUrl& name) {
-    const QString cards = name.path().mid(1);
-    Picture example(cards.isEmpty() ? imageAt(":/chips/25-tilted-0.png")
-                                    : PictureMaker(std::bind_front(pictureOf, StillLife{.cards = cards})));
+    Picture example(std::bind_front(pictureOf, StillLife{.cards = name.path().mid(1)}));
     QPixmap framed(exampleSize() * devicePixelRatioF());
     framed.setDevicePixelRatio(devicePixelRatioF());
     framed.fill(Qt::transparent);

@@ -131,10 +131,11 @@ void SessionSummary::showMistakes() {
         score.cards << Score::Card{.title = tr("Side bets"), .figure = signedAmountText(-sums.sideBets)};
     }
     for (const Mistake& mistake : card.mistakes) {
-        score.misses << Miss{.text = tr("%1: you chose %2, and the chart says %3. That costs %4 on average.")
-                                         .arg(mistake.cell ? nameOf(*mistake.cell) : tr("Insurance"),
-                                              nameIn(mistake.cell, mistake.chosen),
-                                              nameIn(mistake.cell, mistake.advised), amountText(mistake.cost))};
+        score.misses << Miss::at(mistake.cell,
+                                 tr("%1: you chose %2, and the chart says %3. That costs %4 on average.")
+                                     .arg(mistake.cell ? nameOf(*mistake.cell) : tr("Insurance"),
+                                          nameIn(mistake.cell, mistake.chosen), nameIn(mistake.cell, mistake.advised),
+                                          amountText(mistake.cost)));
     }
     auto* sheet = new ScoreSheet(score, this);
     sheet->addNextStep("history", tr("Play Them Again"), [this, person] { Q_EMIT historyWanted(person); }, true);

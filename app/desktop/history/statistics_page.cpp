@@ -1,7 +1,9 @@
 #include "desktop/history/statistics_page.h"
 
+#include "common/computer_seats.h"
 #include "common/odds_words.h"
 #include "common/round_words.h"
+#include "desktop/felt/personas.h"
 #include "desktop/look/theme.h"
 #include "desktop/widgets/line_plot.h"
 #include "desktop/widgets/panel.h"
@@ -54,6 +56,9 @@ void StatisticsPage::refresh() {
     for (const Tally& tally : m_tallies) {
         addRow(*m_table, {shownName(tally.name), count(tally.rounds), count(tally.hands.won), count(tally.hands.pushed),
                           count(tally.hands.lost), count(tally.blackjacks), signedChipsText(tally.net)});
+        const PlayerView player{.name = tally.name.toStdString(),
+                                .computer = placeAmongComputers(tally.name).has_value()};
+        m_table->item(m_table->rowCount() - 1, 0)->setIcon(portraitPicture(personasOf({player}).front(), {96, 96}));
     }
     fitTable();
     m_table->setCurrentCell(0, 0);
@@ -61,6 +66,7 @@ void StatisticsPage::refresh() {
 }
 
 void StatisticsPage::fitTable() {
+    m_table->setIconSize(QSize(1, 1) * (0.88 * m_table->verticalHeader()->defaultSectionSize()));
     m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() + 2 +
                             (std::min(m_table->rowCount(), 5) * m_table->verticalHeader()->defaultSectionSize()));
 }

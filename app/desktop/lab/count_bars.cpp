@@ -32,12 +32,13 @@ void paintPanel(QPainter& painter, QRectF room, const std::vector<CountOutlook>&
     const auto y = [&](double value) {
         return room.top() + (room.height() * (highest - value) / std::max(highest - lowest, 1e-9));
     };
-    const qreal width = room.width() / static_cast<qreal>(counts.size());
+    const qreal width = room.width() / (counts.back().count - counts.front().count + 1);
     const auto labelEvery = static_cast<int>(std::ceil(labelWidth / width));
     const bool isEdge = figure == &CountOutlook::mean;
 
-    qreal middle = room.left() + (width / 2);
     for (const CountOutlook& at : counts) {
+        // A count that hardly ever comes up leaves a gap.
+        const qreal middle = room.left() + (width * (at.count - counts.front().count + 0.5));
         const double value = at.*figure;
         const qreal half = std::min(0.42 * width, 24.0);
         const QRectF bar = QRectF(QPointF(middle - half, y(value)), QPointF(middle + half, y(0))).normalized();
@@ -53,7 +54,6 @@ void paintPanel(QPainter& painter, QRectF room, const std::vector<CountOutlook>&
                   isEdge ? signedAmountText(100 * value, 1) : amountText(100 * value, 1), theme::cream);
             label(axis.top(), countText(at.count), theme::quiet);
         }
-        middle += width;
     }
 }
 

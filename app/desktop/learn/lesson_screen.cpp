@@ -206,6 +206,7 @@ void LessonScreen::refresh() {
     say(praises ? sentences({tr("Your last play was right."), step.words}) : step.words, theme::cream);
     felt().setTotalsHidden(!m_run.step().answers.isEmpty() && m_run.step().light == Light::Hand);
     felt().setLetteringHidden(!step.picture.isEmpty());
+    felt().setLeftEmblemHidden(!step.picture.isEmpty());
     m_spotlight->present(step.light, step.picture);
     bar().pointAt(step.light == Light::Button ? step.play : std::nullopt);
 }

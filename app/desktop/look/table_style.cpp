@@ -10,6 +10,7 @@
 #include <QPainter>
 #include <QStyleHints>
 #include <QStyleOption>
+#include <qdrawutil.h>
 
 namespace holecard {
 
@@ -76,6 +77,9 @@ void TableStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opt
     if (element == PE_PanelMenu) {
         painter->fillRect(option->rect, theme::deepGold.darker(190));
         painter->fillRect(option->rect.adjusted(1, 1, -1, -1), theme::panel);
+    } else if (element == PE_Frame) {
+        // Only a list that has dropped down has one.
+        qDrawPlainRect(painter, option->rect, theme::deepGold.darker(190));
     } else if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
                element == PE_PanelLineEdit && frame != nullptr) {
         if (frame->lineWidth > 0) {
@@ -89,6 +93,8 @@ void TableStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opt
         if (widget != nullptr && widget->inherits("QTableView")) {
             // A ring would make a cell look like a field, and a tint would break its row's highlight.
             painter->fillRect(QRect(option->rect.topLeft(), QSize(px(2), option->rect.height())), theme::gold);
+        } else if (widget != nullptr && widget->inherits("QCheckBox")) {
+            drawFocusMark(*painter, option->rect.adjusted(-px(4), -px(2), px(4), px(2)) & widget->rect());
         } else {
             drawFocusMark(*painter, option->rect);
         }
@@ -119,6 +125,10 @@ QSize TableStyle::sizeFromContents(ContentsType type, const QStyleOption* option
     if (type == CT_LineEdit || type == CT_ComboBox || type == CT_SpinBox) {
         return QProxyStyle::sizeFromContents(type, option, size + QSize(px(6), 0), widget)
             .expandedTo({0, fieldHeight()});
+    }
+    if (type == CT_CheckBox) {
+        // With room for its focus mark.
+        return QProxyStyle::sizeFromContents(type, option, size + QSize(px(4), 0), widget);
     }
     if (type == CT_MenuBarItem) {
         return size + (QSize(20, 10) * std::max(1.0, size.height() / 18.0));

@@ -6,6 +6,7 @@
 #include "desktop/look/theme.h"
 #include "desktop/widgets/panel.h"
 #include "desktop/widgets/parts.h"
+#include "desktop/widgets/picture.h"
 #include "formats/table_json.h"
 #include "odds/side_odds.h"
 
@@ -77,17 +78,28 @@ QWidget* SideBetsSheet::makeCard(const Rules& rules, SideBet bet) {
     stake->setAlignment(Qt::AlignRight);
     setWidth(*stake, 70);
     card->setToolTip(summaryOf(bet));
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(makeLabel(nameOf(bet), theme::gold, card, Type::Section), 1);
-    heading->addWidget(makeLabel(tr("Bet"), theme::cream, card));
-    heading->addWidget(stake);
-    m_edges[bet] = makeLabel(" ", theme::cream, card, Type::Strong);
+    m_edges[bet] = makeLabel(" ", theme::cream, card, Type::Small);
     m_edges[bet]->setObjectName("edge-" + codeOf(bet));
+    auto* example = new PictureBox(std::bind_front(pictureOf, StillLife{.cards = winningCardsOf(bet)}), card);
+    whenScaled(*example, [example] { example->setFixedSize(px(56), px(40)); });
+    auto* heading = new QGridLayout;
+    heading->setVerticalSpacing(0);
+    heading->addWidget(example, 0, 0, 2, 1);
+    heading->addWidget(makeLabel(nameOf(bet), theme::gold, card, Type::Section), 0, 1);
+    heading->addWidget(m_edges[bet], 1, 1);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(makeLabel(tr("Bet"), theme::cream, card), 1, Qt::AlignRight);
+    foot->addWidget(stake);
 
+    whenScaled(*card, [card, heading, foot] {
+        card->content().setSpacing(px(5));
+        heading->setHorizontalSpacing(px(8));
+        foot->setSpacing(px(8));
+    });
     card->content().addLayout(heading);
     card->content().addLayout(grid);
-    card->content().addWidget(makeOrnament({.cards = winningCardsOf(bet)}, card), 1);
-    card->content().addWidget(m_edges[bet]);
+    card->content().addStretch();
+    card->content().addLayout(foot);
     return card;
 }
 

@@ -15,6 +15,7 @@
 
 #include <QEvent>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 #include <utility>
 
@@ -25,17 +26,26 @@ class CountPlaque : public QLabel {
 public:
     explicit CountPlaque(QWidget* parent) : QLabel(parent) {
         setTextFormat(Qt::PlainText);
-        theme::setTextColour(*this, theme::cream);
         whenScaled(*this, [this] { setContentsMargins(px(7), px(4), px(7), px(4)); });
     }
 
 protected:
-    void paintEvent(QPaintEvent* event) override {
-        {
-            QPainter painter(this);
-            paintPanel(painter, rect(), 0.3);
+    // The figures stand in a column.
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintPanel(painter, rect(), 0.3);
+        static const QRegularExpression endsInAFigure(R"(^(.*?)\s*([+−-]?\d[\d\s.,]*)?$)");
+        const QStringList lines = text().split(u'\n');
+        QRectF line = contentsRect();
+        line.setHeight(line.height() / static_cast<qreal>(lines.size()));
+        for (const QString& words : lines) {
+            const QRegularExpressionMatch parts = endsInAFigure.match(words);
+            painter.setPen(theme::cream);
+            theme::drawFitted(painter, line, parts.captured(1), theme::textFont(font().pixelSize()), Qt::AlignLeft);
+            painter.setPen(theme::paleGold);
+            theme::drawFitted(painter, line, parts.captured(2), font(), Qt::AlignRight);
+            line.translate(0, line.height());
         }
-        QLabel::paintEvent(event);
     }
 };
 
@@ -45,7 +55,6 @@ TableTrainer::TableTrainer(const GameContext& game, FeltView& felt)
     : QObject(&felt), m_game(&game), m_felt(&felt), m_plaque(new CountPlaque(&felt)) {
     m_plaque->setObjectName("count");
     m_plaque->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_plaque->setAlignment(Qt::AlignCenter);
     m_plaque->hide();
     felt.installEventFilter(this);
 }
@@ -141,7 +150,7 @@ void TableTrainer::showCount() {
     m_plaque->setFont(theme::textFont(std::max(11.0, 0.023 * geometry.unit()), QFont::DemiBold));
     m_plaque->adjustSize();
     m_plaque->move(
-        std::max(6, qRound(geometry.tray().center().x()) - (m_plaque->width() / 2)),
+        std::max(px(10), qRound(geometry.tray().center().x()) - (m_plaque->width() / 2)),
         qRound(std::max(geometry.tray().bottom(), geometry.dealerCards().bottom()) + (0.015 * geometry.unit())));
 }
 

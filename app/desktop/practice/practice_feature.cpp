@@ -3,6 +3,7 @@
 #include "common/practice_words.h"
 #include "desktop/coach/score_sheet.h"
 #include "desktop/felt/speed_setting.h"
+#include "desktop/practice/error_misses.h"
 #include "desktop/practice/practice_screen.h"
 #include "desktop/practice/practice_sheet.h"
 #include "desktop/practice/report_screen.h"
@@ -70,7 +71,7 @@ void PracticeFeature::dealAgain(const PracticeReport& report, const PracticeErro
         for (const PracticeError& each : again.marks.errors) {
             // Only its own kind counts, since the old bet is laid again even if it was wrong.
             if (each.what.index() == error.what.index()) {
-                misses << Miss{.text = describe(each)};
+                misses << missOf(each);
             }
         }
         auto* sheet = new ScoreSheet(

@@ -3,6 +3,7 @@
 #include "common/odds_words.h"
 #include "common/practice_words.h"
 #include "desktop/look/theme.h"
+#include "desktop/practice/error_misses.h"
 #include "desktop/practice/skill_bars.h"
 #include "desktop/widgets/announcer.h"
 #include "desktop/widgets/choice_bar.h"
@@ -10,11 +11,13 @@
 #include "desktop/widgets/line_plot.h"
 #include "desktop/widgets/panel.h"
 #include "practice/saved_reports.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QStackedLayout>
 #include <QTableWidget>
+
 #include <algorithm>
 #include <list>
 #include <ranges>
@@ -59,6 +62,7 @@ ReportScreen::ReportScreen(const Store& store, const QString& person, QWidget* o
     arrange();
     connect(list, &QComboBox::activated, this, &ReportScreen::present);
     present(0);
+    whenScaled(*m_errors, [this] { illustrateErrors(); });
     m_errors->setFocus();
 }
 
@@ -140,11 +144,18 @@ void ReportScreen::present(int newestFirst) {
         addRow(*m_errors, {describe(error), QLocale().toString(error.round), countsText(error, m_report->plan.method),
                            amountText(error.cost)});
     }
+    illustrateErrors();
     m_errors->setCurrentCell(0, 0);
     m_again->setEnabled(!marks.errors.empty());
     m_skills->present(marks);
     m_simulating.start([report = *m_report] { return perfectGainInAnHour(report); },
                        [this](double gain) { presentGain(gain); });
+}
+
+void ReportScreen::illustrateErrors() {
+    QList<Miss> misses;
+    std::ranges::transform(m_report->marks.errors, std::back_inserter(misses), missOf);
+    showCardsOf(misses, *m_errors);
 }
 
 void ReportScreen::presentGain(double perfectGain) {

@@ -25,6 +25,7 @@ private:
     void arrange();
     QWidget* makeTrend();
     void present(int newestFirst);
+    void illustrateErrors();
     void presentGain(double perfectGain);
     void dealAgain();
 

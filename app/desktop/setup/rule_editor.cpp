@@ -22,6 +22,13 @@
 #include <QRegularExpression>
 
 namespace holecard {
+namespace {
+
+QString crossedLimitsText() {
+    return RuleEditor::tr("The smallest bet must not be above the largest.");
+}
+
+} // namespace
 
 RuleEditor::RuleEditor(const TableView& table, Store& store, QWidget* parent)
     : Screen(tr("House Rules"), parent),
@@ -139,6 +146,10 @@ void RuleEditor::readShorthand(const QString& text) {
 
 void RuleEditor::showChoices() {
     withdraw(m_warning);
+    if (!isValid(rules())) {
+        m_warning = crossedLimitsText();
+        showProblem(m_warning);
+    }
     m_shorthand->showSummary(shorthandOf(rules()));
     refresh();
 }
@@ -153,7 +164,7 @@ std::optional<Rules> RuleEditor::consistentRules() {
     }
     const Rules chosen = rules();
     if (!isValid(chosen)) {
-        showProblem(tr("The smallest bet must not be above the largest."));
+        showProblem(crossedLimitsText());
         return std::nullopt;
     }
     return chosen;

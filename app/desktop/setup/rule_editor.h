@@ -44,7 +44,7 @@ private:
     QList<TableOnOffer> m_tables;
     QComboBox* m_start;
     SummaryField* m_shorthand;
-    /// About the shorthand, until the rules change.
+    /// About the shorthand or the limits, until the rules change.
     QString m_warning;
     QLineEdit* m_name;
     EdgeLabel* m_edge;

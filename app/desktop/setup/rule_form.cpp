@@ -13,6 +13,7 @@
 #include "formats/rule_reading.h"
 
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QStackedLayout>
 #include <QStandardItemModel>
 
@@ -36,12 +37,6 @@ public:
         return tile;
     }
 };
-
-QHBoxLayout* makeRow(QWidget* page) {
-    auto* row = new QHBoxLayout(page);
-    row->setContentsMargins({});
-    return row;
-}
 
 } // namespace
 
@@ -92,9 +87,12 @@ Rules RuleForm::rules() const {
 }
 
 void RuleForm::refresh() {
-    const Rules chosen = rules();
+    Rules chosen = rules();
+    const bool limitsCross = chosen.minBet > chosen.maxBet;
+    chosen.maxBet = std::max(chosen.minBet, chosen.maxBet);
     for (const auto& [field, widget] : m_controls) {
-        widget->setEnabled(ruleMatters(field.key, chosen) || !isValid(chosen));
+        widget->setEnabled(ruleMatters(field.key, chosen) ||
+                           (limitsCross && (field.key == "min_bet" || field.key == "max_bet")));
         if (auto* list = qobject_cast<QComboBox*>(widget); field.key == "surrender") {
             // Where the dealer peeks, it would play as late.
             dynamic_cast<QStandardItemModel&>(*list->model())
@@ -109,9 +107,13 @@ void RuleForm::refresh() {
 
 QWidget* RuleForm::makePage(const RulePage& groups) {
     auto* page = new QWidget(this);
-    QHBoxLayout* row = makeRow(page);
-    for (const RuleGroup& group : groups) {
-        row->addWidget(makePanel(group), 1);
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins({});
+    grid->setRowStretch(1, 1);
+    for (int column = 0; const RuleGroup& group : groups) {
+        grid->addWidget(makePanel(group), 0, column);
+        grid->addWidget(makeOrnament(group.cards, page), 1, column);
+        grid->setColumnStretch(column++, 1);
     }
     return page;
 }
@@ -134,7 +136,7 @@ QWidget* RuleForm::makePanel(const RuleGroup& group) {
     if (!group.note.isEmpty()) {
         panel->content().addWidget(makeNote(group.note, panel, Type::Small));
     }
-    panel->content().addWidget(makeOrnament({.cards = group.cards, .question = group.sign}, panel), 1);
+    panel->content().addStretch();
     return panel;
 }
 
@@ -160,7 +162,8 @@ QWidget* RuleForm::makeSideBetsPage() {
     auto* page = new QWidget(this);
     auto* tiles = new SideBetTiles(page);
     auto* editors = new QStackedLayout;
-    QHBoxLayout* row = makeRow(page);
+    auto* row = new QHBoxLayout(page);
+    row->setContentsMargins({});
     row->addWidget(tiles, 1);
     row->addLayout(editors, 2);
     for (const SideBet bet : allSideBets()) {

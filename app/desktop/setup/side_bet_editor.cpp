@@ -56,7 +56,7 @@ SideBetEditor::SideBetEditor(SideBet bet, QWidget* parent)
     content().addLayout(heading);
     content().addWidget(makeNote(summaryOf(bet), this, Type::Small));
     content().addWidget(m_table);
-    content().addWidget(makeOrnament({.cards = winningCardsOf(bet)}, this), 1);
+    content().addWidget(makeOrnament(winningCardsOf(bet), this), 1);
 
     connect(this, &SideBetEditor::priced, m_edge, &QLabel::setText);
     connect(m_offered, &QCheckBox::clicked, this, [this](bool offered) {

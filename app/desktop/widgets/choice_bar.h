@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAbstractButton>
 #include <QButtonGroup>
 #include <QStringList>
 #include <QWidget>
@@ -22,6 +23,8 @@ public:
     [[nodiscard]] int choice() const { return m_buttons.checkedId(); }
     /// An index that it lacks changes nothing.
     void choose(int index);
+    /// A click leaves the focus where it was, unless this is called.
+    void focusChoice() { m_buttons.checkedButton()->setFocus(); }
 
 Q_SIGNALS:
     void chosen(int index);

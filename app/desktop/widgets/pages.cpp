@@ -9,7 +9,12 @@ namespace holecard {
 
 void turnPages(ChoiceBar& choices, QStackedLayout& pages) {
     QObject::connect(&choices, &ChoiceBar::chosen, &pages, [&choices, &pages](int page) {
-        if (page == pages.currentIndex() || commitFieldsIn(*pages.currentWidget())) {
+        if (page == pages.currentIndex()) {
+            return;
+        }
+        if (commitFieldsIn(*pages.currentWidget())) {
+            // Or the next arrow key would change whatever had it.
+            choices.focusChoice();
             pages.setCurrentIndex(page);
         } else {
             choices.choose(pages.currentIndex());

@@ -4,6 +4,7 @@
 #include "desktop/look/field_painting.h"
 #include "desktop/look/focus_ring.h"
 #include "desktop/look/theme.h"
+#include "desktop/widgets/drop_down.h"
 
 #include <QApplication>
 #include <QFormLayout>
@@ -12,7 +13,6 @@
 #include <QProgressBar>
 #include <QRegularExpressionValidator>
 #include <QScrollArea>
-#include <QWheelEvent>
 
 #include <algorithm>
 
@@ -22,15 +22,6 @@ namespace {
 Qt::Alignment alignmentOf(int column) {
     return Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight);
 }
-
-/// A wheel that is scrolling past must not change it.
-class List : public QComboBox {
-public:
-    explicit List(QWidget* parent) : QComboBox(parent) { setFocusPolicy(Qt::StrongFocus); }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 BarButton* growing(const QString& name, BarButton* button) {
     button->setObjectName(name);
@@ -204,7 +195,7 @@ void addRow(QTableWidget& table, const QStringList& cells) {
 }
 
 QComboBox* makeList(const QString& name, const QStringList& choices, int chosen, QWidget* parent) {
-    auto* list = new List(parent);
+    auto* list = new DropDown(parent);
     list->setObjectName(name);
     list->addItems(choices);
     list->setCurrentIndex(chosen);

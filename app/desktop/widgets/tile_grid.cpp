@@ -40,7 +40,7 @@ void TileGrid::keyPressEvent(QKeyEvent* event) {
 }
 
 bool TileGrid::isSpread() const {
-    return m_wideColumns > 0 && width() >= px(188) * m_wideColumns;
+    return m_wideColumns > 0 && width() >= px(208) * m_wideColumns;
 }
 
 int TileGrid::rows() const {

@@ -1,5 +1,6 @@
 #include "common/ending_words.h"
 #include "desktop/coach/chart_screen.h"
+#include "desktop/coach/miss_list.h"
 #include "desktop/widgets/figure.h"
 #include "grading/grade.h"
 #include "support/saved_table.h"
@@ -247,6 +248,22 @@ TEST(Coach, ItsWordsKeepClearOfTheCount) {
     table.click("hint");
     ASSERT_NE(noteOf(table), "");
     EXPECT_FALSE(table.widget("coach-note").geometry().intersects(table.widget("count").geometry()));
+}
+
+TEST(Misses, TheCardsThatStandForACellAreLookedUpInIt) {
+    for (const Rules& rules : {Rules(), Rules{.holeCard = HoleCard::Exposed}}) {
+        for (const auto& [part, numbers] : {std::pair(ChartPart::Hard, Range{.lowest = 5, .highest = 20}),
+                                            std::pair(ChartPart::Soft, Range{.lowest = 13, .highest = 21}),
+                                            std::pair(ChartPart::Pairs, Range{.lowest = 1, .highest = 10})}) {
+            for (int number = numbers.lowest; number <= numbers.highest; ++number) {
+                for (const ChartColumn up : chartColumnsOf(rules)) {
+                    const ChartCell cell{.row = {.part = part, .number = number}, .up = up};
+                    const Miss miss = Miss::at(cell, {});
+                    EXPECT_TRUE(chartCellOf(miss.hand, miss.dealers, rules, {}) == cell) << number << ' ' << up;
+                }
+            }
+        }
+    }
 }
 
 } // namespace

@@ -97,8 +97,8 @@ TEST(TourScreen, AnEventAgainstTheComputersEarnsStarsAndLeadsToTheNextStop) {
     window.press(Qt::Key_Return);
     EXPECT_EQ(contestAtRest(window).view().bets.front(), chips(10)) << "the timid one has bet";
     EXPECT_THAT(window.widget<Figure>("standings").textForm(),
-                ElementsAre("Place 1: Mabel, 1000; Bets 10 of it; Takes no risk; Has the button", "Place 1: P1, 1000",
-                            "Place 1: Otis, 1000; Copies the dealer", testing::_));
+                ElementsAre("Place 1: Mabel, 1000; With 10 at stake; Takes no risk; Has the button",
+                            "Place 1: P1, 1000", "Place 1: Otis, 1000; Copies the dealer", testing::_));
     playContest(window, Habit::Steady);
     EXPECT_THAT(window.widget<Figure>("stars-won").textForm().last().toStdString(),
                 testing::StartsWith("No mistake: earned"));

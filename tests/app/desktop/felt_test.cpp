@@ -181,9 +181,12 @@ TEST(Personas, AtAFullTableEveryoneHasANameAPortraitAndAColourOfTheirOwn) {
         }
         EXPECT_EQ(portraits.size(), 7U);
         EXPECT_EQ(colours.size(), 7U);
-        EXPECT_TRUE(personas.at(3) == alone) << "a person keeps theirs";
-        for (std::size_t index = 0; const PlayerView& player : table.view().players) {
-            EXPECT_TRUE(personas.at(index++) == personasOf({player}).front()) << player.name;
+        EXPECT_EQ(personas.at(3).portrait, alone.portrait);
+        EXPECT_TRUE(personas.at(3) == alone || name != std::string("Player")) << "it is like no computer's";
+        for (const std::size_t computer : {0, 1, 2, 4, 5, 6}) {
+            EXPECT_TRUE(personas.at(computer) == personasOf({table.view().players.at(computer)}).front());
+            const int turn = std::abs(personas.at(computer).colour.hue() - personas.at(3).colour.hue());
+            EXPECT_GE(std::min(turn, 360 - turn), 20) << name;
         }
     }
 }

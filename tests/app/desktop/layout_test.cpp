@@ -38,7 +38,9 @@ std::vector<Piece> piecesOf(const Scene& scene, const Geometry& geometry) {
     for (const auto& [key, tag] : scene.tags) {
         // A tag may lie on its own seat's cards, and on its own circle. It may not cover an index.
         const char* kind = key.index == 0 ? "tag " : "chips ";
-        pieces.push_back({.group = nameOf(tag.shape == TagShape::Beside ? "cards " : kind, key), .box = tag.box});
+        pieces.push_back(
+            {.group = nameOf(tag.shape == TagShape::Beside || tag.shape == TagShape::Stacked ? "cards " : kind, key),
+             .box = tag.box});
     }
     for (const auto& [key, stack] : scene.chips) {
         pieces.push_back({.group = nameOf("chips ", key), .box = rectAround(stack.foot, QSizeF(1, 0.8) * stack.width)});

@@ -93,6 +93,26 @@ TEST(SideBetsInTheWindow, WhatTheyCameToIsStillSaidOnceTheNextStakesAreDown) {
     EXPECT_EQ(window.tag().asideStanding, Standing::Won);
 }
 
+TEST(SideBetsInTheWindow, InCompanyAWinStaysUnderItsStakeUntilThatIsChanged) {
+    TestWindow window("Ts 9s 6h 9d 9c Kc Kd", {.set = "side_bets=bust", .bankrolls = {1000, 1000}});
+    const auto stake = [&window](const QString& chips) {
+        window.click("side-bets");
+        window.fill("stake-bust", chips);
+        window.click("apply");
+    };
+    const auto chips = [&window] {
+        return window.scene().chips.at({.seat = 0, .index = static_cast<std::size_t>(Stack::Side)});
+    };
+    stake("25");
+    window.deal();
+    window.type("ss");
+    EXPECT_THAT(chips().label.toStdString(), testing::EndsWith("+50"));
+    EXPECT_TRUE(chips().showsGain);
+    stake("10");
+    EXPECT_THAT(chips().label.toStdString(), testing::EndsWith("10"));
+    EXPECT_FALSE(chips().showsGain);
+}
+
 TEST(OtherGamesInTheWindow, TheSpreadHasNoCardThatTheDeckLacks) {
     const TestWindow window("", {.preset = "spanish"});
     const Scene scene = window.scene();

@@ -58,8 +58,8 @@ TEST(RuleEditor, ListsTheSideBetsWithTheEdgesOfThoseOnOffer) {
     TestWindow window("");
     window.choose("table-edit");
     window.click("rules-page-5");
-    window.widget("side-bet-0").setFocus();
-    window.press(Qt::Key_Down);
+    window.click("side-bet-2");
+    window.press(Qt::Key_Up);
     EXPECT_EQ(window.widget("side-bet-1").accessibleDescription(), "Not offered");
     window.click("offer-poker");
     finishBackgroundWork();
@@ -103,6 +103,13 @@ TEST(RuleEditor, RefusesLimitsThatCross) {
     window.click("play");
     EXPECT_THAT(window.textOf("news").toStdString(), HasSubstr("smallest bet"));
     EXPECT_EQ(window.core().rules, Rules());
+    window.fill("max_bet", "700");
+    window.press(Qt::Key_Tab);
+    EXPECT_EQ(window.textOf("news"), "");
+    window.fill("max_bet", "2");
+    window.press(Qt::Key_Tab);
+    EXPECT_THAT(window.textOf("news").toStdString(), HasSubstr("smallest bet"));
+    EXPECT_FALSE(window.widget("max_side_bet").isEnabled());
 }
 
 void keepThreeDecksAs(TestWindow& window, const QString& name) {
