@@ -248,7 +248,8 @@ HelpSection sideBets(const Rules& rules) {
                                  .arg(rules.maxSideBet),
                      .cards = "$1 $5"}}};
     for (const SideBet bet : sideBetsOnOffer(rules)) {
-        section.entries << HelpEntry{.term = nameOf(bet), .text = describe(rules, bet), .cards = winningCardsOf(bet)};
+        section.entries << HelpEntry{
+            .term = nameOf(bet), .text = describe(rules, bet), .cards = winningCardsOf(bet), .sideBet = bet};
     }
     return section;
 }

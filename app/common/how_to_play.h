@@ -17,6 +17,8 @@ struct HelpEntry {
     std::optional<Action> action;
     /// An example, for a `StillLife`.
     QString cards;
+    /// The side bet that it explains, so that a front end can set its pay table in columns.
+    std::optional<SideBet> sideBet;
 };
 
 struct HelpSection {

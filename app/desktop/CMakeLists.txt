@@ -75,6 +75,7 @@ holecard_floor(felt
     USES Holecard::desktop_sound Holecard::desktop_widgets
     SOURCES
         backdrop.cpp backdrop.h
+        callout.cpp callout.h
         card_painter.cpp card_painter.h
         card_tiles.cpp card_tiles.h
         celebration.cpp celebration.h

@@ -2614,16 +2614,16 @@ Befehle:</translation>
         <translation>Alles zum Ausdrucken</translation>
     </message>
     <message>
-        <source>The same cards for everyone</source>
-        <translation>Gleiche Karten für alle</translation>
-    </message>
-    <message>
         <source>Up to seven at one table</source>
         <translation>Bis zu sieben am Tisch</translation>
     </message>
     <message>
         <source>Drills and card counting</source>
         <translation>Übungen und Kartenzählen</translation>
+    </message>
+    <message>
+        <source>The same cards for all</source>
+        <translation>Gleiche Karten für alle</translation>
     </message>
 </context>
 <context>
@@ -5142,6 +5142,11 @@ Befehle:</translation>
         <source>Others</source>
         <comment>side bets</comment>
         <translation>Andere</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <comment>all of a seat&apos;s side bets, on one small spot</comment>
+        <translation>Neben</translation>
     </message>
 </context>
 <context>

@@ -2614,16 +2614,16 @@ Comandos:</translation>
         <translation>Todo, para imprimir</translation>
     </message>
     <message>
-        <source>The same cards for everyone</source>
-        <translation>Las mismas cartas para todos</translation>
-    </message>
-    <message>
         <source>Up to seven at one table</source>
         <translation>Hasta siete en una mesa</translation>
     </message>
     <message>
         <source>Drills and card counting</source>
         <translation>Ejercicios y conteo de cartas</translation>
+    </message>
+    <message>
+        <source>The same cards for all</source>
+        <translation>Iguales cartas para todos</translation>
     </message>
 </context>
 <context>
@@ -5142,6 +5142,11 @@ Comandos:</translation>
         <source>Others</source>
         <comment>side bets</comment>
         <translation>Otras</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <comment>all of a seat&apos;s side bets, on one small spot</comment>
+        <translation>Laterales</translation>
     </message>
 </context>
 <context>

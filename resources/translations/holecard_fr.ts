@@ -2614,16 +2614,16 @@ Commandes&#xa0;:</translation>
         <translation>Le tout, à imprimer</translation>
     </message>
     <message>
-        <source>The same cards for everyone</source>
-        <translation>Les mêmes cartes pour tous</translation>
-    </message>
-    <message>
         <source>Up to seven at one table</source>
         <translation>Jusqu&apos;à sept à une table</translation>
     </message>
     <message>
         <source>Drills and card counting</source>
         <translation>Exercices et comptage</translation>
+    </message>
+    <message>
+        <source>The same cards for all</source>
+        <translation>Mêmes cartes pour tous</translation>
     </message>
 </context>
 <context>
@@ -5142,6 +5142,11 @@ Commandes&#xa0;:</translation>
         <source>Others</source>
         <comment>side bets</comment>
         <translation>Autres</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <comment>all of a seat&apos;s side bets, on one small spot</comment>
+        <translation>Annexes</translation>
     </message>
 </context>
 <context>

@@ -2612,16 +2612,16 @@ Commands:</source>
         <translation>すべてまとめて印刷</translation>
     </message>
     <message>
-        <source>The same cards for everyone</source>
-        <translation>全員に同じカード</translation>
-    </message>
-    <message>
         <source>Up to seven at one table</source>
         <translation>1卓に7人まで</translation>
     </message>
     <message>
         <source>Drills and card counting</source>
         <translation>ドリルとカウンティング</translation>
+    </message>
+    <message>
+        <source>The same cards for all</source>
+        <translation>全員に同じカード</translation>
     </message>
 </context>
 <context>
@@ -5133,6 +5133,11 @@ Commands:</source>
         <source>Others</source>
         <comment>side bets</comment>
         <translation>その他</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <comment>all of a seat&apos;s side bets, on one small spot</comment>
+        <translation>サイド</translation>
     </message>
 </context>
 <context>

@@ -2612,16 +2612,16 @@ Commands:</source>
         <translation>모두 모아 인쇄</translation>
     </message>
     <message>
-        <source>The same cards for everyone</source>
-        <translation>모두에게 똑같은 카드</translation>
-    </message>
-    <message>
         <source>Up to seven at one table</source>
         <translation>한 테이블에 최대 7명</translation>
     </message>
     <message>
         <source>Drills and card counting</source>
         <translation>훈련과 카드 카운팅</translation>
+    </message>
+    <message>
+        <source>The same cards for all</source>
+        <translation>모두에게 똑같은 카드</translation>
     </message>
 </context>
 <context>
@@ -5133,6 +5133,11 @@ Commands:</source>
         <source>Others</source>
         <comment>side bets</comment>
         <translation>기타</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <comment>all of a seat&apos;s side bets, on one small spot</comment>
+        <translation>사이드</translation>
     </message>
 </context>
 <context>

@@ -2614,16 +2614,16 @@ Comandos:</translation>
         <translation>Tudo junto, para imprimir</translation>
     </message>
     <message>
-        <source>The same cards for everyone</source>
-        <translation>As mesmas cartas para todos</translation>
-    </message>
-    <message>
         <source>Up to seven at one table</source>
         <translation>Até sete em uma mesa</translation>
     </message>
     <message>
         <source>Drills and card counting</source>
         <translation>Exercícios e contagem</translation>
+    </message>
+    <message>
+        <source>The same cards for all</source>
+        <translation>Cartas iguais para todos</translation>
     </message>
 </context>
 <context>
@@ -5142,6 +5142,11 @@ Comandos:</translation>
         <source>Others</source>
         <comment>side bets</comment>
         <translation>Outras</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <comment>all of a seat&apos;s side bets, on one small spot</comment>
+        <translation>Paralelas</translation>
     </message>
 </context>
 <context>

@@ -2616,16 +2616,16 @@ Commands:</source>
         <translation>Всё сразу, для печати</translation>
     </message>
     <message>
-        <source>The same cards for everyone</source>
-        <translation>Одни карты для всех</translation>
-    </message>
-    <message>
         <source>Up to seven at one table</source>
         <translation>До семи за одним столом</translation>
     </message>
     <message>
         <source>Drills and card counting</source>
         <translation>Упражнения и счёт карт</translation>
+    </message>
+    <message>
+        <source>The same cards for all</source>
+        <translation>Одни карты для всех</translation>
     </message>
 </context>
 <context>
@@ -5151,6 +5151,11 @@ Commands:</source>
         <source>Others</source>
         <comment>side bets</comment>
         <translation>Другие</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <comment>all of a seat&apos;s side bets, on one small spot</comment>
+        <translation>Доп.</translation>
     </message>
 </context>
 <context>

@@ -2612,16 +2612,16 @@ Commands:</source>
         <translation>全部汇总，可打印</translation>
     </message>
     <message>
-        <source>The same cards for everyone</source>
-        <translation>人人拿到同样的牌</translation>
-    </message>
-    <message>
         <source>Up to seven at one table</source>
         <translation>一桌最多七人</translation>
     </message>
     <message>
         <source>Drills and card counting</source>
         <translation>专项训练和算牌</translation>
+    </message>
+    <message>
+        <source>The same cards for all</source>
+        <translation>人人拿到同样的牌</translation>
     </message>
 </context>
 <context>
@@ -5133,6 +5133,11 @@ Commands:</source>
         <source>Others</source>
         <comment>side bets</comment>
         <translation>其他</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <comment>all of a seat&apos;s side bets, on one small spot</comment>
+        <translation>边注</translation>
     </message>
 </context>
 <context>

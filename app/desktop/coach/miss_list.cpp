@@ -5,6 +5,7 @@
 #include "desktop/look/stamps.h"
 #include "desktop/look/theme.h"
 #include "desktop/widgets/line_list.h"
+#include "odds/unseen.h"
 
 #include <algorithm>
 
@@ -38,7 +39,7 @@ QIcon iconOf(const Miss& miss, QSizeF size, qreal parting, qreal pixelsInAUnit, 
 }
 
 Card cardWorth(int points, Suit suit) {
-    return {.rank = static_cast<Rank>(static_cast<int>(Rank::Ace) + points - 1), .suit = suit};
+    return {.rank = points == 10 ? Rank::Ten : cardOfKind(static_cast<CardKind>(points - 1)).rank, .suit = suit};
 }
 
 std::vector<Card> cardsMaking(Total total) {

@@ -70,7 +70,7 @@ QWidget* makeStars(const QList<StarLine>& stars, QWidget* parent) {
             painter.setPen(star.isEarned ? theme::paleGold : theme::quiet);
             theme::drawFitted(painter, words, star.title, fontFor(Type::Section), Qt::AlignLeft);
             painter.setPen(theme::quiet);
-            theme::drawFitted(painter, words.translated(0, px(20)), star.how, fontFor(Type::Body), Qt::AlignLeft);
+            theme::drawWrapped(painter, words.adjusted(0, px(22), -px(8), px(32)), star.how, fontFor(Type::Body));
             line.translate(0, line.height());
         }
     };

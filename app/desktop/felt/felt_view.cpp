@@ -1,5 +1,6 @@
 #include "desktop/felt/felt_view.h"
 
+#include "desktop/felt/callout.h"
 #include "desktop/felt/felt_reader.h"
 #include "desktop/felt/scene_blend.h"
 #include "desktop/felt/scene_bounds.h"
@@ -51,7 +52,7 @@ Scene FeltView::scene() const {
         addCallout(scene, *m_pointedAt, geometry);
         addPayCard(scene, m_player->moment().view, *m_pointedAt, geometry);
     }
-    if (scene.payCard && showsOnlyTheSpread(m_player->moment())) {
+    if ((scene.payCard || scene.shuffle) && showsOnlyTheSpread(m_player->moment())) {
         scene.cards.clear();
     }
     return scene;

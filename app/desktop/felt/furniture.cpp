@@ -164,7 +164,15 @@ void paintSign(QPainter& painter, Art& art, const Geometry& geometry, const Sign
                       height * box.height());
     };
     painter.setPen(theme::cream);
-    theme::drawFitted(painter, line(0.25, 0.2), sign.table, theme::displayFont(0.15 * box.height()));
+    const QFont font = theme::displayFont(0.15 * box.height());
+    const qsizetype space = sign.table.indexOf(u' ', (2 * sign.table.size()) / 5);
+    if (space > 0 && theme::widthOf(sign.table, font) > 1.4 * line(0, 0).width()) {
+        const QFont smaller = theme::displayFont(0.115 * box.height());
+        theme::drawFitted(painter, line(0.23, 0.12), sign.table.left(space), smaller);
+        theme::drawFitted(painter, line(0.35, 0.12), sign.table.mid(space + 1), smaller);
+    } else {
+        theme::drawFitted(painter, line(0.25, 0.2), sign.table, font);
+    }
     painter.setPen(theme::paleGold);
     theme::drawFitted(painter, line(0.44, 0.3), sign.limits, theme::displayFont(0.24 * box.height()));
 }
@@ -288,7 +296,7 @@ std::vector<CardSprite> riffle(const Geometry& geometry, const ShoeView& before,
         const qreal loaded = partOf(0.78 + (0.06 * place), 0.15);
 
         const QPointF pile =
-            geometry.lettering().center() + (QPointF(side * (1 - dropped) * 0.95, -0.06 - (0.14 * place)) * shoe.width);
+            geometry.lettering().center() + (QPointF(side * (1 - dropped) * 0.95, -0.24 - (0.1 * place)) * shoe.width);
         CardSprite card = shoe;
         const QPointF source = before.discards > 0 && side < 0 ? geometry.tray().center() : shoe.centre;
         card.centre = source + ((pile - source) * gathered);

@@ -117,13 +117,6 @@ void paintPointers(QPainter& painter, const QRectF& pill, const QRectF& room) {
     }
 }
 
-QRectF paintCentrePanel(QPainter& painter, const Geometry& geometry) {
-    const QRectF box = geometry.centrePanel();
-    paintPlaque(painter, box, 0.02 * geometry.unit(),
-                {.top = theme::panel, .bottom = theme::night, .edge = theme::gold, .text = theme::paleGold});
-    return box;
-}
-
 /// One capsule: the total, and then what came of the hand.
 void paintCapsule(QPainter& painter, const TagSprite& tag) {
     constexpr qreal asideShare = 0.8;
@@ -227,7 +220,9 @@ void paintTag(QPainter& painter, const TagSprite& tag) {
 
 QRectF bankrollPlace(const SeatSprite& seat) {
     const QRectF& plate = seat.plate;
-    const qreal width = isRoomy(plate) ? std::min(0.33 * plate.width(), 1.6 * plate.height()) : 0.5 * plate.height();
+    // A long name comes before a second pile.
+    const bool hasRoom = isRoomy(plate) && (seat.name.size() <= 9 || plate.width() > 4.6 * plate.height());
+    const qreal width = hasRoom ? std::min(0.33 * plate.width(), 1.6 * plate.height()) : 0.5 * plate.height();
     return plate.adjusted(plate.width() - (seat.bankroll.isEmpty() ? 0 : width), 0, 0, -0.06 * plate.height());
 }
 
@@ -252,25 +247,27 @@ void paintNamePlate(QPainter& painter, Art& art, const SeatSprite& seat) {
 void paintChipLabel(QPainter& painter, const ChipSprite& stack) {
     const QRectF room = chipLabelPlace(stack);
     const QSizeF size(std::min(pillWidth(stack.label, room.height()), room.width()), room.height());
-    paintPill(painter, rectAround(room.center(), size), stack.label, stack.showsGain ? goldFinish : darkFinish());
+    paintPill(painter, rectAround(room.center(), size), stack.label, finishFor(stack.lastStanding));
 }
 
 void paintBanner(QPainter& painter, const Verdict& ending, const Geometry& geometry) {
     if (!ending.headline.isEmpty()) {
         const qreal unit = geometry.unit();
-        const QRectF box = paintCentrePanel(painter, geometry);
+        const QRectF box = geometry.centrePanel();
+        paintPlaque(painter, box, 0.02 * unit,
+                    {.top = theme::panel, .bottom = theme::night, .edge = theme::gold, .text = theme::paleGold});
         paintTwoLines(painter, inset(box, 0.02 * unit), ending.headline, theme::displayFont(0.046 * unit),
                       ending.reason, theme::textFont(0.027 * unit));
     }
 }
 
-void paintShuffleMat(QPainter& painter, qreal progress, const Geometry& geometry) {
+void paintShuffleWord(QPainter& painter, qreal progress, const Geometry& geometry, const QColor& print) {
     painter.save();
     painter.setOpacity(std::min({1.0, 8 * progress, 8 * (1 - progress)}));
-    const QRectF box = paintCentrePanel(painter, geometry);
-    theme::drawFitted(painter,
-                      {box.topLeft() + QPointF(0.02 * box.width(), 0), QSizeF(0.27 * box.width(), box.height())},
-                      Plaques::tr("Shuffling"), theme::displayFont(0.036 * geometry.unit()));
+    const QRectF band = geometry.lettering();
+    painter.setPen(print);
+    theme::drawFitted(painter, band.adjusted(0, 0.8 * band.height(), 0, 0), Plaques::tr("Shuffling"),
+                      theme::displayFont(0.036 * geometry.unit()));
     painter.restore();
 }
 

@@ -15,6 +15,7 @@ void paintNamePlate(QPainter& painter, Art& art, const SeatSprite& seat);
 QRectF bankrollPlace(const SeatSprite& seat);
 void paintChipLabel(QPainter& painter, const ChipSprite& stack);
 void paintBanner(QPainter& painter, const Verdict& ending, const Geometry& geometry);
-void paintShuffleMat(QPainter& painter, qreal progress, const Geometry& geometry);
+/// Under the cards that are riffled.
+void paintShuffleWord(QPainter& painter, qreal progress, const Geometry& geometry, const QColor& print);
 
 } // namespace holecard

@@ -94,8 +94,8 @@ struct ChipSprite {
     QString label;
     /// A token that stands for the house's stake, in place of chips.
     bool isFree = false;
-    /// The label is what the same bet has just won.
-    bool showsGain = false;
+    /// If the label is what the same bet has just won or lost.
+    std::optional<Standing> lastStanding;
 
     friend bool operator==(const ChipSprite&, const ChipSprite&) = default;
 };

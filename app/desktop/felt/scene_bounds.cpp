@@ -69,7 +69,9 @@ QRectF boundsOfPiles(const ChipSprite& stack) {
 }
 
 QRectF chipLabelPlace(const ChipSprite& stack) {
-    return rectAround(stack.foot + QPointF(0, 0.69 * stack.width), QSizeF(2.8, 0.44) * stack.width);
+    // Under a small stack it stays large enough to read.
+    const QSizeF size = QSizeF(2.8, 0.44) * std::max(stack.width, 32.0);
+    return rectAround(stack.foot + QPointF(0, (0.47 * stack.width) + (size.height() / 2)), size);
 }
 
 QRectF boundsOfChipLabel(const ChipSprite& stack) {

@@ -11,7 +11,5 @@ Scene buildScene(const Moment& moment, const Geometry& geometry, QSizeF cardInde
 
 /// Around the cards of the key's hand.
 QRectF boxOfHand(const Scene& scene, const SpriteKey& hand);
-/// Spells out what the key's tag says in brief, if there is more to say.
-void addCallout(Scene& scene, const SpriteKey& hand, const Geometry& geometry);
 
 } // namespace holecard

@@ -34,10 +34,19 @@ void paintRing(QPainter& painter, const SeatSprite& seat, qreal radius) {
 void paintBracket(QPainter& painter, const SeatSprite& seat, qreal radius) {
     const QPointF root = seat.circle - QPointF(0, radius);
     QPainterPath branches;
-    for (const QPointF foot : seat.bracket) {
+    // On each side one line runs outwards from tag to tag, and so under no hand's cards.
+    for (const qreal side : {-1, 1}) {
+        std::vector<QPointF> feet = seat.bracket;
+        std::erase_if(feet, [&](QPointF foot) { return (foot.x() >= root.x()) != (side > 0); });
+        std::ranges::sort(feet, {}, [side](QPointF foot) { return side * foot.x(); });
         branches.moveTo(root);
-        branches.quadTo({root.x(), foot.y()}, {std::lerp(root.x(), foot.x(), 0.3), foot.y()});
-        branches.lineTo(foot);
+        if (!feet.empty()) {
+            branches.quadTo({root.x(), feet.front().y()},
+                            {std::lerp(root.x(), feet.front().x(), 0.3), feet.front().y()});
+        }
+        for (const QPointF foot : feet) {
+            branches.lineTo(foot);
+        }
     }
     painter.strokePath(branches, QPen(seat.persona.colour, std::max(1.6, radius / 12), Qt::SolidLine, Qt::RoundCap));
 }
@@ -120,7 +129,7 @@ void ScenePainter::paint(QPainter& painter, const Scene& scene, const QRect& are
     paintCheers(painter, scene);
     paintTagsAndChips(painter, scene);
     if (scene.shuffle) {
-        paintShuffleMat(painter, *scene.shuffle, m_geometry);
+        paintShuffleWord(painter, *scene.shuffle, m_geometry, m_print);
         for (const CardSprite& card : riffle(m_geometry, scene.shoe, *scene.shuffle)) {
             m_cards.paint(painter, m_art, card);
         }
@@ -285,9 +294,14 @@ void ScenePainter::stampTag(QPainter& painter, const TagSprite& tag) {
 }
 
 void ScenePainter::paintTagsAndChips(QPainter& painter, const Scene& scene) {
-    for (const auto& [key, tag] : scene.tags) {
-        stampTag(painter, tag);
-    }
+    const auto stampTags = [&](bool ofInsurance) {
+        for (const auto& [key, tag] : scene.tags) {
+            if ((tag.shape == TagShape::Insurance) == ofInsurance) {
+                stampTag(painter, tag);
+            }
+        }
+    };
+    stampTags(false);
     for (const auto& entry : scene.chips) {
         const ChipSprite& stack = entry.second;
         painter.setOpacity(stack.opacity);
@@ -303,10 +317,11 @@ void ScenePainter::paintTagsAndChips(QPainter& painter, const Scene& scene) {
     }
     for (const auto& entry : scene.chips) {
         if (const ChipSprite& stack = entry.second; !stack.label.isEmpty()) {
-            stamp(painter, m_stamps, {"bet", stack.label, stack.showsGain}, boundsOfChipLabel(stack),
+            stamp(painter, m_stamps, {"bet", stack.label}, boundsOfChipLabel(stack),
                   [&](QPainter& on) { paintChipLabel(on, stack); });
         }
     }
+    stampTags(true);
     if (scene.callout) {
         stampTag(painter, *scene.callout);
     }

@@ -10,7 +10,16 @@
 namespace holecard {
 namespace {
 
-constexpr std::size_t mostSpots = 3;
+/// Beside a neighbour's they would run into one band, so there only the seat that is betting has a spot for each.
+std::size_t mostSpotsAt(const Moment& moment, std::size_t seat) {
+    const std::vector<SeatView>& seats = moment.view.seats;
+    const auto crowdsIt = [&](std::size_t other) {
+        return other < seats.size() && std::abs(seats[other].spot - seats[seat].spot) == 1 &&
+               hasSideSpots(moment.view, other);
+    };
+    const bool isBetting = moment.chips == ChipStage::NextBets && moment.bets.selectedSeat == seat;
+    return !isBetting && (crowdsIt(seat - 1) || crowdsIt(seat + 1)) ? 1 : 3;
+}
 
 /// Those that the seat has staked: for the next deal, or else in the round on show.
 std::vector<SideBetView> stakedAt(const Moment& moment, std::size_t seat) {
@@ -24,6 +33,7 @@ std::optional<SideBet> selectedAt(const Moment& moment, std::size_t seat) {
 
 /// For each spot. The last stands for all that are staked beyond it.
 std::vector<std::vector<SideBetView>> betsBySpot(const Moment& moment, std::size_t seat) {
+    const std::size_t mostSpots = mostSpotsAt(moment, seat);
     std::vector<SideBetView> bets = stakedAt(moment, seat);
     for (const SideBet kind : sideBetsOnOffer(moment.view.rules)) {
         if (std::ranges::count(bets, kind, &SideBetView::kind) == 0) {
@@ -70,6 +80,33 @@ Money gainOfTheSame(const Moment& moment, std::size_t seat, const std::vector<Si
     return gain;
 }
 
+std::optional<ChipSprite> stackOn(const SpotSprite& spot, const Moment& moment, std::size_t seat,
+                                  const std::vector<SideBetView>& bets) {
+    ChipSprite stack{.foot = spot.centre, .width = 1.5 * spot.radius};
+    for (const SideBetView& side : bets) {
+        stack.amount += chipsOf(moment, seat, side);
+    }
+    if (!stack.amount.isPositive()) {
+        return std::nullopt;
+    }
+    stack.label = !spot.bet && spot.hasWon ? spot.result : chipsText(stack.amount);
+    if (const Money last = gainOfTheSame(moment, seat, bets); !last.isZero() && !spot.isSelected) {
+        stack.label = signedChipsText(last);
+        stack.lastStanding = last.isPositive() ? Standing::Won : Standing::Lost;
+    }
+    // Under a small spot there is no room to read the name too, and its pay card has that.
+    if (spot.radius >= 20 && spot.bet) {
+        stack.label.prepend(spot.name + u' ');
+    }
+    return stack;
+}
+
+/// For a spot that stands for several bets.
+QString nameOfSeveral(bool areAll) {
+    return areAll ? QCoreApplication::translate("SideSpots", "Side", "all of a seat's side bets, on one small spot")
+                  : QCoreApplication::translate("SideSpots", "Others", "side bets");
+}
+
 QList<PayLine> linesFor(const std::vector<SideBetView>& bets) {
     QList<PayLine> lines;
     for (const SideBetView& side : bets) {
@@ -103,31 +140,17 @@ void addSideSpots(Scene& scene, const Moment& moment, std::size_t seat, const Ge
         const Money net = sideNetOf({.sideBets = bets});
         const bool isDecided = std::ranges::any_of(bets, [](const SideBetView& side) { return side.net.has_value(); });
         const QRectF square = placeBeside(moment.view, seat, place++, geometry);
-        SpotSprite& spot = scene.sideSpots[key] = {
-            .centre = square.center(),
-            .radius = square.width() / 2,
-            .bet = bet,
-            .several = bet ? QList<PayLine>() : linesFor(bets),
-            .name = bet ? nameOf(*bet) : QCoreApplication::translate("SideSpots", "Others", "side bets"),
-            .colour = scene.seats.at(seat).persona.colour,
-            .result = isDecided ? signedChipsText(net) : QString(),
-            .hasWon = net.isPositive(),
-            .isSelected = bet && bet == selectedAt(moment, seat)};
-        Money chips;
-        for (const SideBetView& side : bets) {
-            chips += chipsOf(moment, seat, side);
-        }
-        if (chips.isPositive()) {
-            const Money lastGain = spot.isSelected ? Money() : gainOfTheSame(moment, seat, bets);
-            QString amount = !bet && spot.hasWon ? spot.result : chipsText(chips);
-            amount = lastGain.isPositive() ? signedChipsText(lastGain) : amount;
-            // Under a small spot there is no room to read the name too, and its pay card has that.
-            const bool isNamed = spot.radius >= 20;
-            scene.chips[key] = {.amount = chips,
-                                .foot = spot.centre,
-                                .width = 1.5 * spot.radius,
-                                .label = isNamed ? spot.name + u' ' + amount : amount,
-                                .showsGain = lastGain.isPositive()};
+        SpotSprite& spot = scene.sideSpots[key] = {.centre = square.center(),
+                                                   .radius = square.width() / 2,
+                                                   .bet = bet,
+                                                   .several = bet ? QList<PayLine>() : linesFor(bets),
+                                                   .name = bet ? nameOf(*bet) : nameOfSeveral(place == 1),
+                                                   .colour = scene.seats.at(seat).persona.colour,
+                                                   .result = isDecided ? signedChipsText(net) : QString(),
+                                                   .hasWon = net.isPositive(),
+                                                   .isSelected = bet && bet == selectedAt(moment, seat)};
+        if (const std::optional<ChipSprite> stack = stackOn(spot, moment, seat, bets)) {
+            scene.chips[key] = *stack;
             spot.isCovered = true;
         }
         if (spot.isSelected) {

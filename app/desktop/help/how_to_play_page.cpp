@@ -1,6 +1,7 @@
 #include "desktop/help/how_to_play_page.h"
 
 #include "common/how_to_play.h"
+#include "common/side_bet_words.h"
 #include "common/table_words.h"
 #include "desktop/felt/still_life.h"
 #include "desktop/look/scale.h"
@@ -71,20 +72,30 @@ QString rowOf(const QString& left, const QString& right) {
     return QString("<tr><td width='%1'>").arg(px(106)) + left + "</td><td valign='middle'>" + right + "</td></tr>";
 }
 
-QString rowWithExample(const HelpEntry& entry) {
+QString payTableHtml(const Rules& rules, SideBet bet) {
+    QString html = summaryOf(bet).toHtmlEscaped() + "<table cellspacing='0'>";
+    for (const auto& [hand, odds] : payTableOf(rules, bet)) {
+        html += "<tr>" + element("td", odds, "class='line key' align='right'") +
+                element("td", hand, "class='line quiet'") + "</tr>";
+    }
+    return html + "</table>";
+}
+
+QString rowWithExample(const Rules& rules, const HelpEntry& entry) {
     const QString picture = QString("<img src='example:/%1' width='%2' height='%3'>")
                                 .arg(entry.cards)
                                 .arg(exampleSize().width())
                                 .arg(exampleSize().height());
     const QString key = entry.action ? element("span", keyLabel(keyFor(*entry.action)), "class='key'") : QString();
-    return rowOf(picture, element("b", entry.term) + "&nbsp; " + key + "<br>" + entry.text.toHtmlEscaped());
+    return rowOf(picture, element("b", entry.term) + "&nbsp; " + key + "<br>" +
+                              (entry.sideBet ? payTableHtml(rules, *entry.sideBet) : entry.text.toHtmlEscaped()));
 }
 
 QString rowInWords(const HelpEntry& entry) {
     return rowOf(element("b", entry.term), entry.text.toHtmlEscaped());
 }
 
-QString sectionHtml(const HelpSection& section, QString (*row)(const HelpEntry&)) {
+QString sectionHtml(const HelpSection& section, const std::function<QString(const HelpEntry&)>& row) {
     QString html = element("h2", section.title) + "<table width='100%' cellspacing='0'>";
     for (const HelpEntry& entry : section.entries) {
         html += row(entry);
@@ -96,7 +107,7 @@ QString pageFor(const Rules& rules) {
     const Preset* preset = presetWith(rules);
     QString html = preset != nullptr ? element("div", summaryOf(preset->id), "class='quiet'") : QString();
     for (const HelpSection& section : howToPlay(rules)) {
-        html += sectionHtml(section, rowWithExample);
+        html += sectionHtml(section, std::bind_front(rowWithExample, rules));
     }
     return html + sectionHtml(controls(rules), rowInWords);
 }

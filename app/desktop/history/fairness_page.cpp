@@ -60,8 +60,11 @@ FairnessPage::FairnessPage(Store& store, QWidget* parent)
           "frequencies", {QString(), tr("Came up"), tr("Chance predicts"), tr("Normal range"), QString()}, m_content)),
       m_summary(makeNote({}, m_content)) {
     m_table->setItemDelegateForColumn(gaugeColumn, new Gauge(this));
-    setRowHeight(*m_table, 20);
-    whenScaled(*m_table, [this] { m_table->horizontalHeader()->setMinimumSectionSize(px(110)); });
+    m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    whenScaled(*m_table, [this] {
+        m_table->verticalHeader()->setMinimumSectionSize(px(20));
+        m_table->horizontalHeader()->setMinimumSectionSize(px(110));
+    });
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setSectionResizeMode(gaugeColumn, QHeaderView::Stretch);
     m_summary->setObjectName("summary");

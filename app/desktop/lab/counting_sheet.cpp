@@ -2,10 +2,13 @@
 
 #include "common/chart_words.h"
 #include "common/counting_words.h"
+#include "common/punctuation.h"
 #include "common/system_words.h"
 #include "common/table_words.h"
+#include "desktop/felt/still_life.h"
 #include "desktop/look/art.h"
 #include "desktop/look/theme.h"
+#include "desktop/widgets/choice_bar.h"
 #include "desktop/widgets/picture.h"
 #include "formats/input_error.h"
 #include "formats/tags_text.h"
@@ -13,11 +16,9 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QStackedLayout>
 #include <QtMath>
 
-#include "common/punctuation.h"
-#include "desktop/widgets/choice_bar.h"
-#include <QStackedLayout>
 #include <algorithm>
 
 namespace holecard {
@@ -87,8 +88,10 @@ QWidget* CountingSheet::makeMethodPage() {
     const CountingMethod& method = training().method;
     auto* page = new QWidget(this);
     auto* form = makeForm();
-    form->setContentsMargins({});
-    page->setLayout(form);
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->addLayout(form);
+    column->addWidget(makeOrnament("2c Kh 5d 4s Qc", page), 1);
     const auto addList = [&](const QString& name, const QString& label, const QStringList& choices, int chosen) {
         QComboBox* list = makeList(name, choices, chosen, page);
         addField(*form, label, list);

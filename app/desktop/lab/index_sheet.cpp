@@ -4,6 +4,7 @@
 #include "common/counting_words.h"
 #include "common/round_words.h"
 #include "common/table_words.h"
+#include "desktop/coach/miss_list.h"
 #include "desktop/look/theme.h"
 #include "desktop/widgets/panel.h"
 
@@ -55,7 +56,8 @@ IndexSheet::IndexSheet(const Training& training, const Rules& rules, QWidget* pa
     row->addWidget(m_most);
     row->addStretch();
     body().addLayout(row);
-    setRowHeight(*m_list, 30);
+    wrapRows(*m_list);
+    whenScaled(*m_list, [this] { showCards(); });
     m_list->setItemDelegateForColumn(indexColumn, new IndexEditor(m_list));
     m_list->setEditTriggers(QTableWidget::CurrentChanged | QTableWidget::SelectedClicked | QTableWidget::AnyKeyPressed);
     m_list->setSelectionMode(QTableWidget::SingleSelection);
@@ -91,6 +93,16 @@ void IndexSheet::list() {
     for (const OwnPlay& own : training().planAt(m_rules).appliedTo(m_derived, m_rules)) {
         addPlay(own, m_derived.at(m_list->rowCount()));
     }
+    showCards();
+}
+
+void IndexSheet::showCards() {
+    const QSignalBlocker notEdits(m_list);
+    QList<Miss> hands;
+    for (const IndexPlay& play : m_derived) {
+        hands << Miss::at(play.cell, {});
+    }
+    showCardsOf(hands, *m_list);
 }
 
 void IndexSheet::addPlay(const OwnPlay& own, const IndexPlay& derived) {

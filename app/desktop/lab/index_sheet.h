@@ -14,6 +14,7 @@ public:
 
 private:
     void list();
+    void showCards();
     void addPlay(const OwnPlay& own, const IndexPlay& derived);
     void keepMostValuable(int plays);
     void editCell(int row, int column);

@@ -36,8 +36,9 @@ QRectF handWithItsTag(const Scene& scene, const Geometry& geometry) {
 }
 
 QRectF dealersHandWithItsTag(const Scene& scene, const Geometry& geometry) {
-    const QRectF box = cardsOf(scene, false).adjusted(-0.15 * geometry.playUnit(), 0, 0, 0);
     const auto tag = scene.tags.find({});
+    const bool isSoft = tag != scene.tags.end() && tag->second.total.size() > 2;
+    const QRectF box = cardsOf(scene, false).adjusted(-(isSoft ? 0.15 : 0.09) * geometry.playUnit(), 0, 0, 0);
     return tag != scene.tags.end() && !tag->second.verdict.headline.isEmpty() ? box | tag->second.box : box;
 }
 
@@ -82,7 +83,7 @@ void Spotlight::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     if (const QRectF area = litArea(); !area.isEmpty()) {
-        const qreal margin = 0.012 * height();
+        const qreal margin = 0.009 * height();
         // One frame around both hands would cut through the lettering between them.
         const Scene scene = m_felt->scene();
         QPainterPath lit;

@@ -40,6 +40,7 @@ LobbyScreen::LobbyScreen(const GameContext& game, const QList<Door>& doors, cons
     // A glance at the lobby must not cost a hand unawares.
     QLabel* caution = addCaption();
     caution->setObjectName("caution");
+    setType(*caution, Type::Small);
     const auto follow = [caution](const TableView& view) {
         caution->setText(view.isInRound() ? tr("If you change tables, your hand stands and is settled.") : QString());
     };

@@ -34,7 +34,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         paintPanel(painter, rect(), 0.3);
-        static const QRegularExpression endsInAFigure(R"(^(.*?)\s*([+−-]?\d[\d\s.,]*)?$)");
+        static const QRegularExpression endsInAFigure(R"(^(.*?)\s*([+−-]?\d[\d\s.,]*\D*)?$)");
         const QStringList lines = text().split(u'\n');
         QRectF line = contentsRect();
         line.setHeight(line.height() / static_cast<qreal>(lines.size()));

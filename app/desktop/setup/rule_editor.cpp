@@ -72,7 +72,7 @@ RuleEditor::RuleEditor(const TableView& table, Store& store, QWidget* parent)
     startFrom(m_start->currentIndex());
     const QString change = table.isInRound() ? tr("A change waits for the end of this round, and opens a new shoe.")
                                              : tr("A change opens a new shoe. Everyone keeps their chips.");
-    showNews(isMatchUnderWay(table) ? sentences({change, tr("An unlimited bank drops the match.")}) : change);
+    setStandingNews(isMatchUnderWay(table) ? sentences({change, tr("An unlimited bank drops the match.")}) : change);
     m_start->setFocus();
 }
 

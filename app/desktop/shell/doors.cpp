@@ -14,7 +14,7 @@ struct Doors {
 public:
     static QList<Door> ofLobby(const Features& to) {
         return {{to.learn.entrance(), ":/tiles/learn.png", tr("Learn"), tr("The basics in half an hour")},
-                {to.contests.daily(), ":/tiles/daily.png", tr("Daily Shoe"), tr("The same cards for everyone")},
+                {to.contests.daily(), ":/tiles/daily.png", tr("Daily Shoe"), tr("The same cards for all")},
                 {to.contests.tour(), ":/tiles/tour.png", tr("Tour"), tr("A tournament in every room")},
                 {to.setup.friends(), ":/tiles/friends.png", tr("Play with Friends"), tr("Up to seven at one table")},
                 {to.train.entrance(), ":/tiles/train.png", tr("Train"), tr("Drills and card counting")},

@@ -23,7 +23,8 @@ PageView::PageView(const QString& title, QWidget* parent) : QTextBrowser(parent)
     whenScaled(*this, [this] { document()->setDocumentMargin(px(14)); });
     document()->setDefaultStyleSheet(
         QString("h1, h2 { font-family: '%1'; color: %2; } h1 { margin-bottom: 2px; } h2 { margin: 18px 0 2px 0; }"
-                "td { padding: 4px 14px 4px 0; } .quiet { color: %3; } .key { color: %2; }")
+                "td { padding: 4px 14px 4px 0; } td.line { padding: 1px 10px 1px 0; } .quiet { color: %3; } .key { "
+                "color: %2; }")
             .arg(theme::displayFont(1).families().join("', '"), theme::gold.name(), theme::quiet.name()));
 }
 

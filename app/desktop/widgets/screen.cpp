@@ -261,8 +261,13 @@ void Screen::showProblem(const QString& text) {
 
 void Screen::withdraw(const QString& problem) {
     if (!problem.isEmpty() && m_message->text() == problem) {
-        showNews({});
+        showNews(m_standingNews);
     }
+}
+
+void Screen::setStandingNews(const QString& text) {
+    m_standingNews = text;
+    showNews(text);
 }
 
 void Screen::showNews(const QString& text) {

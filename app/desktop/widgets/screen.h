@@ -74,6 +74,8 @@ protected:
     BarButton* addTextButton();
 
     void showNews(const QString& text);
+    /// It is shown again whenever a problem is withdrawn.
+    void setStandingNews(const QString& text);
     /// Writes the whole file or none of it, and says so if it fails. `write` returns false to give up.
     bool saveFile(const QString& path, const std::function<bool(QIODevice&)>& write);
 
@@ -90,6 +92,7 @@ private:
     QVBoxLayout* m_body = nullptr;
     QWidget* m_footer;
     QLabel* m_message;
+    QString m_standingNews;
     QHBoxLayout* m_sideButtons;
     QHBoxLayout* m_buttons;
     bool m_kept = false;

@@ -8,6 +8,7 @@ namespace holecard {
 TextSheet::TextSheet(const QString& title, const QStringList& lines, Start start, QWidget* parent)
     : Sheet(title, parent) {
     QListWidget* list = makeLineList("lines", title, lines, this);
+    list->setAlternatingRowColors(true);
     body().addWidget(new Panel(list), 1);
     addCancelButton(tr("Close"));
     prefer({680, 520});

@@ -107,10 +107,26 @@ TEST(SideBetsInTheWindow, InCompanyAWinStaysUnderItsStakeUntilThatIsChanged) {
     window.deal();
     window.type("ss");
     EXPECT_THAT(chips().label.toStdString(), testing::EndsWith("+50"));
-    EXPECT_TRUE(chips().showsGain);
+    EXPECT_EQ(chips().lastStanding, Standing::Won);
     stake("10");
     EXPECT_THAT(chips().label.toStdString(), testing::EndsWith("10"));
-    EXPECT_FALSE(chips().showsGain);
+    EXPECT_EQ(chips().lastStanding, std::nullopt);
+}
+
+TEST(SideBetsInTheWindow, NeighboursHaveOneSpotEachButForTheOneThatIsBetting) {
+    TestWindow window("8h 9 9 9 9 9 9 6h 8d", {.preset = "london", .bankrolls = std::vector(7, 1000.0)});
+    const auto spotsOf = [&window](std::size_t seat) {
+        return std::ranges::count(window.scene().sideSpots, seat, [](const auto& entry) { return entry.first.seat; });
+    };
+    EXPECT_EQ(spotsOf(0), 2);
+    EXPECT_EQ(spotsOf(1), 1);
+    window.click("side-bets");
+    window.fill("stake-pairs", "5");
+    window.fill("stake-poker", "2");
+    window.click("apply");
+    window.deal();
+    ASSERT_EQ(spotsOf(0), 1);
+    EXPECT_EQ(window.scene().sideSpots.begin()->second.result, "+58");
 }
 
 TEST(OtherGamesInTheWindow, TheSpreadHasNoCardThatTheDeckLacks) {

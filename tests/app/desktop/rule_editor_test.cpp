@@ -105,7 +105,7 @@ TEST(RuleEditor, RefusesLimitsThatCross) {
     EXPECT_EQ(window.core().rules, Rules());
     window.fill("max_bet", "700");
     window.press(Qt::Key_Tab);
-    EXPECT_EQ(window.textOf("news"), "");
+    EXPECT_THAT(window.textOf("news").toStdString(), HasSubstr("opens a new shoe"));
     window.fill("max_bet", "2");
     window.press(Qt::Key_Tab);
     EXPECT_THAT(window.textOf("news").toStdString(), HasSubstr("smallest bet"));

@@ -59,7 +59,7 @@ TEST(Typing, ShorthandThatIsRefusedStaysToBeCorrected) {
     EXPECT_THAT(newsIn(window), HasSubstr("plays as late"));
     window.click("rules-page-1");
     window.pick("hole_card", "Does not peek");
-    EXPECT_EQ(newsIn(window), "");
+    EXPECT_THAT(newsIn(window), HasSubstr("opens a new shoe"));
     window.fill("shorthand", "Atlantic City");
     window.click("play");
     EXPECT_EQ(window.core().rules, presetNamed("atlantic-city")->rules);
@@ -99,7 +99,7 @@ TEST(Typing, ANumberFieldDropsNoKeyAndRefusesWithTheCause) {
     }
     window.fill("max_bet", "600");
     window.press(Qt::Key_Tab);
-    EXPECT_EQ(newsIn(window), "");
+    EXPECT_THAT(newsIn(window), HasSubstr("opens a new shoe"));
 }
 
 TEST(Typing, ANumberReplacesTheWordsThatStandForNone) {
