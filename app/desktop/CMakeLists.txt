@@ -136,6 +136,7 @@ holecard_floor(coach GLUE
         chart_view.cpp chart_view.h
         coach_feature.cpp coach_feature.h
         coach_note.cpp coach_note.h
+        count_plaque.cpp count_plaque.h
         count_question.cpp count_question.h
         edge_label.cpp edge_label.h
         felt_screen.cpp felt_screen.h

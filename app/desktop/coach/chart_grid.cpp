@@ -68,13 +68,17 @@ void paintTileText(QPainter& painter, const QRectF& box, const ChartGrid::Tile& 
     painter.restore();
 }
 
-void paintMark(QPainter& painter, const QRectF& box, const ChartGrid::Tile& tile) {
+void paintMark(QPainter& painter, const QRectF& box, ChartGrid::Tile tile) {
     const qreal side = std::min(box.width(), box.height());
     const qreal grown = 0.14 * side;
     const QRectF raised = box.adjusted(-grown, -grown, grown, grown);
     painter.setPen(QPen(theme::night, 0.28 * side));
     painter.drawRoundedRect(raised, grown, grown);
-    painter.setPen(QPen(Qt::white, 0.12 * side));
+    painter.setPen(QPen(theme::gold, 0.12 * side));
+    // A ring alone is lost among the pale cells, so a pale cell turns dark and its letters take its colour.
+    if (tile.fill.lightness() > 110) {
+        tile.ink = std::exchange(tile.fill, theme::night);
+    }
     painter.setBrush(tile.fill);
     painter.drawRoundedRect(raised, grown, grown);
     paintTileText(painter, raised, tile, theme::textFont(typeSize(raised.size()), QFont::Bold));

@@ -42,16 +42,18 @@ void StatusStrip::present(const TableView& table, std::size_t seat, bool ready) 
     if (!m_tableName.isEmpty()) {
         m_captionParts.first() = m_tableName;
     }
-    const QString name = m_record->fontMetrics().elidedText(nameOf(player), Qt::ElideRight, qRound(70 * m_scale));
+    const auto nameWithin = [&](qreal least) {
+        return m_record->fontMetrics().elidedText(nameOf(player), Qt::ElideRight,
+                                                  std::max(qRound(least * m_scale), width() / 7));
+    };
+    const QString name = nameWithin(70);
     m_record->setText(table.players.size() > 1
                           ? tr("%1: %2", "a player, and their record").arg(name, recordText(player.record))
                           : recordText(player.record));
     QString text = ready ? question(table, seat) : QString();
     const auto people = std::ranges::count(table.players, false, &PlayerView::computer);
     if (!text.isEmpty() && people > 1 && (table.turn || table.rules.betting) && table.phase != Phase::Over) {
-        text =
-            tr("%1: %2", "a player, and what they are asked")
-                .arg(m_record->fontMetrics().elidedText(nameOf(player), Qt::ElideRight, qRound(110 * m_scale)), text);
+        text = tr("%1: %2", "a player, and what they are asked").arg(nameWithin(110), text);
     }
     if (table.nextRules && table.turn && !table.offer) {
         text = sentences({text, tr("The new rules start after this round.")});

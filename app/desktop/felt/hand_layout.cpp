@@ -114,6 +114,10 @@ private:
             (m_request->zone.width() - gaps(columns.size())) / std::accumulate(needs.begin(), needs.end(), 0.0);
         for (const std::span<const HandShape> hands : columns) {
             const qreal room = share * needs[m_columns.size()];
+            // Narrower columns would wrap their cards, and run together with the next seat's.
+            if (columns.size() > 1 && room < (1 + (2 * m_index.width())) * m_cardWidth) {
+                return false;
+            }
             Column column{.width = m_group.tiered ? 0 : std::min(room, tagUnderWidth * m_unit)};
             for (const HandShape& hand : hands) {
                 const std::optional<Fan> fan = fanOf(hand, room);

@@ -27,6 +27,12 @@ void paintSideSpot(QPainter& painter, const SpotSprite& spot, const QColor& prin
         return;
     }
     painter.setPen(spot.hasWon ? theme::ink : theme::cream);
+    // The name could not be read, and the pay card has it.
+    if (radius < 16) {
+        theme::drawFitted(painter, rectAround(spot.centre, QSizeF(1.7, 1) * radius), spot.result,
+                          theme::textFont(0.8 * radius, QFont::Bold));
+        return;
+    }
     theme::drawFitted(painter, rectAround(spot.centre - QPointF(0, 0.33 * radius), QSizeF(1.45, 0.6) * radius),
                       spot.name, theme::textFont(0.44 * radius));
     theme::drawFitted(painter, rectAround(spot.centre + QPointF(0, 0.25 * radius), QSizeF(1.6, 0.7) * radius),

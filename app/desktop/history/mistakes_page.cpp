@@ -55,7 +55,7 @@ ChartGrid::Tile tileFor(const ReportCard& card, ChartBand band, CardKind up) {
         }
     }
     if (sum.missed == 0) {
-        return {.fill = sum.faced > 0 ? theme::feltLit : theme::panel};
+        return {.fill = sum.faced > 0 ? theme::feltLit : theme::raised.darker(115)};
     }
     const double share = static_cast<double>(sum.missed) / static_cast<double>(sum.faced);
     return {.fill = QColor::fromHsvF(static_cast<float>(0.11 * (1 - share)), 0.55F, 0.94F),

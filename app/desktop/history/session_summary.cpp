@@ -6,13 +6,16 @@
 #include "common/punctuation.h"
 #include "common/round_words.h"
 #include "desktop/coach/score_sheet.h"
+#include "desktop/look/surfaces.h"
 #include "desktop/look/theme.h"
 #include "desktop/widgets/announcer.h"
 #include "desktop/widgets/parts.h"
+#include "desktop/widgets/picture.h"
 #include "store/store.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QPainter>
 
 namespace holecard {
 
@@ -24,14 +27,15 @@ SessionSummary::SessionSummary(GameContext& game, QWidget* parent)
       m_people(makeList("summary-person", {}, 0, this)),
       m_words(makeNote({}, this)),
       m_mistakes(makeTool("see-mistakes", tr("See the Mistakes"), this)) {
-    QPalette colours = palette();
-    colours.setColor(QPalette::Window, theme::raised);
-    setPalette(colours);
-    setAutoFillBackground(true);
     BarButton* close = makeTool("close-summary", "×", this);
     close->setAccessibleName(tr("Close the summary"));
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 3, 8, 3);
+    auto* emblem = new PictureBox(imageAt(":/tiles/history.png"), this);
+    whenScaled(*this, [row, emblem] {
+        row->setContentsMargins(px(14), px(6), px(10), px(6));
+        emblem->setFixedSize(px(30), px(30));
+    });
+    row->addWidget(emblem);
     row->addWidget(m_people);
     row->addWidget(m_words, 1);
     row->addWidget(m_mistakes);
@@ -39,7 +43,7 @@ SessionSummary::SessionSummary(GameContext& game, QWidget* parent)
     m_people->setAccessibleName(tr("Player"));
     setWidth(*m_people, 120);
     m_words->setObjectName("summary");
-    theme::setTextColour(*m_words, theme::cream);
+    theme::setTextColour(*m_words, theme::paleGold);
     hide();
     connect(m_people, &QComboBox::activated, this, &SessionSummary::showChosen);
     connect(m_mistakes, &BarButton::clicked, this, &SessionSummary::showMistakes);
@@ -47,6 +51,11 @@ SessionSummary::SessionSummary(GameContext& game, QWidget* parent)
     connect(&game.table(), &Table::happened, this, &SessionSummary::hear);
     connect(&game, &GameContext::shownChanged, this, &SessionSummary::see);
     connect(&game.store(), &Store::gradesSaved, this, &SessionSummary::showOnceGraded);
+}
+
+void SessionSummary::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintPanel(painter, rect().adjusted(px(4), px(2), -px(4), -px(3)), 1);
 }
 
 void SessionSummary::hear(const Event& event) {

@@ -25,6 +25,9 @@ public:
 Q_SIGNALS:
     void historyWanted(const QString& person);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     struct Ended {
         qint64 game = 0;

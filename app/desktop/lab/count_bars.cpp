@@ -36,24 +36,27 @@ void paintPanel(QPainter& painter, QRectF room, const std::vector<CountOutlook>&
     const auto labelEvery = static_cast<int>(std::ceil(labelWidth / width));
     const bool isEdge = figure == &CountOutlook::mean;
 
+    // A count that hardly ever comes up has its place, but no bar.
+    const auto middleOf = [&](int count) { return room.left() + (width * (count - counts.front().count + 0.5)); };
+    const auto label = [&](int count, qreal top, const QString& text, const QColor& colour) {
+        if (count % labelEvery == 0) {
+            painter.setPen(colour);
+            theme::drawFitted(painter, {middleOf(count) - labelWidth, top, 2 * labelWidth, lineHeight}, text,
+                              theme::textFont(10));
+        }
+    };
+    for (int count = counts.front().count; count <= counts.back().count; ++count) {
+        label(count, axis.top(), countText(count), theme::quiet);
+    }
     for (const CountOutlook& at : counts) {
-        // A count that hardly ever comes up leaves a gap.
-        const qreal middle = room.left() + (width * (at.count - counts.front().count + 0.5));
+        const qreal middle = middleOf(at.count);
         const double value = at.*figure;
         const qreal half = std::min(0.42 * width, 24.0);
         const QRectF bar = QRectF(QPointF(middle - half, y(value)), QPointF(middle + half, y(0))).normalized();
         const QColor ofEdge = value < 0 ? theme::lossBar : theme::gainBar;
         painter.fillRect(bar, isEdge ? ofEdge : theme::deepGold);
-        if (at.count % labelEvery == 0) {
-            const auto label = [&](qreal top, const QString& text, const QColor& colour) {
-                painter.setPen(colour);
-                theme::drawFitted(painter, {middle - labelWidth, top, 2 * labelWidth, lineHeight}, text,
-                                  theme::textFont(10));
-            };
-            label(value < 0 ? bar.bottom() : bar.top() - lineHeight,
-                  isEdge ? signedAmountText(100 * value, 1) : amountText(100 * value, 1), theme::cream);
-            label(axis.top(), countText(at.count), theme::quiet);
-        }
+        label(at.count, value < 0 ? bar.bottom() : bar.top() - lineHeight,
+              isEdge ? signedAmountText(100 * value, 1) : amountText(100 * value, 1), theme::cream);
     }
 }
 

@@ -91,7 +91,9 @@ QWidget* CountingSheet::makeMethodPage() {
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
     column->addLayout(form);
-    column->addWidget(makeOrnament("2c Kh 5d 4s Qc", page), 1);
+    QWidget* cards = makeOrnament("2c Kh 5d 4s Qc", page);
+    setLeastSize(*cards, {0, 96});
+    column->addWidget(cards, 1);
     const auto addList = [&](const QString& name, const QString& label, const QStringList& choices, int chosen) {
         QComboBox* list = makeList(name, choices, chosen, page);
         addField(*form, label, list);

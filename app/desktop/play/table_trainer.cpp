@@ -4,52 +4,21 @@
 #include "common/odds_words.h"
 #include "common/punctuation.h"
 #include "common/round_words.h"
+#include "desktop/coach/count_plaque.h"
 #include "desktop/coach/count_question.h"
 #include "desktop/felt/felt_view.h"
 #include "desktop/felt/geometry.h"
 #include "desktop/look/scale.h"
-#include "desktop/look/surfaces.h"
 #include "desktop/look/theme.h"
 #include "desktop/widgets/parts.h"
 #include "table/entropy.h"
 
 #include <QEvent>
 #include <QRandomGenerator>
-#include <QRegularExpression>
 
 #include <utility>
 
 namespace holecard {
-namespace {
-
-class CountPlaque : public QLabel {
-public:
-    explicit CountPlaque(QWidget* parent) : QLabel(parent) {
-        setTextFormat(Qt::PlainText);
-        whenScaled(*this, [this] { setContentsMargins(px(7), px(4), px(7), px(4)); });
-    }
-
-protected:
-    // The figures stand in a column.
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        paintPanel(painter, rect(), 0.3);
-        static const QRegularExpression endsInAFigure(R"(^(.*?)\s*([+−-]?\d[\d\s.,]*\D*)?$)");
-        const QStringList lines = text().split(u'\n');
-        QRectF line = contentsRect();
-        line.setHeight(line.height() / static_cast<qreal>(lines.size()));
-        for (const QString& words : lines) {
-            const QRegularExpressionMatch parts = endsInAFigure.match(words);
-            painter.setPen(theme::cream);
-            theme::drawFitted(painter, line, parts.captured(1), theme::textFont(font().pixelSize()), Qt::AlignLeft);
-            painter.setPen(theme::paleGold);
-            theme::drawFitted(painter, line, parts.captured(2), font(), Qt::AlignRight);
-            line.translate(0, line.height());
-        }
-    }
-};
-
-} // namespace
 
 TableTrainer::TableTrainer(const GameContext& game, FeltView& felt)
     : QObject(&felt), m_game(&game), m_felt(&felt), m_plaque(new CountPlaque(&felt)) {

@@ -1,10 +1,11 @@
 #include "desktop/practice/practice_panel.h"
 
+#include "desktop/coach/count_plaque.h"
+#include "desktop/felt/cloth.h"
 #include "desktop/felt/tray_painting.h"
 #include "desktop/look/surfaces.h"
 #include "desktop/look/theme.h"
 #include "desktop/widgets/figure.h"
-#include "desktop/widgets/panel.h"
 #include "desktop/widgets/parts.h"
 
 #include <QBoxLayout>
@@ -15,34 +16,35 @@ namespace holecard {
 
 PracticePanel::PracticePanel(int decks, QWidget* parent)
     : QWidget(parent),
+      m_cloth(
+          [](QSize size, qreal ratio) { return QPixmap::fromImage(clothImage(size * ratio, appearance().cloth())); }),
       m_tray(new Canvas(
           "tray",
           [this, decks](QPainter& painter, const QRectF& room) {
+              m_cloth.paint(painter, room.toRect(), panelRadius(), panelRadius());
               const QRectF design = scaleToDesign(painter, room);
               paintTrayFromTheSide(painter, m_art, {32, 22, 68, design.height() - 36}, m_discards, decks, false);
           },
           this)),
       m_clock(new Canvas(
           "clock", [this](QPainter& painter, const QRectF& room) { paintClock(painter, room); }, this)),
-      m_count(makeNote({}, this)),
-      m_countPanel(new Panel(m_count)) {
+      m_count(new CountPlaque(this)) {
     setWidth(*this, 136);
     m_tray->setAccessibleName(tr("The discard tray"));
     m_clock->setFocusPolicy(Qt::NoFocus);
     whenScaled(*m_clock, [this, decks] {
         m_clock->setFixedHeight(px(64));
-        m_tray->setFixedHeight(px(std::min(130 + (25 * decks), 260)));
+        m_tray->setFixedHeight(px(std::min(170 + (20 * decks), 260)));
     });
     m_count->setObjectName("practice-count");
-    m_count->setAlignment(Qt::AlignCenter);
-    theme::setTextColour(*m_count, theme::cream);
+    m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    whenScaled(*m_count, [this] { m_count->setFont(theme::textFont(px(12), QFont::DemiBold)); });
     auto* column = new QVBoxLayout(this);
     whenScaled(*this, [column] { column->setContentsMargins(px(4), px(6), px(4), px(4)); });
-    column->addStretch();
     column->addWidget(makeLabel(tr("Side view"), theme::gold, this, Type::Section), 0, Qt::AlignHCenter);
     column->addWidget(m_tray);
-    column->addWidget(m_countPanel);
-    m_countPanel->hide();
+    column->addWidget(m_count);
+    m_count->hide();
     column->addStretch();
     column->addWidget(m_clock);
 }
@@ -65,7 +67,7 @@ void PracticePanel::showTimeLeft(std::optional<qreal> share) {
 
 void PracticePanel::showCount(const QStringList& lines) {
     m_count->setText(lines.join(u'\n'));
-    m_countPanel->setVisible(!lines.isEmpty());
+    m_count->setVisible(!lines.isEmpty());
 }
 
 void PracticePanel::paintClock(QPainter& painter, const QRectF& room) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/look/art.h"
+#include "desktop/widgets/picture.h"
 
 #include <QWidget>
 
@@ -31,12 +32,12 @@ private:
     void paintClock(QPainter& painter, const QRectF& room) const;
 
     Art m_art;
+    Picture m_cloth;
     int m_discards = 0;
     std::optional<qreal> m_timeLeft;
     Figure* m_tray;
     QWidget* m_clock;
     QLabel* m_count;
-    QWidget* m_countPanel;
 };
 
 } // namespace holecard

@@ -233,6 +233,21 @@ TEST(Layout, SplitHandsAtAFullTableAreCentredKeepTheirTotalsAndClearTheOneToAct)
     EXPECT_GT(tag.box.right(), cards.right());
 }
 
+TEST(Layout, AtAFullTableEverySplitLiesInTiersWithItsCardsInOneRow) {
+    auto table = dealt(QString("8 ").repeated(7) + "6 " + QString("8 ").repeated(7) + QString("T ").repeated(20),
+                       {.bankrolls = std::vector(7, 100.0), .bets = std::vector(7, 5.0)});
+    while (table.view().turn) {
+        table.play({table.view().allows(Action::Split) ? Action::Split : Action::Stand});
+    }
+    for (const QSizeF size : {feltSizes[1], feltSizes[2], feltSizes[3]}) {
+        const HandLayout layout = layOutHands(table.view(), Geometry(size), standardIndex);
+        for (const HandGroup& group : layout.seats) {
+            EXPECT_TRUE(group.tiered) << size.width();
+            EXPECT_EQ(group.hands.at(1).cards.at(0).y(), group.hands.at(1).cards.at(1).y());
+        }
+    }
+}
+
 TEST(Layout, TheFirstTurnLeavesTheOtherSeatsCardsWhereTheyWereDealt) {
     // The first seat has a blackjack, so the turn goes to the second.
     const auto table =
