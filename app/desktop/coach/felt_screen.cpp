@@ -7,6 +7,7 @@
 #include "desktop/felt/speed_setting.h"
 #include "desktop/widgets/keys.h"
 
+#include <QBoxLayout>
 #include <QKeyEvent>
 
 #include <algorithm>
@@ -30,7 +31,7 @@ FeltScreen::FeltScreen(const QString& title, const Store& store, QWidget* opener
     connect(m_bar, &ActionBar::actionChosen, this, &FeltScreen::actionChosen);
     connect(m_bar, &ActionBar::hintWanted, this, &FeltScreen::hintWanted);
     connect(&m_guard, &InputGuard::refused, this, &FeltScreen::refused);
-    m_guard.watch(*this);
+    m_guard.watch(*this, headingRow().parentWidget());
     m_felt->installEventFilter(this);
 }
 

@@ -30,7 +30,8 @@ QIcon iconOf(const Miss& miss, QSizeF size, qreal parting, qreal pixelsInAUnit, 
         painter.fillRect(QRectF(parting + (gapBeforeTheDealer / 2) - 1.5, 5, 1, size.height() - 10), theme::deepGold);
         paintCardTiles(painter, art, miss.dealers, {parting + gapBeforeTheDealer, gapAboveTheTiles});
     } else {
-        copyPicture(painter, {(size.width() - size.height() - 6) / 2, 0}, art.picture(miss.picture, picture.height()));
+        copyPicture(painter, {(size.width() - cardTileSize.height() - 6) / 2, gapAboveTheTiles},
+                    art.picture(miss.picture, qRound(cardTileSize.height() * pixelsInAUnit)));
     }
     painter.end();
     QIcon icon(picture);

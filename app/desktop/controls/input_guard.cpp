@@ -37,8 +37,9 @@ bool isTableKey(const QKeyEvent& event) {
     return !isModifier && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
 }
 
-void InputGuard::watch(QWidget& screen) {
+void InputGuard::watch(QWidget& screen, const QWidget* heading) {
     m_screen = &screen;
+    m_heading = heading;
     QApplication::instance()->installEventFilter(this);
 }
 
@@ -107,7 +108,8 @@ bool InputGuard::stopsClick(QWidget& widget, const QMouseEvent& press) {
         m_lastClick = {
             .time = press.timestamp(), .position = press.globalPosition(), .widget = &widget, .target = target()};
     }
-    return isOnScreen(widget) && (stopsLateClick(widget) || finishesAnimation());
+    const bool isInHeading = m_heading != nullptr && m_heading->isAncestorOf(&widget);
+    return isOnScreen(widget) && (stopsLateClick(widget) || (finishesAnimation() && !isInHeading));
 }
 
 // The chips take the place of Hit and Stand. No time limit tells a slow second click from a bet, but the pointer does.

@@ -30,7 +30,8 @@ public:
     InputGuard(EventPlayer& player, const TableView& shown) : m_player(&player), m_shown(&shown) {}
 
     /// Guards the screen, and also the menus and dialogs, whose second clicks and held Returns would fall through.
-    void watch(QWidget& screen);
+    /// The buttons of a heading, such as Pause, mean the same whatever is on the felt, and so act at once.
+    void watch(QWidget& screen, const QWidget* heading = nullptr);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -59,6 +60,7 @@ private:
     EventPlayer* m_player;
     const TableView* m_shown;
     QWidget* m_screen = nullptr;
+    const QWidget* m_heading = nullptr;
     std::optional<Click> m_lastClick;
     /// Where a button was clicked in the last round, on the desktop, for as long as the pointer stays there.
     QRectF m_restingOn;

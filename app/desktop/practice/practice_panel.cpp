@@ -14,10 +14,9 @@
 
 namespace holecard {
 
-PracticePanel::PracticePanel(int decks, QWidget* parent)
+PracticePanel::PracticePanel(int decks, const Cloth& cloth, QWidget* parent)
     : QWidget(parent),
-      m_cloth(
-          [](QSize size, qreal ratio) { return QPixmap::fromImage(clothImage(size * ratio, appearance().cloth())); }),
+      m_cloth([cloth](QSize size, qreal ratio) { return QPixmap::fromImage(clothImage(size * ratio, cloth)); }),
       m_tray(new Canvas(
           "tray",
           [this, decks](QPainter& painter, const QRectF& room) {

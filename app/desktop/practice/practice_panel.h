@@ -18,7 +18,7 @@ class PracticePanel : public QWidget {
     Q_OBJECT
 
 public:
-    PracticePanel(int decks, QWidget* parent);
+    PracticePanel(int decks, const Cloth& cloth, QWidget* parent);
 
     void showDiscards(int cards);
     /// From 1 down to 0. None while nothing is timed.

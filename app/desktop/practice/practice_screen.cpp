@@ -11,10 +11,12 @@
 #include "desktop/controls/bet_panel.h"
 #include "desktop/controls/status_strip.h"
 #include "desktop/felt/felt_view.h"
+#include "desktop/felt/room.h"
 #include "desktop/practice/practice_panel.h"
 #include "desktop/widgets/empty_note.h"
 #include "desktop/widgets/keys.h"
 #include "game/betting.h"
+
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QStackedLayout>
@@ -80,7 +82,7 @@ PracticeScreen::PracticeScreen(const PracticeSetup& setup, Game game, const Mann
     : FeltScreen(setup.again ? tr("Dealt Again") : tr("Casino Practice"), store, opener),
       m_manner(manner),
       m_round(addCaption()),
-      m_panel(new PracticePanel(setup.rules.decks.value_or(1), this)),
+      m_panel(new PracticePanel(setup.rules.decks.value_or(1), roomOf(presetOf(setup.rules)).cloth, this)),
       m_note(new CoachNote(felt())),
       m_status(new StatusStrip(this)),
       m_controls(new QStackedLayout) {

@@ -41,6 +41,17 @@ private:
     QRandomGenerator m_sameCards{3};
 };
 
+TEST_F(CasinoPractice, OneClickPausesEvenInTheMiddleOfADeal) {
+    table.choose("train-practice");
+    table.click("start");
+    finishBackgroundWork();
+    const auto& felt = *TestWindow::front()->findChild<FeltView*>();
+    table.type(" ");
+    ASSERT_TRUE(felt.player().isBehind());
+    table.click("pause");
+    EXPECT_EQ(TestWindow::front()->accessibleName(), "Paused");
+}
+
 TEST_F(CasinoPractice, TheDealerGoesOnWithoutThePlayerButNotUnderAPause) {
     start("3", "2", "Never");
     TestWindow::clock().pass(8s);
