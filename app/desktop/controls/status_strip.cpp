@@ -5,6 +5,7 @@
 #include "common/round_words.h"
 #include "common/side_bet_words.h"
 #include "common/table_words.h"
+#include "desktop/felt/hand_layout.h"
 #include "desktop/look/theme.h"
 #include "desktop/widgets/announcer.h"
 #include "desktop/widgets/parts.h"
@@ -111,8 +112,7 @@ QString StatusStrip::question(const TableView& table, std::size_t seat) {
         return tr("Press Deal to play.");
     }
     // A hand that is alone on the felt says it itself. The spots cannot, since the next stakes cover them.
-    if (const QString sides = sideResultText(table.seats[seat]);
-        !sides.isEmpty() && (table.seats.size() > 1 || table.seats[seat].hands.size() > 1)) {
+    if (const QString sides = sideResultText(table.seats[seat]); !sides.isEmpty() && !isOneHandAlone(table)) {
         return tr("%1 last round. Set your bet.", "side bets and their gain").arg(sides);
     }
     if (table.playerAt(seat).bankroll < smallestStake(table.rules)) {

@@ -267,6 +267,10 @@ std::vector<std::vector<HandShape>> ordinaryHands() {
 
 } // namespace
 
+bool isOneHandAlone(const TableView& view) {
+    return view.seats.size() == 1 && view.seats.front().hands.size() == 1;
+}
+
 Span zoneOf(const TableView& view, std::size_t seat, const Geometry& geometry) {
     const auto xOf = [&](std::size_t index) { return geometry.circle(view.seats[index].spot).x(); };
     const qreal margin = 0.009 * geometry.unit();

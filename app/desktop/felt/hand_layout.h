@@ -31,6 +31,9 @@ struct HandLayout {
     std::vector<HandGroup> seats;
 };
 
+/// Its tag then has the room to spell out its result and its side bets.
+bool isOneHandAlone(const TableView& view);
+
 /// The stretch that is a seat's own: half of the way to each neighbour, whatever either of them is dealt.
 Span zoneOf(const TableView& view, std::size_t seat, const Geometry& geometry);
 

@@ -238,7 +238,7 @@ private:
             const QPointF centre = (place.cards.front() + place.cards.back()) / 2;
             m_scene.cheers[key] = {.centre = centre, .cardWidth = m_layout.cardWidth, .words = sideWin};
         }
-        if (hand.result && isOneHandAlone()) {
+        if (hand.result && isOneHandAlone(*m_view)) {
             spellOut(tag, position.seat);
         }
         if (place.lastSideways) {
@@ -255,10 +255,6 @@ private:
         } else {
             tag.verdict.headline = std::exchange(tag.total, {}) + captionSeparator.toString() + tag.verdict.headline;
         }
-    }
-
-    [[nodiscard]] bool isOneHandAlone() const {
-        return m_view->seats.size() == 1 && m_view->seats[0].hands.size() == 1;
     }
 
     void spellOut(TagSprite& tag, std::size_t seat) const {

@@ -1,5 +1,6 @@
 #include "desktop/felt/side_spots.h"
 
+#include "desktop/felt/hand_layout.h"
 #include "game/side_betting.h"
 
 #include <QCoreApplication>
@@ -67,10 +68,9 @@ Money chipsOf(const Moment& moment, std::size_t seat, const SideBetView& side) {
 /// What these stakes for the next deal came to in the round on show, if they are unchanged. A hand that is alone says
 /// it.
 Money gainOfTheSame(const Moment& moment, std::size_t seat, const std::vector<SideBetView>& bets) {
-    const std::vector<SeatView>& seats = moment.view.seats;
     Money gain;
-    if (moment.chips == ChipStage::NextBets && (seats.size() > 1 || seats[seat].hands.size() > 1)) {
-        for (const SideBetView& last : seats[seat].sideBets) {
+    if (moment.chips == ChipStage::NextBets && !isOneHandAlone(moment.view)) {
+        for (const SideBetView& last : moment.view.seats[seat].sideBets) {
             const auto isTheSame = [&](const SideBetView& next) {
                 return next.kind == last.kind && next.bet == last.bet;
             };
